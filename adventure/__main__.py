@@ -1,0 +1,3 @@
+from adventure.cli import main
+
+main()

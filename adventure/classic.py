@@ -1,0 +1,200 @@
+"""The names that the course exercises use, as a thin layer over the games' own rules.
+
+The exercises keep their state in the module and spell some names in camel case, so this does too.
+"""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from adventure.battle import classic as battle
+from adventure.battle import fighters
+from adventure.battle.limits import check_fights
+from adventure.dice import Dice, parse
+from adventure.house import narration
+from adventure.house.parser import heading
+from adventure.house.setup import TOUR
+from adventure.house.world import block
+from adventure.house.worldfile import load_world
+from adventure.text import fold, harmless, quoted
+
+Fighter = dict[str, Any]
+WAYS = ("north", "east", "south", "west", "up", "down")
+
+_dice = Dice()
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(harmless(line))
+
+
+# Dice
+
+
+def seed(text: str | int) -> None:
+    """Make the rolls repeatable."""
+    global _dice
+    _dice = Dice(text)
+
+
+def get_roll(rollstring: str) -> int:
+    return parse(rollstring).roll(_dice)
+
+
+def get_damage(attack: str | int, defense: str | int) -> int:
+    """The damage of one blow, from two roll strings or two numbers already rolled."""
+    return fighters.damage(*(get_roll(r) if isinstance(r, str) else r for r in (attack, defense)))
+
+
+# Battle
+
+
+def _as_dict(fighter: fighters.Fighter) -> Fighter:
+    name, attack, defense, hp = fighter
+    return {"name": name, "attack": attack.text, "defense": defense.text, "maxhp": hp, "curhp": hp}
+
+
+def _from_dict(data: Fighter) -> fighters.Fighter:
+    return fighters.fighter(data["name"], str(data["attack"]), str(data["defense"]), data["curhp"])
+
+
+player = _as_dict(fighters.HERO)
+enemies = [_as_dict(enemy) for enemy in fighters.ENEMIES]
+
+
+def do_battle(player: Fighter, enemy: Fighter) -> bool:
+    """Print the rounds and update both fighters' curhp. Returns whether the enemy died."""
+    hero, foe = _from_dict(player), _from_dict(enemy)
+    if hero.hp > 0 and foe.hp > 0:
+        check_fights(hero, [foe])
+    for round in fighters.fight(hero, foe, _dice):
+        player["curhp"], enemy["curhp"] = round.hp, round.enemy_hp
+        _say(*fighters.round_lines(hero.name, foe.name, round))
+    return bool(enemy["curhp"] <= 0)
+
+
+def _ask(prompt: str) -> str:
+    try:
+        return input(prompt)
+    except EOFError:
+        print()
+        return "quit"
+
+
+def _pause(text: str) -> None:
+    """As in the game, a pause reads nothing from a script."""
+    _say(text)
+    if sys.stdin.isatty():
+        _ask("")
+
+
+def main_menu_goto_battle() -> bool:
+    """Fight a random enemy. Returns whether the player survived."""
+    enemy = _dice.choice(enemies)
+    _say(battle.encounter_line(player["name"], enemy["name"]))
+    if won := do_battle(player, enemy):
+        enemy["curhp"] = enemy["maxhp"]
+        _pause(battle.AFTER_BATTLE)
+    return won
+
+
+def main_menu_heal() -> None:
+    player["curhp"] = player["maxhp"]
+    _say(battle.HEALED)
+    _pause(battle.AFTER_HEAL)
+
+
+def main_menu() -> None:
+    """Until the player dies or quits, or the input ends."""
+    while player["curhp"] > 0:
+        _say(*battle.menu_lines(player["name"], player["curhp"]))
+        command = fold(_ask(battle.Battle.prompt))
+        match battle.SPELLINGS.get(command, command):
+            case "battle":
+                main_menu_goto_battle()
+            case "heal":
+                main_menu_heal()
+            case "quit":
+                return
+            case _:
+                _say(battle.NO_SUCH_ACTION)
+
+
+# House
+
+
+@dataclass
+class Room:
+    name: str
+    north: str | None = None
+    east: str | None = None
+    south: str | None = None
+    west: str | None = None
+    up: str | None = None
+    down: str | None = None
+
+    def displayRoom(self) -> None:
+        _say(*block(self.name, {way: getattr(self, way) for way in WAYS}))
+
+
+floorPlan: list[Room] = []
+current: Room | None = None
+
+
+def createRoom(data: Sequence[Any]) -> Room:
+    """From a name and six neighbours."""
+    return Room(*data)
+
+
+def getRoom(name: str) -> Room:
+    for room in floorPlan:
+        if fold(room.name) == fold(name):
+            return room
+    raise KeyError(f"There is no room called {quoted(name)}. Has loadMap() been called?")
+
+
+def loadMap() -> None:
+    global current
+    floorPlan[:] = [
+        Room(room.name, **{way: exit.to for way, exit in room.exits.items()})
+        for room in load_world("house").rooms.values()
+    ]
+    current = floorPlan[0]
+
+
+def displayAllRooms() -> None:
+    for room in floorPlan:
+        room.displayRoom()
+
+
+def _here() -> Room:
+    if current is None:
+        raise RuntimeError("The player is nowhere yet. Call loadMap() first.")
+    return current
+
+
+def look() -> None:
+    _say(narration.here_line(_here().name))
+
+
+def move(direction: str) -> Room:
+    global current
+    way = heading(fold(direction))
+    if way in WAYS and (name := getattr(_here(), way)):
+        current = getRoom(name)
+        _say(narration.arrival_line(current.name))
+    else:
+        _say(narration.NO_WAY)
+    return _here()
+
+
+def main() -> None:
+    loadMap()
+    displayAllRooms()
+    for command in TOUR.split():
+        if command == "look":
+            look()
+        else:
+            move(command)

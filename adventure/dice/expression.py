@@ -1,0 +1,41 @@
+"""A parsed dice expression."""
+
+from typing import TYPE_CHECKING
+
+from adventure.dice import terms
+from adventure.dice.source import Dice
+from adventure.errors import WrongUsage
+
+if TYPE_CHECKING:
+    from adventure.dice.odds import Odds
+
+
+class DiceError(WrongUsage):
+    """A mistake in an expression, or odds that would take too long to count."""
+
+
+class Expression:
+    def __init__(self, text: str, term: terms.Term, effort: int) -> None:
+        self.text = text
+        self.term = term
+        self.effort = effort  # dice and terms in one roll, for limits that multiply
+        self.min, self.max = terms.bounds(term)
+        self.roller = terms.roller(term)
+
+    def __repr__(self) -> str:
+        return f"parse({self.text!r})"
+
+    def __str__(self) -> str:
+        return self.text
+
+    def roll(self, dice: Dice) -> int:
+        return self.roller(dice.generator.random)
+
+    def show(self, dice: Dice) -> tuple[str, int]:
+        """The same roll with every die written out, and its total."""
+        return terms.show(self.term, dice.generator.random)
+
+    def odds(self) -> "Odds":
+        from adventure.dice.odds import odds_of  # playing needs no odds, and starts sooner
+
+        return odds_of(self)

@@ -1,0 +1,39 @@
+"""The seeded source of all randomness.
+
+Python promises only that `random()` gives the same numbers in every version, so everything is
+built on it, one number a die. Changing how numbers are used would change every seed and record.
+"""
+
+import os
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> str:
+    """Short enough to read out, with no letters that look alike."""
+    letters = "abcdefghjkmnpqrstuvwxyz23456789"
+    return "".join(letters[byte % len(letters)] for byte in os.urandom(6))
+
+
+class Dice:
+    """A stream of rolls. The same seed gives the same stream, for ever."""
+
+    def __init__(self, seed: str | int | None = None) -> None:
+        self.seed = fresh_seed() if seed is None else str(seed)  # as integers, -5 and 5 are alike
+        self.generator = Random(self.seed)
+
+    def below(self, limit: int) -> int:
+        return int(self.generator.random() * limit)
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        deck = list(things)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self.below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        return deck

@@ -1,0 +1,156 @@
+"""gamelog.json: one entry for each game played, beside whatever other programs have put there."""
+
+import json
+import os
+import shutil
+import tempfile
+import time
+import zlib
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from adventure.errors import Problem, cause
+from adventure.files import MAX_ARCHIVE, decode, read_bytes
+from adventure.game import Json
+
+LOCK_SECONDS = 60
+
+
+class Members(list[tuple[str, Any]]):
+    """A JSON object with its repeated keys: other programs write two games in one second."""
+
+
+def parse(text: str) -> Members | None:
+    """The entries of a log, or None if the text is not one."""
+    try:
+        log = json.loads(text.strip() or "{}", object_pairs_hook=Members, strict=False)
+    except (ValueError, RecursionError):
+        return None
+    return log if isinstance(log, Members) else None
+
+
+def load(path: str) -> str:
+    return decode(read_bytes(path, MAX_ARCHIVE)) if os.path.exists(path) else ""
+
+
+def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -> None:
+    from filelock import FileLock
+
+    target = os.path.realpath(path)
+    # A lock file cannot be removed safely, so it lives away from the player's folder.
+    name = f"adventure-{zlib.crc32(os.fsencode(os.path.normcase(target))):08x}.lock"
+    try:
+        with FileLock(os.path.join(tempfile.gettempdir(), name), LOCK_SECONDS, mode=0o666):
+            check_writable(target)
+            text = load(target)
+            entries = parse(text)
+            if entries is None:
+                kept = set_aside(target)
+                notice(f"{path} could not be read as a log. It is kept as {kept}.")
+            taken = {key for key, _ in entries or ()}
+            replace(target, extended(text if entries else "", key_for(started, taken), entry))
+    except OSError as error:
+        raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
+
+
+def check_writable(path: str) -> None:
+    """Replacing by renaming would otherwise succeed on a device or a read-only file."""
+    if os.path.isdir(path):
+        raise IsADirectoryError
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise OSError("it is not an ordinary file (use --no-log to keep no log)")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise OSError("it is read-only")
+
+
+def key_for(started: float, taken: set[str]) -> str:
+    key = stamp = time.strftime("%d/%m/%Y %H:%M:%S", time.localtime(started))
+    numbers = count(2)
+    while key in taken:
+        key = f"{stamp} ({next(numbers)})"
+    return key
+
+
+def extended(text: str, key: str, entry: Json) -> str:
+    """Splice the entry in as text, so that those already there keep every character."""
+    head = text.rstrip().removesuffix("}").rstrip() + "," if text else "{"
+    return f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n"
+
+
+def set_aside(path: str) -> str:
+    names = (f"{path}.unreadable-{number}" for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    os.rename(path, kept)
+    return os.path.basename(kept)
+
+
+def replace(path: str, text: str) -> None:
+    """Whatever stops us, the file is either the old one or the new one."""
+    folder, name = os.path.split(path)
+    draft = os.path.join(folder, f".{name}.tmp")  # one name, so a killed writer's is cleared
+    if os.path.lexists(draft):
+        os.remove(draft)
+    try:
+        with open(draft, "x", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if os.path.exists(path):
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    finally:
+        if os.path.lexists(draft):
+            os.remove(draft)
+
+
+def best_first(path: str, seed: str | None = None) -> list[Json]:
+    """The entries, each with its key as "started"."""
+    text = load(path)
+    members = parse(text)
+    if members is None:
+        raise Problem(f"{path} is not a game log: it should hold one JSON object of entries.")
+    try:
+        entries = [{**as_entry(as_json(value)), "started": key} for key, value in members]
+    except RecursionError:
+        raise Problem(f"{path} is nested too deeply.") from None
+    chosen = [entry for entry in entries if seed is None or str(entry.get("seed")) == seed]
+    return sorted(chosen, key=rank)
+
+
+def as_json(value: Any) -> Any:
+    if isinstance(value, Members):
+        return {key: as_json(member) for key, member in value}
+    return [as_json(member) for member in value] if isinstance(value, list) else value
+
+
+def as_entry(value: Any) -> Json:
+    if isinstance(value, dict):
+        return value
+    return {"moves": value} if isinstance(value, list) else {"score": value}
+
+
+def field(entry: Json, name: str) -> Any:
+    """Other programs write "Score" as readily as "score"."""
+    if name in entry:
+        return entry[name]
+    return next((value for key, value in entry.items() if key.strip().lower() == name), None)
+
+
+def number(entry: Json, name: str, default: float) -> float:
+    try:
+        value = float(field(entry, name))
+    except (TypeError, ValueError, OverflowError):
+        return default
+    return value if value == value else default  # NaN cannot be ranked
+
+
+def rank(entry: Json) -> tuple[float, bool, float, int]:
+    """Score first, then winning, then needing less help, then fewer moves."""
+    moves = field(entry, "moves")
+    return (
+        -number(entry, "score", float("-inf")),
+        field(entry, "outcome") != "won",
+        number(entry, "undos", 0) + number(entry, "hints", 0),
+        len(moves) if isinstance(moves, list) else 0,
+    )

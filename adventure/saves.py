@@ -1,0 +1,56 @@
+"""The folder in which games played at a keyboard are saved without being asked."""
+
+import os
+import re
+import time
+from contextlib import suppress
+from itertools import count
+
+from adventure.errors import Problem
+from adventure.record import Notice, Record
+from adventure.session import Session
+
+KEEP = 50
+ENDING = ".rec"
+OURS = r"\d{8}-\d{6}-\w+(-\d+)?\.rec"  # nothing else in the folder is ever removed
+
+
+def folder() -> str:
+    if home := os.environ.get("ADVENTURE_HOME"):
+        return home
+    from platformdirs import user_data_dir
+
+    return user_data_dir("adventure-trio", appauthor=False)
+
+
+def newest_first() -> list[str]:
+    dated = []
+    with suppress(OSError), os.scandir(folder()) as entries:
+        for entry in entries:
+            if re.fullmatch(OURS, entry.name):
+                dated.append((entry.stat().st_mtime_ns, entry.path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def new_path(game: str) -> str:
+    """Make room for one more. If the folder cannot be written, saving will say so."""
+    with suppress(OSError):
+        os.makedirs(folder(), exist_ok=True)
+        for old in newest_first()[KEEP - 1 :]:
+            os.remove(old)
+    stem = os.path.join(folder(), f"{time.strftime('%Y%m%d-%H%M%S')}-{game}")
+    paths = (f"{stem}-{number}{ENDING}" if number > 1 else stem + ENDING for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def latest_unfinished(notice: Notice) -> tuple[Record, Session]:
+    for path in newest_first():
+        try:
+            record = Record(path)
+            session = record.restore()
+        except Problem as problem:
+            notice(f"Passed over: {problem}")
+        else:
+            if not session.outcome:
+                return record, session
+    raise Problem(f"There is no unfinished game in {folder()}. Name a record, or start a new game.")

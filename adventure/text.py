@@ -1,0 +1,78 @@
+"""Small helpers for text that comes from people and goes back to them."""
+
+import re
+from collections.abc import Iterable
+
+# Control codes, line separators, direction overrides, and halves of characters.
+UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+INVISIBLE = "[\u200b\ufeff]"  # left behind by copying and pasting
+
+
+def harmless(text: str) -> str:
+    """One line that cannot control a terminal."""
+    if text.isprintable():
+        return text
+    spaced = re.sub("[\t\r\n\xa0]", " ", re.sub(INVISIBLE, "", text))
+    return re.sub(UNSAFE, "\ufffd", spaced)
+
+
+def tidy(text: str) -> str:
+    """Harmless, and without stray spaces."""
+    return " ".join(harmless(text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which commands, names and keys are compared."""
+    if not text.isascii():
+        import unicodedata
+
+        text = unicodedata.normalize("NFC", text)
+    return tidy(text).casefold()
+
+
+def quoted(value: object) -> str:
+    """Someone's text inside a message, cut short if it would swamp it."""
+    text = harmless(str(value))
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a slip for."""
+    from difflib import get_close_matches
+
+    folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to add to a refusal, or nothing."""
+    match = nearest(word, choices)
+    return f" Did you mean {quoted(match)}?" if match else ""
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """A chance, never rounded into a certainty."""
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= chance < 1:
+        return ">99.9%"
+    return f"{chance:.1%}"
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import combining, east_asian_width
+
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
