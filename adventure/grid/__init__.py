@@ -1,0 +1,1 @@
+"""A hunt for treasure on a hidden board."""

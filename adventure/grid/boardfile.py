@@ -1,0 +1,78 @@
+"""Boards that people type, or save from a spreadsheet."""
+
+import re
+
+from adventure.errors import Problem
+from adventure.grid.board import EMPTY, Board
+from adventure.text import counted, quoted
+
+MAX_SIDE = 100
+CELLS = "TMSPVE.@"
+SEPARATORS = dict.fromkeys(map(ord, " \t\xa0\u200b,;|\"'"))
+FURNITURE = r"sep=.|[-+|:= ]*---[-+|:= ]*"  # Excel's hint, and the rules of a drawn table
+
+
+def parse_board(text: str, path: str) -> Board:
+    def fail(number: int, why: str) -> Problem:
+        return Problem(f"{path}, line {number}: {why}.")
+
+    lines = without_title(meaningful_lines(text))
+    if not lines:
+        raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M")
+    (first_number, first), start = lines[0], None
+    rows: list[str] = []
+    for number, line in lines:
+        row = cells_of(line)
+        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
+            raise fail(number, f"a board is at most {MAX_SIDE} by {MAX_SIDE} cells")
+        if stray := row.strip(CELLS + CELLS.lower()):
+            raise fail(number, f"{quoted(stray[0])} is not a cell. Use T, M, S, P, V, E, . or @")
+        if has_blank_cell(line) or margin(line) != margin(first):
+            raise fail(number, "a cell is left blank. Write . or E for an empty cell")
+        if rows and len(row) != len(rows[0]):
+            size = counted(len(row), "cell")
+            raise fail(number, f"this row has {size}, but line {first_number} has {len(rows[0])}")
+        if row.count("@") > (start is None):
+            raise fail(number, "this is a second @, and a board has exactly one start")
+        if "@" in row:
+            start = len(rows), row.index("@")
+        rows.append(row.upper().replace(".", EMPTY).replace("@", EMPTY))
+    if start is None:
+        raise Problem(f"{path} has no start. Mark exactly one cell with @.")
+    return Board(tuple(rows), start)
+
+
+def meaningful_lines(text: str) -> list[tuple[int, str]]:
+    lines = []
+    for number, whole in enumerate(text.split("\n"), 1):
+        line = whole.partition("#")[0].replace("…", "...")  # as autocorrect leaves three dots
+        if line and cells_of(line) and not re.fullmatch(FURNITURE, line):
+            lines.append((number, line))
+            if len(lines) > 2 * MAX_SIDE:
+                break
+    return lines
+
+
+def without_title(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Skip words above the board, but never what could be a row with a slip in it."""
+    width = len(cells_of(lines[-1][1])) if lines else 0
+    for index, (_, line) in enumerate(lines):
+        strays = sum(letter not in CELLS for letter in cells_of(line).upper())
+        wordy = re.search(r"[^\W\d]{3}", line) and "@" not in line
+        if not wordy or strays < (3 if len(cells_of(line)) == width else 2):
+            return lines[index:]
+    return lines
+
+
+def cells_of(line: str) -> str:
+    return line.translate(SEPARATORS)
+
+
+def has_blank_cell(line: str) -> bool:
+    return bool(re.search(r"([,;|\t])[ \"]*\1", line.strip(' \t,;|"')))
+
+
+def margin(line: str) -> int:
+    """Blank spreadsheet columns on the left. If rows differ, one of them starts with a gap."""
+    indent = line[: len(line) - len(line.lstrip(' \t,;"'))]
+    return sum(map(indent.count, ",;\t" if "\t" in line.strip() else ",;"))

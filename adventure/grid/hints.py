@@ -1,0 +1,144 @@
+"""Deductions put into words. Like the deduction itself, this sees only what the player sees."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from adventure.grid.board import DIRECTIONS, Cell
+from adventure.grid.deduction import (
+    ANYTHING,
+    IS_MONSTER,
+    IS_VENOM,
+    SAFE,
+    Clue,
+    Depth,
+    Knowledge,
+    together,
+)
+from adventure.text import counted, listed
+
+HAZARDS = {IS_MONSTER: "monster", IS_VENOM: "venom"}
+MAX_PROOF = 64  # clues, nearest first, that are searched for a proof worth telling
+
+Counts = Mapping[Cell, tuple[int, int]]
+
+
+class Advice(NamedTuple):
+    move: str | None
+    why: str
+    target: Cell | None = None
+    clues: tuple[Cell, ...] = ()
+
+
+def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Advice:
+    knowledge = gather(seen, counts)
+    safe = knowledge.safe_cells(Depth.EVERYTHING)
+    if not safe:
+        return Advice(None, "No hidden cell can be proved safe from these clues. You must guess.")
+    move, target = way_to(safe, knowledge, at)
+    reason, clues = explain(knowledge, target)
+    why = f"Go {DIRECTIONS[move]}. Row {target[0]}, column {target[1]} is safe: {reason}."
+    return Advice(move, why, target, tuple(clue.at for clue in clues))
+
+
+def inquest(seen: Sequence[str], counts: Counts, fatal: Cell) -> str:
+    """Could the player have known, and what could they have done instead?"""
+    knowledge = gather(seen, counts)
+    safe = knowledge.safe_cells(Depth.EVERYTHING)
+    knowledge.read_together(knowledge.tangles())
+    if knowledge.options.get(fatal, ANYTHING) & SAFE:
+        verdict = "The clues did not show whether that cell was deadly."
+    else:
+        clues = proof(knowledge, fatal, SAFE)
+        verdict = f"You could have known that cell was deadly, from {named(clues)}."
+    if not safe:
+        return f"{verdict} No step was provably safe."
+    row, col = min(safe, key=lambda cell: (distance(cell, fatal), cell))
+    return f"{verdict} Row {row}, column {col} was provably safe."
+
+
+def gather(seen: Sequence[str], counts: Counts) -> Knowledge:
+    knowledge = Knowledge(len(seen), len(seen[0]))
+    for (row, col), clue in counts.items():
+        knowledge.visit((row, col), seen[row][col], clue)
+    return knowledge
+
+
+def way_to(targets: set[Cell], knowledge: Knowledge, at: Cell) -> tuple[str, Cell]:
+    """The nearest target by way of visited cells, and the first move towards it."""
+    queue, first_move = [at], {at: ""}
+    for cell in queue:
+        for other, move in knowledge.beside(cell).items():
+            if other not in first_move:
+                first_move[other] = first_move[cell] or move
+                if other in knowledge.visited:
+                    queue.append(other)
+    target = next(cell for cell in first_move if cell in targets)
+    return first_move[target], target
+
+
+def explain(knowledge: Knowledge, cell: Cell) -> tuple[str, list[Clue]]:
+    for clue in knowledge.clues_on(cell):
+        if not clue.monsters + clue.venoms:
+            return f"{named([clue])} counts no monster and no venom", [clue]
+    proofs = {hazard: proof(knowledge, cell, hazard) for hazard in HAZARDS}
+    (one, first), (other, second) = (rule_out(knowledge, cell, *case) for case in proofs.items())
+    if one != other:
+        reason = f"{one} {first}; {other} {second}"
+    elif first.partition(",")[2] == second.partition(",")[2]:  # both lie in the same cells
+        reason = f"{one} {first.partition(',')[0]} and {second}"
+    else:
+        reason = f"{one} {first}, and {second}"
+    return reason, [clue for clues in proofs.values() for clue in clues]
+
+
+def rule_out(knowledge: Knowledge, cell: Cell, hazard: int, clues: list[Clue]) -> tuple[str, str]:
+    """A clue beside the cell counts the hazard, and the other clues show that it is elsewhere."""
+    name = HAZARDS[hazard]
+    if not clues:
+        return f"{named(clues)} rule out", f"a {name}"
+    main = next(clue for clue in clues if cell in clue.cells)
+    number = main.monsters if hazard == IS_MONSTER else main.venoms
+    if not number:
+        return f"{named([main])} counts", f"no {name}"
+    options = together(clues, knowledge.visited)
+    places = [place(other) for other in main.cells if options[other] & hazard]
+    where = listed(places, "and" if len(places) == number else "or")
+    others = [clue for clue in clues if clue != main]
+    how = "you have met"
+    if others:
+        how = f"{named(others)} put{'s' if len(others) == 1 else ''}"
+    return f"{named([main])} counts", f"{counted(number, name)}, which {how} at {where}"
+
+
+def proof(knowledge: Knowledge, cell: Cell, content: int) -> list[Clue]:
+    """Clues that show the cell cannot hold this content, and none of which can be spared."""
+
+    def proves(clues: list[Clue]) -> bool:
+        return not together(sorted(clues), knowledge.visited).get(cell, ANYTHING) & content
+
+    useful = [c for c in knowledge.clues.values() if not set(c.cells) <= knowledge.visited.keys()]
+    useful.sort(key=lambda clue: (distance(clue.at, cell), clue.at))
+    for clue in useful[:4]:
+        if proves([clue]):
+            return [clue]
+    for size in 6, 16, MAX_PROOF:
+        if proves(clues := useful[:size]):
+            for clue in clues[::-1]:
+                if proves(fewer := [other for other in clues if other != clue]):
+                    clues = fewer
+            return clues
+    return []
+
+
+def distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def place(cell: Cell) -> str:
+    return "({},{})".format(*cell)
+
+
+def named(clues: list[Clue]) -> str:
+    if not clues or len(clues) > 5:
+        return "many clues together"
+    return f"clue{'s' if len(clues) > 1 else ''} {listed(place(clue.at) for clue in clues)}"
