@@ -1,0 +1,101 @@
+"""The classic battle: meet a random enemy and fight to the death, or heal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from adventure.battle.fighters import HERO, Fighter, Round, fight, round_lines
+from adventure.dice import Dice
+from adventure.errors import Problem
+from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
+from adventure.text import percent
+
+SPELLINGS = {"1": "battle", "battle": "battle", "2": "heal", "heal": "heal"}
+NO_SUCH_ACTION = "No such action"
+HEALED = "The player takes rest under a healing fountain. Hp restored!"
+AFTER_BATTLE, AFTER_HEAL = "Press enter to return home", "Press any key to return home"
+
+
+class Roster(NamedTuple):
+    hero: Fighter
+    enemies: tuple[Fighter, ...]
+
+
+def menu_lines(name: str, hp: int) -> list[str]:
+    return [f"{name} currently has {hp} hp", "", "1 : Go to Battle", "2 : Heal"]
+
+
+def encounter_line(name: str, enemy: str) -> str:
+    return f"{name} encounters a random {enemy}. Battle starts"
+
+
+class Battle(Game[Roster]):
+    name = "battle"
+    view = "adventure.battle.view.BattleView"
+    has_rounds = True
+    prompt = "What to do next > "
+    name_prompt = "What is the player name: "
+
+    def begin(self) -> None:
+        self.dice = Dice(self.seed)
+        self.hero = self.setup.hero._replace(name=self.player or HERO.name)
+        self.hp = self.hero.hp
+        self.last_fight: tuple[Fighter, list[Round]] | None = None
+
+    def answer(self, command: str) -> Reply:
+        match SPELLINGS.get(command):
+            case "battle":
+                return self.battle()
+            case "heal":
+                self.hp = self.hero.hp
+                return Reply(Kind.MOVE, [HEALED], ("heal",), AFTER_HEAL)
+        return refuse(NO_SUCH_ACTION)
+
+    def battle(self) -> Reply:
+        name, enemy = self.hero.name, self.dice.choice(self.setup.enemies)
+        rounds = list(fight(self.hero._replace(hp=self.hp), enemy, self.dice))
+        self.hp, self.last_fight = max(0, rounds[-1].hp), (enemy, rounds)
+        say = [encounter_line(name, enemy.name)]
+        for round in rounds:
+            say += round_lines(name, enemy.name, round)
+        if not self.hp:
+            self.outcome = Outcome.DIED
+            return Reply(Kind.MOVE, say, ("battle",))
+        self.score += 1
+        return Reply(Kind.MOVE, say, ("battle",), AFTER_BATTLE)
+
+    def moves(self) -> list[str]:
+        return ["battle", "heal"]
+
+    def state(self) -> Json:
+        return {"name": self.hero.name, "hp": self.hp, "max_hp": self.hero.hp}
+
+    def help(self) -> list[str]:
+        return [
+            "1 (battle) fights a random enemy to the death. Each one slain scores 1.",
+            "2 (heal) restores your hp. Wounds carry over from fight to fight.",
+            "A blow does the attack roll minus the defense roll, and never less than 0.",
+        ]
+
+    def hint(self) -> Hint:
+        from adventure.battle.odds import forecasts
+
+        enemies, wounded = self.setup.enemies, self.hp < self.hero.hp
+        move = "heal" if wounded else "battle"
+        try:
+            risks = [f.loss for f in forecasts(self.hero._replace(hp=self.hp), enemies)]
+        except Problem:
+            return Hint(move, "These fights are too large for exact odds. Healing never hurts.")
+        worst, enemy = max(zip(risks, (enemy.name for enemy in enemies), strict=True))
+        why = f"Fighting now, at {self.hp} hp, risks death: {percent(sum(risks) / len(risks))}"
+        if worst and len(enemies) > 1:
+            why += f" ({percent(worst)} if you meet {enemy})"
+        return Hint(
+            move, f"{why}. {'Heal first: it is free.' if wounded else 'You are at full hp.'}"
+        )
+
+    def plain(self, reply: Reply) -> tuple[Sequence[str], Sequence[str]]:
+        return (), () if self.outcome else menu_lines(self.hero.name, self.hp)
+
+    def describe(self) -> Json:
+        enemies = [enemy.describe() for enemy in self.setup.enemies]
+        return {"rules": self.rules, "hero": self.setup.hero.describe(), "enemies": enemies}

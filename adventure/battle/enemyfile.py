@@ -1,0 +1,129 @@
+"""Enemies from a CSV, JSON or TOML file."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from adventure.battle.fighters import Fighter
+from adventure.dice import DiceError, Expression, parse
+from adventure.errors import Problem
+from adventure.files import looks_like_json, parse_data, read_text
+from adventure.text import did_you_mean, fold, listed, quoted, tidy
+
+MAX_HP = 1_000_000_000
+MAX_ENEMIES = 10_000
+FIELDS = ("name", "attack", "defense", "hp")
+SPELLINGS = {"defence": "defense", "maxhp": "hp"} | {field: field for field in FIELDS}
+
+Row = tuple[str, Iterable[tuple[str, Any]]]  # where it stands, and its keys and values
+
+
+def read_enemies(path: str) -> tuple[Fighter, ...]:
+    text = read_text(path)
+    structured = path.lower().endswith((".json", ".toml")) or looks_like_json(text)
+    if structured or re.search(r"(?im)^[ \t]*\[\[[ \t]*enemies", text):
+        rows = listed_rows(parse_data(text, path), path)
+    else:
+        rows = table_rows(text, path)
+    enemies = []
+    for place, pairs in rows:
+        enemies.append(read_enemy(f"{path}, {place}", pairs))
+        if len(enemies) > MAX_ENEMIES:
+            raise Problem(f"{path} has too many enemies: the limit is {MAX_ENEMIES:,}.")
+    if not enemies:
+        raise Problem(f"{path} has no enemies in it.")
+    return tuple(enemies)
+
+
+def field_of(key: str) -> str | None:
+    return SPELLINGS.get(re.sub("[ _-]", "", fold(key)))
+
+
+def listed_rows(data: Any, path: str) -> Iterator[Row]:
+    if isinstance(data, dict):
+        lists = [value for key, value in data.items() if fold(key) == "enemies"]
+        data = lists[0] if len(lists) == 1 else None
+    if not isinstance(data, list):
+        raise Problem(f'{path} should hold one list of enemies, alone or under the key "enemies".')
+    for number, enemy in enumerate(data, 1):
+        if not isinstance(enemy, dict):
+            raise Problem(f"{path}, enemy {number}: expected a table of {listed(FIELDS)}.")
+        yield f"enemy {number}", enemy.items()
+
+
+def table_rows(text: str, path: str) -> Iterator[Row]:
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter_of(text), skipinitialspace=True)
+    header: list[str] = []
+    try:
+        for cells in rows:
+            place = f"row {rows.line_num}"
+            if is_header(cells):
+                header = cells
+            elif header and not is_filler(cells):
+                if any(map(str.strip, cells[len(header) :])):
+                    raise Problem(f"{path}, {place}: there are more cells than the header has.")
+                yield place, zip(header, cells + [""] * len(header), strict=False)
+    except csv.Error as error:
+        raise Problem(f"{path}, row {rows.line_num}: {error}.") from None
+    if not header:
+        raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
+
+
+def is_header(cells: list[str]) -> bool:
+    """Two known words will do: a misspelt third is then reported by name."""
+    return len({field_of(cell) for cell in cells} - {None}) >= 2
+
+
+def is_filler(cells: list[str]) -> bool:
+    """An empty row, a rule under the header, or a comment."""
+    filled = [cell.strip() for cell in cells if cell.strip(" \t\xa0-:=")]
+    return not filled or (filled[0].startswith("#") and len(filled) < len(FIELDS))
+
+
+def delimiter_of(text: str) -> str:
+    for line in text.split("\n", 100)[:100]:
+        for delimiter in ",;\t|":
+            if is_header(line[:10_000].replace('"', "").split(delimiter)):
+                return delimiter
+    return ","
+
+
+def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
+    values: dict[str, str] = {}
+    others = []
+    for key, value in pairs:
+        if (field := field_of(key)) is None:
+            others.append(key)  # such as a column of notes
+            continue
+        if isinstance(value, bool | list | dict):
+            raise Problem(f"{place}, {field}: expected text or a number.")
+        text = "" if value is None else tidy(str(value))
+        if values.setdefault(field, text) != text:
+            raise Problem(f"{place}, {field}: it is given twice, with different values.")
+    for field in FIELDS:
+        if not values.get(field):
+            slip = next((key for key in others if did_you_mean(key, [field])), None)
+            guess = f" Is {quoted(slip)} meant to be {field}?" if slip else ""
+            raise Problem(f"{place}, {field}: it is missing.{guess}")
+    attack, defense = (read_dice(values[field], f"{place}, {field}") for field in FIELDS[1:3])
+    return Fighter(values["name"], attack, defense, read_hp(values["hp"], f"{place}, hp"))
+
+
+def read_dice(text: str, place: str) -> Expression:
+    try:
+        return parse(text)
+    except DiceError as error:
+        raise Problem(f"{place}: {error}") from None
+
+
+def read_hp(text: str, place: str) -> int:
+    # 50.0 and 50,00 are fifty everywhere. 1,000 and 1.000 depend on the country.
+    whole = re.fullmatch(r"\+?([0-9]{1,10})([.,]00?)?", text)
+    if not whole or not 1 <= int(whole[1]) <= MAX_HP:
+        raise Problem(
+            f"{place}: {quoted(text)} should be a whole number from 1 to {MAX_HP},"
+            " in digits with no separators."
+        )
+    return int(whole[1])

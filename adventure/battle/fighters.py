@@ -1,0 +1,82 @@
+"""Fighters, and the one rule of damage that every battle uses."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.dice import Dice, Expression, parse
+from adventure.game import Json
+
+
+class Fighter(NamedTuple):
+    name: str
+    attack: Expression
+    defense: Expression
+    hp: int
+
+    def describe(self) -> Json:
+        return self._asdict() | {"attack": self.attack.text, "defense": self.defense.text}
+
+
+def fighter(name: str, attack: str, defense: str, hp: int) -> Fighter:
+    return Fighter(name, parse(attack), parse(defense), hp)
+
+
+HERO = fighter("Hero", "2d5", "1d3", 200)
+ENEMIES = (
+    fighter("vampire", "1d5", "1d3", 50),
+    fighter("goblin", "1d3", "1d1", 30),
+    fighter("ghost", "1d5", "1d5", 50),
+    fighter("dracula", "2d5", "1d4", 200),
+)
+
+
+def damage(attack: int, defense: int) -> int:
+    return max(0, attack - defense)
+
+
+def blow(attack: Expression, defense: Expression, dice: Dice) -> int:
+    return damage(attack.roll(dice), defense.roll(dice))
+
+
+def blow_range(attack: Expression, defense: Expression) -> tuple[int, int]:
+    return damage(attack.min, defense.max), damage(attack.max, defense.min)
+
+
+def blow_line(attacker: str, harm: int, defender: str) -> str:
+    return f"{attacker} does {harm} damage to {defender}"
+
+
+def death_lines(name: str) -> list[str]:
+    return [f"Oh no! {name}", "Player is dead!"]
+
+
+def victory_line(enemy: str) -> str:
+    return f"The {enemy} has died, hurray!"
+
+
+class Round(NamedTuple):
+    dealt: int
+    taken: int
+    hp: int
+    enemy_hp: int
+
+
+def fight(player: Fighter, enemy: Fighter, dice: Dice) -> Iterator[Round]:
+    """To the death. The player strikes first, and a dead enemy does not strike back."""
+    hp, enemy_hp = player.hp, enemy.hp
+    while hp > 0 and enemy_hp > 0:
+        dealt = blow(player.attack, enemy.defense, dice)
+        enemy_hp -= dealt
+        taken = blow(enemy.attack, player.defense, dice) if enemy_hp > 0 else 0
+        hp -= taken
+        yield Round(dealt, taken, hp, enemy_hp)
+
+
+def round_lines(name: str, enemy: str, round: Round) -> list[str]:
+    first = blow_line(name, round.dealt, enemy)
+    if round.enemy_hp <= 0:
+        return [first, victory_line(enemy)]
+    second = blow_line(enemy, round.taken, name)
+    if round.hp <= 0:
+        return [first, second, *death_lines(name)]
+    return [first, second, f"{name} hp: {round.hp}", f"{enemy} hp: {round.enemy_hp}"]

@@ -1,0 +1,40 @@
+"""Fights that are refused before play starts, because they would never end, or nearly."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from adventure.battle.fighters import Fighter, blow, blow_range
+from adventure.dice import Dice, DiceError
+from adventure.errors import Problem
+from adventure.text import quoted
+
+MAX_ROUNDS = 1_000_000
+MAX_DICE_ROLLED = 100_000_000  # in one fight
+QUICK = 0.1  # seconds
+
+
+def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
+    for enemy in enemies:
+        sides = [(hero, enemy), (enemy, hero)]
+        fight = f"The fight with {quoted(enemy.name)}"
+        if not any(blow_range(a.attack, b.defense)[1] for a, b in sides):
+            raise Problem(f"{fight} can never end: neither side can do any damage.")
+        effort = sum(a.attack.effort + b.defense.effort for a, b in sides)
+        rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // effort)
+        if all(mean_wound(a, b) * rounds < b.hp for a, b in sides):
+            raise Problem(
+                f"{fight} would be expected to last over {rounds:,} rounds, the limit for its"
+                " dice. Use less hp or stronger attacks."
+            )
+
+
+def mean_wound(attacker: Fighter, defender: Fighter) -> float:
+    """Exact where that is quick. Huge dice get a fixed trial, which is enough for a limit."""
+    from adventure.battle.odds import blow_odds, plan_blow
+
+    attack, defense = attacker.attack, defender.defense
+    with suppress(DiceError):
+        if plan_blow(attack, defense).seconds < QUICK:
+            return sum(min(harm, defender.hp) * p for harm, p in blow_odds(attack, defense).items())
+    dice, trials = Dice("limits"), max(10, 200_000 // (attack.effort + defense.effort))
+    return sum(min(blow(attack, defense, dice), defender.hp) for _ in range(trials)) / trials
