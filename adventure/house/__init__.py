@@ -1,0 +1,1 @@
+"""A walk through rooms, in the classic house or in any world."""

@@ -1,0 +1,47 @@
+"""A whole world as a Graphviz or Mermaid diagram. Names appear only in labels, escaped."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.house.world import World
+
+
+class Link(NamedTuple):
+    source: int
+    target: int
+    label: str
+    locked: bool
+
+
+def links(world: World) -> Iterator[Link]:
+    numbers = {room: number for number, room in enumerate(world.rooms)}
+    for room, direction, exit in world.exits():
+        label = f"{direction} ({exit.needs})" if exit.needs else direction
+        yield Link(numbers[room], numbers[exit.to], label, bool(exit.needs))
+
+
+def as_dot(world: World) -> list[str]:
+    def quote(text: str) -> str:
+        return '"' + text.replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+    lines = ["digraph world {", f"  label={quote(world.title[:200])};", "  node [shape=box];"]
+    for number, room in enumerate(world.rooms):
+        start = ", peripheries=2" if room == world.start else ""
+        lines.append(f"  r{number} [label={quote(room)}{start}];")
+    for source, target, label, locked in links(world):
+        style = ", style=dashed" if locked else ""
+        lines.append(f"  r{source} -> r{target} [label={quote(label)}{style}];")
+    return [*lines, "}"]
+
+
+def as_mermaid(world: World) -> list[str]:
+    def quote(text: str) -> str:
+        return '"' + "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in text) + '"'
+
+    lines = ["flowchart TD"]
+    for number, room in enumerate(world.rooms):
+        shape = "([{}])" if room == world.start else "[{}]"
+        lines.append(f"  r{number}{shape.format(quote(room))}")
+    for source, target, label, locked in links(world):
+        lines.append(f"  r{source} {'-.->' if locked else '-->'}|{quote(label)}| r{target}")
+    return lines

@@ -1,0 +1,143 @@
+"""The commands that move the player."""
+
+from collections.abc import Iterable
+
+from adventure.game import Kind, Reply, refuse
+from adventure.house.narration import NO_WAY, arrival_line, paragraphs, surroundings
+from adventure.house.parser import IMPLIED, Parsed, bare, heading, matches, mentioned, words_of
+from adventure.house.position import Position, go, is_won
+from adventure.house.visit import Visit
+from adventure.house.world import DIRECTIONS, World, the
+from adventure.text import did_you_mean, fold, listed, quoted
+
+DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
+STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
+
+Route = list[tuple[str, Position]]
+
+
+def walk(visit: Visit, parsed: Parsed) -> Reply:
+    noun = parsed.noun
+    if noun in DIRECTIONS:
+        return step(visit, noun)
+    implied, exits = IMPLIED.get(parsed.phrase), visit.room.exits
+    if direction := heading(noun) if noun else implied:
+        return step(visit, direction)
+    if not noun:
+        return refuse("Which way?")
+    words = [bare(word) for word in noun.split()]
+    ways = ways_to(visit, noun) or [d for word in words if (d := heading(word)) and d in exits]
+    if not ways and STAIRS.intersection(words):
+        stairs = [direction for direction in ("up", "down") if direction in exits]
+        ways = [implied] if implied and implied in stairs else stairs
+    ways = ways or barred_ways(visit, noun)
+    return choose_way(visit, ways) if ways else travel(visit, parsed)
+
+
+def choose_way(visit: Visit, ways: list[str]) -> Reply:
+    return refuse(f"Which way: {listed(ways, 'or')}?") if len(ways) > 1 else step(visit, ways[0])
+
+
+def step(visit: Visit, direction: str) -> Reply:
+    if after := go(visit.world, visit.position, direction):
+        say = visit.cross(direction, after)
+        return Reply(Kind.MOVE, say + arrival(visit), (direction,))
+    if exit := visit.room.exits.get(direction):
+        return Reply(Kind.REFUSED, paragraphs(exit.message or "The way is locked."))
+    return refuse(NO_WAY)
+
+
+def arrival(visit: Visit) -> list[str]:
+    return [arrival_line(visit.position.room), *surroundings(visit.world, visit.position)]
+
+
+def back(visit: Visit, parsed: Parsed) -> Reply:
+    if parsed.noun:
+        return walk(visit, parsed)
+    if not visit.previous:
+        return refuse("You have not been anywhere else yet.")
+    ways = [direction for direction, exit in visit.room.exits.items() if exit.to == visit.previous]
+    if not ways:
+        return refuse(f"No exit leads back to {the(visit.previous)}.")
+    free = [way for way in ways if freely(visit.world, visit.position, way)]
+    return step(visit, (free or ways)[0])
+
+
+def freely(world: World, position: Position, direction: str) -> Position | None:
+    """Where an exit leads, if it can be passed without spending anything."""
+    after = go(world, position, direction)
+    return after if after and after.things is position.things else None
+
+
+def ways_to(visit: Visit, noun: str) -> list[str]:
+    """An exit to the neighbouring room that the noun names."""
+    exits = visit.room.exits
+    rooms = matches(noun, {exit.to: [fold(exit.to)] for exit in exits.values()})
+    return [direction for direction, exit in exits.items() if [exit.to] == rooms][:1]
+
+
+def barred_ways(visit: Visit, noun: str) -> list[str]:
+    """The exits that need an item, and that the noun speaks of: by the item, or by the obstacle."""
+    locks = {direction: exit for direction, exit in visit.room.exits.items() if exit.needs}
+    if held := mentioned(noun, visit.names(visit.carrying())):
+        return [direction for direction, exit in locks.items() if exit.needs in held]
+    words, scenery = words_of(noun), visit.scenery()
+    for key in mentioned(noun, scenery):
+        words |= words_of(key)
+    named = [direction for direction, exit in locks.items() if words & words_of(fold(exit.message))]
+    return named or (list(locks) if words & DOORWAYS else [])
+
+
+def travel(visit: Visit, parsed: Parsed) -> Reply:
+    noun = parsed.noun
+    if not noun:
+        return refuse("Go to which room?")
+    # A whole name comes before a direction, since a room may be called North.
+    if (room := visit.world.room_named.get(noun, "")) not in visit.visited:
+        if direction := heading(noun):
+            return step(visit, direction)
+        known = {name: [fold(name)] for name in sorted(visit.visited)}
+        rooms = matches(noun, known)
+        if len(rooms) > 1:
+            return refuse(f"Which room: {listed(rooms[:8], 'or')}?")
+        if not rooms:
+            return unvisited(visit, noun, known)
+        room = rooms[0]
+    if room == visit.position.room:
+        return refuse(f"You are already in {the(room)}.")
+    say, moves = [], []
+    for direction, after in route(visit, room):
+        say += visit.cross(direction, after)
+        moves.append(direction)
+        if is_won(visit.world, after):
+            break
+    if not moves:
+        return refuse(f"You know of no open way to {the(room)}.")
+    return Reply(Kind.MOVE, say + arrival(visit), tuple(moves))
+
+
+def unvisited(visit: Visit, noun: str, known: Iterable[str]) -> Reply:
+    if ways := ways_to(visit, noun):
+        return refuse(f"You have not been there yet. Try going {ways[0]}.")
+    guess = did_you_mean(bare(noun), [*known, *DIRECTIONS])
+    return refuse(f"You have not been anywhere called {quoted(noun)}.{guess}")
+
+
+def route(visit: Visit, target: str) -> Route:
+    """The shortest way through visited rooms. It never spends an item unasked."""
+    start = visit.position
+    queue, came_by = [start], {start.room: ("", start)}
+    for position in queue:
+        if position.room == target:
+            steps: Route = []
+            while position != start:
+                direction, before = came_by[position.room]
+                steps.append((direction, position))
+                position = before
+            return steps[::-1]
+        for direction in visit.world.rooms[position.room].exits:
+            after = freely(visit.world, position, direction)
+            if after and after.room in visit.visited and after.room not in came_by:
+                came_by[after.room] = direction, position
+                queue.append(after)
+    return []
