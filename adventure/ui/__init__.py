@@ -1,0 +1,1 @@
+"""Keys and lines in; screen, plain and JSON out."""

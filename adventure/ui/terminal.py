@@ -1,0 +1,187 @@
+"""The real terminal. Everything that differs between platforms is in this module."""
+
+import codecs
+import os
+import re
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+ENTER_PAGE, LEAVE_PAGE = "\x1b[?1049h\x1b[?25l", "\x1b[H\x1b[J\x1b[?25h\x1b[?1049l"
+END_OF_INPUT = "\x04"
+ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+# An escape sequence, a run of undecodable bytes, or any one character.
+KEY = r"(?s)\x1b\[\[.|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\ufffd+|."
+UNFINISHED = r"\x1b(\[[0-?]*|O)?\Z"
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    WINDOWS_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
+
+    def read_keyboard(seconds: float) -> bytes | None:
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit():
+            if time.monotonic() >= deadline:
+                return None
+            time.sleep(0.01)
+        key = msvcrt.getwch()
+        if key in "\x00\xe0":
+            key = WINDOWS_ARROWS.get(msvcrt.getwch(), "\ufffd")
+        return key.replace("\x1a", END_OF_INPUT).encode(errors="replace")
+
+    def get_mode() -> Any:
+        """There is no mode to keep, but the console must be asked to obey escape codes."""
+        kernel = ctypes.windll.kernel32
+        kernel.SetConsoleMode(kernel.GetStdHandle(-11), 7)
+
+    def set_mode(mode: Any) -> None: ...
+
+    def single_keys(mode: Any) -> Any: ...
+
+    def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None: ...
+
+else:
+    import select
+    import termios
+
+    def read_keyboard(seconds: float) -> bytes | None:
+        """What has been typed: None if nothing came in time, and empty at the end of input."""
+        ready, _, _ = select.select([0], [], [], seconds)
+        return os.read(0, 4096) if ready else None
+
+    def get_mode() -> Any:
+        with suppress(termios.error):
+            return termios.tcgetattr(0)
+
+    def set_mode(mode: Any) -> None:
+        with suppress(termios.error):  # the terminal may have hung up
+            if mode:
+                termios.tcsetattr(0, termios.TCSANOW, mode)  # not TCSAFLUSH, which drops keys
+
+    def single_keys(mode: Any) -> Any:
+        if mode:
+            mode = [*mode[:6], list(mode[6])]
+            mode[3] &= ~(termios.ECHO | termios.ICANON)
+            mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+        return mode
+
+    def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None:
+        """At Ctrl-Z, call `around` with a function that returns once the game is continued."""
+
+        def stop() -> None:
+            on_suspend(None)
+            os.kill(os.getpid(), signal.SIGTSTP)
+            on_suspend(around)
+
+        signal.signal(signal.SIGTSTP, (lambda *_: around(stop)) if around else signal.SIG_DFL)
+
+
+class Terminal:
+    """Holds its mode for a whole game, so that no key is lost between two reads."""
+
+    is_live = True
+
+    def __init__(self) -> None:
+        self.has_keyboard = sys.stdin.isatty()
+        self.keys: deque[str] = deque()
+        self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self.mode = get_mode()
+        self.paging = self.needs_redraw = False
+
+    def size(self) -> tuple[int, int]:
+        try:
+            width, height = os.get_terminal_size(sys.stdout.fileno())
+        except OSError:
+            width = height = 0
+        return width or 80, height or 24
+
+    def write(self, text: str) -> None:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+
+    def open(self, page: bool, keys: bool) -> None:
+        """`page` takes the alternate screen; `keys` reads single keys, unechoed."""
+        self.paging = page
+        self.take_over(keys)
+        if page:
+            self.write(ENTER_PAGE)
+
+    def close(self) -> None:
+        self.give_back()
+        if self.paging:
+            self.paging = False
+            self.write(LEAVE_PAGE)
+
+    def take_over(self, keys: bool) -> None:
+        on_suspend(self.suspend)
+        if keys:
+            set_mode(single_keys(self.mode))
+
+    def give_back(self) -> None:
+        on_suspend(None)
+        set_mode(self.mode)
+
+    def show_page(self, lines: list[str]) -> None:
+        """Draw over the last page, clearing each line as it is written, so nothing flickers."""
+        rest = "\n\x1b[J" if len(lines) < self.size()[1] else ""
+        self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
+
+    def suspend(self, stop: Callable[[], None]) -> None:
+        playing = get_mode()
+        set_mode(self.mode)
+        os.write(1, LEAVE_PAGE.encode() * self.paging)  # sys.stdout may be in mid-write
+        stop()
+        set_mode(playing)
+        os.write(1, ENTER_PAGE.encode() * self.paging)
+        self.needs_redraw = True
+
+    def has_keys(self) -> bool:
+        self.listen(0)
+        return bool(self.keys)
+
+    def key(self, seconds: float) -> str | None:
+        """The next key, or None if none comes in time."""
+        self.listen(seconds)
+        return self.keys.popleft() if self.keys else None
+
+    def listen(self, seconds: float) -> None:
+        if not self.has_keyboard:
+            time.sleep(seconds)
+        elif not self.keys and (data := read_keyboard(seconds)) is not None:
+            text = self.decoder.decode(data) if data else END_OF_INPUT
+            while re.search(UNFINISHED, text) or self.decoder.getstate()[0]:
+                more = read_keyboard(0.05)  # the rest of a key follows at once, or never
+                text += self.decoder.decode(more or b"", final=not more)
+                if not more:
+                    break
+            self.keys += map(key_name, re.findall(KEY, text))
+
+
+def key_name(key: str) -> str:
+    return ARROWS.get(key[-1], key) if key.startswith("\x1b") and len(key) > 1 else key
+
+
+def edit_lines(words: Callable[[], Iterable[str]]) -> None:
+    """Give `input` history and Tab completion, where there is readline."""
+    if sys.platform == "win32":
+        return  # the console has line editing and history of its own
+    try:
+        import readline
+    except ImportError:
+        return
+
+    def complete(text: str, index: int) -> str | None:
+        typed = text.lstrip().casefold()
+        found = sorted({word for word in words() if word.casefold().startswith(typed)})
+        return found[index] if index < len(found) else None
+
+    readline.set_completer(complete)
+    readline.set_completer_delims("")
+    is_libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
