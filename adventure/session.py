@@ -106,6 +106,10 @@ class Session:
     def fresh_game(self, player: str) -> Game[Any]:
         return type(self.game)(self.game.setup, self.game.seed, player)
 
+    def is_move(self, line: str) -> bool:
+        """Whether a line is the name of a legal move."""
+        return fold(line) in self.game.moves()
+
     def report(self, reply: Reply) -> Json:
         """What a bot is told."""
         game = self.game

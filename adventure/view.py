@@ -1,5 +1,6 @@
 """What the games' screens have in common. A view turns a game into things that rich can draw."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -25,15 +26,19 @@ class View(Generic[G]):
         return " · ".join(filter(None, [game.name.title(), game.rules, game.level]))
 
 
-class BoardView(View[G]):
+class BoardView(View[G], ABC):
     """A game played by single keys on one screen, which is redrawn in place."""
 
     keys: ClassVar[Mapping[str, str]] = {}  # besides undo, hint, help and quit
     key_help: ClassVar[Sequence[tuple[str, str]]] = ()
 
+    @abstractmethod
     def layouts(self, game: G, reply: Reply, size: Size) -> Iterator[Layout]:
         """Ways to draw the game, the roomiest first. The first that fits is used."""
-        raise NotImplementedError
+
+    def welcome(self, game: G, size: Size) -> Iterator[Layout]:
+        """What to show while the player is asked for a name."""
+        yield []
 
     def beats(self, game: G, reply: Reply) -> Sequence[Reply]:
         """Moments to show, at the game's pace, on the way to a reply."""
@@ -75,8 +80,7 @@ def key_line(keys: Sequence[tuple[str, str]], gap: str = "   ") -> Text:
     return Text(gap).join(Text.assemble((key, ACCENT), " ", (what, FAINT)) for key, what in keys)
 
 
-def bar(value: int, most: int, width: int) -> Text:
-    """Full only when whole, and empty only at nothing."""
-    filled = 0 if value <= 0 else max(1, width * value // most)
-    colour = "green" if value > most / 2 else "yellow" if value > most / 4 else "red"
-    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), FAINT))
+def padded(lines: Sequence[Text], height: int, width: int) -> list[Text]:
+    """With blank lines after them, so that what stands below does not jump about."""
+    used = sum(1 + line.cell_len // (width + 1) for line in lines)
+    return [*lines, *[Text()] * (height - used)]

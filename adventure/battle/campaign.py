@@ -104,7 +104,7 @@ class Campaign(Game[Quest]):
         return say + self.opening()
 
     def opening(self) -> list[str]:
-        return [f"Next: {self.enemy.name}. {self.enemy.about}"]
+        return [f"Fight {self.stage + 1}: {self.enemy.name}. {self.enemy.about}"]
 
     def moves(self) -> list[str]:
         return [move.name for move in self.setup.moves if not self.setup.obstacle(move, self.hero)]

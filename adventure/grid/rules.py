@@ -44,7 +44,7 @@ CLASSIC = Rules(
 )
 LAB = Rules(
     "lab",
-    "Collect every treasure. You can hold one sword and one potion. A wrong key quits.",
+    "Collect every treasure. You hold one sword and one potion. A wrong key quits.",
     step_points=0,
     hidden=False,
     holds_one=True,
@@ -53,7 +53,7 @@ LAB = Rules(
 FAIR = Rules(
     "fair",
     "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
-    " cells beside it. Step only where the counts prove it safe.",
+    " cells beside it. Step only where the counts prove it safe, or ask for a hint.",
     clues=True,
 )
 RULES = {rules.name: rules for rules in (CLASSIC, LAB, FAIR)}

@@ -1,7 +1,8 @@
 """What a world says about where the player is."""
 
-from adventure.house.position import Position, in_sight, is_dark, is_won
-from adventure.house.world import World, the
+from adventure.house.position import Position, is_won
+from adventure.house.visit import Visit
+from adventure.house.world import World, paragraphs, the
 from adventure.text import listed
 
 NO_WAY = "You can't move in that direction."
@@ -16,22 +17,23 @@ def arrival_line(room: str) -> str:
     return f"You are now in {the(room)}."
 
 
-def paragraphs(prose: str) -> list[str]:
-    return prose.split("\n") if prose else []
-
-
-def surroundings(world: World, position: Position) -> list[str]:
-    if is_dark(world, position):
+def surroundings(visit: Visit) -> list[str]:
+    if visit.is_dark():
         return [TOO_DARK]
-    say = paragraphs(world.rooms[position.room].description)
-    if position.room in world.items_in or position.things.dropped:
-        items = in_sight(world, position)
-        say += [f"You see {listed(map(the, items))}."] if items else []
+    say = paragraphs(visit.description())
+    if items := visit.in_sight():
+        say.append(f"You see {listed(map(the, items))}.")
     return say
 
 
-def look(world: World, position: Position) -> list[str]:
-    return [here_line(position.room), *surroundings(world, position)]
+def look(visit: Visit) -> list[str]:
+    return [here_line(visit.position.room), *surroundings(visit)]
+
+
+def arrival(visit: Visit) -> list[str]:
+    """The last room makes way for the ending, if there is one."""
+    is_finale = visit.world.ending and is_won(visit.world, visit.position)
+    return [arrival_line(visit.position.room), *(() if is_finale else surroundings(visit))]
 
 
 def purpose(world: World) -> list[str]:

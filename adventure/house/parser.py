@@ -1,5 +1,6 @@
 """From what adventure players type to a verb and its noun."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ Names = Mapping[str, Sequence[str]]  # each thing, and what it answers to: its o
 
 
 class Command(NamedTuple):
-    usage: str
+    usage: str  # empty if help does not list it
     meaning: str
     phrasings: str
 
@@ -19,8 +20,8 @@ COMMANDS = {
     "go": Command(
         "north, ne, up, in",
         "walk that way",
-        "go, walk, run, head, move, travel, climb, crawl, swim, row, sail, cross, descend, ascend,"
-        " enter, leave, exit, follow, step, jump, board, get in, get into, get on, get out",
+        "go, walk, run, head, move, travel, climb, crawl, swim, row, sail, cross, descend,"
+        " ascend, enter, leave, exit, follow, step, board, get in, get into, get on, get out",
     ),
     "back": Command("back", "return to the last room", "back, go back, return, b, walk back"),
     "travel": Command(
@@ -34,7 +35,7 @@ COMMANDS = {
         "look closely at something",
         "examine, x, look at, l at, look in, look inside, look into, look under, look behind,"
         " look through, inspect, read, search, study, check, describe, talk to, speak to, ask,"
-        " talk, listen to, smell, touch, feel, pet, stroke",
+        " talk",
     ),
     "take": Command(
         "take ITEM, take all", "pick things up", "take, get, grab, pick up, pick, collect, carry, t"
@@ -43,11 +44,22 @@ COMMANDS = {
     "use": Command(
         "use ITEM",
         "try an item on what bars the way",
-        "use, open, unlock, give, feed, offer, throw, put, place, insert, light, turn on,"
-        " cut, oil, tie, wear, put on, show, play, ring, wind, turn, push, pull, pry, prise, force,"
-        " switch on, break, chop, attach, fix, lift, fit, pour, hang, lower, set, wave",
+        "use, open, unlock, give, feed, offer, trade, swap, bribe, throw, toss, put, place,"
+        " replace, insert, shelve, light, turn on, switch on, cut, prune, trim, snip, chop, oil,"
+        " grease, lubricate, thaw, melt, heat, pour, tie, wear, put on, show, wave, turn, push,"
+        " press, pull, pry, prise, force, attach, fix, fit, hang, hook, lift, lower, set, reach,"
+        " distract",
     ),
-    "inventory": Command("inventory", "list what you carry", "inventory, inv, i"),
+    "fiddle": Command(
+        "",
+        "",
+        "wait, z, sleep, rest, sit, lie, stand, ride, jump, dance, sing, shout, yell, say,"
+        " hello, hi, pray, think, xyzzy, eat, drink, taste, fill, empty, make, close, shut,"
+        " knock, ring, play, wind, shake, rub, clean, dig, burn, break, hit, kick, kill, attack,"
+        " fight, shoo, scare, catch, hug, kiss, pet, pat, stroke, wake, tell, listen, smell,"
+        " touch, feel, wash",
+    ),
+    "inventory": Command("inventory", "list what you carry", "inventory, inv, i, items"),
     "exits": Command("exits", "list the ways out of this room", "exits, directions"),
     "rooms": Command("rooms", "list the rooms and their exits", "rooms"),
     "map": Command("map", "draw the rooms that you have visited", "map, m, show map"),
@@ -72,6 +84,7 @@ IMPLIED = {"enter": "in", "get in": "in", "climb": "up", "ascend": "up", "descen
 IMPLIED |= dict.fromkeys(("leave", "exit", "get out"), "out")
 FILLERS = {"the", "a", "an", "my", "some", "to", "at", "on", "in", "into", "with", "from", "for"}
 FILLERS |= {"of", "up", "down", "through", "over", "across", "off", "using", "about", "please"}
+FILLERS |= {"out", "him", "her"}
 
 
 class Parsed(NamedTuple):
@@ -92,6 +105,21 @@ def parse(command: str) -> Parsed:
                 verb = "examine"
             return Parsed(verb, noun, phrase)
     return Parsed("", command)
+
+
+@lru_cache(maxsize=1024)
+def clauses(command: str) -> list[str]:
+    """The commands in "n. e then take the key and examine it"."""
+    parts: list[str] = []
+    for part in re.split(r"[.;] |,? (?:and )?then ", command):
+        first, *pieces = re.split("(, ?| and )", part)
+        parts.append(first)
+        for joint, piece in zip(pieces[::2], pieces[1::2], strict=True):
+            if parse(piece).verb:
+                parts.append(piece)
+            else:  # as in "take the lamp and the key"
+                parts[-1] += joint + piece
+    return parts
 
 
 def bare(text: str) -> str:
@@ -131,4 +159,6 @@ def mentioned(text: str, names: Names) -> list[str]:
 
 
 def help_lines() -> list[str]:
-    return [f"{command.usage:<21}{command.meaning}" for command in COMMANDS.values()]
+    return [
+        f"{command.usage:<21}{command.meaning}" for command in COMMANDS.values() if command.usage
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from adventure.game import Game, Hint, Json, Outcome, Reply, refuse, tell
+from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse, tell
 from adventure.house import handling, narration, parser, walking
 from adventure.house.position import go, is_won
 from adventure.house.visit import Visit
@@ -10,6 +10,10 @@ from adventure.house.world import DIRECTIONS, World, block, the
 from adventure.text import counted, listed, nearest, quoted
 
 HINT_BUDGET = 300_000  # positions: less than the checker's, since a player is waiting
+SUGGESTED = (
+    "back look examine read take drop open unlock give inventory exits rooms map goal upstairs"
+    " downstairs help hint undo quit"
+)
 
 ACTIONS = {
     "go": walking.walk,
@@ -19,6 +23,7 @@ ACTIONS = {
     "drop": handling.drop,
     "examine": handling.examine,
     "use": handling.use,
+    "fiddle": handling.fiddle,
 }
 
 
@@ -39,6 +44,26 @@ class House(Game[World]):
             self.outcome = Outcome.WON
 
     def answer(self, command: str) -> Reply:
+        """Several commands on a line are obeyed until one is refused, and give one reply."""
+        clauses = parser.clauses(command)
+        if len(clauses) == 1 or self.only_names_things(command):
+            return self.obey(command)
+        say: list[str] = []
+        moves: tuple[str, ...] = ()
+        for clause in clauses:
+            reply = self.obey(clause)
+            say, moves = [*say, *reply.say], moves + reply.moves
+            if reply.kind is Kind.REFUSED or self.outcome:
+                break
+        return Reply(Kind.MOVE if moves else reply.kind, say, moves)
+
+    def only_names_things(self, command: str) -> bool:
+        """As in "take bone and oil can", or "go to Dr. Finch's Study"."""
+        visit, noun = self.visit, parser.parse(command).noun
+        meanings = handling.meanings(visit, noun, visit.in_sight() + visit.carrying())
+        return noun in self.setup.room_named or (bool(meanings) and all(meanings))
+
+    def obey(self, command: str) -> Reply:
         parsed = parser.parse(command)
         if parsed.verb not in ACTIONS:
             understood = parsed.verb and not parser.bare(parsed.noun)
@@ -73,19 +98,21 @@ class House(Game[World]):
     def puzzled(self, command: str) -> Reply:
         """A near miss gets a suggestion, and is never acted on."""
         visit, (first, _, rest) = self.visit, parser.bare(command).partition(" ")
-        known = [*DIRECTIONS, *parser.VERBS, "help", "hint", "undo", "quit"]
+        known = [*DIRECTIONS, *SUGGESTED.split()]
         if len(things := parser.matches(command, visit.names(visit.in_sight()))) == 1:
             guess = f"take {things[0]}"
+        elif parser.matches(command, visit.scenery()):
+            guess = f"examine {command}"
         elif (room := self.setup.room_named.get(parser.bare(command))) in visit.visited:
             guess = f"go to {room}"
-        elif word := nearest(first, (word for word in known if len(word) > 2)):
-            guess = word if word == first else f"{word} {rest}".strip()
+        elif word := nearest(first, known):
+            guess = word if word == first or word in DIRECTIONS else f"{word} {rest}".strip()
         else:
             return refuse(f"I don't understand {quoted(command)}. Type help for the commands.")
         return refuse(f"I don't understand {quoted(command)}. Did you mean {quoted(guess)}?")
 
     def look(self) -> list[str]:
-        return narration.look(self.setup, self.visit.position)
+        return narration.look(self.visit)
 
     def ending(self) -> list[str]:
         return narration.ending(self.setup, self.visit.position)

@@ -12,11 +12,11 @@ from adventure.house.position import go
 from adventure.house.rules import House
 from adventure.house.world import DIRECTIONS
 from adventure.text import counted
-from adventure.view import ACCENT, FAINT, GOOD, Layout, StoryView, banner, key_line, messages
+from adventure.view import ACCENT, FAINT, GOOD, Layout, StoryView, banner, messages
 
 TONES = {"You see the": "bold yellow", "You take": GOOD, "You win!": GOOD, "Room name": "bold"}
 TONES |= {"It is too dark": "italic"}
-TIPS = [("n e s w u d", "walk"), ("map", "see where you have been"), ("help", "more"), ("quit", "")]
+TIPS = "Walk with n, e, s, w, u and d. Also try look, map, help and quit."
 ROSE = (
     ("northwest", "north", "northeast", "up"),
     ("west", "", "east", " "),
@@ -46,10 +46,10 @@ class HouseView(StoryView[House]):
         ]
         if not named:
             return [*say, *footer]
-        here = say[named[0] :]
-        before: Layout = say[: named[0]]
+        here = say[named[-1] :]
+        before: Layout = say[: named[-1]]
         if reply.kind is Kind.START:
-            body = Text("\n\n").join([*say[: named[0]], key_line(TIPS)])
+            body = Text("\n\n").join([*say[: named[-1]], tips()])
             title = Text(game.setup.title, ACCENT)
             before = [Panel(body, box.ROUNDED, title=title, border_style=FAINT, width=width)]
         count = f"{game.score} of {counted(len(game.setup.rooms), 'room')}"
@@ -76,6 +76,12 @@ class HouseView(StoryView[House]):
         ]
 
 
+def tips() -> Text:
+    line = Text.assemble((TIPS, FAINT))
+    line.highlight_regex(r"\b([neswud]|look|map|help|quit)\b", f"{ACCENT} not dim")
+    return line
+
+
 def is_drawing(reply: Reply) -> bool:
     return reply.kind is Kind.LOOK and any("╔" in line for line in reply.say)
 
@@ -98,7 +104,8 @@ def rose(game: House) -> Text:
     def point(direction: str) -> Text:
         if direction in exits:
             return Text(POINTS[direction], ACCENT)
-        return Text({"": "◆", " ": " "}.get(direction, "·"), FAINT)
+        is_cardinal = POINTS.get(direction, "").isalpha()
+        return Text("·" if is_cardinal else " " if direction else "◆", FAINT)
 
     return Text("\n").join(Text(" ").join(map(point, row)) for row in ROSE)
 

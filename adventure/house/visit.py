@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from adventure.house.narration import paragraphs
 from adventure.house.parser import Names
 from adventure.house.position import Position, in_sight, is_dark
-from adventure.house.world import Room, World, the
+from adventure.house.world import Room, World, paragraphs, the
 from adventure.text import fold
 
 
@@ -14,8 +13,9 @@ class Visit:
         self.world = world
         self.position = Position(world.start)
         self.previous = ""
+        self.it = ""  # the item last taken or dropped: only moves may change what words mean
         self.visited = {world.start}
-        self.passed: set[tuple[str, str]] = set()  # exits that have told how they open
+        self.passed: set[tuple[str, str]] = set()  # but not plain exits, which have no news
 
     @property
     def room(self) -> Room:
@@ -27,11 +27,21 @@ class Visit:
         self.previous, self.position = room, after
         self.visited.add(after.room)
         exit = self.world.rooms[room].exits[direction]
-        if not (exit.needs or exit.opens) or (room, direction) in self.passed:
+        if not any(exit[1:]) or (room, direction) in self.passed:
             return []
         self.passed.add((room, direction))
         used = "use" if after.things is things else "use up"
-        return paragraphs(exit.opens or f"You {used} {the(exit.needs)}.")
+        return paragraphs(exit.opens or (exit.needs and f"You {used} {the(exit.needs)}."))
+
+    def has_passed(self, direction: str) -> bool:
+        return (self.position.room, direction) in self.passed
+
+    def description(self) -> str:
+        text = self.room.description
+        for direction, exit in self.room.exits.items():
+            if exit.before or exit.after:
+                text += " " + (exit.after if self.has_passed(direction) else exit.before)
+        return text.strip()
 
     def carrying(self) -> list[str]:
         return sorted(self.position.things.carrying)
@@ -44,6 +54,9 @@ class Visit:
 
     def names(self, items: Iterable[str]) -> Names:
         return {item: [fold(item), *self.world.items[item].aliases] for item in items}
+
+    def room_names(self, rooms: Iterable[str]) -> Names:
+        return {room: [fold(room), *self.world.rooms[room].aliases] for room in rooms}
 
     def scenery(self) -> Names:
         """Each piece of scenery in view, by its key, and the names that it answers to."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from adventure.game import Kind, Reply, refuse
-from adventure.house.narration import NO_WAY, arrival_line, paragraphs, surroundings
+from adventure.house.narration import NO_WAY, arrival
 from adventure.house.parser import IMPLIED, Parsed, bare, heading, matches, mentioned, words_of
 from adventure.house.position import Position, go, is_won
 from adventure.house.visit import Visit
-from adventure.house.world import DIRECTIONS, World, the
+from adventure.house.world import DIRECTIONS, World, paragraphs, the
 from adventure.text import did_you_mean, fold, listed, quoted
 
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
@@ -20,18 +20,35 @@ def walk(visit: Visit, parsed: Parsed) -> Reply:
     noun = parsed.noun
     if noun in DIRECTIONS:
         return step(visit, noun)
-    implied, exits = IMPLIED.get(parsed.phrase), visit.room.exits
-    if direction := heading(noun) if noun else implied:
+    if direction := heading(noun):
         return step(visit, direction)
-    if not noun:
-        return refuse("Which way?")
-    words = [bare(word) for word in noun.split()]
-    ways = ways_to(visit, noun) or [d for word in words if (d := heading(word)) and d in exits]
+    if bare(noun) == "back":
+        return back(visit, Parsed("back"))
+    ways = named_ways(visit, parsed) if noun else implied_ways(visit, parsed.phrase)
+    if ways:
+        return choose_way(visit, ways)
+    return travel(visit, parsed) if noun else refuse("Which way?")
+
+
+def implied_ways(visit: Visit, verb: str) -> list[str]:
+    """For a verb on its own, such as "climb", "leave" or "row"."""
+    exits, implied = visit.room.exits, IMPLIED.get(verb)
+    if implied in ("in", "out") and implied not in exits and len(exits) == 1:
+        return list(exits)
+    if verb in ("row", "swim", "sail"):
+        return [direction for direction, exit in exits.items() if exit.needs]
+    return [implied] if implied else []
+
+
+def named_ways(visit: Visit, parsed: Parsed) -> list[str]:
+    """For "enter the shed", "go up the stairs" or "get in the boat"."""
+    exits, words = visit.room.exits, [bare(word) for word in parsed.noun.split()]
+    ways = ways_to(visit, parsed.noun) or [d for w in words if (d := heading(w)) and d in exits]
     if not ways and STAIRS.intersection(words):
-        stairs = [direction for direction in ("up", "down") if direction in exits]
-        ways = [implied] if implied and implied in stairs else stairs
-    ways = ways or barred_ways(visit, noun)
-    return choose_way(visit, ways) if ways else travel(visit, parsed)
+        implied = IMPLIED.get(parsed.phrase, "")
+        ways = [implied] if implied in exits else [d for d in ("up", "down") if d in exits]
+    ways = ways or locked_ways(visit, parsed.noun)
+    return ways or (list(exits) if DOORWAYS.intersection(words) else [])
 
 
 def choose_way(visit: Visit, ways: list[str]) -> Reply:
@@ -45,10 +62,6 @@ def step(visit: Visit, direction: str) -> Reply:
     if exit := visit.room.exits.get(direction):
         return Reply(Kind.REFUSED, paragraphs(exit.message or "The way is locked."))
     return refuse(NO_WAY)
-
-
-def arrival(visit: Visit) -> list[str]:
-    return [arrival_line(visit.position.room), *surroundings(visit.world, visit.position)]
 
 
 def back(visit: Visit, parsed: Parsed) -> Reply:
@@ -72,15 +85,21 @@ def freely(world: World, position: Position, direction: str) -> Position | None:
 def ways_to(visit: Visit, noun: str) -> list[str]:
     """An exit to the neighbouring room that the noun names."""
     exits = visit.room.exits
-    rooms = matches(noun, {exit.to: [fold(exit.to)] for exit in exits.values()})
+    rooms = matches(noun, visit.room_names(exit.to for exit in exits.values()))
     return [direction for direction, exit in exits.items() if [exit.to] == rooms][:1]
 
 
-def barred_ways(visit: Visit, noun: str) -> list[str]:
+def locked_ways(visit: Visit, noun: str) -> list[str]:
     """The exits that need an item, and that the noun speaks of: by the item, or by the obstacle."""
     locks = {direction: exit for direction, exit in visit.room.exits.items() if exit.needs}
     if held := mentioned(noun, visit.names(visit.carrying())):
         return [direction for direction, exit in locks.items() if exit.needs in held]
+    return obstacles(visit, noun)
+
+
+def obstacles(visit: Visit, noun: str) -> list[str]:
+    """The locked exits whose message speaks of the noun, or of another name for it."""
+    locks = {direction: exit for direction, exit in visit.room.exits.items() if exit.needs}
     words, scenery = words_of(noun), visit.scenery()
     for key in mentioned(noun, scenery):
         words |= words_of(key)
@@ -96,7 +115,7 @@ def travel(visit: Visit, parsed: Parsed) -> Reply:
     if (room := visit.world.room_named.get(noun, "")) not in visit.visited:
         if direction := heading(noun):
             return step(visit, direction)
-        known = {name: [fold(name)] for name in sorted(visit.visited)}
+        known = visit.room_names(sorted(visit.visited))
         rooms = matches(noun, known)
         if len(rooms) > 1:
             return refuse(f"Which room: {listed(rooms[:8], 'or')}?")
@@ -120,7 +139,7 @@ def unvisited(visit: Visit, noun: str, known: Iterable[str]) -> Reply:
     if ways := ways_to(visit, noun):
         return refuse(f"You have not been there yet. Try going {ways[0]}.")
     guess = did_you_mean(bare(noun), [*known, *DIRECTIONS])
-    return refuse(f"You have not been anywhere called {quoted(noun)}.{guess}")
+    return refuse(f"You know no room called {quoted(noun)}.{guess or ' Try a direction.'}")
 
 
 def route(visit: Visit, target: str) -> Route:

@@ -22,6 +22,8 @@ class Exit(NamedTuple):
     spends: bool = False
     message: str = ""  # when it is barred
     opens: str = ""  # the first time it is passed
+    before: str = ""  # part of the room's description until then
+    after: str = ""  # and from then on
 
 
 class Room(NamedTuple):
@@ -30,6 +32,7 @@ class Room(NamedTuple):
     description: str = ""
     dark: bool = False
     scenery: Mapping[str, str] = {}  # "name, other name" -> what examining it shows
+    aliases: tuple[str, ...] = ()
 
 
 class Item(NamedTuple):
@@ -106,3 +109,7 @@ def the(name: str) -> str:
 def block(name: str, neighbours: Mapping[str, str | None]) -> list[str]:
     lines = (f"{label}: {to}" for d, label in DIRECTIONS.items() if (to := neighbours.get(d)))
     return [f"Room name: {name}", *lines, ""]
+
+
+def paragraphs(prose: str) -> list[str]:
+    return prose.split("\n") if prose else []

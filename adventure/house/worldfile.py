@@ -16,7 +16,7 @@ MAX_ENTRIES = 100_000  # of rooms, and of items
 MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
 
 WORLD_KEYS = ("title", "start", "goal", "intro", "ending", "rooms", "items")
-ROOM_KEYS = ("name", "description", "dark", "scenery", *DIRECTIONS)
+ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)
 
 
 def read_world(source: str) -> tuple[World, list[str]]:
@@ -100,6 +100,7 @@ class Reader:
             self.text(table, "description", place),
             self.flag(table, "dark", place),
             {fold(key): self.text(scenery, key, f"{place}, scenery") for key in scenery},
+            self.aliases(table, place),
         )
 
     def exit(self, data: Any, room: str, direction: str) -> Exit:
@@ -113,8 +114,7 @@ class Reader:
             self.reference(table.get("to"), "room", place, "to"),
             self.reference(table.get("needs"), "item", place, "needs"),
             self.flag(table, "spends", place),
-            self.text(table, "message", place),
-            self.text(table, "opens", place),
+            *(self.text(table, key, place) for key in ("message", "opens", "before", "after")),
         )
         if exit.spends and "needs" not in table:
             self.note(place, "spends", 'there is nothing to spend without "needs".')
@@ -123,15 +123,12 @@ class Reader:
     def item(self, name: str, table: Json, place: str) -> Item:
         if "room" not in table:
             self.note(place, "room", "the item does not say where it lies.")
-        aliases = [fold(name_of(alias)) for alias in as_list(table.get("aliases", []))]
-        if not all(aliases):
-            self.note(place, "aliases", "expected a list of names.")
         return Item(
             name,
             self.reference(table.get("room"), "room", place, "room"),
             self.text(table, "description", place),
             self.flag(table, "light", place),
-            tuple(aliases),
+            self.aliases(table, place),
         )
 
     def goal(self, data: Any) -> Goal:
@@ -181,6 +178,12 @@ class Reader:
             return ""
         lines = "\n".join(map(tidy, str(value).split("\n")))
         return "\n".join(filter(None, map(tidy, lines.split("\n\n"))))
+
+    def aliases(self, table: Json, place: str) -> tuple[str, ...]:
+        aliases = tuple(fold(name_of(alias)) for alias in as_list(table.get("aliases", [])))
+        if not all(aliases):
+            self.note(place, "aliases", "expected a list of names.")
+        return aliases
 
     def flag(self, table: Json, key: str, place: str) -> bool:
         word = fold(str(table.get(key, False)))

@@ -15,7 +15,6 @@ from adventure.view import ACCENT, FAINT, BoardView, Layout, Size, banner, key_l
 
 COMMON_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
 MAX_WIDTH = 80
-LONGEST_FIGHT = 20  # in commands' worth of time, however many rounds it has
 
 
 class BoardScreen(Screen):
@@ -39,6 +38,8 @@ class BoardScreen(Screen):
         self.entry = ""
         self.animate(reply)
         self.reply, self.footnote = reply, reply.pause
+        if reply.kind is Kind.HELP and not self.session.naming:
+            self.footnote = "Press Enter to go back"
         self.draw()
         if game.outcome and (lesson := game.debrief()):
             self.reply = reply._replace(say=[*reply.say, *lesson])
@@ -49,7 +50,8 @@ class BoardScreen(Screen):
         if not beats or not pace or (not self.watching and self.terminal.has_keys()):
             return  # keys that were typed ahead are commands, not impatience
         self.footnote = "" if self.watching else "Press any key to skip to the end"
-        for self.reply in beats[:: len(beats) // (2 * LONGEST_FIGHT) + 1]:
+        for beat in beats:
+            self.reply = beat
             self.draw()
             if self.wait(pace) and not self.paused:
                 break
@@ -62,10 +64,9 @@ class BoardScreen(Screen):
                 yield from self.edit_name(key)
             elif key.lower() in keys:
                 yield keys[key.lower()]
-            elif self.footnote or key.isspace():
-                self.footnote = ""
-                self.draw()
-            else:
+            elif self.footnote and not self.session.is_move(key):
+                self.show(Reply(Kind.LOOK))
+            elif not key.isspace():
                 yield key
 
     def edit_name(self, key: str) -> Iterator[str]:
@@ -127,6 +128,8 @@ class BoardScreen(Screen):
         if self.reply.kind is Kind.HELP:
             yield [Text(), *(Text(line + "\n") for line in self.reply.say)]
             yield [Text(line) for line in self.reply.say]
+        elif self.session.naming and not self.reply.say:
+            yield from self.view.welcome(self.session.game, room)
         else:
             yield from self.view.layouts(self.session.game, self.reply, room)
 

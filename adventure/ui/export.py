@@ -12,13 +12,14 @@ from adventure.ui.terminal import LEAVE_PAGE, Terminal
 
 WIDTH, HEIGHT = 80, 24
 
-# rich's own template links to a web font. This one uses whatever the reader has.
+# rich's own template links to a web font. This one uses whatever the reader has, at the size
+# that makes a letter as wide as rich expects.
 SVG = """\
-<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
+<svg xml:space="preserve" viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 <style>
 .{unique_id}-matrix {{
   font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace;
-  font-size: {char_height}px;
+  font-size: 20.26px;
 }}
 .{unique_id}-title {{ font-size: 18px; font-family: sans-serif; }}
 {styles}

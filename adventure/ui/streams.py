@@ -18,8 +18,8 @@ LOOKALIKES = {
     "│┃║": "|",
     "┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝": "+",
     "█▇▉▊▋▌": "#",
-    "░·…▍▎▏": ".",
-    "▒": ":",
+    "·…▍▎▏▁": ".",
+    "░": ":",
     "↑▲": "^",
     "↓▼": "v",
     "→›": ">",
@@ -83,12 +83,13 @@ def script(lines: Iterable[str], session: Session) -> Iterator[str]:
         if start == "#" or not (start or len(line) > MAX_COMMAND):
             after_blank |= not start
             continue
-        if session.naming and after_blank and is_move(line, session):
+        if session.naming and after_blank and is_command(line, session):
             yield ""  # the blank line was an answer after all: it took the default name
         yield line
 
 
-def is_move(line: str, session: Session) -> bool:
+def is_command(line: str, session: Session) -> bool:
+    """Found out by trying it on a spare game."""
     return bool(session.fresh_game("").answer(fold(line)).moves)
 
 
