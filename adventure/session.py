@@ -8,7 +8,7 @@ from adventure.text import fold, harmless
 
 MAX_COMMAND = 10_000
 MAX_MOVES = 1_000_000
-UNDO_STRIDE = 50  # how far behind the present an undo leaves its checkpoint
+UNDO_STRIDE = 16  # how far behind the present an undo leaves its checkpoint
 
 
 class Session:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 # Control codes, line separators, direction overrides, and halves of characters.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -21,6 +22,7 @@ def tidy(text: str) -> str:
     return " ".join(harmless(text).split())
 
 
+@lru_cache(maxsize=256)  # a game hears the same few commands over and over
 def fold(text: str) -> str:
     """The form in which commands, names and keys are compared."""
     if not text.isascii():

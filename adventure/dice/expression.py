@@ -22,6 +22,12 @@ class Expression:
         self.min, self.max = terms.bounds(term)
         self.roller = terms.roller(term)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Expression) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     def __repr__(self) -> str:
         return f"parse({self.text!r})"
 

@@ -2,7 +2,7 @@
 
 from adventure.game import Kind, Reply, refuse, tell
 from adventure.house import position, walking
-from adventure.house.narration import TOO_DARK, look
+from adventure.house.narration import TOO_DARK, description
 from adventure.house.parser import Parsed, bare, heading, matches, mentioned, words_of
 from adventure.house.visit import Visit
 from adventure.house.world import paragraphs, the
@@ -86,7 +86,7 @@ def with_it(visit: Visit, noun: str) -> str:
 
 def is_in_prose(visit: Visit, noun: str) -> bool:
     room, words = visit.room, words_of(noun)
-    prose = " ".join([room.name, visit.description(), *room.scenery.values()])
+    prose = " ".join([room.name, description(room, visit.passed), *room.scenery.values()])
     return bool(words) and words <= words_of(fold(prose))
 
 
@@ -101,7 +101,7 @@ def examine(visit: Visit, parsed: Parsed) -> Reply:
         if scenery := find(noun, visit.scenery()):
             return tell(scenery_lines(visit, scenery[0]))
     if bare(noun).removeprefix("the ") in ("", "room", "around", fold(visit.room.name)):
-        return tell(look(visit))
+        return tell(visit.look())
     if direction := heading(noun):
         there = "a" if direction in visit.room.exits else "no"
         return tell([f"There is {there} way {direction} from here."])

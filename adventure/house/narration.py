@@ -1,12 +1,15 @@
 """What a world says about where the player is."""
 
-from adventure.house.position import Position, is_won
-from adventure.house.visit import Visit
-from adventure.house.world import World, paragraphs, the
+from functools import lru_cache
+
+from adventure.house.position import Position, in_sight, is_dark, is_won
+from adventure.house.world import Room, World, paragraphs, the
 from adventure.text import listed
 
 NO_WAY = "You can't move in that direction."
 TOO_DARK = "It is too dark to see anything here."
+
+Passed = frozenset[tuple[str, str]]  # the room and direction of each exit that has been used
 
 
 def here_line(room: str) -> str:
@@ -17,23 +20,30 @@ def arrival_line(room: str) -> str:
     return f"You are now in {the(room)}."
 
 
-def surroundings(visit: Visit) -> list[str]:
-    if visit.is_dark():
+def description(room: Room, passed: Passed) -> str:
+    exits = room.exits.items()
+    news = (exit.after if (room.name, d) in passed else exit.before for d, exit in exits)
+    return " ".join(filter(None, [room.description, *news]))
+
+
+def surroundings(world: World, position: Position, passed: Passed) -> list[str]:
+    if is_dark(world, position):
         return [TOO_DARK]
-    say = paragraphs(visit.description())
-    if items := visit.in_sight():
+    say = paragraphs(description(world.rooms[position.room], passed))
+    if items := in_sight(world, position):
         say.append(f"You see {listed(map(the, items))}.")
     return say
 
 
-def look(visit: Visit) -> list[str]:
-    return [here_line(visit.position.room), *surroundings(visit)]
+def look(world: World, position: Position, passed: Passed) -> list[str]:
+    return [here_line(position.room), *surroundings(world, position, passed)]
 
 
-def arrival(visit: Visit) -> list[str]:
-    """The last room makes way for the ending, if there is one."""
-    is_finale = visit.world.ending and is_won(visit.world, visit.position)
-    return [arrival_line(visit.position.room), *(() if is_finale else surroundings(visit))]
+@lru_cache(maxsize=256)  # bots walk the same rooms over and over
+def arrival(world: World, position: Position, passed: Passed) -> tuple[str, ...]:
+    if world.ending and is_won(world, position):
+        return (arrival_line(position.room),)  # the last room makes way for the ending
+    return arrival_line(position.room), *surroundings(world, position, passed)
 
 
 def purpose(world: World) -> list[str]:

@@ -40,7 +40,7 @@ class House(Game[World]):
 
     def take_stock(self) -> None:
         self.score = len(self.visit.visited)
-        if is_won(self.setup, self.visit.position):
+        if self.setup.goal and is_won(self.setup, self.visit.position):
             self.outcome = Outcome.WON
 
     def answer(self, command: str) -> Reply:
@@ -112,7 +112,7 @@ class House(Game[World]):
         return refuse(f"I don't understand {quoted(command)}. Did you mean {quoted(guess)}?")
 
     def look(self) -> list[str]:
-        return narration.look(self.visit)
+        return self.visit.look()
 
     def ending(self) -> list[str]:
         return narration.ending(self.setup, self.visit.position)

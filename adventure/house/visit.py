@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from adventure.house import narration
 from adventure.house.parser import Names
 from adventure.house.position import Position, in_sight, is_dark
 from adventure.house.world import Room, World, paragraphs, the
@@ -15,7 +16,7 @@ class Visit:
         self.previous = ""
         self.it = ""  # the item last taken or dropped: only moves may change what words mean
         self.visited = {world.start}
-        self.passed: set[tuple[str, str]] = set()  # but not plain exits, which have no news
+        self.passed: narration.Passed = frozenset()  # but not plain exits, which have no news
 
     @property
     def room(self) -> Room:
@@ -29,19 +30,18 @@ class Visit:
         exit = self.world.rooms[room].exits[direction]
         if not any(exit[1:]) or (room, direction) in self.passed:
             return []
-        self.passed.add((room, direction))
+        self.passed |= {(room, direction)}
         used = "use" if after.things is things else "use up"
         return paragraphs(exit.opens or (exit.needs and f"You {used} {the(exit.needs)}."))
 
     def has_passed(self, direction: str) -> bool:
         return (self.position.room, direction) in self.passed
 
-    def description(self) -> str:
-        text = self.room.description
-        for direction, exit in self.room.exits.items():
-            if exit.before or exit.after:
-                text += " " + (exit.after if self.has_passed(direction) else exit.before)
-        return text.strip()
+    def look(self) -> list[str]:
+        return narration.look(self.world, self.position, self.passed)
+
+    def arrival(self) -> tuple[str, ...]:
+        return narration.arrival(self.world, self.position, self.passed)
 
     def carrying(self) -> list[str]:
         return sorted(self.position.things.carrying)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from adventure.game import Kind, Reply, refuse
-from adventure.house.narration import NO_WAY, arrival
+from adventure.house.narration import NO_WAY
 from adventure.house.parser import IMPLIED, Parsed, bare, heading, matches, mentioned, words_of
 from adventure.house.position import Position, go, is_won
 from adventure.house.visit import Visit
@@ -58,7 +58,7 @@ def choose_way(visit: Visit, ways: list[str]) -> Reply:
 def step(visit: Visit, direction: str) -> Reply:
     if after := go(visit.world, visit.position, direction):
         say = visit.cross(direction, after)
-        return Reply(Kind.MOVE, say + arrival(visit), (direction,))
+        return Reply(Kind.MOVE, [*say, *visit.arrival()], (direction,))
     if exit := visit.room.exits.get(direction):
         return Reply(Kind.REFUSED, paragraphs(exit.message or "The way is locked."))
     return refuse(NO_WAY)
@@ -132,7 +132,7 @@ def travel(visit: Visit, parsed: Parsed) -> Reply:
             break
     if not moves:
         return refuse(f"You know of no open way to {the(room)}.")
-    return Reply(Kind.MOVE, say + arrival(visit), tuple(moves))
+    return Reply(Kind.MOVE, [*say, *visit.arrival()], tuple(moves))
 
 
 def unvisited(visit: Visit, noun: str, known: Iterable[str]) -> Reply:

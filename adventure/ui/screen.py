@@ -81,7 +81,7 @@ class Screen(Display):
 
     def farewell(self) -> Text:
         session, game = self.session, self.session.game
-        words = {"won": "You won", "died": "You died", "trapped": "Trapped", "quit": "You left"}
+        words = {"won": "You won", "died": "You died", "trapped": "Trapped", "quit": "Stopped"}
         moves = f"{session.turn} move{'' if session.turn == 1 else 's'}"
         return Text(
             f"{words[session.outcome or 'quit']} after {moves}. Score: {game.score}.", "bold"

@@ -1,0 +1,134 @@
+from collections import Counter
+from itertools import product
+from math import sqrt
+
+import pytest
+
+from adventure.battle.campaign import Campaign, Position
+from adventure.battle.coach import coach_for
+from adventure.battle.quest import Hero, read_quest, standard_quest
+from adventure.bots import Match
+from adventure.game import Kind
+from adventure.session import Session
+from tests.helpers import says, snapshot
+
+
+def tiny(attack, lunge, strike, block):
+    def intent(name, weight, attack, defense):
+        return {"name": name, "weight": weight, "attack": attack, "defense": defense, "tell": "."}
+
+    intents = [intent("strike", 2, strike, "1")] + [intent("block", 1, "0", block)] * bool(block)
+    moves = [
+        {"name": "attack", "attack": attack, "defense": "1"},
+        {"name": "lunge", "attack": lunge, "defense": "0", "cost": 1},
+        {"name": "guard", "attack": "0", "defense": "2", "cost": 1},
+        {"name": "potion", "attack": "0", "defense": "1"},
+    ]
+    enemies = [{"name": name, "hp": 3, "about": ".", "intents": intents} for name in ("a", "b")]
+    hero = {"hp": 4, "stamina": 2, "potions": 1, "potion_heals": 2}
+    return read_quest(hero | {"moves": moves, "enemies": enemies})
+
+
+def test_a_round_by_the_rules():
+    session = Session(Campaign(tiny("2", "3", "2", ""), "0", "Ada"))
+
+    def after(move):
+        state = session.report(session.do(move))["state"]
+        return state["hp"], state["stamina"], state["potions"], state["enemy"]["hp"]
+
+    assert after("guard") == (4, 1, 1, 3)
+    assert after("L") == (2, 0, 1, 1)
+    assert after("4") == (3, 0, 0, 1)
+    assert after("attack") == (3, 1, 0, 3)  # no blow from the dead, and the next is at full hp
+    assert (session.game.score, after("lunge")) == (1, (1, 0, 0, 1))
+    assert says(session, "a")[:2] == ["Ada does 1 damage to b", "The b has died, hurray!"]
+    assert (session.outcome, session.game.score) == ("won", 2)
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("g g l", "You need 1 stamina to lunge"),
+        ("p", "full hp"),
+        ("a p p", "no potion left"),
+        ("heal", "No such action"),
+    ],
+)
+def test_a_move_that_cannot_be_paid_for_costs_nothing(moves, reason):
+    session = Session(Campaign(tiny("2", "3", "2", ""), "0"))
+    *first, last = moves.split()
+    says(session, "", *first)
+    before, dice = snapshot(session), session.game.dice.generator.getstate()
+    reply = session.do(last)
+    assert (reply.kind, reason in reply.say[0]) == (Kind.REFUSED, True)
+    assert (snapshot(session), session.game.dice.generator.getstate()) == (before, dice)
+
+
+def test_the_coach_equals_a_brute_force_search_of_the_real_rules():
+    quest = tiny("1d3", "1d3+1", "1d3", "2")
+    draws = [1 / 6, 3 / 6, 5 / 6]  # every die, and the choice of intent, has three sides
+
+    def outcomes(position, move):
+        found = Counter()
+        for numbers in product(draws, repeat=3):
+            game = Campaign(quest, "0")
+            game.score = game.stage = position.stage
+            game.enemy_hp, game.hero = position.enemy_hp, position.hero
+            game.intent = game.enemy.intents[position.intent]
+            game.dice.generator.random = iter(numbers).__next__
+            if game.answer(move).moves:
+                found[game.outcome or game.position] += 1 / 27
+        return found
+
+    heroes = [Hero(*values) for values in product(range(1, 5), range(3), range(2))]
+    positions = [Position(*values) for values in product(range(2), range(1, 4), range(2), heroes)]
+    tree = {p: {m.name: o for m in quest.moves if (o := outcomes(p, m.name))} for p in positions}
+    value = dict.fromkeys(positions, 0) | {"won": 1, "died": 0}
+
+    def chances(position):
+        return {m: sum(p * value[to] for to, p in o.items()) for m, o in tree[position].items()}
+
+    for _ in range(100):
+        value |= {position: max(chances(position).values()) for position in positions}
+    assert sum(0.1 < value[position] < 0.9 for position in positions) > 50
+    for position in positions:
+        assert coach_for(quest).chances(position) == pytest.approx(chances(position), abs=1e-11)
+
+
+def test_following_the_hints_wins_as_often_as_they_promise():
+    runs, wins, promised, advice = 3_000, 0, 0, {}
+    for seed in range(runs):
+        game = Campaign(standard_quest(), str(seed))
+        promised += max(game.hint().chances.values())
+        while not game.outcome:
+            if game.position not in advice:
+                advice[game.position] = game.hint().move
+            game.answer(advice[game.position])
+        wins += game.outcome == "won"
+    assert abs(wins - promised) < 3 * sqrt(runs / 4)
+    assert game.debrief() == ["You made the best decision in every round."]
+
+
+def test_the_costliest_decision_is_named():
+    match, regrets = Match("battle", rules="campaign", seed=3), []
+    while not match.seen["outcome"]:
+        hint = match.send("hint")["hint"]
+        assert hint["chance"] == max(hint["chances"].values())
+        assert list(hint["chances"]) == match.seen["moves"]
+        regrets.append((hint["chance"] - hint["chances"]["attack"], len(regrets) + 1, hint["move"]))
+        match.send("attack")
+    _, number, better = max(regrets)
+    assert match.seen["say"][-1].startswith(f"Your costliest decision: round {number},")
+    assert f" over {better} (" in match.seen["say"][-1]
+
+
+def test_the_ranges_shown_hold():
+    for seed in range(30):
+        match = Match("battle", rules="campaign", seed=seed)
+        before = match.seen["state"]
+        after, ranges = match.send("lunge")["state"], before["damage"]["lunge"]
+        if not match.seen["score"]:
+            low, high = ranges["dealt"]
+            assert low <= before["enemy"]["hp"] - after["enemy"]["hp"] <= high
+            low, high = ranges["taken"]
+            assert low <= before["hp"] - after["hp"] <= high

@@ -1,0 +1,52 @@
+import pytest
+
+from tests.helpers import run, write
+
+CLEAN = "@ S M T\n. P V .\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        "# a comment\n\n@smt  # another\nepv.",
+        "| @ | S | M | T |\n|---|---|---|---|\n| . | P | V | E |\n",
+        'sep=;\r\nMy first board;;;\r\n;;;\r\n"@";"S";"M";"T"\r\n.;P;V;.\r\n;;;\r\n',
+        ",@,S,M,T,,\r,.,P,V,.,,\r",
+        "@\tS\tM\tT\n.\tP\tV\t.\n",
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-32"),
+        ("# café\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    ],
+)
+def test_boards_as_people_save_them(content):
+    assert run(["grid", "--reveal", "--board", write("b.txt", content)]).stdout == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("@ . T\n. X .", 'b.txt, line 2: "X" is not a cell'),
+        ("T.XY\n@...", 'line 1: "X" is not a cell'),
+        ("@ . T\n\n. .", "line 3: this row has 2 cells, but line 1 has 3"),
+        ("@ .\n. @", "line 2: this is a second @"),
+        ("@ @", "line 1: this is a second @"),
+        ("T T", "has no start"),
+        ("# nothing", "has no rows"),
+        ("@,,T\n,M,T", "line 1: a cell is left blank"),
+        ("@,T,\n,M,T", "line 2: a cell is left blank"),
+        (b"PK\x03\x04", "workbook"),
+    ],
+)
+def test_bad_boards_are_named_with_line_and_cause(content, message):
+    assert message in run(["grid", "--board", write("b.txt", content)], code=1).stderr
+
+
+def test_a_revealed_board_plays_as_its_seed_does():
+    write("key.txt", run("grid --reveal --seed 37").stdout)
+    assert (
+        run("grid --board key.txt", "l\nl\nu\n").stdout == run("grid --seed 37", "l\nl\nu\n").stdout
+    )

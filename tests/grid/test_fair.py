@@ -1,0 +1,106 @@
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from adventure.grid.board import Board
+from adventure.grid.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
+from tests.grid.bot import hints_win, wins
+from tests.helpers import objects, on_board, run, says, write
+
+SEEDS = range(12)
+
+
+@pytest.mark.parametrize(("level", "wit"), [("easy", 1), ("normal", 1), ("hard", 2)])
+def test_an_independent_bot_wins_without_spending_an_item(level, wit):
+    assert all(wins(level, seed, wit) for seed in SEEDS)
+
+
+@pytest.mark.parametrize(("level", "wit"), [("normal", 0), ("hard", 0), ("hard", 1)])
+def test_less_reasoning_never_wins(level, wit):
+    assert not any(wins(level, seed, wit) for seed in SEEDS)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_hints_alone_win(level):
+    assert all(hints_win(level, seed) for seed in SEEDS)
+
+
+@given(
+    st.text("EEEMV", min_size=12, max_size=12), st.sets(st.integers(0, 11), min_size=6, max_size=9)
+)
+def test_deduction_proves_exactly_what_brute_force_does(things, visited):
+    def board_of(letters):
+        return Board(tuple("".join(letters[i : i + 4]) for i in (0, 4, 8)), (0, 0))
+
+    board, knowledge = board_of(things), Knowledge(3, 4)
+    cells = [divmod(index, 4) for index in visited]
+    for cell in cells:
+        knowledge.visit(cell, board.at(cell), board.clue(cell))
+    could = {divmod(index, 4): 0 for index in range(12)}
+    for letters in product(*(things[i] if i in visited else "EMV" for i in range(12))):
+        other = board_of(letters)
+        if all(other.clue(cell) == board.clue(cell) for cell in cells):
+            for cell in could:
+                could[cell] |= {"E": SAFE, "M": IS_MONSTER, "V": IS_VENOM}[other.at(cell)]
+    safe = {cell for cell in could if could[cell] == SAFE and cell not in cells}
+    found = knowledge.safe_cells(Depth.EVERYTHING)
+    assert found <= safe
+    assert bool(found) == bool(safe)
+    knowledge.read_together(knowledge.tangles())
+    assert all(could[cell] == options for cell, options in knowledge.options.items())
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "why"),
+    [
+        (
+            "@ . T",
+            "",
+            "Go right. Row 0, column 1 is safe: clue (0,0) counts no monster and no venom.",
+        ),
+        (
+            "@ . T/. M .",
+            "d u r",
+            "Go right. Row 0, column 2 is safe: clue (0,1) counts 1 monster, which clue (1,0) puts"
+            " at (1,1), and no venom.",
+        ),
+    ],
+)
+def test_hints_give_the_reason(rows, moves, why):
+    assert says(on_board(rows, "fair"), *moves.split(), "hint") == [why]
+
+
+def test_a_hint_uses_nothing_hidden():
+    twins = [on_board(rows, "fair") for rows in ("@ . M/. . T", "@ . T/. M .")]
+    assert says(twins[0], "hint") == says(twins[1], "hint")
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "verdict"),
+    [
+        (
+            "@ . T/. M .",
+            "d r",
+            "You could have known that cell was deadly, from clue (1,0)."
+            " Row 0, column 1 was provably safe.",
+        ),
+        (
+            "@ M/. T",
+            "r",
+            "The clues did not show whether that cell was deadly. No step was provably safe.",
+        ),
+    ],
+)
+def test_a_death_is_explained(rows, moves, verdict):
+    session = on_board(rows, "fair")
+    says(session, *moves.split())
+    assert session.game.debrief() == [verdict]
+
+
+def test_a_board_that_needs_a_guess_is_played_after_a_warning():
+    write("guess.txt", "@ M\n. T")
+    assert "needs a guess" in run("grid --rules fair --board guess.txt").stderr
+    assert objects("grid --rules fair --board guess.txt", "hint\n")[1]["hint"]["move"] is None
+    assert not run(["grid", "--rules", "fair", "--board", write("sound.txt", "@ . T")]).stderr

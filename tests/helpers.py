@@ -1,0 +1,68 @@
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from adventure.cli import cli
+from adventure.grid.boardfile import parse_board
+from adventure.grid.rules import RULES, Grid, Hunt
+from adventure.house.rules import House
+from adventure.house.worldfile import build_world
+from adventure.session import Session
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+COMMAND = [sys.executable, "-m", "adventure"]
+
+
+def run(args, commands="", code=0):
+    """The command, in this process. Any traceback fails the test."""
+    args = shlex.split(args) if isinstance(args, str) else [str(arg) for arg in args]
+    result = CliRunner().invoke(cli, args, input=commands, catch_exceptions=False)
+    assert result.exit_code == code, result.stderr
+    return result
+
+
+def spawn(args, commands=b"", **options):
+    """The command, in a process of its own."""
+    command = COMMAND + shlex.split(args)
+    done = subprocess.run(command, input=commands, capture_output=True, timeout=120, **options)
+    assert b"Traceback" not in done.stderr
+    return done
+
+
+def objects(args, commands=""):
+    return [json.loads(line) for line in run(f"{args} --json", commands).stdout.splitlines()]
+
+
+def write(name, content):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return name
+
+
+def logged(name="gamelog.json"):
+    return list(json.loads(Path(name).read_text("utf-8")).values())
+
+
+def on_board(rows, rules="classic", walls=True):
+    """A game on a typed board, with / between its rows."""
+    board = parse_board(rows.replace("/", "\n"), "board")
+    return Session(Grid(Hunt(RULES[rules], board, walls, typed=True), "0"))
+
+
+def in_world(data):
+    world, mistakes = build_world(data, "test")
+    assert not mistakes
+    return Session(House(world, "0"))
+
+
+def says(session, *commands):
+    """What the last of some commands is answered with."""
+    return list([session.do(command) for command in commands][-1].say)
+
+
+def snapshot(session):
+    return session.game.state(), session.game.score, session.outcome, session.entry()["moves"]
