@@ -112,4 +112,4 @@ def block(name: str, neighbours: Mapping[str, str | None]) -> list[str]:
 
 
 def paragraphs(prose: str) -> list[str]:
-    return prose.split("\n") if prose else []
+    return prose.split("\n\n") if prose else []

@@ -177,7 +177,7 @@ class Reader:
             self.note(place, tidy(key), "expected text in quotes.")
             return ""
         lines = "\n".join(map(tidy, str(value).split("\n")))
-        return "\n".join(filter(None, map(tidy, lines.split("\n\n"))))
+        return "\n\n".join(filter(None, map(tidy, lines.split("\n\n"))))
 
     def aliases(self, table: Json, place: str) -> tuple[str, ...]:
         aliases = tuple(fold(name_of(alias)) for alias in as_list(table.get("aliases", [])))

@@ -20,7 +20,7 @@ SUPPLIES = list(product(range(QUEST.stamina + 1), range(QUEST.potions + 1)))
 def legal(move, stamina, potions):
     """At each hp."""
     payable = QUEST.moves[move].cost <= stamina and (move != POTION or potions > 0)
-    return payable & ((move != POTION) | (HP < QUEST.hp))
+    return payable & ((move != POTION) | (QUEST.hp > HP))
 
 
 def wounds(intent, move):

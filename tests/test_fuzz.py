@@ -1,0 +1,161 @@
+"""Every parser of ours gives a result or a clear refusal. FUZZ=long tries far more."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from adventure import gamelog
+from adventure.battle.enemyfile import read_enemies
+from adventure.catalog import new_game
+from adventure.dice import Dice, DiceError, parse
+from adventure.errors import Problem
+from adventure.files import decode, stream_lines
+from adventure.grid.boardfile import parse_board
+from adventure.house.check import check
+from adventure.house.floorplan import draw
+from adventure.house.parser import VERBS
+from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
+from adventure.record import Record
+from adventure.session import Session
+from tests.helpers import TESTS, run, says, snapshot, write
+
+
+def made_of(*pieces):
+    return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=14).map("".join)
+
+
+def spoilt(name):
+    """A good file with a few bytes cut out or put in."""
+
+    def spoil(edits):
+        data = (TESTS / "frozen/v1" / name).read_bytes()
+        for place, length, insert in edits:
+            at = place % (len(data) + 1)
+            data = data[:at] + insert + data[at + length :]
+        return data
+
+    inserts = st.binary(max_size=3) | st.sampled_from(
+        [b'"', b"\n", b"\\n\\n", b"[", b",", b"null", b"1e999"]
+    )
+    return st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 9), inserts), max_size=3).map(
+        spoil
+    )
+
+
+def data_with(*keys):
+    leaves = (
+        st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["a", "b", ""])
+    )
+    return st.recursive(
+        leaves | st.text(max_size=3),
+        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(keys), inner),
+        max_leaves=20,
+    )
+
+
+@given(made_of(*"0123dd+-*/()[] khlF%!", "2d6", "10", "kh2"))
+def test_dice(text):
+    try:
+        expression = parse(text)
+    except DiceError as error:
+        assert str(error).endswith("^")
+    else:
+        assert expression.min <= expression.roll(Dice(text)) <= expression.max
+
+
+@given(made_of(*'@TMSPVE..,;|\t\n\n #"', "title"))
+def test_boards(text):
+    with suppress(Problem):
+        board = parse_board(text, "b")
+        assert parse_board("\n".join(board.lines()), "b") == board
+
+
+@given(
+    spoilt("enemies.csv") | data_with("enemies", "name", "attack", "defense", "hp").map(json.dumps)
+)
+def test_enemies(content):
+    with suppress(Problem):
+        assert all(enemy.hp > 0 and enemy.name for enemy in read_enemies(write("e", content)))
+
+
+KEYS = (*WORLD_KEYS, *ROOM_KEYS[:7], "to", "needs", "spends", "room", "carrying", "light")
+ROOMS = st.lists(st.dictionaries(st.sampled_from(KEYS), data_with(*KEYS)), max_size=3)
+
+
+@given(
+    spoilt("shed.toml")
+    | (data_with(*KEYS) | st.fixed_dictionaries({"rooms": ROOMS})).map(json.dumps)
+)
+def test_worlds(content):
+    with suppress(Problem):
+        world, mistakes = read_world(write("w", content))
+        assert check(world, mistakes).errors[: len(mistakes)] == mistakes
+        if not mistakes:
+            assert draw(world, world.rooms)
+            again, _ = build_world(json.loads(json.dumps(world.describe())), "")
+            assert vars(again) == vars(world)
+
+
+NOUNS = [
+    "key",
+    "lamp",
+    "all",
+    "it",
+    "hatch",
+    "north",
+    "shed",
+    "and",
+    "then",
+    "but",
+    "the",
+    ",",
+    ".",
+]
+
+
+@given(
+    st.lists(
+        st.lists(
+            st.sampled_from([*VERBS]) | st.sampled_from(NOUNS) | st.text(max_size=2), max_size=5
+        ),
+        max_size=8,
+    )
+)
+def test_commands(sentences):
+    world = str(TESTS / "frozen/v1/shed.toml")
+    session, again = (Session(new_game("house", world=world)) for _ in range(2))
+    session.do("take key then north")
+    for words in sentences:
+        before, reply = snapshot(session), session.do(" ".join(words))
+        assert reply.moves or reply.kind in ("undo", "quit") or snapshot(session) == before
+    says(again, "", *session.entry()["moves"])
+    assert again.game.state() == session.game.state()
+
+
+@given(spoilt("battle.rec") | spoilt("lab.rec"))
+def test_records(content):
+    with suppress(Problem):
+        assert Record(write("g.rec", content)).restore().turn <= 5
+    assert Path("g.rec").read_bytes() == content
+
+
+@given(spoilt("log.json") | data_with("score", "moves", "game", "undos", "x").map(json.dumps))
+def test_logs(content):
+    notices = []
+    before = Path(write("gamelog.json", content)).read_bytes()
+    gamelog.add("gamelog.json", 0, {"game": "new"}, notices.append)
+    assert "new (1 game)" in run("scores").stdout
+    if notices:
+        assert Path("gamelog.json.unreadable-1").read_bytes() == before
+        os.remove("gamelog.json.unreadable-1")
+
+
+@given(st.lists(st.binary(min_size=1, max_size=9), max_size=9))
+def test_a_stream_reads_as_the_file_would_however_it_is_cut(chunks):
+    chunks = [b"start", *chunks, b"end"]
+    lines = stream_lines(iter([*chunks, b""]).__next__, longest=100)
+    assert list(lines) == decode(b"".join(chunks)).split("\n")

@@ -1,0 +1,261 @@
+import json
+import os
+import resource
+import shutil
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from adventure import record, saves
+from adventure.bots import Match
+from adventure.catalog import new_game
+from adventure.cli.records import DEMOS
+from adventure.session import Session
+from tests.helpers import COMMAND, TESTS, logged, objects, run, says, snapshot, spawn, write
+
+FROZEN = TESTS / "frozen/v1"
+MODES = [
+    ("grid", {}),
+    ("grid", {"rules": "lab"}),
+    ("grid", {"rules": "fair"}),
+    ("grid", {"rules": "fair", "level": "hard"}),
+    ("battle", {}),
+    ("battle", {"rules": "campaign"}),
+    ("house", {}),
+    ("house", {"world": "manor"}),
+]
+
+
+def random_commands(game, options, seed):
+    """Commands of every kind, for a game that is still going at the end of them."""
+    dice, match, commands = Random(seed), Match(game, seed=seed, **options), []
+    other = ["undo", "undo", "help", "u", "potion", "take all", "back", "go to hall", "x it", "?!"]
+    other = other[:4] if options.get("rules") == "lab" else other
+    for _ in range(40):
+        command = dice.choice(match.seen["moves"] if dice.random() < 0.7 else other)
+        if match.send(command)["outcome"]:
+            match = Match(game, seed=seed, **options)
+            for earlier in commands:
+                match.send(earlier)
+        else:
+            commands.append(command)
+    return commands
+
+
+def lines(commands):
+    return "".join(command + "\n" for command in commands)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("game", "options"), MODES)
+def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
+    commands = [*random_commands(game, options, seed), "hint"]
+    args = f"{game} --seed {seed} --name A " + " ".join(f"--{k} {v}" for k, v in options.items())
+    whole = objects(args, lines(commands))
+    first, second = sorted(Random(seed).choices(range(len(commands)), k=2))
+    parts = objects(f"{args} --save g.rec", lines(commands[:first]))[:-1]
+    parts += objects("resume g.rec", lines([*commands[first:second], "quit"]))[1:-1]
+    parts += objects("resume g.rec", lines(commands[second:]))[1:]
+    assert parts == whole == objects("replay g.rec")
+    assert logged()[-1] == logged()[0]
+    assert "matches" in run("replay --check g.rec").stdout
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("game", "options"), MODES)
+def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
+    straight, fickle = (Session(new_game(game, seed, **options)) for _ in range(2))
+    dice = Random(seed)
+    for command in random_commands(game, options, seed):
+        says(fickle, dice.choice(fickle.game.moves()), "undo")
+        assert straight.do(command) == fickle.do(command)
+        assert snapshot(straight) == snapshot(fickle)
+
+
+def test_undoing_far_past_the_checkpoint():
+    session, states = Session(new_game("battle", 1, hp=10**6)), []
+    for _ in range(60):
+        states.append(snapshot(session))
+        session.do("battle")
+    while states:
+        session.do("undo")
+        assert snapshot(session) == states.pop()
+    assert says(session, "undo") == ["There is nothing to undo."]
+
+
+def test_a_killed_game_has_every_move_that_was_answered():
+    command = [*COMMAND, "house", "--json", "--save", "g.rec"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        for move in b"n\n", b"w\n", b"e\n":
+            process.stdin.write(move)
+            process.stdin.flush()
+            last = json.loads(process.stdout.readline())
+        process.kill()
+    resumed = objects("resume g.rec")[0]
+    assert (resumed["turn"], resumed["state"]) == (3, last["state"])
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [
+        ("battle.rec", "battle, classic, 2 moves, score 1, died"),
+        ("campaign.rec", "battle, campaign, 17 moves, score 4, won"),
+        ("enemies.rec", "battle, classic, 2 moves, score 1, died"),
+        ("fair.rec", "grid, fair, 7 moves, score 8, unfinished"),
+        ("grid.rec", "grid, classic, 12 moves, score 15, died"),
+        ("house.rec", "house, house, 5 moves, score 4, unfinished"),
+        ("lab.rec", "grid, lab, 3 moves, score 1, won"),
+        ("shed.rec", "house, The Shed, 10 moves, score 3, won"),
+    ],
+)
+def test_frozen_records_replay_in_every_release(name, verdict):
+    shutil.copy(FROZEN / name, name)
+    assert run(f"replay --check {name}").stdout == f"{name} matches: {verdict}.\n"
+    assert f"score {objects(f'replay {name}')[-1]['score']}," in verdict
+
+
+def test_the_other_frozen_files_open_in_every_release():
+    shutil.copytree(FROZEN, ".", dirs_exist_ok=True)
+    assert run("grid --board board.txt --reveal").stdout == "@ S M T\n. P V .\n"
+    assert [row["enemy"] for row in objects("odds --enemies enemies.csv")[0]] == ["rat", "troll"]
+    assert len(objects("check shed.toml")[0]["walkthrough"]) == 7
+    assert len(objects("scores --log log.json")[0]) == 9
+
+
+def saved(commands="n\nlook\nw\n"):
+    run("house --save g.rec", commands)
+    return Path("g.rec").read_text()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda text: "", "is empty"),
+        (lambda text: text[:10], "cut short"),
+        (lambda text: text[:200], "cut short"),
+        (lambda text: "n\nw\n", "not an adventure record"),
+        (lambda text: '{"a": 1}', "not an adventure record"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
+        (lambda text: text.replace("Kitchen", "Galley"), "edited"),
+        (lambda text: text.replace("}}", "", 1), "edited or damaged"),
+        (lambda text: text.replace('["west"]', '["south"]'), "at move 2 (line 4"),
+        (lambda text: text.replace('"n"', '"u"'), "at move 1 (line 2"),
+        (lambda text: text.replace('{"command": "look"', "oops"), "damaged at line 3"),
+        (lambda text: lines(text.splitlines()[:2] + text.splitlines()[3:]), "at move 2"),
+    ],
+)
+@pytest.mark.parametrize("command", ["resume", "replay", "replay --check"])
+def test_a_bad_record_is_explained_and_left_alone(command, spoil, message):
+    spoilt = spoil(saved())
+    assert message in run(f"{command} {write('g.rec', spoilt)}", code=1).stderr
+    assert Path("g.rec").read_text() == spoilt
+
+
+def test_a_game_that_this_release_lacks():
+    header = json.loads(saved("")) | {"game": "chess"}
+    del header["digest"]
+    write("g.rec", json.dumps(header | {"digest": record.digest_of(header)}))
+    assert '"chess" that this release cannot play' in run("resume g.rec", code=1).stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("lost", "turn"), [(0, 3), (1, 3), (9, 1)])
+def test_a_torn_or_resaved_record_goes_on(encoding, lost, turn):
+    text = saved()
+    write("g.rec", text[: len(text) - lost].replace("\n", "\r\n").encode(encoding))
+    assert ("torn last line" in run("resume g.rec", "e\n").stderr) == (lost > 1)
+    assert objects("replay g.rec")[-1]["turn"] == turn
+
+
+def test_a_record_outlives_its_files_and_changes_to_the_parser(monkeypatch):
+    shutil.copy(FROZEN / "shed.toml", "w.toml")
+    run("house --world w.toml --save g.rec", "snatch key\ngrab key\nn\n")
+    os.remove("w.toml")
+    from adventure.house.parser import parse
+
+    swapped = {"snatch key": "take key", "grab key": "nonsense"}
+    monkeypatch.setattr("adventure.house.parser.parse", lambda text: parse(swapped.get(text, text)))
+    assert [seen["turn"] for seen in objects("replay g.rec")] == [0, 0, 1, 2, 2]
+    assert objects("resume g.rec")[0]["state"]["carrying"] == ["key"]
+
+
+def test_save_and_export_never_overwrite_a_record():
+    text = saved()
+    assert "adventure resume g.rec" in run("grid --save g.rec", code=1).stderr
+    assert "never overwritten" in run("replay g.rec --cast g.rec", code=1).stderr
+    assert Path("g.rec").read_text() == text
+
+
+def test_a_finished_game_cannot_be_resumed():
+    assert "finished game (died)" in run(["resume", FROZEN / "grid.rec"], code=1).stderr
+
+
+def test_a_battle_stopped_at_the_name_asks_again():
+    run("battle --save g.rec")
+    shutil.copy("g.rec", "bot.rec")
+    assert run("resume g.rec", "Ada\n").stdout.startswith("What is the player name: Ada\nAda")
+    assert objects("resume bot.rec", "2\n")[1]["turn"] == objects("replay bot.rec")[1]["turn"] == 1
+
+
+def test_an_unwritable_save_is_reported_once_and_the_game_goes_on():
+    result = run("house --save nowhere/g.rec", "n\nw\n")
+    assert (result.stderr.count("Cannot save"), "Kitchen" in result.stdout) == (1, True)
+
+
+def test_a_full_disk_is_reported_once_and_the_game_goes_on():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
+    done = spawn("house --no-log --save g.rec", b"n\ns\n" * 20, preexec_fn=limit, env=env)
+    assert (done.returncode, done.stderr.count(b"Cannot save")) == (0, 1)
+    assert done.stdout.count(b"You are now") == 40
+    assert 0 < objects("resume g.rec")[0]["turn"] < 40
+
+
+def test_two_games_do_not_write_to_one_record():
+    saved()
+    stale, notices = record.Record("g.rec"), []
+    session, recorder = stale.restore(), record.Recorder("g.rec", notices.append)
+    recorder.carry_on(stale)
+    run("resume g.rec", "e\n")
+    recorder.add("look", session.do("look"), session)
+    assert "another game" in notices[0]
+    assert "3 moves" in run("replay --check g.rec").stdout
+
+
+def test_resume_finds_the_latest_unfinished_game_and_the_newest_fifty_are_kept():
+    assert "no unfinished game" in run("resume", code=1).stderr
+    for age, name in enumerate(["house.rec"] * 52 + ["fair.rec", "grid.rec", "board.txt"]):
+        path = shutil.copy(FROZEN / name, saves.new_path("game"))
+        os.utime(path, (age, age))
+        write(f"{saves.folder()}/mine.rec", "not ours to remove")
+    assert len(os.listdir(saves.folder())) == 51
+    result = run("resume --json")
+    assert ('"rules": "fair"' in result.stdout, "Passed over" in result.stderr) == (True, True)
+
+
+def test_saves_go_to_the_users_data_folder(monkeypatch):
+    monkeypatch.delenv("ADVENTURE_HOME")
+    assert saves.folder().endswith("adventure-trio")
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_each_demo_shows_a_refused_move_and_adds_no_log(name):
+    seen = objects(f"demo {name}")
+    assert any(step["refused"] for step in seen)
+    assert name in (seen[0]["game"], seen[0]["rules"])
+    assert name in run("demo --list").stdout
+    assert not os.listdir()
+
+
+def test_the_three_demos_in_turn():
+    assert [seen["game"] for seen in objects("demo") if seen["outcome"]] == [
+        "grid",
+        "battle",
+        "house",
+    ]
+    assert 'Did you mean "manor"?' in run("demo mannor", code=2).stderr

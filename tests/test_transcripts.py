@@ -1,0 +1,20 @@
+"""Whole games. A script's first line is the command that plays it."""
+
+import pytest
+
+from tests.helpers import TESTS, run
+
+SCRIPTS = sorted(TESTS.glob("transcripts/*.script"))
+
+
+def test_there_are_transcripts():
+    assert len(SCRIPTS) >= 7
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_script_a_pipe_and_a_replay_give_the_transcript(script):
+    commands, expected = script.read_text("utf-8"), script.with_suffix(".txt").read_text("utf-8")
+    args = commands.splitlines()[0].split()[2:]
+    assert run([*args, "--script", script, "--save", "game.rec"]).stdout == expected
+    assert run(args, commands).stdout == expected
+    assert run("replay game.rec").stdout == expected
