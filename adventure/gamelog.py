@@ -8,6 +8,7 @@ import time
 import zlib
 from collections.abc import Callable
 from itertools import count
+from math import isfinite
 from typing import Any
 
 from adventure.errors import Problem, cause
@@ -21,13 +22,15 @@ class Members(list[tuple[str, Any]]):
     """A JSON object with its repeated keys: other programs write two games in one second."""
 
 
-def parse(text: str) -> Members | None:
-    """The entries of a log, or None if the text is not one."""
+def parse(text: str) -> Members:
+    """The entries of a log, or a ValueError that says why the text is not one."""
     try:
-        log = json.loads(text.strip() or "{}", object_pairs_hook=Members, strict=False)
-    except (ValueError, RecursionError):
-        return None
-    return log if isinstance(log, Members) else None
+        log = json.loads(text if text.strip() else "{}", object_pairs_hook=Members, strict=False)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(log, Members):
+        raise ValueError("it should hold one JSON object of entries")
+    return log
 
 
 def load(path: str) -> str:
@@ -44,12 +47,12 @@ def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -
         with FileLock(os.path.join(tempfile.gettempdir(), name), LOCK_SECONDS, mode=0o666):
             check_writable(target)
             text = load(target)
-            entries = parse(text)
-            if entries is None:
-                kept = set_aside(target)
-                notice(f"{path} could not be read as a log. It is kept as {kept}.")
-            taken = {key for key, _ in entries or ()}
-            replace(target, extended(text if entries else "", key_for(started, taken), entry))
+            try:
+                taken = {key for key, _ in parse(text)}
+            except ValueError as why:
+                taken = set()
+                notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target)}.")
+            replace(target, extended(text if taken else "", key_for(started, taken), entry))
     except OSError as error:
         raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
 
@@ -107,13 +110,10 @@ def replace(path: str, text: str) -> None:
 def best_first(path: str, seed: str | None = None) -> list[Json]:
     """The entries, each with its key as "started"."""
     text = load(path)
-    members = parse(text)
-    if members is None:
-        raise Problem(f"{path} is not a game log: it should hold one JSON object of entries.")
     try:
-        entries = [{**as_entry(as_json(value)), "started": key} for key, value in members]
-    except RecursionError:
-        raise Problem(f"{path} is nested too deeply.") from None
+        entries = [{**as_entry(as_json(value)), "started": key} for key, value in parse(text)]
+    except (ValueError, RecursionError) as why:
+        raise Problem(f"{path} is not a game log: {why}.") from None
     chosen = [entry for entry in entries if seed is None or str(entry.get("seed")) == seed]
     return sorted(chosen, key=rank)
 
@@ -121,6 +121,8 @@ def best_first(path: str, seed: str | None = None) -> list[Json]:
 def as_json(value: Any) -> Any:
     if isinstance(value, Members):
         return {key: as_json(member) for key, member in value}
+    if isinstance(value, float) and not isfinite(value):
+        return str(value)  # Python writes NaN, but JSON has no such number
     return [as_json(member) for member in value] if isinstance(value, list) else value
 
 
@@ -142,7 +144,7 @@ def number(entry: Json, name: str, default: float) -> float:
         value = float(field(entry, name))
     except (TypeError, ValueError, OverflowError):
         return default
-    return value if value == value else default  # NaN cannot be ranked
+    return value if isfinite(value) else default
 
 
 def rank(entry: Json) -> tuple[float, bool, float, int]:

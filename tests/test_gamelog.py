@@ -61,7 +61,7 @@ def test_other_programs_entries_are_kept_whole_and_shown(encoding):
     assert Path("gamelog.json").read_text("utf-8").startswith(FOREIGN[:-1])
     best = objects("scores")[0]
     assert [entry["started"][:3] for entry in best[:2]] == ["2/1", "3/1"]
-    assert len(best) == 5
+    assert (len(best), best[0]["big"]) == (5, "inf")
     table = run("scores").stdout
     assert all(text in table for text in ("other programs (4 games)", "[/]Zoë", "1 undo"))
 

@@ -9,7 +9,7 @@ from adventure.text import counted, quoted
 MAX_SIDE = 100
 CELLS = "TMSPVE.@"
 SEPARATORS = dict.fromkeys(map(ord, " \t\xa0\u200b,;|\"'"))
-FURNITURE = r"sep=.|[-+|:= ]*---[-+|:= ]*"  # Excel's hint, and the rules of a drawn table
+FURNITURE = r"sep=.|[-+|:= ]*---[-+|:= ]*|```\w*"  # Excel's hint, a table's rule, a fence
 
 
 def parse_board(text: str, path: str) -> Board:

@@ -9,6 +9,7 @@ CLEAN = "@ S M T\n. P V .\n"
     "content",
     [
         CLEAN,
+        f"```text\n{CLEAN}```\n",
         "# a comment\n\n@smt  # another\nepv.",
         "| @ | S | M | T |\n|---|---|---|---|\n| . | P | V | E |\n",
         'sep=;\r\nMy first board;;;\r\n;;;\r\n"@";"S";"M";"T"\r\n.;P;V;.\r\n;;;\r\n',

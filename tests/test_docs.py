@@ -1,0 +1,66 @@
+"""The manual's examples, run in order, a page at a time.
+
+A block marked `file=NAME` is saved under that name. In a `console` block, what follows each `$` line
+is its output, with standard error in its place.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ROOT, run, write
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def output_of(command):
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, shell=True, env=os.environ | {"PATH": path}, **streams)
+    return "".join(line.rstrip() + "\n" for line in done.stdout.decode().splitlines())
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```(\w+)(?: file=(\S+))?\n(.*?)^```", page.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if any(kind in ("console", "pycon") for kind, _, _ in blocks(page))],
+    ids=lambda page: page.name,
+)
+def test_examples(page):
+    for kind, name, text in blocks(page):
+        if name:
+            write(name, text)
+        elif kind == "pycon":
+            example = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+            assert doctest.DocTestRunner().run(example).failed == 0
+        elif kind == "console":
+            for example in re.split(r"(?m)^\$ ", text)[1:]:
+                command, _, expected = example.partition("\n")
+                assert output_of(command) == expected
+
+
+def test_links_lead_somewhere():
+    links = [(p, link) for p in PAGES for link in re.findall(r"\]\((.*?)\)", p.read_text("utf-8"))]
+    assert len(links) > 20
+    for page, link in links:
+        name, _, anchor = link.partition("#")
+        headings = re.findall(r"(?m)^#+ (.*)", (page.parent / name).read_text("utf-8"))
+        assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings], link
+
+
+def test_the_readmes_picture_shows_todays_demo():
+    def words(path):
+        return re.sub(
+            r"<[^>]*>|\s|&#160;", "", Path(path).read_text("utf-8").partition("</style>")[2]
+        )
+
+    run("demo fair --svg fair.svg")
+    assert words("fair.svg") == words(ROOT / "docs/fair.svg")
