@@ -22,10 +22,15 @@ class Members(list[tuple[str, Any]]):
     """A JSON object with its repeated keys: other programs write two games in one second."""
 
 
-def parse(text: str) -> Members:
+def keys_only(members: list[tuple[str, Any]]) -> Members:
+    """Adding an entry needs no more, and a long log would otherwise fill the memory."""
+    return Members((key, None) for key, _ in members)
+
+
+def parse(text: str, keep: Callable[[list[tuple[str, Any]]], Members] = Members) -> Members:
     """The entries of a log, or a ValueError that says why the text is not one."""
     try:
-        log = json.loads(text if text.strip() else "{}", object_pairs_hook=Members, strict=False)
+        log = json.loads(text if text.strip() else "{}", object_pairs_hook=keep, strict=False)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     if not isinstance(log, Members):
@@ -48,7 +53,7 @@ def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -
             check_writable(target)
             text = load(target)
             try:
-                taken = {key for key, _ in parse(text)}
+                taken = {key for key, _ in parse(text, keys_only)}
             except ValueError as why:
                 taken = set()
                 notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target)}.")

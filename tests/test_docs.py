@@ -1,7 +1,7 @@
 """The manual's examples, run in order, a page at a time.
 
-A block marked `file=NAME` is saved under that name. In a `console` block, what follows each `$` line
-is its output, with standard error in its place.
+A block marked `file=NAME` is saved under that name. In a `console` block, what follows each
+`$` line is its output, with standard error in its place.
 """
 
 import doctest
