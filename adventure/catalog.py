@@ -13,18 +13,13 @@ from adventure.game import Game, Json
 from adventure.text import harmless, listed, quoted
 
 GAMES = {name: f"adventure.{name}.setup" for name in ("grid", "battle", "house")}
-MAX_TEXT = 10_000
 
 
 def new_game(game: str, seed: object = None, name: str | None = None, **options: Any) -> Game[Any]:
     if game not in GAMES:
         raise WrongUsage(f"There is no game called {quoted(game)}. Try {listed(GAMES, 'or')}.")
-    seed, player = (
-        fresh_seed() if seed is None else harmless(str(seed)),
-        harmless(name or "").strip(),
-    )
-    if max(len(seed), len(player)) > MAX_TEXT:
-        raise WrongUsage(f"A seed or a name has at most {MAX_TEXT:,} characters.")
+    seed = fresh_seed() if seed is None else harmless(str(seed))
+    player = harmless(name or "").strip()
     started: Game[Any] = import_module(GAMES[game]).new_game(seed, player, **options)
     return started
 

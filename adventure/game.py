@@ -68,7 +68,7 @@ class Game(ABC, Generic[Setup]):
     prompt: ClassVar[str] = "> "
     name_prompt: ClassVar[str] = ""  # set by a game that asks who is playing
     synonyms: ClassVar[Mapping[str, str]] = {}  # other words for help, undo, hint and quit
-    has_rounds: ClassVar[bool] = False  # whether --delay paces the lines of a move
+    paced_lines: ClassVar[int] = 0  # if set, --delay waits each time a move has said this many
     view: ClassVar[str] = "adventure.view.StoryView"  # by name, so rich loads only for the screen
     rules = "classic"
     level = ""

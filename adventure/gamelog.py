@@ -3,10 +3,9 @@
 import json
 import os
 import shutil
-import tempfile
 import time
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from math import isfinite
 from typing import Any
@@ -43,14 +42,10 @@ def load(path: str) -> str:
 
 
 def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -> None:
-    from filelock import FileLock
-
     target = os.path.realpath(path)
-    # A lock file cannot be removed safely, so it lives away from the player's folder.
-    name = f"adventure-{zlib.crc32(os.fsencode(os.path.normcase(target))):08x}.lock"
     try:
-        with FileLock(os.path.join(tempfile.gettempdir(), name), LOCK_SECONDS, mode=0o666):
-            check_writable(target)
+        check_writable(path)
+        with locked(target):
             text = load(target)
             try:
                 taken = {key for key, _ in parse(text, keys_only)}
@@ -62,10 +57,36 @@ def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -
         raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
 
 
+def beside(path: str, ending: str) -> str:
+    """Always the same name, so that the next game clears what a killed one leaves."""
+    folder, name = os.path.split(path)
+    return os.path.join(folder, f".{name}.{ending}")
+
+
+@contextmanager
+def locked(path: str) -> Iterator[None]:
+    """The lock lies beside the log, where every writer finds it, and is removed while still held.
+
+    That is safe because filelock, in the versions that we allow, starts again if it finds that it
+    has locked a removed file. Windows cannot remove an open file, so there it is left to filelock.
+    """
+    from filelock import FileLock
+
+    lock = beside(path, "lock")
+    with FileLock(lock, LOCK_SECONDS, mode=0o666):
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                os.remove(lock)
+
+
 def check_writable(path: str) -> None:
     """Replacing by renaming would otherwise succeed on a device or a read-only file."""
     if os.path.isdir(path):
         raise IsADirectoryError
+    if not os.path.isdir(os.path.dirname(path) or "."):
+        raise FileNotFoundError
     if os.path.exists(path) and not os.path.isfile(path):
         raise OSError("it is not an ordinary file (use --no-log to keep no log)")
     if os.path.exists(path) and not os.access(path, os.W_OK):
@@ -95,8 +116,7 @@ def set_aside(path: str) -> str:
 
 def replace(path: str, text: str) -> None:
     """Whatever stops us, the file is either the old one or the new one."""
-    folder, name = os.path.split(path)
-    draft = os.path.join(folder, f".{name}.tmp")  # one name, so a killed writer's is cleared
+    draft = beside(path, "tmp")
     if os.path.lexists(draft):
         os.remove(draft)
     try:

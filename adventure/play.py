@@ -37,6 +37,7 @@ class Signals:
             self.release()
 
     def release(self) -> None:
+        """Stop holding signals back, and act on one that came meanwhile."""
         self.held = bool(self.caught)  # once is enough: let the tidying up finish
         if self.caught:
             raise Stopped

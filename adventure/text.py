@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+MAX_NAME = 1_000  # of an enemy, a room or an item
+
 # Control codes, line separators, direction overrides, and halves of characters.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 INVISIBLE = "[\u200b\ufeff]"  # left behind by copying and pasting

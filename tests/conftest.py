@@ -14,13 +14,13 @@ settings.load_profile(os.environ.get("FUZZ", "quick"))
 
 @pytest.fixture(autouse=True)
 def sandbox(tmp_path, monkeypatch):
-    """Each test plays in an empty folder, with its own saves and lock files."""
-    for name in "play", "locks":
+    """Each test plays in an empty folder, with its own saves and temporary files."""
+    for name in "play", "temp":
         (tmp_path / name).mkdir()
     monkeypatch.chdir(tmp_path / "play")
     monkeypatch.setenv("ADVENTURE_HOME", str(tmp_path / "saves"))
-    monkeypatch.setenv("TMPDIR", str(tmp_path / "locks"))
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "locks"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "temp"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     for name in "ADVENTURE_LOG", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED":

@@ -43,6 +43,7 @@ def test_shell_completion():
         ("grid --reveal --save g.rec", "--save"),
         ("grid --plain --json", "--plain"),
         ("grid --log a --no-log", "--no-log"),
+        ("grid --save gamelog.json", "both the record and the log"),
         ("grid --delay nan", "--delay"),
         ("battle --hp 0", "--hp"),
         ("battle --attack 2d", "--attack"),
@@ -194,7 +195,9 @@ def test_closed_or_full_streams():
     assert spawn("house", None, preexec_fn=lambda: os.close(0)).returncode == 0
     with open(write("read-only", ""), "rb") as output:
         done = subprocess.run([*COMMAND, "house"], input=b"", stdout=output, stderr=subprocess.PIPE)
+        helped = subprocess.run([*COMMAND, "--help"], stdout=output, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr.count(b"\n"), len(logged())) == (1, 1, 2)
+    assert (helped.returncode, helped.stderr) == (1, done.stderr)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -88,14 +89,23 @@ def test_a_log_that_cannot_be_written(monkeypatch):
     os.mkfifo("pipe")
     write("locked", "{}")
     monkeypatch.setattr(os, "access", lambda path, mode: not str(path).endswith("locked"))
-    causes = {"folder": "a folder", "no/log": "no such", "pipe": "ordinary", "locked": "read-only"}
+    causes = {
+        "folder": "a folder",
+        "no/log": "no such",
+        "new/": "no such",
+        "pipe": "ordinary",
+        "locked": "read-only",
+    }
     for path, cause in causes.items():
         assert cause in run(f"house --log {path}", code=1).stderr
 
 
 def test_forty_games_that_end_at_once_leave_forty_entries():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    games = [subprocess.Popen([*COMMAND, "house", "--seed", str(n)], **pipes) for n in range(40)]
+    games = []
+    for number in map(str, range(40)):  # as in a class, each with a temporary folder of its own
+        env = os.environ | {"TMPDIR": tempfile.mkdtemp()}
+        games.append(subprocess.Popen([*COMMAND, "house", "--seed", number], env=env, **pipes))
     for game in games:
         game.stdout.readline()
     for game in games:

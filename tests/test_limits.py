@@ -56,7 +56,6 @@ def test_at_the_limit(args):
         ("battle --hp 1000000000 --attack 0", 1, "1,000,000 rounds"),
         ("battle --hp 100000 --attack 0 --defense 99999d1-99998", 1, "rounds"),
         ("battle --attack 0 --defense d1000000000", 1, "1,000,000 rounds"),
-        ("grid --seed " + "x" * 10_001, 2, "10,000"),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -68,6 +67,8 @@ def test_past_the_limit(args, code, message):
 def test_large_fighters():
     args = f"battle --hp 100000 --name A --enemies {foe('2d5', '1d3', 100_000)}"
     assert capped(args, b"1\n").stdout.count(b"A does") > 20_000
+    args = f"battle --hp 100000 --attack d2 --defense d2 --enemies {foe('d2', 'd2', 100_000)}"
+    assert capped(args, b"A\n1\n", megabytes=200).stdout.count(b"A does") > 390_000
     [[row]] = objects(f"odds --hp 2000 --enemies {foe('2d5', '1d3', 2000)}")
     assert 0.5 < row["win"] < 0.52
 

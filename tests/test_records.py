@@ -70,7 +70,7 @@ def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
     dice = Random(seed)
     for command in random_commands(game, options, seed):
         says(fickle, dice.choice(fickle.game.moves()), "undo")
-        assert straight.do(command) == fickle.do(command)
+        assert says(straight, command) == says(fickle, command)
         assert snapshot(straight) == snapshot(fickle)
 
 
@@ -186,7 +186,10 @@ def test_save_and_export_never_overwrite_a_record():
     text = saved()
     assert "adventure resume g.rec" in run("grid --save g.rec", code=1).stderr
     assert "never overwritten" in run("replay g.rec --cast g.rec", code=1).stderr
-    assert Path("g.rec").read_text() == text
+    assert "never overwritten" in run("replay g.rec --svg gamelog.json", code=1).stderr
+    assert (Path("g.rec").read_text(), len(logged())) == (text, 1)
+    for _ in range(2):
+        run("demo house --cast a --svg b")
 
 
 def test_a_finished_game_cannot_be_resumed():

@@ -1,7 +1,7 @@
 """The classic battle: meet a random enemy and fight to the death, or heal."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from adventure.battle.fighters import HERO, Fighter, Round, fight, round_lines
 from adventure.dice import Dice
@@ -10,6 +10,7 @@ from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
 from adventure.text import percent
 
 SPELLINGS = {"1": "battle", "battle": "battle", "2": "heal", "heal": "heal"}
+LINES_A_ROUND = 4
 NO_SUCH_ACTION = "No such action"
 HEALED = "The player takes rest under a healing fountain. Hp restored!"
 AFTER_BATTLE, AFTER_HEAL = "Press enter to return home", "Press any key to return home"
@@ -28,10 +29,35 @@ def encounter_line(name: str, enemy: str) -> str:
     return f"{name} encounters a random {enemy}. Battle starts"
 
 
+class Commentary(Sequence[str]):
+    """The lines of a fight, written only as they are read: there can be millions."""
+
+    def __init__(self, name: str, enemy: str, rounds: list[Round]) -> None:
+        self.name, self.enemy, self.rounds = name, enemy, rounds
+
+    def __len__(self) -> int:
+        last = round_lines(self.name, self.enemy, self.rounds[-1])
+        return 1 + LINES_A_ROUND * (len(self.rounds) - 1) + len(last)
+
+    def __iter__(self) -> Iterator[str]:
+        yield encounter_line(self.name, self.enemy)
+        for round in self.rounds:
+            yield from round_lines(self.name, self.enemy, round)
+
+    def __getitem__(self, index: Any) -> Any:
+        place = range(len(self))[index]
+        if isinstance(place, range):
+            return [self[line] for line in place]
+        if not place:
+            return encounter_line(self.name, self.enemy)
+        round, line = divmod(place - 1, LINES_A_ROUND)
+        return round_lines(self.name, self.enemy, self.rounds[round])[line]
+
+
 class Battle(Game[Roster]):
     name = "battle"
     view = "adventure.battle.view.BattleView"
-    has_rounds = True
+    paced_lines = LINES_A_ROUND
     prompt = "What to do next > "
     name_prompt = "What is the player name: "
 
@@ -54,9 +80,7 @@ class Battle(Game[Roster]):
         name, enemy = self.hero.name, self.dice.choice(self.setup.enemies)
         rounds = list(fight(self.hero._replace(hp=self.hp), enemy, self.dice))
         self.hp, self.last_fight = max(0, rounds[-1].hp), (enemy, rounds)
-        say = [encounter_line(name, enemy.name)]
-        for round in rounds:
-            say += round_lines(name, enemy.name, round)
+        say = Commentary(name, enemy.name, rounds)
         if not self.hp:
             self.outcome = Outcome.DIED
             return Reply(Kind.MOVE, say, ("battle",))

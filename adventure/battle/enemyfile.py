@@ -10,7 +10,7 @@ from adventure.battle.fighters import Fighter
 from adventure.dice import DiceError, Expression, parse
 from adventure.errors import Problem
 from adventure.files import looks_like_json, parse_data, read_text
-from adventure.text import did_you_mean, fold, listed, quoted, tidy
+from adventure.text import MAX_NAME, did_you_mean, fold, listed, quoted, tidy
 
 MAX_HP = 1_000_000_000
 MAX_ENEMIES = 10_000
@@ -54,40 +54,44 @@ def listed_rows(data: Any, path: str) -> Iterator[Row]:
 
 
 def table_rows(text: str, path: str) -> Iterator[Row]:
-    rows = csv.reader(io.StringIO(text), delimiter=delimiter_of(text), skipinitialspace=True)
+    delimiter, known = find_header(text)
+    if known < 2:  # two will do: a misspelt third is then reported by name
+        raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
+    # Strict, or a quote left open would swallow the rows after it. But spaces may follow a quote.
+    text = re.sub(rf'(?m)" +(?=[{delimiter}]|$)', '"', text)
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     header: list[str] = []
+    place = "row 1"
     try:
         for cells in rows:
-            place = f"row {rows.line_num}"
-            if is_header(cells):
+            if fields_among(cells) >= known:
                 header = cells
             elif header and not is_filler(cells):
                 if any(map(str.strip, cells[len(header) :])):
                     raise Problem(f"{path}, {place}: there are more cells than the header has.")
                 yield place, zip(header, cells + [""] * len(header), strict=False)
+            place = f"row {rows.line_num + 1}"
     except csv.Error as error:
-        raise Problem(f"{path}, row {rows.line_num}: {error}.") from None
-    if not header:
-        raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
+        raise Problem(
+            f"{path}, {place}: a quotation mark is not closed properly ({error})."
+        ) from None
 
 
-def is_header(cells: list[str]) -> bool:
-    """Two known words will do: a misspelt third is then reported by name."""
-    return len({field_of(cell) for cell in cells} - {None}) >= 2
+def fields_among(cells: list[str]) -> int:
+    return len({field_of(cell) for cell in cells} - {None})
 
 
 def is_filler(cells: list[str]) -> bool:
     """An empty row, a rule under the header, or a comment."""
     filled = [cell.strip() for cell in cells if cell.strip(" \t\xa0-:=")]
-    return not filled or (filled[0].startswith("#") and len(filled) < len(FIELDS))
+    return not filled or (filled[0].startswith("# " if filled[1:] else "#") and not filled[3:])
 
 
-def delimiter_of(text: str) -> str:
-    for line in text.split("\n", 100)[:100]:
-        for delimiter in ",;\t|":
-            if is_header(line[:10_000].replace('"', "").split(delimiter)):
-                return delimiter
-    return ","
+def find_header(text: str) -> tuple[str, int]:
+    """The delimiter that finds the most fields in any early line, and how many it finds."""
+    lines = [line[:10_000].replace('"', "") for line in text.split("\n", 100)[:100]]
+    counts = {d: max(fields_among(line.split(d)) for line in lines) for d in ",;\t|"}
+    return max(counts.items(), key=lambda pair: pair[1])
 
 
 def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
@@ -107,6 +111,8 @@ def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
             slip = next((key for key in others if did_you_mean(key, [field])), None)
             guess = f" Is {quoted(slip)} meant to be {field}?" if slip else ""
             raise Problem(f"{place}, {field}: it is missing.{guess}")
+    if len(values["name"]) > MAX_NAME:
+        raise Problem(f"{place}, name: a name has at most {MAX_NAME:,} characters.")
     attack, defense = (read_dice(values[field], f"{place}, {field}") for field in FIELDS[1:3])
     return Fighter(values["name"], attack, defense, read_hp(values["hp"], f"{place}, hp"))
 

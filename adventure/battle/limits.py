@@ -16,15 +16,17 @@ QUICK = 0.1  # seconds
 def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
     for enemy in enemies:
         sides = [(hero, enemy), (enemy, hero)]
-        fight = f"The fight with {quoted(enemy.name)}"
         if not any(blow_range(a.attack, b.defense)[1] for a, b in sides):
-            raise Problem(f"{fight} can never end: neither side can do any damage.")
+            name = quoted(enemy.name)
+            raise Problem(f"The fight with {name} can never end: neither side can do any damage.")
+    for enemy in enemies:  # the slower check, second
+        sides = [(hero, enemy), (enemy, hero)]
         effort = sum(a.attack.effort + b.defense.effort for a, b in sides)
         rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // effort)
         if all(mean_wound(a, b) * rounds < b.hp for a, b in sides):
             raise Problem(
-                f"{fight} would be expected to last over {rounds:,} rounds, the limit for its"
-                " dice. Use less hp or stronger attacks."
+                f"The fight with {quoted(enemy.name)} would be expected to last over {rounds:,}"
+                " rounds, the limit for its dice. Use less hp or stronger attacks."
             )
 
 

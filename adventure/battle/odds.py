@@ -36,17 +36,14 @@ class Assault(NamedTuple):
     wounds: dict[int, float]  # the chance of each damage, given that it does
 
     @property
-    def mean(self) -> float:
-        return sum(harm * chance for harm, chance in self.wounds.items())
-
-    @property
     def longest(self) -> float:
         """About how many wounds the slowest kill worth counting needs."""
         if not self.wounds:
             return 1
-        spread = sqrt(sum((harm - self.mean) ** 2 * p for harm, p in self.wounds.items()))
-        usual = self.hp / self.mean
-        return min(self.hp, usual + 9 * sqrt(usual) * spread / self.mean + 40 * spread / self.mean)
+        mean = sum(harm * chance for harm, chance in self.wounds.items())
+        spread = sqrt(sum((harm / mean - 1) ** 2 * chance for harm, chance in self.wounds.items()))
+        usual = self.hp / mean
+        return min(self.hp, usual + (9 * sqrt(usual) + 40) * spread)
 
 
 def plan_blow(attack: Expression, defense: Expression) -> Plan:
@@ -82,7 +79,8 @@ def forecasts(hero: Fighter, enemies: Sequence[Fighter]) -> list[Forecast]:
             seconds += plan_blow(enemy.attack, hero.defense).seconds
         except DiceError:
             seconds = float("inf")
-        check_time(seconds, enemy)
+        # The race cannot be estimated until the blows are counted, so they get a tenth of the time.
+        check_time(10 * seconds, enemy)
     for enemy in enemies:
         races.append((assault(hero, enemy), assault(enemy, hero)))
         seconds += race_seconds(*races[-1])

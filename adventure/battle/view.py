@@ -7,7 +7,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from adventure.battle.classic import Battle, menu_lines
+from adventure.battle.classic import LINES_A_ROUND, Battle, menu_lines
 from adventure.battle.fighters import Fighter
 from adventure.game import Kind, Reply
 from adventure.view import ACCENT, BAD, FAINT, GOOD, BoardView, Layout, Size, messages, padded
@@ -15,7 +15,6 @@ from adventure.view import ACCENT, BAD, FAINT, GOOD, BoardView, Layout, Size, me
 if TYPE_CHECKING:
     from adventure.battle.campaign import Campaign
 
-LINES_A_ROUND = 4
 LOG_LINES = 2 * LINES_A_ROUND
 MAX_BEATS = 40  # however many rounds a fight has
 ROOMY = 64  # columns that the full tables need

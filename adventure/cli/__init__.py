@@ -2,6 +2,8 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -14,9 +16,28 @@ from adventure.ui import streams
 BROKEN_PIPE = 128 + 13
 
 
-class Adventure(click.Group):
+@contextmanager
+def explained(ctx: click.Context) -> Iterator[None]:
     """Turns every failure that is not a bug into a sentence and an exit code."""
+    try:
+        yield
+    except Problem as problem:
+        streams.tell(str(problem))
+        ctx.exit(problem.exit_code)
+    except MemoryError:
+        streams.tell("There is not enough memory for that.")
+        ctx.exit(1)
+    except KeyboardInterrupt:
+        ctx.exit(128 + signal.SIGINT)
+    except OSError as error:
+        streams.abandon_output()
+        if isinstance(error, BrokenPipeError):
+            ctx.exit(BROKEN_PIPE)
+        streams.tell(f"Cannot use the terminal or the output: {cause(error)}.")
+        ctx.exit(1)
 
+
+class Adventure(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -24,21 +45,14 @@ class Adventure(click.Group):
         streams.prepare()
         return super().main(*args, **kwargs)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with explained(ctx):  # --help and --version print from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with explained(ctx):
             super().invoke(ctx)
             sys.stdout.flush()
-        except Problem as problem:
-            streams.tell(str(problem))
-            ctx.exit(problem.exit_code)
-        except KeyboardInterrupt:
-            ctx.exit(128 + signal.SIGINT)
-        except OSError as error:
-            streams.abandon_output()
-            if isinstance(error, BrokenPipeError):
-                ctx.exit(BROKEN_PIPE)
-            streams.tell(f"Cannot use the terminal or the output: {cause(error)}.")
-            ctx.exit(1)
 
 
 @click.group(

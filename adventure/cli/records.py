@@ -66,7 +66,9 @@ def replay(file: str, check: bool, cast: str | None, svg: str | None, **options:
     from adventure.record import Record
 
     if check:
-        refuse_options("with --check", cast=cast, svg=svg, json=options["json"])
+        refuse_options(
+            "with --check", cast=cast, svg=svg, json=options["json"], delay=options["delay"]
+        )
     record = Record(file)
     session = record.restore()
     for notice in record.notices():

@@ -64,11 +64,17 @@ def stoppable() -> Iterator[Signals]:
         sys.exit(128 + signals.caught)
 
 
+def resume_command(path: str | None) -> str:
+    import shlex
+
+    return f"adventure resume {shlex.quote(path)}" if path else "adventure resume"
+
+
 def start(game: Game[Any], seed: str | None, manner: Manner) -> None:
     if manner.save is not None and os.path.lexists(manner.save):
         raise Problem(
             f"{manner.save} already exists, and is never overwritten."
-            f" To go on with that game: adventure resume {manner.save}"
+            f" To go on with that game: {resume_command(manner.save)}"
         )
     if not uses_screen(manner) and not manner.json:  # which show the seed themselves
         announce_seed(game, seed)
@@ -79,6 +85,9 @@ def sit(session: Session, manner: Manner, record: "Record | None" = None) -> Non
     """One sitting of a game, new or resumed."""
     if manner.log and manner.no_log:
         raise WrongUsage("Choose either --log or --no-log.")
+    saved_to = record.path if record else manner.save
+    if saved_to and os.path.realpath(saved_to) == os.path.realpath(log_path(manner.log)):
+        raise WrongUsage(f"{saved_to} cannot be both the record and the log.")
     display, started = display_for(session, manner), time.time()
     at_keyboard = manner.script is None and sys.stdin.isatty()
     commands = display.typed() if at_keyboard else scripted(manner.script, display)
@@ -97,8 +106,7 @@ def sit(session: Session, manner: Manner, record: "Record | None" = None) -> Non
             play(session, display, commands, signals, start_record)
         finally:
             if recorder and recorder.close() and not session.game.outcome:
-                named = f" {recorder.path}" if record or manner.save else ""
-                streams.tell(f"Saved. To go on: adventure resume{named}")
+                streams.tell(f"Saved. To go on: {resume_command(saved_to)}")
             if not manner.no_log:
                 from adventure import gamelog
 

@@ -2,17 +2,19 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import tee
 
 from adventure.cli.options import Manner
 from adventure.cli.running import display_for, stoppable, uses_screen
 from adventure.errors import Problem, cause, refuse_options
 from adventure.play import Display, Signals, StopWatching, play
-from adventure.record import Record, Step, reenact
+from adventure.record import Record, reenact
 from adventure.ui import streams
 
 INTERVAL = 2.5  # seconds between two demos
+SIGNATURE = 13  # bytes at the start, which are the same in every cast, and in every picture
 
 
 def present(records: Sequence[Record], cast: str | None, svg: str | None, manner: Manner) -> None:
@@ -29,22 +31,10 @@ def present(records: Sequence[Record], cast: str | None, svg: str | None, manner
 
 
 def watch(record: Record, display: Display, signals: Signals | None = None) -> None:
-    step: Step
-
-    def commands() -> Iterator[str]:
-        nonlocal step
-        for step in record.commands():
-            yield step.command
-
-    display.watching = True
-    session = display.session
-    play(
-        session,
-        display,
-        display.echoed(commands()),
-        signals,
-        answer=lambda _: reenact(session, step),
-    )
+    display.watching, session = True, display.session
+    to_show, to_do = tee(record.commands())
+    commands = display.echoed(step.command for step in to_show)
+    play(session, display, commands, signals, answer=lambda _: reenact(session, next(to_do)))
 
 
 def export(
@@ -63,19 +53,14 @@ def export(
 
 
 def write_export(path: str, text: str) -> None:
+    """An export may replace an earlier one of its kind, but nothing else."""
     try:
-        if os.path.isfile(path) and is_record(path):
-            raise OSError("it is a record, which is never overwritten")
+        if os.path.isfile(path):
+            with open(path, "rb") as old:
+                if not text.encode().startswith(old.read(SIGNATURE)):
+                    raise OSError("it holds something else, which is never overwritten")
         with open(path, "w", encoding="utf-8", newline="\n") as file:
             file.write(text)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {cause(error)}.") from None
     streams.tell(f"Wrote {path}.")
-
-
-def is_record(path: str) -> bool:
-    try:
-        Record(path)
-    except Problem:
-        return False
-    return True

@@ -6,6 +6,7 @@ factor  = [ "-" | "+" ] ( pool | number | "(" sum ")" ) [ "[" label "]" ]
 pool    = [ number ] "d" ( number | "%" | "f" ) [ ("k" | "d") [ "h" | "l" ] [ number ] ]
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NoReturn
@@ -22,9 +23,9 @@ MAX_SIDES = 1_000_000_000
 # One letter for one, so that places still match what was typed.
 SPELLING = str.maketrans("DFKHLRECSX−–×÷", "dfkhlrecsx--*/")
 UNSUPPORTED = {
-    ("!", "e", "x"): "Exploding dice",
-    ("r",): "Rerolls",
-    (">", "<", "=", "cs", "f"): "Success counts",
+    r" *!|e(?![a-z])|x(?![a-z])": "Exploding dice",
+    r"r[roa]?(?![a-z])": "Rerolls",
+    r" *[<>=]|(cs|f)(?![a-z])": "Success counts",
 }
 
 
@@ -131,7 +132,7 @@ class Parser:
         self.dice += dice
         if self.dice > MAX_DICE:
             self.fail(f"An expression rolls at most {MAX_DICE:,} dice", start)
-        return Pool(self.typed[start : self.at].strip(), dice, sides, first, keep, highest)
+        return Pool(self.typed[start : self.at], dice, sides, first, keep, highest)
 
     def sides(self) -> tuple[int, int]:
         if special := self.take("%f"):
@@ -155,7 +156,9 @@ class Parser:
         return (number, end != "l") if verb == "k" else (dice - number, end != "h")
 
     def refuse_unsupported(self) -> None:
-        self.peek()
-        for marks, name in UNSUPPORTED.items():
-            if self.text.startswith(marks, self.at):
+        if self.text[self.at :].lstrip()[:1] in "+-*/)[":
+            return  # the usual case, which need not wait for patterns to be compiled
+        for pattern, name in UNSUPPORTED.items():
+            if re.match(pattern, self.text[self.at :]):
+                self.peek()
                 self.fail(f"{name} are not supported")

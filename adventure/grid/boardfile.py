@@ -9,7 +9,6 @@ from adventure.text import counted, quoted
 MAX_SIDE = 100
 CELLS = "TMSPVE.@"
 SEPARATORS = dict.fromkeys(map(ord, " \t\xa0\u200b,;|\"'"))
-FURNITURE = r"sep=.|[-+|:= ]*---[-+|:= ]*|```\w*"  # Excel's hint, a table's rule, a fence
 
 
 def parse_board(text: str, path: str) -> Board:
@@ -25,6 +24,8 @@ def parse_board(text: str, path: str) -> Board:
         row = cells_of(line)
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise fail(number, f"a board is at most {MAX_SIDE} by {MAX_SIDE} cells")
+        if not rows and "e" in row and re.fullmatch("[A-Z][a-z]{3,}", line.strip(" \t,;")):
+            raise fail(number, f"{quoted(row)} could be a title. Put # before it, or use capitals")
         if stray := row.strip(CELLS + CELLS.lower()):
             raise fail(number, f"{quoted(stray[0])} is not a cell. Use T, M, S, P, V, E, . or @")
         if has_blank_cell(line) or margin(line) != margin(first):
@@ -46,20 +47,26 @@ def meaningful_lines(text: str) -> list[tuple[int, str]]:
     lines = []
     for number, whole in enumerate(text.split("\n"), 1):
         line = whole.partition("#")[0].replace("…", "...")  # as autocorrect leaves three dots
-        if line and cells_of(line) and not re.fullmatch(FURNITURE, line):
+        if line and cells_of(line) and not is_furniture(line):
             lines.append((number, line))
             if len(lines) > 2 * MAX_SIDE:
                 break
     return lines
 
 
+def is_furniture(line: str) -> bool:
+    """Excel's hint, a Markdown fence, or the rule of a drawn table."""
+    return bool(re.fullmatch(r"sep=.|```\w*", line)) or ("---" in line and not line.strip("-+|:= "))
+
+
 def without_title(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Skip words above the board, but never what could be a row with a slip in it."""
+    """Skip words above the board, but never what could be a row with slips in it."""
     width = len(cells_of(lines[-1][1])) if lines else 0
     for index, (_, line) in enumerate(lines):
-        strays = sum(letter not in CELLS for letter in cells_of(line).upper())
-        wordy = re.search(r"[^\W\d]{3}", line) and "@" not in line
-        if not wordy or strays < (3 if len(cells_of(line)) == width else 2):
+        cells, words = cells_of(line), line.strip(' \t,;"').split()
+        strays = sum(letter not in CELLS for letter in cells.upper())
+        is_phrase = len(words) > 1 or (len(cells) != width and "." not in cells)
+        if not (is_phrase and strays > 1 and re.search(r"[^\W\d]{3}", line) and "@" not in line):
             return lines[index:]
     return lines
 

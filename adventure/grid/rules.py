@@ -186,6 +186,8 @@ class Grid(Game[Hunt]):
         return say + BOXED_IN if self.outcome else say
 
     def warnings(self) -> list[str]:
+        if self.setup.rules.winnable and not self.setup.board.find(TREASURE):
+            return ["Warning: this board has no treasure, so it cannot be won."]
         if self.setup.rules.clues and self.setup.typed:
             from adventure.grid.fair import needs_a_guess
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adventure.house.world import World
+from adventure.text import MAX_NAME
 
 
 class Link(NamedTuple):
@@ -24,7 +25,7 @@ def as_dot(world: World) -> list[str]:
     def quote(text: str) -> str:
         return '"' + text.replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"') + '"'
 
-    lines = ["digraph world {", f"  label={quote(world.title[:200])};", "  node [shape=box];"]
+    lines = ["digraph world {", f"  label={quote(world.title[:MAX_NAME])};", "  node [shape=box];"]
     for number, room in enumerate(world.rooms):
         start = ", peripheries=2" if room == world.start else ""
         lines.append(f"  r{number} [label={quote(room)}{start}];")

@@ -51,7 +51,8 @@ def meanings(visit: Visit, noun: str, items: list[str]) -> list[list[str]]:
         return [[visit.it] if visit.it in items and len(items) > 1 else items] if items else []
     wanted, _, spared = noun.replace(" except ", " but ").partition(" but ")
     if bare(wanted) in EVERYTHING:
-        return [[item] for item in items if item not in mentioned(spared, names)]
+        left = set(mentioned(spared, names) if spared else ())
+        return [[item] for item in items if item not in left]
     if found := matches(noun, names):
         return [found]
     parts = noun.partition(" from ")[0].replace(" and ", ",").split(",")
@@ -116,7 +117,7 @@ def scenery_lines(visit: Visit, key: str) -> list[str]:
     """An obstacle that has been overcome no longer looks as it did."""
     for direction, exit in visit.room.exits.items():
         name = words_of(visit.scenery()[key][0])
-        if exit.after and visit.has_passed(direction) and name <= words_of(fold(exit.message)):
+        if exit.after and direction in visit.passed and name <= words_of(fold(exit.message)):
             return paragraphs(exit.after)
     return paragraphs(visit.room.scenery[key])
 
@@ -128,15 +129,13 @@ def use(visit: Visit, parsed: Parsed) -> Reply:
         return fiddle(visit, parsed) if parsed.phrase != "use" else refuse("Use what?")
     if loose := mentioned(noun, visit.names(visit.in_sight())):
         return refuse(f"You would have to take {the(loose[0])} first.")
-    if ways := [way for way in walking.locked_ways(visit, noun) if not visit.has_passed(way)]:
+    if ways := [way for way in walking.locked_ways(visit, noun) if way not in visit.passed]:
         return walking.choose_way(visit, ways)
     if held := mentioned(noun, visit.names(visit.carrying())):
         if held[0] in visit.world.lights:
             return tell([f"You need only carry {the(held[0])}: it lights your way."])
         exits = visit.room.exits
-        barred = [
-            exits[d].message for d in walking.obstacles(visit, noun) if not visit.has_passed(d)
-        ]
+        barred = [exits[d].message for d in walking.obstacles(visit, noun) if d not in visit.passed]
         return refuse(tidy(f"You find no use for {the(held[0])} here. {' '.join(barred[:1])}"))
     return examine(visit, parsed) if parsed.phrase == "open" else fiddle(visit, parsed)
 

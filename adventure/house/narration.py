@@ -9,7 +9,7 @@ from adventure.text import listed
 NO_WAY = "You can't move in that direction."
 TOO_DARK = "It is too dark to see anything here."
 
-Passed = frozenset[tuple[str, str]]  # the room and direction of each exit that has been used
+Passed = frozenset[str]  # the directions in which this room has been left
 
 
 def here_line(room: str) -> str:
@@ -22,7 +22,7 @@ def arrival_line(room: str) -> str:
 
 def description(room: Room, passed: Passed) -> str:
     exits = room.exits.items()
-    news = (exit.after if (room.name, d) in passed else exit.before for d, exit in exits)
+    news = (exit.after if d in passed else exit.before for d, exit in exits)
     return " ".join(filter(None, [room.description, *news]))
 
 

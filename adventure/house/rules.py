@@ -32,6 +32,7 @@ class House(Game[World]):
     view = "adventure.house.view.HouseView"
     uses_seed = False
     synonyms = {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
+    synonyms |= {f"{word}.": word for word in ("help", "hint", "undo", "quit")}
 
     def begin(self) -> None:
         self.rules = self.setup.bundled_as or self.setup.title

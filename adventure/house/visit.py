@@ -16,7 +16,7 @@ class Visit:
         self.previous = ""
         self.it = ""  # the item last taken or dropped: only moves may change what words mean
         self.visited = {world.start}
-        self.passed: narration.Passed = frozenset()  # but not plain exits, which have no news
+        self.left_by: dict[str, narration.Passed] = {}  # but not plain exits, which have no news
 
     @property
     def room(self) -> Room:
@@ -28,14 +28,15 @@ class Visit:
         self.previous, self.position = room, after
         self.visited.add(after.room)
         exit = self.world.rooms[room].exits[direction]
-        if not any(exit[1:]) or (room, direction) in self.passed:
+        if not any(exit[1:]) or direction in self.left_by.get(room, ()):
             return []
-        self.passed |= {(room, direction)}
+        self.left_by[room] = frozenset({direction, *self.left_by.get(room, ())})
         used = "use" if after.things is things else "use up"
         return paragraphs(exit.opens or (exit.needs and f"You {used} {the(exit.needs)}."))
 
-    def has_passed(self, direction: str) -> bool:
-        return (self.position.room, direction) in self.passed
+    @property
+    def passed(self) -> narration.Passed:
+        return self.left_by.get(self.position.room, frozenset())
 
     def look(self) -> list[str]:
         return narration.look(self.world, self.position, self.passed)

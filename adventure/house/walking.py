@@ -43,7 +43,9 @@ def implied_ways(visit: Visit, verb: str) -> list[str]:
 def named_ways(visit: Visit, parsed: Parsed) -> list[str]:
     """For "enter the shed", "go up the stairs" or "get in the boat"."""
     exits, words = visit.room.exits, [bare(word) for word in parsed.noun.split()]
-    ways = ways_to(visit, parsed.noun) or [d for w in words if (d := heading(w)) and d in exits]
+    ways = ways_to(visit, parsed.noun)
+    if not ways and (STAIRS | DOORWAYS).intersection(words):
+        ways = [direction for word in words if (direction := heading(word))]
     if not ways and STAIRS.intersection(words):
         implied = IMPLIED.get(parsed.phrase, "")
         ways = [implied] if implied in exits else [d for d in ("up", "down") if d in exits]
@@ -91,9 +93,8 @@ def ways_to(visit: Visit, noun: str) -> list[str]:
 
 def locked_ways(visit: Visit, noun: str) -> list[str]:
     """The exits that need an item, and that the noun speaks of: by the item, or by the obstacle."""
-    locks = {direction: exit for direction, exit in visit.room.exits.items() if exit.needs}
     if held := mentioned(noun, visit.names(visit.carrying())):
-        return [direction for direction, exit in locks.items() if exit.needs in held]
+        return [direction for direction, exit in visit.room.exits.items() if exit.needs in held]
     return obstacles(visit, noun)
 
 

@@ -8,10 +8,9 @@ from adventure.errors import Problem
 from adventure.files import bundled, parse_data, read_text
 from adventure.game import Json
 from adventure.house.world import DIRECTIONS, Exit, Goal, Item, Room, World
-from adventure.text import counted, did_you_mean, fold, quoted, tidy
+from adventure.text import MAX_NAME, counted, did_you_mean, fold, quoted, tidy
 
 BUNDLED = {"house": "house.json", "manor": "manor.toml"}  # JSON is quicker to start on
-MAX_NAME = 200
 MAX_ENTRIES = 100_000  # of rooms, and of items
 MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
 
@@ -80,7 +79,7 @@ class Reader:
             place = f"{kind.title()} {quoted(name) if name else number}"
             table = self.table(data, place, keys)
             if not 0 < len(name) <= MAX_NAME:
-                self.note(place, "name", f"expected a name of 1 to {MAX_NAME} characters.")
+                self.note(place, "name", f"expected a name of 1 to {MAX_NAME:,} characters.")
             elif fold(name) in self.names[kind]:
                 self.note(place, "name", f"another {kind} already has this name.")
             else:

@@ -6,7 +6,7 @@ from typing import Any
 from rich.text import Text
 
 from adventure.game import Kind, Reply
-from adventure.session import MAX_COMMAND, Session
+from adventure.session import Session
 from adventure.text import harmless
 from adventure.ui import streams
 from adventure.ui.screen import POLL, WATCH_KEYS, Screen
@@ -75,7 +75,7 @@ class BoardScreen(Screen):
             return
         if key in ("\x7f", "\b", "\x15"):
             self.entry = "" if key == "\x15" else self.entry[:-1]
-        elif len(key) == 1 and key.isprintable() and len(self.entry) < MAX_COMMAND:
+        elif len(key) == 1 and key.isprintable():
             self.entry += key
         if not self.terminal.has_keys():
             self.draw()

@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from adventure.game import Kind, Reply
 from adventure.play import Display
@@ -11,7 +12,6 @@ from adventure.text import harmless
 from adventure.ui import streams
 
 BATCH = 2_000  # pieces of output that may wait, while more input is at hand
-LINES_A_ROUND = 4
 
 
 class Lines(Display):
@@ -45,7 +45,7 @@ class Plain(Lines):
         game = session.game
         above, below = ((), ()) if session.naming or session.has_quit else game.plain(reply)
         if reply.pause or self.delay or game.outcome:
-            self.write_slowly([*above, *reply.say], reply)
+            self.write_slowly(chain(above, reply.say), reply)
         elif above or reply.say:
             self.waiting.append("\n".join([*above, *reply.say, ""]))
         if below:
@@ -56,13 +56,15 @@ class Plain(Lines):
         if len(self.waiting) > BATCH:
             self.flush()
 
-    def write_slowly(self, lines: list[str], reply: Reply) -> None:
+    def write_slowly(self, lines: Iterable[str], reply: Reply) -> None:
         """With whatever takes time: the rounds of a fight, a pause, a debrief."""
         game = self.session.game
         for number, line in enumerate(lines):
             self.waiting.append(line + "\n")
-            if game.has_rounds and reply.moves and number % LINES_A_ROUND == 0:
+            if game.paced_lines and reply.moves and number % game.paced_lines == 0:
                 self.wait()
+            if len(self.waiting) > BATCH:
+                self.flush()
         if reply.pause:
             self.waiting.append(reply.pause + "\n")
             if self.at_keyboard:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from adventure.battle.fighters import ENEMIES, HERO, fighter
 from adventure.battle.odds import forecasts
 from adventure.bots import Match
+from adventure.catalog import new_game
 from adventure.dice import Dice
 from tests.helpers import TESTS, logged, objects, run, write
 
@@ -52,6 +53,12 @@ def test_wounds_carry_over_until_healed_and_the_dead_do_not_strike_back():
     ]
     assert (seen[4]["say"], seen[4]["refused"]) == (["No such action"], True)
     assert logged()[0]["moves"] == ["battle", "battle", "heal"]
+
+
+def test_the_lines_of_a_fight_can_be_sliced():
+    say = new_game("battle", 37).answer("battle").say
+    lines = list(say)
+    assert (len(say), say[:3], say[-9:], say[6]) == (len(lines), lines[:3], lines[-9:], lines[6])
 
 
 def test_death():
@@ -154,7 +161,7 @@ TOML = "".join(
     "[[enemies]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in r.items()) for r in ROWS
 )
 SHEET = (
-    "Monsters of 3B;;;;\r\n;;;;\r\nMax HP ;Name;Notes;DEFENCE;Attack\r\n"
+    "Monsters: attack, defense, hp;;;;\r\n;;;;\r\nMax HP ;Name;Notes;DEFENCE;Attack\r\n"
     "12,0;Éowyn's foe, old;x;1;2d4+1\r\n;;;;\r\n# the easy one\r\n 5 ;rat;;0;d3;\r\n"
 )
 
@@ -163,6 +170,7 @@ SHEET = (
     ("name", "content"),
     [
         ("e.csv", CSV.encode("utf-8-sig")),
+        ("e.csv", CSV.replace('old",', 'old" , ')),
         ("e.txt", SHEET.replace(";", "\t").encode("utf-16")),
         ("e.csv", SHEET.encode("cp1252")),
         ("e.json", json.dumps(ROWS)),
@@ -191,6 +199,10 @@ HEAD = "name,attack,defense,hp\n"
         ("e.csv", HEAD + '"' + "a" * 200_000, "row 2"),
         ("e.csv", "name,atack,defense,hp\na,1,1,1", 'Is "atack" meant to be attack?'),
         ("e.csv", HEAD[:-1] + ",maxhp\na,1,1,5,6", "given twice"),
+        ("e.csv", HEAD[:-1] + ',notes\na,1,1,5,"x\nb,1,1,5,y', "row 2: a quotation mark"),
+        ("e.csv", HEAD + '"a,1,1,5\n"b",1,1,5', "row 2: a quotation mark"),
+        ("e.csv", HEAD + "#2 fan,1,1", "row 2, hp: it is missing"),
+        ("e.csv", HEAD + "a" * 1001 + ",1,1,1", "1,000 characters"),
         ("e.csv", "a,1,1,5", "no header row"),
         ("e.csv", HEAD, "no enemies"),
         ("e.csv", HEAD + "statue,0,99,5", '"statue" can never end'),

@@ -59,6 +59,8 @@ def test_certain_totals(text, total):
         ("1d6/(1d2-1)", 4, "divisor"),
         ("1/4dF", 2, "divisor"),
         ("d1!", 2, "Exploding"),
+        ("1d6 fire", 4, "Expected +"),
+        ("1d6 x 2", 4, "Expected +"),
         ("4d6r1", 3, "Rerolls"),
         ("5d10 >= 7", 5, "Success counts"),
         ("2d6kh3", 3, "Cannot keep 3 of 2"),

@@ -9,6 +9,7 @@ CLEAN = "@ S M T\n. P V .\n"
     "content",
     [
         CLEAN,
+        "Map 1\nLevels\n" + CLEAN,
         f"```text\n{CLEAN}```\n",
         "# a comment\n\n@smt  # another\nepv.",
         "| @ | S | M | T |\n|---|---|---|---|\n| . | P | V | E |\n",
@@ -34,6 +35,9 @@ def test_boards_as_people_save_them(content):
         ("T.XY\n@...", 'line 1: "X" is not a cell'),
         ("@ . T\n\n. .", "line 3: this row has 2 cells, but line 1 has 3"),
         ("@ .\n. @", "line 2: this is a second @"),
+        ("TOOO\n@...", 'line 1: "O" is not a cell'),
+        ("TxxM.\n@...", 'line 1: "x" is not a cell'),
+        ("Test\n@...", 'line 1: "Test" could be a title'),
         ("@ @", "line 1: this is a second @"),
         ("T T", "has no start"),
         ("# nothing", "has no rows"),

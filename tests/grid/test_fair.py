@@ -104,3 +104,4 @@ def test_a_board_that_needs_a_guess_is_played_after_a_warning():
     assert "needs a guess" in run("grid --rules fair --board guess.txt").stderr
     assert objects("grid --rules fair --board guess.txt", "hint\n")[1]["hint"]["move"] is None
     assert not run(["grid", "--rules", "fair", "--board", write("sound.txt", "@ . T")]).stderr
+    assert "no treasure" in run(["grid", "--rules", "fair", "--board", write("b", "@ .")]).stderr

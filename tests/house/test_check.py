@@ -93,7 +93,7 @@ def test_every_mistake_is_reported_at_once():
             'Room "den", description: expected text in quotes.',
             'Room "den", scenery: expected a table of names and descriptions.',
             "Room 4: expected a table of keys and values.",
-            "Room 4, name: expected a name of 1 to 200 characters.",
+            "Room 4, name: expected a name of 1 to 1,000 characters.",
             'Item "keis", room: the item does not say where it lies.',
             'Item "keis", aliases: expected a list of names.',
         ]

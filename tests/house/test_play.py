@@ -69,6 +69,7 @@ def test_ways_of_taking(command):
         ("garden", 'Did you mean "go to Garden"?'),
         ("frobnicate", "Type help"),
         ("south", "You can't move in that direction."),
+        ("go not north", "You know no room"),
         ("go", "Which way?"),
         ("go to", "Go to which room?"),
         ("go to garden", "already in the Garden"),
