@@ -56,6 +56,7 @@ class Signals:
 class Display(ABC):
     """Screen, plain or JSON."""
 
+    at_keyboard = False  # rather than following a script
     watching = False  # a replay, which has keys of its own
 
     def __init__(self, session: Session, delay: float | None = None) -> None:

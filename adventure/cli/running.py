@@ -89,7 +89,7 @@ def sit(session: Session, manner: Manner, record: "Record | None" = None) -> Non
     if saved_to and os.path.realpath(saved_to) == os.path.realpath(log_path(manner.log)):
         raise WrongUsage(f"{saved_to} cannot be both the record and the log.")
     display, started = display_for(session, manner), time.time()
-    at_keyboard = manner.script is None and sys.stdin.isatty()
+    display.at_keyboard = at_keyboard = manner.script is None and sys.stdin.isatty()
     commands = display.typed() if at_keyboard else scripted(manner.script, display)
     recorder: Recorder | None = None
 

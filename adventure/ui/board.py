@@ -38,7 +38,7 @@ class BoardScreen(Screen):
         self.entry = ""
         self.animate(reply)
         self.reply, self.footnote = reply, reply.pause
-        if reply.kind is Kind.HELP and not self.session.naming:
+        if reply.kind is Kind.HELP and self.at_keyboard and not self.session.naming:
             self.footnote = "Press Enter to go back"
         self.draw()
         if game.outcome and (lesson := game.debrief()):
@@ -49,7 +49,7 @@ class BoardScreen(Screen):
         pace = self.pace() if self.delay is not None else self.pace() / 2
         if not beats or not pace or (not self.watching and self.terminal.has_keys()):
             return  # keys that were typed ahead are commands, not impatience
-        self.footnote = "" if self.watching else "Press any key to skip to the end"
+        self.footnote = "Press any key to skip to the end" if self.at_keyboard else ""
         for beat in beats:
             self.reply = beat
             self.draw()
@@ -149,7 +149,7 @@ class BoardScreen(Screen):
         return [
             *(Text(notice, "yellow") for notice in self.fresh_notices),
             Text(self.footnote) if self.footnote else Text() if session.outcome else prompt,
-            listing if self.terminal.is_live else Text(),
+            listing if self.at_keyboard or (self.watching and self.terminal.is_live) else Text(),
         ]
 
     def close(self) -> None:

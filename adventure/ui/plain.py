@@ -36,7 +36,6 @@ class Lines(Display):
 class Plain(Lines):
     """A transcript, for pipes and screen readers."""
 
-    at_keyboard = False
     at_prompt = False  # the last line is a prompt that has had no answer
     typed_ahead = ""  # at a pause, and still to be obeyed
 
@@ -80,7 +79,6 @@ class Plain(Lines):
         self.at_prompt = False
 
     def typed(self) -> Iterator[str]:
-        self.at_keyboard = True
         self.flush()
         for line in streams.typed_lines(str):
             self.at_prompt = False

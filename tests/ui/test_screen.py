@@ -207,6 +207,12 @@ def test_each_game_returns_to_the_menu():
     assert (seat.end(), len(logged())) == (0, 1)
 
 
+def test_a_script_drives_the_screen_and_offers_no_keys():
+    write("s.txt", "Ada\n1\n")
+    seat = Seat("battle --seed 37 --script s.txt --delay 0.01")
+    assert (seat.end(), "179/200" in seat.text, b"undo" in seat.raw) == (0, True, False)
+
+
 def test_a_replay_can_be_paused_stepped_and_stopped():
     seat = seated("demo grid --delay 60", "space pause")
     seat.press(" ", "space go on")
