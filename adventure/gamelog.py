@@ -67,8 +67,9 @@ def beside(path: str, ending: str) -> str:
 def locked(path: str) -> Iterator[None]:
     """The lock lies beside the log, where every writer finds it, and is removed while still held.
 
-    That is safe because filelock, in the versions that we allow, starts again if it finds that it
-    has locked a removed file. Windows cannot remove an open file, so there it is left to filelock.
+    That is safe with filelock 4, which starts again if it finds that it has locked a removed file,
+    and on Unix never removes one itself (some earlier versions do, and would remove the next
+    writer's). Windows cannot remove an open file, so there it is left to filelock.
     """
     from filelock import FileLock
 

@@ -5,8 +5,11 @@ import signal
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
+import filelock
 import pytest
 
 from adventure import gamelog
@@ -112,6 +115,15 @@ def test_forty_games_that_end_at_once_leave_forty_entries():
         game.stdin.close()
     assert [game.wait() for game in games] == [0] * 40
     assert sorted(int(entry["seed"]) for entry in logged()) == list(range(40))
+    assert os.listdir() == ["gamelog.json"]
+
+
+def test_removing_the_lock_never_lets_two_writers_in(monkeypatch):
+    eager = partial(filelock.FileLock, poll_interval=0.0001)
+    monkeypatch.setattr(filelock, "FileLock", eager)
+    with ThreadPoolExecutor(16) as writers:
+        list(writers.map(lambda n: gamelog.add("gamelog.json", n, {"n": n}, print), range(400)))
+    assert sorted(entry["n"] for entry in logged()) == list(range(400))
     assert os.listdir() == ["gamelog.json"]
 
 
