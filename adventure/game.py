@@ -37,6 +37,7 @@ class Hint(NamedTuple):
     move: str | None
     why: str
     chances: Mapping[str, float] | None = None  # of winning after each move, where known
+    focus: Any = None  # what it points at, for the game's own view
 
 
 class Reply(NamedTuple):

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 MAX_NAME = 1_000  # of an enemy, a room or an item
 
@@ -64,13 +68,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def percent(chance: float) -> str:
+def percent(chance: "float | Fraction", places: int = 1) -> str:
     """A chance, never rounded into a certainty."""
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    if 0.9995 <= chance < 1:
-        return ">99.9%"
-    return f"{chance:.1%}"
+    steps = 10 ** (places + 2)
+    if 0 < chance * steps < 0.5:
+        return f"<{1 / steps:.{places}%}"
+    if steps - 0.5 <= chance * steps < steps:
+        return f">{1 - 1 / steps:.{places}%}"
+    return f"{float(chance):.{places}%}"
 
 
 def width(text: str) -> int:

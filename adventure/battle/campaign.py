@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from adventure.battle.fighters import HERO, blow, blow_line, blow_range, death_lines, victory_line
-from adventure.battle.quest import ATTACK, POTION, Enemy, Hero, Move, Quest, as_data
+from adventure.battle.fighters import (
+    HERO,
+    as_data,
+    blow,
+    blow_line,
+    blow_range,
+    death_lines,
+    victory_line,
+)
+from adventure.battle.quest import ATTACK, POTION, Enemy, Hero, Move, Quest
 from adventure.dice import Dice
 from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
 from adventure.text import listed, percent
@@ -124,7 +132,7 @@ class Campaign(Game[Quest]):
                 span(*blow_range(move.attack, self.intent.defense)),
                 span(*blow_range(self.intent.attack, move.defense)),
                 notes.get(move.name, f"costs {move.cost} stamina"),
-                move.name in self.moves(),
+                not self.setup.obstacle(move, self.hero),
             )
             for move in self.setup.moves
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from adventure.battle.fighters import HERO, Fighter, Round, fight, round_lines
+from adventure.battle.fighters import HERO, Fighter, Round, as_data, fight, round_lines
 from adventure.dice import Dice
 from adventure.errors import Problem
 from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
@@ -121,5 +121,4 @@ class Battle(Game[Roster]):
         return (), () if self.outcome else menu_lines(self.hero.name, self.hp)
 
     def describe(self) -> Json:
-        enemies = [enemy.describe() for enemy in self.setup.enemies]
-        return {"rules": self.rules, "hero": self.setup.hero.describe(), "enemies": enemies}
+        return {"rules": self.rules, **as_data(self.setup)}

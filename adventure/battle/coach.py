@@ -25,11 +25,10 @@ class Coach:
         self.quest = quest
         self.rows: dict[Key, Row] = {}  # before the intent is drawn
         self.attack = next(move for move in quest.moves if move.name == ATTACK)
-        self.supplies = list(product(range(quest.stamina + 1), range(quest.potions + 1)))
         self.nothing = [0.0] * (quest.hp + 1)
         for stage in reversed(range(len(quest.enemies))):
             for enemy_hp in range(1, quest.enemies[stage].hp + 1):
-                for supplies in self.supplies:
+                for supplies in product(range(quest.stamina + 1), range(quest.potions + 1)):
                     self.solve((stage, enemy_hp, *supplies))
 
     def chances(self, position: Position) -> dict[str, float]:

@@ -1,10 +1,9 @@
 """Fighters, and the one rule of damage that every battle uses."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from adventure.dice import Dice, Expression, parse
-from adventure.game import Json
 
 
 class Fighter(NamedTuple):
@@ -13,12 +12,18 @@ class Fighter(NamedTuple):
     defense: Expression
     hp: int
 
-    def describe(self) -> Json:
-        return self._asdict() | {"attack": self.attack.text, "defense": self.defense.text}
-
 
 def fighter(name: str, attack: str, defense: str, hp: int) -> Fighter:
     return Fighter(name, parse(attack), parse(defense), hp)
+
+
+def as_data(value: Any) -> Any:
+    """Fighters, or any named tuples of numbers and dice, as a record keeps them."""
+    if hasattr(value, "_asdict"):
+        return {key: as_data(member) for key, member in value._asdict().items()}
+    if isinstance(value, tuple):
+        return [as_data(member) for member in value]
+    return value.text if isinstance(value, Expression) else value
 
 
 HERO = fighter("Hero", "2d5", "1d3", 200)

@@ -4,7 +4,7 @@ The game and the coach both use these, so they cannot disagree about what a move
 """
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from adventure.dice import Expression, parse
 from adventure.files import bundled, parse_data, read_text
@@ -79,15 +79,6 @@ def read_quest(data: Json) -> Quest:
         for enemy in data["enemies"]
     )
     return Quest(data["hp"], data["stamina"], data["potions"], data["potion_heals"], moves, enemies)
-
-
-def as_data(value: Any) -> Any:
-    """The reverse of `read_quest`."""
-    if hasattr(value, "_asdict"):
-        return {key: as_data(member) for key, member in value._asdict().items()}
-    if isinstance(value, tuple):
-        return [as_data(member) for member in value]
-    return value.text if isinstance(value, Expression) else value
 
 
 @cache

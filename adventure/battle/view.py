@@ -9,7 +9,7 @@ from rich.text import Text
 
 from adventure.battle.classic import LINES_A_ROUND, Battle, menu_lines
 from adventure.battle.fighters import Fighter
-from adventure.game import Kind, Reply
+from adventure.game import Reply
 from adventure.view import ACCENT, BAD, FAINT, GOOD, BoardView, Layout, Size, messages, padded
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class BattleView(BoardView[Battle]):
         menu = [Text(line) for line in menu_lines(game.hero.name, game.hp)]
         for line in menu[2:]:
             line.stylize(ACCENT, 0, 1)
-        if reply.pause or reply.beat is not None or game.outcome or reply.kind is Kind.QUIT:
+        if reply.pause or reply.beat is not None or game.outcome:
             menu = []
         slain = game.score - (reply.beat is not None and not game.outcome)
         if size.width >= ROOMY:

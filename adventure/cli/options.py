@@ -46,6 +46,13 @@ def json_option(command: F) -> F:
     return click.option("--json", is_flag=True, help="Write JSON, for programs.")(command)
 
 
+def log_option(command: F) -> F:
+    option: Callable[[F], F] = file_option(
+        "--log", "The log. [default: $ADVENTURE_LOG, or gamelog.json]"
+    )
+    return option(command)
+
+
 def output_options(command: F) -> F:
     return together(
         click.option("--plain", is_flag=True, help="Write plain lines, even at a terminal."),
@@ -63,7 +70,7 @@ def output_options(command: F) -> F:
 def sitting_options(command: F) -> F:
     return together(
         file_option("--script", "Read the commands from a file."),
-        file_option("--log", "The log. [default: $ADVENTURE_LOG, or gamelog.json]"),
+        log_option,
         click.option("--no-log", is_flag=True, help="Add nothing to the log."),
         output_options,
     )(command)

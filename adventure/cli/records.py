@@ -9,11 +9,11 @@ from adventure.cli.options import (
     FILE,
     Manner,
     export_options,
-    file_option,
     json_option,
+    log_option,
     sitting_options,
 )
-from adventure.cli.running import log_path, sit, write_lines
+from adventure.cli.running import log_path, sit, write_json, write_lines
 from adventure.errors import Problem, WrongUsage, refuse_options
 from adventure.files import bundled
 from adventure.text import counted, did_you_mean, harmless, quoted
@@ -110,14 +110,12 @@ def demo(name: str | None, list_: bool, cast: str | None, svg: str | None, **opt
 
 
 @click.command(epilog="Example: adventure scores --seed 2026-12-25")
-@file_option("--log", "The log. [default: $ADVENTURE_LOG, or gamelog.json]")
+@log_option
 @click.option("--seed", help="Only games with this seed.")
 @json_option
 def scores(log: str | None, seed: str | None, json: bool) -> None:
     """Show the best games in the log."""
     from adventure import gamelog
-    from adventure.cli.tools import write_json
-    from adventure.ui.tables import show_scores
 
     path = log_path(log)
     if log and not os.path.exists(log):
@@ -126,6 +124,8 @@ def scores(log: str | None, seed: str | None, json: bool) -> None:
     if json:
         write_json(entries)
     elif entries:
+        from adventure.ui.tables import show_scores
+
         show_scores(entries)
     else:
         which = "" if seed is None else f" with the seed {quoted(seed)}"

@@ -23,6 +23,12 @@ def write_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(line + "\n" for line in lines)
 
 
+def write_json(value: object) -> None:
+    import json
+
+    write_lines([json.dumps(value)])
+
+
 def log_path(given: str | None) -> str:
     return given or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
 

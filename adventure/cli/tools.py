@@ -8,20 +8,14 @@ from typing import Any
 import click
 
 from adventure.cli.options import FILE, choice_option, fighter_options, json_option
-from adventure.cli.running import write_lines
+from adventure.cli.running import write_json, write_lines
 from adventure.errors import Problem, WrongUsage, refuse_options
-from adventure.text import counted
+from adventure.text import counted, harmless
 from adventure.ui import streams
 
 MAX_TIMES = 1_000_000
 MAX_DICE_ROLLED = 120_000_000
 MAX_DICE_SHOWN = 12_000_000
-
-
-def write_json(value: object) -> None:
-    import json
-
-    write_lines([json.dumps(value)])
 
 
 class RollCommand(click.Command):
@@ -57,7 +51,6 @@ def roll(
     + - * / ( )  [label]  arithmetic     4d6dl1   4d6dh1    drop lowest, highest
     """
     from adventure.dice import Dice, parse
-    from adventure.text import harmless
     from adventure.ui import rolls
 
     expression = parse(" ".join(part.strip() for part in expr))

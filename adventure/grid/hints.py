@@ -1,9 +1,9 @@
 """Deductions put into words. Like the deduction itself, this sees only what the player sees."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-from adventure.grid.board import DIRECTIONS, Cell
+from adventure.game import Hint
+from adventure.grid.board import DIRECTIONS, Cell, Focus
 from adventure.grid.deduction import (
     ANYTHING,
     IS_MONSTER,
@@ -22,22 +22,15 @@ MAX_PROOF = 64  # clues, nearest first, that are searched for a proof worth tell
 Counts = Mapping[Cell, tuple[int, int]]
 
 
-class Advice(NamedTuple):
-    move: str | None
-    why: str
-    target: Cell | None = None
-    clues: tuple[Cell, ...] = ()
-
-
-def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Advice:
+def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Hint:
     knowledge = gather(seen, counts)
     safe = knowledge.safe_cells(Depth.EVERYTHING)
     if not safe:
-        return Advice(None, "No hidden cell can be proved safe from these clues. You must guess.")
+        return Hint(None, "No hidden cell can be proved safe from these clues. You must guess.")
     move, target = way_to(safe, knowledge, at)
     reason, clues = explain(knowledge, target)
     why = f"Go {DIRECTIONS[move]}. Row {target[0]}, column {target[1]} is safe: {reason}."
-    return Advice(move, why, target, tuple(clue.at for clue in clues))
+    return Hint(move, why, focus=Focus(target, tuple(clue.at for clue in clues)))
 
 
 def inquest(seen: Sequence[str], counts: Counts, fatal: Cell) -> str:

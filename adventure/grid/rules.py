@@ -209,8 +209,7 @@ class Grid(Game[Hunt]):
             return Hint(None, f"The {self.rules} rules have nothing to hint. The fair rules do.")
         from adventure.grid.hints import advise
 
-        advice = advise(self.seen, self.clues, self.at)
-        return Hint(advice.move, advice.why)
+        return advise(self.seen, self.clues, self.at)
 
     def debrief(self) -> list[str]:
         if not self.setup.rules.clues or self.outcome is not Outcome.DIED:

@@ -1,14 +1,13 @@
 """The grid on the screen."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
 from adventure.game import Kind, Outcome, Reply
-from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, Cell
+from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, Cell, Focus
 from adventure.grid.rules import CLASSIC, HIDDEN, Grid
 from adventure.view import BAD, FAINT, GOOD, BoardView, Layout, Size, messages, padded
 
@@ -20,19 +19,13 @@ LEGEND_WIDTH = 20
 CLUE_WIDTH = 6
 
 
-class Focus(NamedTuple):
-    """What a hint points at."""
-
-    target: Cell | None = None
-    clues: tuple[Cell, ...] = ()
-
-
 class GridView(BoardView[Grid]):
     keys = {name: move for move, name in DIRECTIONS.items()}
     key_help = (("←↑→↓", "move"),)
 
     def layouts(self, game: Grid, reply: Reply, size: Size) -> Iterator[Layout]:
-        board, focus, say = game.setup.board, focus_of(game, reply), messages(reply, TONES)
+        board, say = game.setup.board, messages(reply, TONES)
+        focus = (reply.hint and reply.hint.focus) or Focus()
         if reply.kind is Kind.START and not say:
             say = [Text(game.setup.rules.goal, FAINT)]
         legend = [clue_legend()] if game.clues else []
@@ -45,7 +38,7 @@ class GridView(BoardView[Grid]):
         if ruled_width <= size.width and 2 * board.height + 8 < size.height:
             ruled = ruled_table(game, focus)
             if not game.clues and ruled_width + LEGEND_WIDTH <= size.width:
-                ruled = beside_legend(game, ruled)
+                ruled = beside_legend(game, ruled, ruled_width)
             yield [ruled, *full]
             yield [ruled, *legend, *terse]
 
@@ -66,15 +59,6 @@ class GridView(BoardView[Grid]):
 def window(centre: int, length: int, room: int) -> range:
     start = max(0, min(centre - room // 2, length - room))
     return range(start, min(length, start + room))
-
-
-def focus_of(game: Grid, reply: Reply) -> Focus:
-    if not (reply.hint and reply.hint.move):
-        return Focus()
-    from adventure.grid.hints import advise
-
-    advice = advise(game.seen, game.clues, game.at)
-    return Focus(advice.target, advice.clues)
 
 
 def is_numbered(game: Grid) -> bool:
@@ -167,7 +151,7 @@ def clue_legend() -> Text:
     )
 
 
-def beside_legend(game: Grid, board: Table) -> Table:
+def beside_legend(game: Grid, board: Table, width: int) -> Table:
     case = str.upper if game.setup.rules.hidden else str.lower
     entries = [
         Text.assemble(" ", (case(letter), COLOURS[letter]), (f"  {name.lower()}", FAINT))
@@ -176,7 +160,7 @@ def beside_legend(game: Grid, board: Table) -> Table:
     you = Text.assemble("\n", ("[ ]", "bold"), (" you", FAINT))
     edges = Text("\nEdges are walls" if game.setup.walls else "\nEdges wrap round", FAINT)
     pair = Table.grid(padding=(0, 3))
-    pair.add_column(width=game.setup.board.width * 6 + 1 + 3 * is_numbered(game))
+    pair.add_column(width=width)
     pair.add_row(board, Text("\n").join([you, *entries, edges]))
     return pair
 

@@ -33,7 +33,6 @@ class HouseView(StoryView[House]):
                 line.stylize(ACCENT, 0, 21)
         if is_drawing(reply):
             for line in say:
-                line.no_wrap, line.overflow = True, "crop"
                 line.highlight_regex("[╔╗╚╝═║@]+", ACCENT)
                 line.highlight_regex(r"\?", "bold yellow")
                 line.highlight_regex(r"^(Ground floor|Floor \d+|Basement \d+)$", "bold")

@@ -9,12 +9,11 @@ from adventure.game import Kind, Reply
 from adventure.session import Session
 from adventure.text import harmless
 from adventure.ui import streams
-from adventure.ui.screen import POLL, WATCH_KEYS, Screen
+from adventure.ui.screen import MAX_WIDTH, POLL, WATCH_KEYS, Screen
 from adventure.ui.terminal import END_OF_INPUT, Terminal
 from adventure.view import ACCENT, FAINT, BoardView, Layout, Size, banner, key_line
 
 COMMON_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
-MAX_WIDTH = 80
 
 
 class BoardScreen(Screen):

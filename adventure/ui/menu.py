@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.ui.screen import POLL, Painter
+from adventure.ui.screen import MAX_WIDTH, POLL, Painter
 from adventure.ui.terminal import END_OF_INPUT, Terminal
 from adventure.view import ACCENT, FAINT, banner, key_line
 
@@ -61,7 +61,7 @@ class Menu:
 
     def draw(self) -> None:
         width, height = self.terminal.size()
-        width, roomy, rows = min(width, 80), height >= 22, []
+        width, roomy, rows = min(width, MAX_WIDTH), height >= 22, []
         for index, entry in enumerate(MENU):
             here = index == self.chosen
             row = Text.assemble(

@@ -9,6 +9,7 @@ from fractions import Fraction
 from adventure.dice import Dice, Expression
 from adventure.dice.odds import Odds
 from adventure.game import Json
+from adventure.text import percent
 from adventure.ui import streams
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -54,17 +55,11 @@ def show_odds(expression: Expression, at_least: int | None) -> None:
         whole, part = divmod(8 * room * ways // most, 8)
         bar = ("█" * whole + EIGHTHS[part]).rstrip()
         colour = "32" if at_least is not None and low >= at_least else "36"
-        chance = share(Fraction(ways, odds.out_of))
+        chance = percent(Fraction(ways, odds.out_of), places=2)
         print(f"{label:>{margin}} {chance:>8} {styled(bar, colour)}".rstrip())
     if at_least is not None:
-        print(f"At least {at_least}: {styled(share(odds.at_least(at_least)), '1')}")
-
-
-def share(chance: Fraction) -> str:
-    """Never rounded into a certainty."""
-    if 0 < chance < Fraction(1, 20_000):
-        return "<0.01%"
-    return ">99.99%" if 1 > chance >= Fraction(19_999, 20_000) else f"{float(chance):.2%}"
+        chance = percent(odds.at_least(at_least), places=2)
+        print(f"At least {at_least}: {styled(chance, '1')}")
 
 
 def grouped(odds: Odds, rows: int) -> list[tuple[int, int, int]]:

@@ -14,6 +14,7 @@ from adventure.session import Session
 from adventure.ui.terminal import END_OF_INPUT, Terminal
 from adventure.view import BoardView, StoryView, View
 
+MAX_WIDTH = 80
 PACE = 0.5  # seconds a command
 READING_SPEED = 45  # characters in the time of one command
 POLL = 0.1  # how often to look for a resize while waiting

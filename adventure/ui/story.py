@@ -9,11 +9,9 @@ from adventure.game import Kind, Reply
 from adventure.session import Session
 from adventure.text import harmless
 from adventure.ui import streams
-from adventure.ui.screen import WATCH_KEYS, Screen
+from adventure.ui.screen import MAX_WIDTH, WATCH_KEYS, Screen
 from adventure.ui.terminal import Terminal, edit_lines
 from adventure.view import Layout, StoryView, key_line
-
-MAX_WIDTH = 80
 
 
 class StoryScreen(Screen):
