@@ -26,7 +26,6 @@ class BoardScreen(Screen):
         self.footnote = ""  # stands instead of the prompt
         self.notices: list[str] = []
         self.fresh_notices: list[str] = []
-        self.drawn_size = (0, 0)
 
     def show(self, reply: Reply) -> None:
         game = self.session.game
@@ -98,13 +97,12 @@ class BoardScreen(Screen):
         self.refresh(changed=True)
 
     def refresh(self, changed: bool = False) -> None:
-        stale = self.terminal.needs_redraw or self.terminal.size() != self.drawn_size
-        if self.terminal.paging and (changed or stale):
+        if self.terminal.paging and (changed or self.terminal.needs_redraw()):
             self.draw()
 
     def draw(self) -> None:
-        self.terminal.needs_redraw, self.drawn_size = False, self.terminal.size()
-        self.terminal.show_page(self.frame(self.drawn_size, self.footer))
+        size = self.terminal.size()
+        self.terminal.show_page(self.frame(size, self.footer), size)
 
     def frame(self, size: tuple[int, int], footer: Callable[[int], Layout]) -> list[str]:
         width, height = min(size[0], MAX_WIDTH), size[1]

@@ -46,8 +46,8 @@ class Menu:
         self.terminal.open(page=True, keys=True)
         try:
             while True:
-                if self.terminal.needs_redraw or drawn != (self.chosen, self.terminal.size()):
-                    drawn = self.chosen, self.terminal.size()
+                if self.terminal.needs_redraw() or drawn != self.chosen:
+                    drawn = self.chosen
                     self.draw()
                 key = (self.terminal.key(POLL) or "").lower()
                 if key in ("q", "\x1b", END_OF_INPUT):
@@ -60,7 +60,7 @@ class Menu:
             self.terminal.close()
 
     def draw(self) -> None:
-        width, height = self.terminal.size()
+        width, height = size = self.terminal.size()
         width, roomy, rows = min(width, MAX_WIDTH), height >= 22, []
         for index, entry in enumerate(MENU):
             here = index == self.chosen
@@ -77,7 +77,7 @@ class Menu:
         else:
             rows = rows[max(0, self.chosen + 3 - height) :][: max(1, height - 2)]
         parts = [banner("adventure", "three games, one pair of dice", width), *rows, key_line(KEYS)]
-        self.terminal.show_page(self.painter.lines(parts, width)[:height])
+        self.terminal.show_page(self.painter.lines(parts, width)[:height], size)
 
     def linger(self) -> None:
         """Leave the end of the game on the screen until it has been seen."""

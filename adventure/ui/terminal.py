@@ -92,7 +92,8 @@ class Terminal:
         self.keys: deque[str] = deque()
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.mode = get_mode()
-        self.paging = self.needs_redraw = False
+        self.paging = False
+        self.drawn_at: tuple[int, int] | None = None  # the size of the page now showing
 
     def size(self) -> tuple[int, int]:
         try:
@@ -107,7 +108,7 @@ class Terminal:
 
     def open(self, page: bool, keys: bool) -> None:
         """`page` takes the alternate screen; `keys` reads single keys, unechoed."""
-        self.paging = page
+        self.paging, self.drawn_at = page, None
         self.take_over(keys)
         if page:
             self.write(ENTER_PAGE)
@@ -127,9 +128,13 @@ class Terminal:
         on_suspend(None)
         set_mode(self.mode)
 
-    def show_page(self, lines: list[str]) -> None:
+    def needs_redraw(self) -> bool:
+        """After a resize or Ctrl-Z, and before the first page."""
+        return self.drawn_at != self.size()
+
+    def show_page(self, lines: list[str], size: tuple[int, int]) -> None:
         """Draw over the last page, clearing each line as it is written, so nothing flickers."""
-        rest = "\n\x1b[J" if len(lines) < self.size()[1] else ""
+        self.drawn_at, rest = size, "\n\x1b[J" if len(lines) < size[1] else ""
         self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
 
     def suspend(self, stop: Callable[[], None]) -> None:
@@ -139,7 +144,7 @@ class Terminal:
         stop()
         set_mode(playing)
         os.write(1, ENTER_PAGE.encode() * self.paging)
-        self.needs_redraw = True
+        self.drawn_at = None
 
     def has_keys(self) -> bool:
         self.listen(0)

@@ -161,6 +161,19 @@ def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
     assert (seat.end(), logged()[0]["moves"]) == (0, ["l"])
 
 
+def test_the_menu_is_drawn_once_after_ctrl_z():
+    seat = seated("", "Campaign")
+    seat.child.kill(signal.SIGTSTP)
+    while b"\x1b[?1049l" not in seat.raw:
+        seat.read()
+    time.sleep(0.2)
+    seat.child.kill(signal.SIGCONT)
+    time.sleep(0.5)  # long enough for several needless redraws
+    seat.sees("Campaign")
+    seat.press("q")
+    assert (seat.end(), seat.raw.count(b"Campaign")) == (0, 2)
+
+
 def test_a_dumb_terminal_gets_plain_lines_and_real_pauses():
     seat = seated("battle --seed 37", "player name", TERM="dumb")
     seat.press("\r", "What to do next")
