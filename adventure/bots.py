@@ -1,25 +1,110 @@
-"""Playing from Python. A bot sees exactly what `--json` prints; nothing is logged or saved."""
+"""Playing from Python. A bot sees exactly what `--json` prints. Nothing is logged."""
 
-from typing import Any
+import os
+from collections.abc import Sequence
+from typing import Any, NamedTuple, NoReturn, Self
 
-from adventure.catalog import new_game
-from adventure.errors import Problem
-from adventure.game import Json
-from adventure.session import Session
+from adventure.core import options as check
+from adventure.core.errors import Problem
+from adventure.core.lines import Line
+from adventure.core.repeating import redo
+from adventure.core.reply import Step
+from adventure.core.reports import report
+from adventure.core.rules import Json
+from adventure.core.session import MAX_COMMAND, Session, new_session
+from adventure.core.text import harmless, quoted
+from adventure.store.recorder import Recorder
+from adventure.ui.plain import plain_view
 
 __all__ = ["Match", "Problem"]
+
+
+class _Journal(NamedTuple):
+    """Every step so far, as a chain from the latest back, which copies of a match can share."""
+
+    step: Step
+    earlier: "_Journal | None"
 
 
 class Match:
     """One game. The options are those of the command, such as `Match("grid", rules="fair")`."""
 
     def __init__(self, game: str, **options: Any) -> None:
-        self._session = Session(new_game(game, **options))
-        self.seen: Json = self._session.report(self._session.opening())
+        self._session = new_session(game, **options)
+        self._session.skip_question()
+        self._journal: _Journal | None = None
+        self._see(self._session.begin().say)
 
     def send(self, command: str) -> Json:
         """Give one command. The answer is returned, and kept as `seen`."""
         if self._session.outcome:
             raise Problem("The game has ended.")
-        self.seen = self._session.report(self._session.do(command))
+        reply = self._session.do(check.text("A command", command))
+        step = Step(command[: MAX_COMMAND + 1], reply.kind, reply.moves)
+        self._journal = _Journal(step, self._journal)
+        self._see(reply.say)
         return self.seen
+
+    def clone(self, seed: object = None) -> Self:
+        """An independent copy, as quick to make after a million moves as after one.
+
+        A plain clone will roll the same dice as the original. With a seed, the dice still to come
+        are drawn afresh, so a search that plays it out learns nothing of the real game's future.
+        """
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._session = self._session.copy()
+        twin.seen = report(twin._session, twin._said)
+        if seed is not None and not twin._session.state.outcome:
+            step = Step(harmless(f"redraw {seed}")[:MAX_COMMAND], "redraw")
+            twin._session.redraw(step.command)
+            twin._journal = _Journal(step, twin._journal)
+        return twin
+
+    def render(self) -> str:
+        """The game as plain output draws it, with the latest messages and without the prompt."""
+        view, reply = plain_view(self._session.rules), self._session.reply
+        lines = [*view.above(reply), *(line.text for line in self._said), *view.below(reply)]
+        return "".join(line + "\n" for line in lines)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record, for `adventure replay` and `adventure resume`. It never overwrites."""
+        name = check.path("path", path)
+        if "\0" in name:
+            raise Problem(f"Cannot save to {quoted(name)}: no file can have that name.")
+        if os.path.lexists(name):
+            raise Problem(f"{name} already exists, and is never overwritten.")
+        played, recorder = self._session, Recorder(name, _fail)
+        session = Session(played.rules, played.seed, played.player)
+        session.skip_question()
+        recorder.begin(session)
+        for step in self._steps():
+            redo(session, step)
+            recorder.add(step, session)
+        recorder.close()
+
+    def _see(self, say: Sequence[Line]) -> None:
+        session = self._session
+        self._said = [*say, *session.lesson()] if session.outcome else say
+        self.seen: Json = report(session, self._said)
+
+    def _steps(self) -> list[Step]:
+        steps, journal = [], self._journal
+        while journal:
+            steps.append(journal.step)
+            journal = journal.earlier
+        return steps[::-1]
+
+    # A long chain would overflow pickle's stack, so the journal is pickled as a list.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_journal": self._steps()}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self.__dict__.update(saved, _journal=None)
+        for step in saved["_journal"]:
+            self._journal = _Journal(step, self._journal)
+
+
+def _fail(why: str) -> NoReturn:
+    raise Problem(why)

@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from adventure.battle import classic as battle
-from adventure.battle import fighters
+from adventure.battle import duel, fighters
 from adventure.battle.limits import check_fights
+from adventure.battle.plain import PAUSES, DuelPlain, menu_lines
+from adventure.core.lines import texts
+from adventure.core.text import fold, harmless, quoted
 from adventure.dice import Dice, parse
 from adventure.house import narration
 from adventure.house.parser import heading
-from adventure.house.setup import TOUR
+from adventure.house.tour import TOUR
 from adventure.house.world import block
 from adventure.house.worldfile import load_world
-from adventure.text import fold, harmless, quoted
 
 Fighter = dict[str, Any]
 WAYS = ("north", "east", "south", "west", "up", "down")
@@ -71,7 +72,7 @@ def do_battle(player: Fighter, enemy: Fighter) -> bool:
         check_fights(hero, [foe])
     for round in fighters.fight(hero, foe, _dice):
         player["curhp"], enemy["curhp"] = round.hp, round.enemy_hp
-        _say(*fighters.round_lines(hero.name, foe.name, round))
+        _say(*texts(fighters.round_lines(hero.name, foe.name, round)))
     return bool(enemy["curhp"] <= 0)
 
 
@@ -93,25 +94,25 @@ def _pause(text: str) -> None:
 def main_menu_goto_battle() -> bool:
     """Fight a random enemy. Returns whether the player survived."""
     enemy = _dice.choice(enemies)
-    _say(battle.encounter_line(player["name"], enemy["name"]))
+    _say(duel.encounter_line(player["name"], enemy["name"]).text)
     if won := do_battle(player, enemy):
         enemy["curhp"] = enemy["maxhp"]
-        _pause(battle.AFTER_BATTLE)
+        _pause(PAUSES["battle"])
     return won
 
 
 def main_menu_heal() -> None:
     player["curhp"] = player["maxhp"]
-    _say(battle.HEALED)
-    _pause(battle.AFTER_HEAL)
+    _say(duel.HEALED)
+    _pause(PAUSES["heal"])
 
 
 def main_menu() -> None:
     """Until the player dies or quits, or the input ends."""
     while player["curhp"] > 0:
-        _say(*battle.menu_lines(player["name"], player["curhp"]))
-        command = fold(_ask(battle.Battle.prompt))
-        match battle.SPELLINGS.get(command, command):
+        _say(*menu_lines(player["name"], player["curhp"]))
+        command = fold(_ask(DuelPlain.prompt))
+        match duel.SPELLINGS.get(command, command):
             case "battle":
                 main_menu_goto_battle()
             case "heal":
@@ -119,7 +120,7 @@ def main_menu() -> None:
             case "quit":
                 return
             case _:
-                _say(battle.NO_SUCH_ACTION)
+                _say(duel.NO_SUCH_ACTION)
 
 
 # House
@@ -136,7 +137,7 @@ class Room:
     down: str | None = None
 
     def displayRoom(self) -> None:
-        _say(*block(self.name, {way: getattr(self, way) for way in WAYS}))
+        _say(*texts(block(self.name, {way: getattr(self, way) for way in WAYS})))
 
 
 floorPlan: list[Room] = []
@@ -176,7 +177,7 @@ def _here() -> Room:
 
 
 def look() -> None:
-    _say(narration.here_line(_here().name))
+    _say(narration.here_line(_here().name).text)
 
 
 def move(direction: str) -> Room:
@@ -184,7 +185,7 @@ def move(direction: str) -> Room:
     way = heading(fold(direction))
     if way in WAYS and (name := getattr(_here(), way)):
         current = getRoom(name)
-        _say(narration.arrival_line(current.name))
+        _say(narration.arrival_line(current.name).text)
     else:
         _say(narration.NO_WAY)
     return _here()

@@ -7,11 +7,13 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from adventure.cli import cli
+from adventure.core.lines import texts
+from adventure.core.session import Session
 from adventure.grid.boardfile import parse_board
-from adventure.grid.rules import RULES, Grid, Hunt
+from adventure.grid.rules import Grid
+from adventure.grid.variants import VARIANTS
 from adventure.house.rules import House
 from adventure.house.worldfile import build_world
-from adventure.session import Session
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -50,19 +52,32 @@ def logged(name="gamelog.json"):
 def on_board(rows, rules="classic", walls=True):
     """A game on a typed board, with / between its rows."""
     board = parse_board(rows.replace("/", "\n"), "board")
-    return Session(Grid(Hunt(RULES[rules], board, walls, typed=True), "0"))
+    return Session(Grid(VARIANTS[rules], board, walls, typed=True), "0")
 
 
 def in_world(data):
     world, mistakes = build_world(data, "test")
     assert not mistakes
-    return Session(House(world, "0"))
+    return Session(House(world), "0")
 
 
 def says(session, *commands):
     """What the last of some commands is answered with."""
-    return list([session.do(command) for command in commands][-1].say)
+    return texts([session.do(command) for command in commands][-1].say)
+
+
+def visible(session):
+    return session.rules.visible(session.state)
+
+
+def legal(session):
+    return session.rules.moves(session.state)
+
+
+def after_command(session, command):
+    session.do(command)
+    return visible(session)
 
 
 def snapshot(session):
-    return session.game.state(), session.game.score, session.outcome, session.entry()["moves"]
+    return visible(session), session.state.score, session.outcome, session.history.moves()

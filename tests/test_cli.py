@@ -7,13 +7,13 @@ import zipfile
 import pytest
 
 from adventure.bots import Match, Problem
-from adventure.cli import cli
+from adventure.cli import COMMANDS
 from tests.helpers import COMMAND, ROOT, logged, objects, run, spawn, write
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
-@pytest.mark.parametrize("command", ["", *cli.commands])
+@pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_help_ends_with_an_example(command):
     assert (
         run(f"{command} -h").stdout.splitlines()[-1].startswith(f"  Example: adventure {command}")
@@ -214,7 +214,7 @@ def test_a_signal_ends_the_json_with_an_outcome(number):
 def test_a_piped_game_loads_nothing_slow(game):
     done = spawn(f"{game} --no-log", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     modules = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
-    assert "adventure.session" in modules
+    assert "adventure.core.session" in modules
     assert not modules & {"rich", "filelock", "platformdirs", "adventure.dice.odds"}
 
 

@@ -1,60 +1,78 @@
 """A new game needs only its rules: everything else comes from the core, unchanged."""
 
 import json
+import sys
+from typing import NamedTuple
 
 import click
 from click.testing import CliRunner
 
-from adventure import catalog
-from adventure.cli.games import split
+from adventure.cli.games import start
 from adventure.cli.options import game_options
-from adventure.cli.running import start
-from adventure.dice import Dice, parse
-from adventure.game import Game, Kind, Outcome, Reply, refuse
+from adventure.core import games
+from adventure.core.lines import Line
+from adventure.core.rules import Moves, Rules, refuse
+from adventure.dice import parse
+from adventure.dice.stream import Bookmark, first_bookmark, redrawn_bookmark
 from tests.helpers import logged, objects, run
 
+OPTIONS = {}
 
-class Climb(Game[int]):
-    name = "climb"
 
-    def begin(self):
-        self.dice = Dice(self.seed)
+class Height(NamedTuple):
+    dice: Bookmark
+    score: int = 0
+    outcome: str | None = None
 
-    def answer(self, command):
-        if command != "roll":
-            return refuse("You can only roll.")
-        self.score += parse("d6").roll(self.dice)
-        if self.score >= self.setup:
-            self.outcome = Outcome.WON
-        return Reply(Kind.MOVE, [f"You are at {self.score}."], ("roll",))
 
-    def moves(self):
+class Climb(Rules[Height]):
+    game = "climb"
+
+    def __init__(self, top):
+        self.top = top
+
+    def start(self, seed, player):
+        return Height(first_bookmark(seed))
+
+    def moves(self, state):
         return ["roll"]
 
-    def state(self):
-        return {"left": max(0, self.setup - self.score)}
+    def interpret(self, state, command):
+        return Moves(("roll",)) if command == "roll" else refuse("You can only roll.")
+
+    def execute(self, state, move):
+        dice = state.dice.open()
+        score = state.score + parse("d6").roll(dice)
+        outcome = "won" if score >= self.top else None
+        return Height(dice.bookmark(), score, outcome), [Line(f"You are at {score}.")]
+
+    def redraw(self, state, seed):
+        return state._replace(dice=redrawn_bookmark(seed))
+
+    def facts(self, state):
+        return {"left": max(0, self.top - state.score)}
 
     def describe(self):
-        return {"top": self.setup}
+        return {"top": self.top}
 
 
-def new_game(seed, player):
-    return Climb(20, seed, player)
+def new_rules(seed):
+    return Climb(20)
 
 
-def restore(description, seed, player):
-    return Climb(description["top"], seed, player)
+def restore(description):
+    return Climb(description["top"])
 
 
 @click.command()
 @game_options
 def climb(**options):
-    manner = split(options)
-    start(catalog.new_game("climb", **options), options["seed"], manner)
+    start("climb", options)
 
 
 def test_it_gets_play_json_undo_the_log_records_and_a_screen(monkeypatch):
-    monkeypatch.setitem(catalog.GAMES, "climb", __name__)
+    monkeypatch.setitem(games.GAMES, "climb", __name__)
+    monkeypatch.setitem(sys.modules, f"{__name__}.setup", sys.modules[__name__])
     commands = "roll\nundo\nroll\njump\nhint\nhelp\n"
     output = CliRunner().invoke(climb, "--seed 1 --json --save g.rec", input=commands).stdout
     _, first, undone, again, refused, *_ = map(json.loads, output.splitlines())

@@ -3,25 +3,25 @@
 import json
 import os
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adventure import gamelog
 from adventure.battle.enemyfile import read_enemies
-from adventure.catalog import new_game
+from adventure.core.errors import Problem
+from adventure.core.session import new_session
 from adventure.dice import Dice, DiceError, parse
-from adventure.errors import Problem
-from adventure.files import decode, stream_lines
 from adventure.grid.boardfile import parse_board
-from adventure.house.check import check
+from adventure.house.check import check_world
 from adventure.house.floorplan import draw
 from adventure.house.parser import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
-from adventure.record import Record
-from adventure.session import Session
-from tests.helpers import TESTS, run, says, snapshot, write
+from adventure.store import gamelog
+from adventure.store.files import decode, line_batches
+from adventure.store.record import Record
+from tests.helpers import TESTS, run, says, snapshot, visible, write
 
 
 def made_of(*pieces):
@@ -93,7 +93,7 @@ ROOMS = st.lists(st.dictionaries(st.sampled_from(KEYS), data_with(*KEYS)), max_s
 def test_worlds(content):
     with suppress(Problem):
         world, mistakes = read_world(write("w", content))
-        assert check(world, mistakes).errors[: len(mistakes)] == mistakes
+        assert check_world(world, mistakes).errors[: len(mistakes)] == mistakes
         if not mistakes:
             assert draw(world, world.rooms)
             again, _ = build_world(json.loads(json.dumps(world.describe())), "")
@@ -127,13 +127,13 @@ NOUNS = [
 )
 def test_commands(sentences):
     world = str(TESTS / "frozen/v1/shed.toml")
-    session, again = (Session(new_game("house", world=world)) for _ in range(2))
+    session, again = (new_session("house", world=world) for _ in range(2))
     session.do("take key then north")
     for words in sentences:
         before, reply = snapshot(session), session.do(" ".join(words))
         assert reply.moves or reply.kind in ("undo", "quit") or snapshot(session) == before
-    says(again, "", *session.entry()["moves"])
-    assert again.game.state() == session.game.state()
+    says(again, "", *session.history.moves())
+    assert visible(again) == visible(session)
 
 
 @given(spoilt("battle.rec") | spoilt("lab.rec"))
@@ -157,5 +157,5 @@ def test_logs(content):
 @given(st.lists(st.binary(min_size=1, max_size=9), max_size=9))
 def test_a_stream_reads_as_the_file_would_however_it_is_cut(chunks):
     chunks = [b"start", *chunks, b"end"]
-    lines = stream_lines(iter([*chunks, b""]).__next__, longest=100)
+    lines = chain.from_iterable(line_batches(iter([*chunks, b""]).__next__, longest=100))
     assert list(lines) == decode(b"".join(chunks)).split("\n")

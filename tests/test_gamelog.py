@@ -12,8 +12,8 @@ from pathlib import Path
 import filelock
 import pytest
 
-from adventure import gamelog
-from adventure.errors import Problem
+from adventure.core.errors import Problem
+from adventure.store import gamelog
 from tests.helpers import COMMAND, logged, objects, run, write
 
 FOREIGN = (
@@ -141,7 +141,8 @@ def test_a_full_disk_leaves_the_old_log_whole(monkeypatch):
 def test_a_kill_during_the_write_leaves_the_old_log_whole():
     write("gamelog.json", FOREIGN)
     code = (
-        "import os; from adventure import gamelog; os.fsync = lambda _: os.kill(os.getpid(), 9);"
+        "import os; from adventure.store import gamelog;"
+        "os.fsync = lambda _: os.kill(os.getpid(), 9);"
         "gamelog.add('gamelog.json', 0, {}, print)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == -signal.SIGKILL

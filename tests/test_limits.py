@@ -5,9 +5,7 @@ import resource
 
 import pytest
 
-from adventure.catalog import new_game
-from adventure.game import Kind
-from adventure.session import Session
+from adventure.core.session import new_session
 from tests.helpers import logged, objects, run, spawn, write
 
 
@@ -74,7 +72,7 @@ def test_large_fighters():
 
 
 def test_too_many_dice_to_show_are_totalled(monkeypatch):
-    monkeypatch.setattr("adventure.cli.tools.MAX_DICE_SHOWN", 10)
+    monkeypatch.setattr("adventure.cli.roll.MAX_DICE_SHOWN", 10)
     assert run("roll 9d1 --times 2").stdout == "9\n9\n"
 
 
@@ -109,12 +107,12 @@ def test_command_lengths():
 
 
 def test_a_game_has_a_last_move():
-    session = Session(new_game("house"))
+    session = new_session("house")
     session.turn = 999_999
     assert [session.do(command).kind for command in ("n", "s", "undo")] == [
-        Kind.MOVE,
-        Kind.REFUSED,
-        Kind.UNDO,
+        "move",
+        "refused",
+        "undo",
     ]
 
 

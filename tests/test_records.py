@@ -8,12 +8,16 @@ from random import Random
 
 import pytest
 
-from adventure import record, saves
 from adventure.bots import Match
-from adventure.catalog import new_game
-from adventure.cli.records import DEMOS
-from adventure.session import Session
-from tests.helpers import COMMAND, TESTS, logged, objects, run, says, snapshot, spawn, write
+from adventure.cli.replay import DEMOS
+from adventure.core.history import CHAPTER
+from adventure.core.reply import Step
+from adventure.core.session import new_session
+from adventure.store import saves
+from adventure.store.record import Record
+from adventure.store.recorder import Recorder
+from adventure.store.version1 import digest_of
+from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
 
 FROZEN = TESTS / "frozen/v1"
 MODES = [
@@ -66,17 +70,17 @@ def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(("game", "options"), MODES)
 def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
-    straight, fickle = (Session(new_game(game, seed, **options)) for _ in range(2))
+    straight, fickle = (new_session(game, seed, "A", **options) for _ in range(2))
     dice = Random(seed)
     for command in random_commands(game, options, seed):
-        says(fickle, dice.choice(fickle.game.moves()), "undo")
+        says(fickle, dice.choice(legal(fickle)), "undo")
         assert says(straight, command) == says(fickle, command)
         assert snapshot(straight) == snapshot(fickle)
 
 
-def test_undoing_far_past_the_checkpoint():
-    session, states = Session(new_game("battle", 1, hp=10**6)), []
-    for _ in range(60):
+def test_undoing_through_several_chapters():
+    session, states = new_session("battle", 1, "A", hp=10**6), []
+    for _ in range(5 * CHAPTER):
         states.append(snapshot(session))
         session.do("battle")
     while states:
@@ -157,7 +161,7 @@ def test_a_bad_record_is_explained_and_left_alone(command, spoil, message):
 def test_a_game_that_this_release_lacks():
     header = json.loads(saved("")) | {"game": "chess"}
     del header["digest"]
-    write("g.rec", json.dumps(header | {"digest": record.digest_of(header)}))
+    write("g.rec", json.dumps(header | {"digest": digest_of(header)}))
     assert '"chess" that this release cannot play' in run("resume g.rec", code=1).stderr
 
 
@@ -221,11 +225,11 @@ def test_a_full_disk_is_reported_once_and_the_game_goes_on():
 
 def test_two_games_do_not_write_to_one_record():
     saved()
-    stale, notices = record.Record("g.rec"), []
-    session, recorder = stale.restore(), record.Recorder("g.rec", notices.append)
+    stale, notices = Record("g.rec"), []
+    session, recorder = stale.restore(), Recorder("g.rec", notices.append)
     recorder.carry_on(stale)
     run("resume g.rec", "e\n")
-    recorder.add("look", session.do("look"), session)
+    recorder.add(Step("look", "look"), session)
     assert "another game" in notices[0]
     assert "3 moves" in run("replay --check g.rec").stdout
 

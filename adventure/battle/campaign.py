@@ -1,6 +1,5 @@
 """The campaign: a run through four enemies, in which every round is a choice."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from adventure.battle.fighters import (
@@ -12,140 +11,149 @@ from adventure.battle.fighters import (
     death_lines,
     victory_line,
 )
-from adventure.battle.quest import ATTACK, POTION, Enemy, Hero, Move, Quest
+from adventure.battle.quest import (
+    POTION,
+    Enemy,
+    Hero,
+    Intent,
+    Move,
+    Quest,
+    read_quest,
+    standard_quest,
+)
+from adventure.core.lines import Line, as_lines
+from adventure.core.rules import Json, Meaning, Moves, Outcome, Rules, refuse
+from adventure.core.text import listed
 from adventure.dice import Dice
-from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
-from adventure.text import listed, percent
+from adventure.dice.stream import Bookmark, first_bookmark, redrawn_bookmark
 
 
 class Position(NamedTuple):
+    """All that the best move depends on."""
+
     stage: int  # which enemy
     enemy_hp: int
-    intent: int
+    intent: int  # which of that enemy's intents
     hero: Hero
 
 
-class Offer(NamedTuple):
-    """A move as the player sees it before choosing."""
+class Run(NamedTuple):
+    """The state of a game."""
 
-    key: str
-    name: str
-    deals: str
-    takes: str
-    note: str
-    possible: bool
+    hero_name: str
+    position: Position
+    dice: Bookmark
+    score: int = 0
+    outcome: Outcome | None = None
 
 
-class Campaign(Game[Quest]):
-    name = "battle"
-    view = "adventure.battle.view.CampaignView"
-    rules = "campaign"
-    prompt = "Your move > "
+def campaign_of(numbers: Json | None) -> "Campaign":
+    """With the numbers that a record holds, or else the standard ones."""
+    return Campaign(read_quest(numbers) if numbers else standard_quest())
 
-    def begin(self) -> None:
-        self.dice = Dice(self.seed)
-        self.hero_name = self.player or HERO.name
-        self.hero = Hero(self.setup.hp, self.setup.stamina, self.setup.potions)
-        self.decisions: list[tuple[Position, str]] = []
-        self.meet(0)
 
-    def meet(self, stage: int) -> None:
-        self.stage = stage
-        self.enemy_hp = self.enemy.hp
-        self.draw_intent()
+class Campaign(Rules[Run]):
+    game = "battle"
+    name = "campaign"
 
-    def draw_intent(self) -> None:
-        intents = self.enemy.intents
-        self.intent = self.dice.choice([intent for intent in intents for _ in range(intent.weight)])
+    def __init__(self, quest: Quest) -> None:
+        self.quest = quest
+        self.move_named = {move.name: move for move in quest.moves}
 
-    @property
-    def enemy(self) -> Enemy:
-        return self.setup.enemies[self.stage]
+    def start(self, seed: str, player: str) -> Run:
+        quest, dice = self.quest, first_bookmark(seed).open()
+        position = self.meet(0, Hero(quest.hp, quest.stamina, quest.potions), dice)
+        return Run(player or HERO.name, position, dice.bookmark())
 
-    @property
-    def position(self) -> Position:
-        return Position(self.stage, self.enemy_hp, self.enemy.intents.index(self.intent), self.hero)
+    def moves(self, state: Run) -> list[str]:
+        hero = state.position.hero
+        return [move.name for move in self.quest.moves if not self.quest.obstacle(move, hero)]
 
-    def answer(self, command: str) -> Reply:
-        for number, move in enumerate(self.setup.moves, 1):
+    def interpret(self, state: Run, command: str) -> Meaning:
+        for number, move in enumerate(self.quest.moves, 1):
             if command in (move.name, move.name[0], str(number)):
-                if obstacle := self.setup.obstacle(move, self.hero):
-                    return refuse(obstacle)
-                self.decisions.append((self.position, move.name))
-                return Reply(Kind.MOVE, self.play_round(move), (move.name,))
-        return refuse(f"No such action. You can choose {listed(self.moves(), 'or')}.")
+                obstacle = self.quest.obstacle(move, state.position.hero)
+                return refuse(obstacle) if obstacle else Moves((move.name,))
+        return refuse(f"No such action. You can choose {listed(self.moves(state), 'or')}.")
 
-    def play_round(self, move: Move) -> list[str]:
-        name, enemy, hp = self.hero_name, self.enemy.name, self.hero.hp
-        self.hero = self.setup.pay(move, self.hero)
-        if move.attack.max:
-            dealt = blow(move.attack, self.intent.defense, self.dice)
-            say = [blow_line(name, dealt, enemy)]
-            self.enemy_hp = max(0, self.enemy_hp - dealt)
-            if dealt:
-                self.hero = self.setup.after_wounding(move, self.hero)
-        elif move.name == POTION:
-            say = [f"{name} drinks a potion and regains {self.hero.hp - hp} hp"]
+    def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
+        dice = state.dice.open()
+        run, say = self.play_round(state, self.move_named[move], dice)
+        return run._replace(dice=dice.bookmark()), say
+
+    def play_round(self, run: Run, move: Move, dice: Dice) -> tuple[Run, list[Line]]:
+        """The hero acts. Then the enemy strikes back, or has fallen."""
+        run, line = self.act(run, move, dice)
+        if run.position.enemy_hp:
+            run, say = self.suffer(run, move, dice)
         else:
-            say = [f"{name} guards"]
-        return say + (self.suffer(move) if self.enemy_hp else self.advance())
+            run, say = self.advance(run, dice)
+        return run, [line, *say]
 
-    def suffer(self, move: Move) -> list[str]:
-        say = []
-        if self.intent.attack.max:
-            taken = blow(self.intent.attack, move.defense, self.dice)
-            self.hero = self.hero._replace(hp=max(0, self.hero.hp - taken))
-            say = [blow_line(self.enemy.name, taken, self.hero_name)]
-        if not self.hero.hp:
-            self.outcome = Outcome.DIED
-            return say + death_lines(self.hero_name)
-        self.draw_intent()
-        return say
+    def act(self, run: Run, move: Move, dice: Dice) -> tuple[Run, Line]:
+        name, position = run.hero_name, run.position
+        enemy, intent = self.facing(position)
+        hero, dealt = self.quest.pay(move, position.hero), 0
+        if move.attack.max:
+            dealt = blow(move.attack, intent.defense, dice)
+            line = blow_line(name, dealt, enemy.name)
+        elif move.name == POTION:
+            line = Line(f"{name} drinks a potion and regains {hero.hp - position.hero.hp} hp")
+        else:
+            line = Line(f"{name} guards")
+        if dealt:
+            hero = self.quest.after_wounding(move, hero)
+        position = position._replace(hero=hero, enemy_hp=max(0, position.enemy_hp - dealt))
+        return run._replace(position=position), line
 
-    def advance(self) -> list[str]:
-        self.score += 1
-        say = [victory_line(self.enemy.name)]
-        if self.score == len(self.setup.enemies):
-            self.outcome = Outcome.WON
-            return [*say, "The sun comes up over the castle. You win!"]
-        self.meet(self.stage + 1)
-        return say + self.opening()
+    def suffer(self, run: Run, move: Move, dice: Dice) -> tuple[Run, list[Line]]:
+        position, hero, say = run.position, run.position.hero, []
+        enemy, intent = self.facing(position)
+        if intent.attack.max:
+            taken = blow(intent.attack, move.defense, dice)
+            hero = hero._replace(hp=max(0, hero.hp - taken))
+            say.append(blow_line(enemy.name, taken, run.hero_name))
+        if not hero.hp:
+            dead = run._replace(position=position._replace(hero=hero), outcome="died")
+            return dead, say + death_lines(run.hero_name)
+        position = position._replace(hero=hero, intent=draw_intent(enemy, dice))
+        return run._replace(position=position), say
 
-    def opening(self) -> list[str]:
-        return [f"Fight {self.stage + 1}: {self.enemy.name}. {self.enemy.about}"]
+    def advance(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
+        stage, run = run.position.stage, run._replace(score=run.score + 1)
+        victory = victory_line(self.quest.enemies[stage].name)
+        if stage + 1 == len(self.quest.enemies):
+            dawn = Line("The sun comes up over the castle. You win!", "gain")
+            return run._replace(outcome="won"), [victory, dawn]
+        run = run._replace(position=self.meet(stage + 1, run.position.hero, dice))
+        return run, [victory, *self.opening(run)]
 
-    def moves(self) -> list[str]:
-        return [move.name for move in self.setup.moves if not self.setup.obstacle(move, self.hero)]
+    def meet(self, stage: int, hero: Hero, dice: Dice) -> Position:
+        enemy = self.quest.enemies[stage]
+        return Position(stage, enemy.hp, draw_intent(enemy, dice), hero)
 
-    def offers(self) -> list[Offer]:
-        def span(low: int, high: int) -> str:
-            return str(low) if low == high else f"{low}-{high}"
+    def facing(self, position: Position) -> tuple[Enemy, Intent]:
+        enemy = self.quest.enemies[position.stage]
+        return enemy, enemy.intents[position.intent]
 
-        notes = {
-            ATTACK: "+1 stamina if it wounds",
-            POTION: f"heals {self.setup.potion_heals} first",
-        }
-        return [
-            Offer(
-                move.name[0],
-                move.name,
-                span(*blow_range(move.attack, self.intent.defense)),
-                span(*blow_range(self.intent.attack, move.defense)),
-                notes.get(move.name, f"costs {move.cost} stamina"),
-                not self.setup.obstacle(move, self.hero),
-            )
-            for move in self.setup.moves
-        ]
+    def redraw(self, state: Run, seed: str) -> Run:
+        return state._replace(dice=redrawn_bookmark(seed))
 
-    def state(self) -> Json:
-        enemy, intent = self.enemy, self.intent
+    def opening(self, state: Run) -> list[Line]:
+        enemy, _ = self.facing(state.position)
+        return [Line(f"Fight {state.position.stage + 1}: {enemy.name}. {enemy.about}")]
+
+    def facts(self, state: Run) -> Json:
+        hero, (enemy, intent) = state.position.hero, self.facing(state.position)
         return {
-            "name": self.hero_name,
-            "max_hp": self.setup.hp,
-            **self.hero._asdict(),
+            "name": state.hero_name,
+            "max_hp": self.quest.hp,
+            "hp": hero.hp,
+            "stamina": hero.stamina,
+            "potions": hero.potions,
             "enemy": {
                 "name": enemy.name,
-                "hp": self.enemy_hp,
+                "hp": state.position.enemy_hp,
                 "max_hp": enemy.hp,
                 "intent": intent.name,
             },
@@ -154,61 +162,27 @@ class Campaign(Game[Quest]):
                     "dealt": list(blow_range(move.attack, intent.defense)),
                     "taken": list(blow_range(intent.attack, move.defense)),
                 }
-                for move in self.setup.moves
+                for move in self.quest.moves
             },
         }
 
-    def help(self) -> list[str]:
-        return [
-            f"Beat {listed(enemy.name for enemy in self.setup.enemies)} in turn."
-            " Wounds and supplies carry over.",
-            "Each round the enemy shows its intent. You strike first, and the dead do not reply.",
-            "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense, and"
-            " guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
-        ]
-
-    def hint(self) -> Hint:
-        from adventure.battle.coach import coach_for
-
-        chances = coach_for(self.setup).chances(self.position)
-        best, *others = sorted(chances, key=lambda move: -chances[move])
-        why = f"Best is {best}, with a {percent(chances[best])} chance of winning the campaign."
-        rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
-        return Hint(best, f"{why} Others: {rest}." if others else why, chances)
-
-    def debrief(self) -> list[str]:
-        from adventure.battle.coach import coach_for
-
-        coach, regrets = coach_for(self.setup), []
-        for number, (position, chosen) in enumerate(self.decisions, 1):
-            chances = coach.chances(position)
-            best = max(chances, key=chances.__getitem__)
-            enemy = self.setup.enemies[position.stage]
-            lesson = (
-                f"Your costliest decision: round {number}, against {enemy.name}'s"
-                f" {enemy.intents[position.intent].name}. You chose {chosen}"
-                f" ({percent(chances[chosen])} to win) over {best} ({percent(chances[best])})."
-            )
-            regrets.append((chances[best] - chances[chosen], lesson))
-        regret, lesson = max(regrets)
-        return [lesson if regret > 1e-9 else "You made the best decision in every round."]
-
-    def plain(self, reply: Reply) -> tuple[Sequence[str], Sequence[str]]:
-        if not reply.shows_state or self.outcome:
-            return (), ()
-        quest, hero, enemy = self.setup, self.hero, self.enemy
-        return (), [
-            "",
-            f"{self.hero_name}: {hero.hp}/{quest.hp} hp, stamina {hero.stamina}/{quest.stamina},"
-            f" potions {hero.potions}",
-            f"{enemy.name}: {self.enemy_hp}/{enemy.hp} hp, will {self.intent.name}"
-            f" ({self.intent.tell})",
-            *(
-                f"{o.key} : {o.name}, deals {o.deals}, takes {o.takes}, {o.note}"
-                + ("" if o.possible else " (not now)")
-                for o in self.offers()
-            ),
-        ]
+    def help(self, state: Run) -> list[Line]:
+        return as_lines(
+            [
+                f"Beat {listed(enemy.name for enemy in self.quest.enemies)} in turn."
+                " Wounds and supplies carry over.",
+                "Each round the enemy shows its intent."
+                " You strike first, and the dead do not reply.",
+                "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense,"
+                " and guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
+            ]
+        )
 
     def describe(self) -> Json:
-        return {"rules": self.rules, **as_data(self.setup)}
+        return {"rules": self.name, **as_data(self.quest)}
+
+
+def draw_intent(enemy: Enemy, dice: Dice) -> int:
+    """An intent of weight 3 has three tickets in the draw."""
+    tickets = [number for number, intent in enumerate(enemy.intents) for _ in range(intent.weight)]
+    return dice.choice(tickets)

@@ -12,8 +12,8 @@ from functools import lru_cache
 from itertools import product
 from operator import mul
 
+from adventure.battle.blows import blow_odds
 from adventure.battle.campaign import Position
-from adventure.battle.odds import blow_odds
 from adventure.battle.quest import ATTACK, Hero, Intent, Move, Quest
 
 Row = list[float]
@@ -53,7 +53,7 @@ class Coach:
         cases = []
         for intent in intents:
             miss = blow_odds(self.attack.attack, intent.defense).get(0, 0.0)
-            stay, *hurt = (miss * p for p in as_list(intent, self.attack))
+            stay, *hurt = (miss * p for p in harm_chances(intent, self.attack))
             rows = (self.after(key, intent, move) for move in others)
             best_other = list(map(max, self.nothing, self.nothing, *rows))
             weight = intent.weight / sum(i.weight for i in intents)
@@ -82,7 +82,7 @@ class Coach:
                 rows.append(
                     self.rows[stage, enemy_hp - dealt, regained if dealt else paid.stamina, potions]
                 )
-        row = wounded(blend(weights, rows) if rows else self.nothing, as_list(intent, move))
+        row = wounded(blend(weights, rows) if rows else self.nothing, harm_chances(intent, move))
         if kill:
             ahead = self.next_stage(stage, regained, potions)
             row = [chance + kill * later for chance, later in zip(row, ahead, strict=True)]
@@ -102,7 +102,7 @@ def coach_for(quest: Quest) -> Coach:
 
 
 @lru_cache(maxsize=256)
-def as_list(intent: Intent, move: Move) -> list[float]:
+def harm_chances(intent: Intent, move: Move) -> list[float]:
     """The chance of taking 0 damage, 1 damage, and so on."""
     odds = blow_odds(intent.attack, move.defense)
     return [odds.get(harm, 0.0) for harm in range(max(odds) + 1)]

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from adventure.battle.fighters import Fighter
+from adventure.core.errors import Problem
+from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, tidy
 from adventure.dice import DiceError, Expression, parse
-from adventure.errors import Problem
-from adventure.files import looks_like_json, parse_data, read_text
-from adventure.text import MAX_NAME, did_you_mean, fold, listed, quoted, tidy
+from adventure.store.datafile import looks_like_json, parse_data
+from adventure.store.files import read_text
 
 MAX_HP = 1_000_000_000
 MAX_ENEMIES = 10_000

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from adventure.core.lines import Line, as_lines
 from adventure.dice import Dice, Expression, parse
 
 
@@ -11,6 +12,11 @@ class Fighter(NamedTuple):
     attack: Expression
     defense: Expression
     hp: int
+
+
+class Roster(NamedTuple):
+    hero: Fighter
+    enemies: tuple[Fighter, ...]
 
 
 def fighter(name: str, attack: str, defense: str, hp: int) -> Fighter:
@@ -47,16 +53,18 @@ def blow_range(attack: Expression, defense: Expression) -> tuple[int, int]:
     return damage(attack.min, defense.max), damage(attack.max, defense.min)
 
 
-def blow_line(attacker: str, harm: int, defender: str) -> str:
-    return f"{attacker} does {harm} damage to {defender}"
+def blow_line(attacker: str, harm: int, defender: str) -> Line:
+    start = f"{attacker} does "
+    stress = (len(start), len(f"{start}{harm}")) if harm else None
+    return Line(f"{start}{harm} damage to {defender}", "blow", stress)
 
 
-def death_lines(name: str) -> list[str]:
-    return [f"Oh no! {name}", "Player is dead!"]
+def death_lines(name: str) -> list[Line]:
+    return as_lines([f"Oh no! {name}", "Player is dead!"], "danger")
 
 
-def victory_line(enemy: str) -> str:
-    return f"The {enemy} has died, hurray!"
+def victory_line(enemy: str) -> Line:
+    return Line(f"The {enemy} has died, hurray!", "gain")
 
 
 class Round(NamedTuple):
@@ -77,11 +85,12 @@ def fight(player: Fighter, enemy: Fighter, dice: Dice) -> Iterator[Round]:
         yield Round(dealt, taken, hp, enemy_hp)
 
 
-def round_lines(name: str, enemy: str, round: Round) -> list[str]:
+def round_lines(name: str, enemy: str, round: Round) -> list[Line]:
     first = blow_line(name, round.dealt, enemy)
     if round.enemy_hp <= 0:
         return [first, victory_line(enemy)]
     second = blow_line(enemy, round.taken, name)
     if round.hp <= 0:
         return [first, second, *death_lines(name)]
-    return [first, second, f"{name} hp: {round.hp}", f"{enemy} hp: {round.enemy_hp}"]
+    tallies = [f"{name} hp: {round.hp}", f"{enemy} hp: {round.enemy_hp}"]
+    return [first, second, *as_lines(tallies, "tally")]

@@ -6,9 +6,10 @@ The game and the coach both use these, so they cannot disagree about what a move
 from functools import cache
 from typing import NamedTuple
 
+from adventure.core.rules import Json
 from adventure.dice import Expression, parse
-from adventure.files import bundled, parse_data, read_text
-from adventure.game import Json
+from adventure.store.datafile import parse_data
+from adventure.store.files import bundled, read_text
 
 ATTACK, POTION = "attack", "potion"
 

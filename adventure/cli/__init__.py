@@ -1,19 +1,46 @@
-"""The `adventure` command. Each command imports what it needs when it runs, to start quickly."""
+"""The `adventure` command. Only the command that is asked for is loaded, so it starts quickly."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
 import click
 
 from adventure import __version__
-from adventure.cli import games, records, tools
-from adventure.errors import Problem, cause
+from adventure.core.errors import Problem, cause
 from adventure.ui import streams
 
 BROKEN_PIPE = 128 + 13
+COMMANDS = (
+    *("grid", "battle", "house"),
+    *("resume", "replay", "demo", "scores"),
+    *("roll", "odds", "check", "map"),
+)
+
+
+def load(name: str) -> click.Command:
+    """Each of these modules imports, at its top, all that its commands need."""
+    module: ModuleType
+    match name:
+        case "resume":
+            import adventure.cli.resume as module
+        case "replay" | "demo":
+            import adventure.cli.replay as module
+        case "scores":
+            import adventure.cli.scores as module
+        case "roll":
+            import adventure.cli.roll as module
+        case "odds":
+            import adventure.cli.odds as module
+        case "check" | "map":
+            import adventure.cli.worlds as module
+        case _:
+            import adventure.cli.games as module
+    commands = (value for value in vars(module).values() if isinstance(value, click.Command))
+    return next(command for command in commands if command.name == name)
 
 
 @contextmanager
@@ -39,7 +66,13 @@ def explained(ctx: click.Context) -> Iterator[None]:
 
 class Adventure(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name in COMMANDS:
+            return load(name)
+        self.commands = {known: load(known) for known in COMMANDS}  # for click's "Did you mean"
+        return None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         streams.prepare()
@@ -73,17 +106,9 @@ def cli(ctx: click.Context) -> None:
     if not (streams.is_screen() and sys.stdin.isatty()):
         click.echo(ctx.get_help())
         return
-    from adventure.cli.running import run_menu
+    from adventure.cli.menu import run_menu
 
     run_menu(lambda args: cli.main(args, "adventure", standalone_mode=False))
-
-
-for command in (
-    *(games.grid, games.battle, games.house),
-    *(records.resume, records.replay, records.demo, records.scores),
-    *(tools.roll, tools.odds, tools.check, tools.map_),
-):
-    cli.add_command(command)
 
 
 def main() -> None:

@@ -1,22 +1,22 @@
 """The commands that start a game."""
 
+import os
 from typing import Any
 
 import click
 
-from adventure.catalog import new_game
-from adventure.cli.options import Manner, choice_option, fighter_options, file_option, game_options
-from adventure.cli.running import announce_seed, start, write_lines
-from adventure.errors import refuse_options
-
-
-def split(options: dict[str, Any]) -> Manner:
-    """Take out the options that every game shares, leaving the game's own."""
-    return Manner(**{name: options.pop(name) for name in Manner._fields})
-
-
-def refuse_play(manner: Manner, where: str) -> None:
-    refuse_options(where, script=manner.script, save=manner.save, json=manner.json)
+from adventure.cli.options import (
+    PlayOptions,
+    choice_option,
+    fighter_options,
+    file_option,
+    game_options,
+)
+from adventure.cli.play import play, resume_command, uses_screen
+from adventure.core.errors import Problem
+from adventure.core.options import refuse_options
+from adventure.core.session import Session, new_session
+from adventure.ui.streams import tell, write_lines
 
 
 @click.command(epilog="Example: adventure grid --rules fair --level normal --seed 7")
@@ -28,14 +28,14 @@ def refuse_play(manner: Manner, where: str) -> None:
 @game_options
 def grid(reveal: bool, **options: Any) -> None:
     """Hunt for treasure on a hidden board."""
-    manner = split(options)
-    game = new_game("grid", **options)
-    if reveal:
-        refuse_play(manner, "with --reveal, which plays nothing")
-        announce_seed(game, options["seed"])
-        write_lines(game.setup.board.lines())
-    else:
-        start(game, options["seed"], manner)
+    if not reveal:
+        start("grid", options)
+        return
+    how, own = split(options)
+    session = new_session("grid", **own)
+    refuse_play(how, "with --reveal, which plays nothing")
+    announce_seed(session, own["seed"])
+    write_lines(session.rules.describe()["board"])
 
 
 @click.command(epilog="Example: adventure battle --name Ada --attack 1d8+2")
@@ -44,8 +44,7 @@ def grid(reveal: bool, **options: Any) -> None:
 @game_options
 def battle(**options: Any) -> None:
     """Fight a duel with dice."""
-    manner = split(options)
-    start(new_game("battle", **options), options["seed"], manner)
+    start("battle", options)
 
 
 @click.command(epilog="Example: adventure house --world manor")
@@ -54,12 +53,39 @@ def battle(**options: Any) -> None:
 @game_options
 def house(tour: bool, **options: Any) -> None:
     """Walk through the classic house, the manor or your own world."""
-    manner = split(options)
-    if tour:
-        from adventure.house import setup
+    if not tour:
+        start("house", options)
+        return
+    from adventure.house.tour import tour_lines
 
-        refuse_play(manner, "with --tour, which plays nothing")
-        refuse_options("to other worlds than the classic house", tour=options["world"] != "house")
-        write_lines(setup.tour())
-    else:
-        start(new_game("house", **options), options["seed"], manner)
+    refuse_play(split(options)[0], "with --tour, which plays nothing")
+    refuse_options("to other worlds than the classic house", tour=options["world"] != "house")
+    write_lines(tour_lines())
+
+
+def start(game: str, options: dict[str, Any]) -> None:
+    how, own = split(options)
+    session = new_session(game, debrief=not how.no_debrief, **own)
+    if how.save is not None and os.path.lexists(how.save):
+        raise Problem(
+            f"{how.save} already exists, and is never overwritten."
+            f" To go on with that game: {resume_command(how.save)}"
+        )
+    if not uses_screen(how) and not how.json:  # which show the seed themselves
+        announce_seed(session, own["seed"])
+    play(session, how)
+
+
+def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
+    """The options that say how to play, and those that say what to play."""
+    how = PlayOptions(**{name: options[name] for name in PlayOptions._fields})
+    return how, {name: value for name, value in options.items() if name not in how._fields}
+
+
+def refuse_play(how: PlayOptions, where: str) -> None:
+    refuse_options(where, script=how.script, save=how.save, json=how.json)
+
+
+def announce_seed(session: Session[Any], given: str | None) -> None:
+    if given is None and session.rules.uses_seed:
+        tell(f"Seed: {session.seed}")

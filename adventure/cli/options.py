@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,7 +12,7 @@ FILE = click.Path(readable=False)  # completes file names; our own reader report
 MAX_DELAY = 3600
 
 
-class Manner(NamedTuple):
+class PlayOptions(NamedTuple):
     """How a game is to be played, as opposed to which game it is."""
 
     script: str | None = None
@@ -21,6 +22,11 @@ class Manner(NamedTuple):
     plain: bool = False
     json: bool = False
     delay: float | None = None
+    no_debrief: bool = False
+
+
+def log_path(given: str | None) -> str:
+    return given or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
 
 
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -64,10 +70,11 @@ def output_options(command: F) -> F:
             metavar="SECONDS",
             help="The pace of scripts, replays and fights.",
         ),
+        click.option("--no-debrief", is_flag=True, help="Leave out the lesson after a game."),
     )(command)
 
 
-def sitting_options(command: F) -> F:
+def play_options(command: F) -> F:
     return together(
         file_option("--script", "Read the commands from a file."),
         log_option,
@@ -81,7 +88,7 @@ def game_options(command: F) -> F:
         click.option("--seed", help="Any text. The same seed gives the same game."),
         click.option("--name", help="The player's name."),
         file_option("--save", "Keep the game's record in this new file."),
-        sitting_options,
+        play_options,
     )(command)
 
 

@@ -4,14 +4,9 @@ from typing import TYPE_CHECKING
 
 from adventure.dice import terms
 from adventure.dice.source import Dice
-from adventure.errors import WrongUsage
 
 if TYPE_CHECKING:
     from adventure.dice.odds import Odds
-
-
-class DiceError(WrongUsage):
-    """A mistake in an expression, or odds that would take too long to count."""
 
 
 class Expression:
@@ -20,7 +15,6 @@ class Expression:
         self.term = term
         self.effort = effort  # dice and terms in one roll, for limits that multiply
         self.min, self.max = terms.bounds(term)
-        self.roller = terms.roller(term)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Expression) and self.text == other.text
@@ -35,13 +29,15 @@ class Expression:
         return self.text
 
     def roll(self, dice: Dice) -> int:
-        return self.roller(dice.generator.random)
+        return terms.roll(self.term, dice.generator.random)
 
     def show(self, dice: Dice) -> tuple[str, int]:
         """The same roll with every die written out, and its total."""
-        return terms.show(self.term, dice.generator.random)
+        thrown: list[list[int]] = []
+        total = terms.roll(self.term, dice.generator.random, thrown)
+        return terms.written(self.term, iter(thrown)), total
 
     def odds(self) -> "Odds":
         from adventure.dice.odds import odds_of  # playing needs no odds, and starts sooner
 
-        return odds_of(self)
+        return odds_of(self.term)

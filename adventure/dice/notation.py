@@ -11,9 +11,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NoReturn
 
-from adventure.dice.expression import DiceError, Expression
-from adventure.dice.terms import Chain, Pool, Term, Wrapped, bounds
-from adventure.text import harmless, width
+from adventure.core.text import harmless, width
+from adventure.dice.expression import Expression
+from adventure.dice.terms import Chain, DiceError, Pool, Term, Wrapped, bounds
 
 MAX_LENGTH = 1_000
 MAX_DEPTH = 50

@@ -1,4 +1,8 @@
-"""Exact odds, counted in whole numbers. The work is estimated before any of it is done."""
+"""Exact odds, counted in whole numbers.
+
+A count is planned before it is made, so that one that is too large can be refused at once. Its
+work is measured in steps: a step is one operation on short numbers.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -7,11 +11,21 @@ from math import log2
 from typing import NamedTuple
 
 from adventure.dice.counting import add_die, count_highest, count_sums
-from adventure.dice.expression import DiceError, Expression
-from adventure.dice.terms import OPERATORS, Chain, Pool, Term, Wrapped, bounds, combined_bounds
+from adventure.dice.terms import (
+    OPERATORS,
+    Chain,
+    DiceError,
+    Pool,
+    Term,
+    Wrapped,
+    bounds,
+    combined_bounds,
+)
 
-MAX_SECONDS = 10
+MAX_STEPS = 100_000_000
 MAX_BYTES = 400e6
+BYTES_A_TOTAL = 350  # in the tables that hold it, besides two copies of its count
+STEPS_A_POWER = 8  # raising to a power takes several short steps before its long one
 MAX_TOTAL = 10**100
 
 Ways = dict[int, int]
@@ -45,19 +59,19 @@ class Plan(NamedTuple):
     span: tuple[int, int]
     totals: int  # at most this many different totals
     bits: float  # in the largest count
-    seconds: float
+    steps: float
 
     @property
     def affordable(self) -> bool:
         return (
-            self.seconds + self.totals * (2e-6 + self.bits * 1e-9) <= MAX_SECONDS
-            and self.totals * (350 + self.bits / 4) <= MAX_BYTES
+            self.steps <= MAX_STEPS
+            and self.totals * (BYTES_A_TOTAL + self.bits / 4) <= MAX_BYTES
             and max(map(abs, self.span)) <= MAX_TOTAL
         )
 
 
-def odds_of(expression: Expression) -> Odds:
-    return Odds(plan(expression.term).run())
+def odds_of(term: Term) -> Odds:
+    return Odds(plan(term).run())
 
 
 def plan(term: Term) -> Plan:
@@ -77,21 +91,20 @@ def plan(term: Term) -> Plan:
 def checked(plan: Plan) -> Plan:
     if not plan.affordable:
         raise DiceError(
-            f"Those odds are too large to count within the limits of about {MAX_SECONDS} seconds"
+            f"Those odds are too large to count within the limits of {MAX_STEPS:,} steps"
             f" and {MAX_BYTES / 1e6:.0f} MB. Use fewer dice, fewer sides or smaller numbers."
         )
     return plan
 
 
-# Estimates are in seconds on an ordinary machine: a cost for each step, and more for long numbers.
+def steps_to_add(bits: float) -> float:
+    """Counts grow to thousands of digits, and long numbers take more than one step."""
+    return 1 + bits / 1_000
 
 
-def product_seconds(bits: float, other_bits: float) -> float:
-    return 2.5e-7 + (bits + other_bits) * 1.5e-10 + bits * other_bits * 1.5e-12
-
-
-def window_seconds(steps: float, bits: float) -> float:
-    return steps * (1.2e-7 + bits * 1.5e-10)
+def steps_to_multiply(bits: float, other_bits: float) -> float:
+    """As in long multiplication, each piece of one number meets each piece of the other."""
+    return 1 + (bits / 300) * (other_bits / 300) + steps_to_add(bits + other_bits)
 
 
 def plan_pool(pool: Pool) -> Plan:
@@ -101,42 +114,42 @@ def plan_pool(pool: Pool) -> Plan:
     if low == high:
         return plan(low)
     if keep == dice:
-        seconds = totals * (4e-7 + bits * 5e-10)
+        steps = 3 * totals * steps_to_add(bits)  # each count comes from three earlier ones
     else:
-        seconds = window_seconds((sides * keep) ** 2 / 4, bits) if keep > 1 else 0
+        additions = (sides * keep) ** 2 / 4 if keep > 1 else 0
         powers = sides * keep * (min(keep / 2, dice - keep) + 2)
-        seconds += powers * (1e-6 + product_seconds(bits / 2, bits))
+        steps = additions * steps_to_add(bits) + powers * (
+            STEPS_A_POWER + steps_to_multiply(bits / 2, bits)
+        )
 
     def run() -> Ways:
         ways = count_sums(dice, sides) if keep == dice else count_highest(dice, sides, keep)
         return dict(enumerate(ways if pool.highest else ways[::-1], low))
 
-    return Plan(run, (low, high), totals, bits, seconds)
+    return Plan(run, (low, high), totals, bits, steps)
 
 
 def plan_chain(chain: Chain) -> Plan:
     whole = head = plan(chain.head)
-    steps: list[Callable[[Ways], Ways]] = []
+    operations: list[Callable[[Ways], Ways]] = []
     for symbol, operand in chain.rest:
         right = plan(operand)
         low, high = span = combined_bounds(whole.span, symbol, right.span)
         pairs, bits = whole.totals * right.totals, whole.bits + right.bits
-        totals, seconds = (
-            min(high - low + 1, pairs),
-            pairs * product_seconds(whole.bits, right.bits),
-        )
-        step = pair_off(symbol, right)
+        totals = min(high - low + 1, pairs)
+        operation = pair_off(symbol, right)
+        steps = pairs * steps_to_multiply(whole.bits, right.bits)
         if symbol in "+-" and (pool := plain_pool(operand)) and totals == high - low + 1:
-            sliding = window_seconds(pool.dice * totals, bits)
-            if sliding < seconds:
-                step, seconds = slide(pool, low), sliding
-        steps.append(step)
-        whole = checked(Plan(head.run, span, totals, bits, whole.seconds + right.seconds + seconds))
+            sliding = pool.dice * totals * steps_to_add(bits)
+            if sliding < steps:
+                operation, steps = slide(pool, low), sliding
+        operations.append(operation)
+        whole = checked(Plan(head.run, span, totals, bits, whole.steps + right.steps + steps))
 
     def run() -> Ways:
         ways = head.run()
-        for step in steps:
-            ways = step(ways)
+        for operation in operations:
+            ways = operation(ways)
         return ways
 
     return whole._replace(run=run)
@@ -151,23 +164,23 @@ def plain_pool(term: Term) -> Pool | None:
 def pair_off(symbol: str, right: Plan) -> Callable[[Ways], Ways]:
     """Any operation: try every total on the left with every total on the right."""
 
-    def step(left: Ways) -> Ways:
+    def operation(left: Ways) -> Ways:
         combine, result = OPERATORS[symbol], defaultdict[int, int](int)
         for b, b_ways in right.run().items():
             for a, a_ways in left.items():
                 result[combine(a, b)] += a_ways * b_ways
         return result
 
-    return step
+    return operation
 
 
 def slide(pool: Pool, low: int) -> Callable[[Ways], Ways]:
     """Adding or subtracting plain dice, which is far quicker one die at a time."""
 
-    def step(left: Ways) -> Ways:
+    def operation(left: Ways) -> Ways:
         ways = [left.get(total, 0) for total in range(min(left), max(left) + 1)]
         for _ in range(pool.dice):
             ways = add_die(ways, pool.sides)
         return {total: number for total, number in enumerate(ways, low) if number}
 
-    return step
+    return operation

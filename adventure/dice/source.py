@@ -4,18 +4,17 @@ Python promises only that `random()` gives the same numbers in every version, so
 built on it, one number a die. Changing how numbers are used would change every seed and record.
 """
 
-import os
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Protocol, TypeVar
+
+from adventure.core.seeds import fresh_seed
 
 T = TypeVar("T")
 
 
-def fresh_seed() -> str:
-    """Short enough to read out, with no letters that look alike."""
-    letters = "abcdefghjkmnpqrstuvwxyz23456789"
-    return "".join(letters[byte % len(letters)] for byte in os.urandom(6))
+class Generator(Protocol):
+    def random(self) -> float: ...
 
 
 class Dice:
@@ -23,7 +22,7 @@ class Dice:
 
     def __init__(self, seed: str | int | None = None) -> None:
         self.seed = fresh_seed() if seed is None else str(seed)  # as integers, -5 and 5 are alike
-        self.generator = Random(self.seed)
+        self.generator: Generator = Random(self.seed)
 
     def below(self, limit: int) -> int:
         return int(self.generator.random() * limit)

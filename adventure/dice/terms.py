@@ -1,18 +1,23 @@
 """The parts of a dice expression, and how each is rolled."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import floor
 from typing import NamedTuple
 
+from adventure.core.errors import WrongUsage
+
 Random = Callable[[], float]
-Roller = Callable[[Random], int]
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.floordiv,
 }
+
+
+class DiceError(WrongUsage):
+    """A mistake in an expression, or odds that would take too long to count."""
 
 
 class Pool(NamedTuple):
@@ -73,68 +78,39 @@ def combined_bounds(left: tuple[int, int], symbol: str, right: tuple[int, int]) 
     return min(corners), max(corners)
 
 
-def roller(term: Term) -> Roller:
-    """A function that rolls the term. All decisions are made here, once, to keep rolls quick."""
+def roll(term: Term, random: Random, thrown: list[list[int]] | None = None) -> int:
+    """The total of one roll. If `thrown` is given, each pool's faces are added to it."""
+    if isinstance(term, Pool):
+        _, dice, sides, first, keep, _ = term
+        faces = []
+        for _ in range(dice):
+            faces.append(floor(random() * sides) + first)
+        if thrown is not None:
+            thrown.append(faces)
+        return sum(faces if keep == dice else sorted(faces)[term.kept])
+    if isinstance(term, int):
+        return term
+    if isinstance(term, Wrapped):
+        return term.sign * roll(term.inner, random, thrown)
+    total = roll(term.head, random, thrown)
+    for symbol, operand in term.rest:
+        total = OPERATORS[symbol](total, roll(operand, random, thrown))
+    return total
+
+
+def written(term: Term, thrown: Iterator[list[int]]) -> str:
+    """A roll with every die written out. Dropped dice stand in brackets."""
     match term:
         case int():
-            return lambda random: term
+            return str(term)
         case Pool():
-            return pool_roller(term)
-        case Wrapped():
-            inner = roller(term.inner)
-            return inner if term.sign > 0 else lambda random: -inner(random)
-        case Chain(head, [(symbol, int(number))]):  # such as 1d20+5, the commonest of all
-            first, combine = roller(head), OPERATORS[symbol]
-            return lambda random: combine(first(random), number)
-    first = roller(term.head)
-    rest = [(OPERATORS[symbol], roller(operand)) for symbol, operand in term.rest]
-
-    def roll_chain(random: Random) -> int:
-        total = first(random)
-        for combine, roll in rest:
-            total = combine(total, roll(random))
-        return total
-
-    return roll_chain
-
-
-def pool_roller(pool: Pool) -> Roller:
-    dice, sides, kept, base = range(pool.dice), float(pool.sides), pool.kept, pool.keep * pool.first
-
-    def roll_all(random: Random) -> int:
-        total = base
-        for _ in dice:
-            total += floor(random() * sides)
-        return total
-
-    def roll_and_keep(random: Random) -> int:
-        draws = []
-        for _ in dice:
-            draws.append(random())
-        draws.sort()
-        total = base
-        for draw in draws[kept]:
-            total += floor(draw * sides)
-        return total
-
-    return roll_all if pool.keep == pool.dice else roll_and_keep
-
-
-def show(term: Term, random: Random) -> tuple[str, int]:
-    """Roll as `roller` does, and also write out every die. Dropped dice stand in brackets."""
-    match term:
-        case int():
-            return str(term), term
-        case Pool():
-            faces = [floor(random() * term.sides) + term.first for _ in range(term.dice)]
+            faces = next(thrown)
             kept = set(sorted(range(term.dice), key=faces.__getitem__)[term.kept])
             shown = [str(face) if i in kept else f"({face})" for i, face in enumerate(faces)]
-            return f"{term.text} {{{' '.join(shown)}}}", sum(faces[i] for i in kept)
+            return f"{term.text} {{{' '.join(shown)}}}"
         case Wrapped():
-            text, total = show(term.inner, random)
-            return term.before + text + term.after, term.sign * total
-    text, total = show(term.head, random)
+            return term.before + written(term.inner, thrown) + term.after
+    text = written(term.head, thrown)
     for symbol, operand in term.rest:
-        more, value = show(operand, random)
-        text, total = f"{text} {symbol} {more}", OPERATORS[symbol](total, value)
-    return text, total
+        text += f" {symbol} {written(operand, thrown)}"
+    return text

@@ -14,13 +14,6 @@ STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
 DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
 
-class Focus(NamedTuple):
-    """What a hint points at."""
-
-    target: Cell | None = None
-    clues: tuple[Cell, ...] = ()
-
-
 class Stock(NamedTuple):
     """The size of a board, and how many there are of each of T, M, S, P and V."""
 

@@ -2,9 +2,9 @@
 
 import re
 
-from adventure.errors import Problem
+from adventure.core.errors import Problem
+from adventure.core.text import counted, quoted
 from adventure.grid.board import EMPTY, Board
-from adventure.text import counted, quoted
 
 MAX_SIDE = 100
 CELLS = "TMSPVE.@"
@@ -47,14 +47,14 @@ def meaningful_lines(text: str) -> list[tuple[int, str]]:
     lines = []
     for number, whole in enumerate(text.split("\n"), 1):
         line = whole.partition("#")[0].replace("…", "...")  # as autocorrect leaves three dots
-        if line and cells_of(line) and not is_furniture(line):
+        if line and cells_of(line) and not is_decoration(line):
             lines.append((number, line))
             if len(lines) > 2 * MAX_SIDE:
                 break
     return lines
 
 
-def is_furniture(line: str) -> bool:
+def is_decoration(line: str) -> bool:
     """Excel's hint, a Markdown fence, or the rule of a drawn table."""
     return bool(re.fullmatch(r"sep=.|```\w*", line)) or ("---" in line and not line.strip("-+|:= "))
 

@@ -1,9 +1,11 @@
 """Deductions put into words. Like the deduction itself, this sees only what the player sees."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from adventure.game import Hint
-from adventure.grid.board import DIRECTIONS, Cell, Focus
+from adventure.core.adviser import Hint
+from adventure.core.text import counted, listed
+from adventure.grid.board import DIRECTIONS, Cell
 from adventure.grid.deduction import (
     ANYTHING,
     IS_MONSTER,
@@ -14,12 +16,29 @@ from adventure.grid.deduction import (
     Knowledge,
     together,
 )
-from adventure.text import counted, listed
+from adventure.grid.rules import Focus
 
 HAZARDS = {IS_MONSTER: "monster", IS_VENOM: "venom"}
 MAX_PROOF = 64  # clues, nearest first, that are searched for a proof worth telling
 
 Counts = Mapping[Cell, tuple[int, int]]
+
+
+class Place(NamedTuple):
+    """Where a clue's hazards must lie."""
+
+    cells: tuple[Cell, ...]
+    certain: bool  # in all of those cells, rather than in some
+    shown_by: tuple[Clue, ...]  # none, if the player has met them
+
+
+class Reason(NamedTuple):
+    """Why a cell cannot hold one kind of hazard."""
+
+    hazard: str
+    clue: Clue | None = None  # the clue beside the cell, unless the proof is too long to tell
+    number: int = 0  # how many of the hazard that clue counts
+    place: Place | None = None
 
 
 def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Hint:
@@ -33,7 +52,7 @@ def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Hint:
     return Hint(move, why, focus=Focus(target, tuple(clue.at for clue in clues)))
 
 
-def inquest(seen: Sequence[str], counts: Counts, fatal: Cell) -> str:
+def explain_death(seen: Sequence[str], counts: Counts, fatal: Cell) -> str:
     """Could the player have known, and what could they have done instead?"""
     knowledge = gather(seen, counts)
     safe = knowledge.safe_cells(Depth.EVERYTHING)
@@ -74,33 +93,47 @@ def explain(knowledge: Knowledge, cell: Cell) -> tuple[str, list[Clue]]:
         if not clue.monsters + clue.venoms:
             return f"{named([clue])} counts no monster and no venom", [clue]
     proofs = {hazard: proof(knowledge, cell, hazard) for hazard in HAZARDS}
-    (one, first), (other, second) = (rule_out(knowledge, cell, *case) for case in proofs.items())
-    if one != other:
-        reason = f"{one} {first}; {other} {second}"
-    elif first.partition(",")[2] == second.partition(",")[2]:  # both lie in the same cells
-        reason = f"{one} {first.partition(',')[0]} and {second}"
+    monster, venom = (rule_out(knowledge, cell, *case) for case in proofs.items())
+    first, second = amount(monster) + location(monster), amount(venom) + location(venom)
+    if monster.clue != venom.clue:
+        why = f"{source(monster)} {first}; {source(venom)} {second}"
+    elif monster.place == venom.place:  # so it need be said only once
+        why = f"{source(monster)} {amount(monster)} and {second}"
     else:
-        reason = f"{one} {first}, and {second}"
-    return reason, [clue for clues in proofs.values() for clue in clues]
+        why = f"{source(monster)} {first}, and {second}"
+    return why, [clue for clues in proofs.values() for clue in clues]
 
 
-def rule_out(knowledge: Knowledge, cell: Cell, hazard: int, clues: list[Clue]) -> tuple[str, str]:
+def rule_out(knowledge: Knowledge, cell: Cell, hazard: int, clues: list[Clue]) -> Reason:
     """A clue beside the cell counts the hazard, and the other clues show that it is elsewhere."""
-    name = HAZARDS[hazard]
     if not clues:
-        return f"{named(clues)} rule out", f"a {name}"
+        return Reason(HAZARDS[hazard])
     main = next(clue for clue in clues if cell in clue.cells)
-    number = main.monsters if hazard == IS_MONSTER else main.venoms
-    if not number:
-        return f"{named([main])} counts", f"no {name}"
+    count = main.monsters if hazard == IS_MONSTER else main.venoms
+    if not count:
+        return Reason(HAZARDS[hazard], main)
     options = together(clues, knowledge.visited)
-    places = [place(other) for other in main.cells if options[other] & hazard]
-    where = listed(places, "and" if len(places) == number else "or")
-    others = [clue for clue in clues if clue != main]
-    how = "you have met"
-    if others:
-        how = f"{named(others)} put{'s' if len(others) == 1 else ''}"
-    return f"{named([main])} counts", f"{counted(number, name)}, which {how} at {where}"
+    cells = tuple(other for other in main.cells if options[other] & hazard)
+    others = tuple(clue for clue in clues if clue != main)
+    return Reason(HAZARDS[hazard], main, count, Place(cells, len(cells) == count, others))
+
+
+def source(reason: Reason) -> str:
+    return f"{named([reason.clue])} counts" if reason.clue else f"{named([])} rule out"
+
+
+def amount(reason: Reason) -> str:
+    if reason.number:
+        return counted(reason.number, reason.hazard)
+    return f"no {reason.hazard}" if reason.clue else f"a {reason.hazard}"
+
+
+def location(reason: Reason) -> str:
+    if not reason.place:
+        return ""
+    cells, certain, clues = reason.place
+    how = f"{named(clues)} put{'s' if len(clues) == 1 else ''}" if clues else "you have met"
+    return f", which {how} at {listed(map(place, cells), 'and' if certain else 'or')}"
 
 
 def proof(knowledge: Knowledge, cell: Cell, content: int) -> list[Clue]:
@@ -131,7 +164,7 @@ def place(cell: Cell) -> str:
     return "({},{})".format(*cell)
 
 
-def named(clues: list[Clue]) -> str:
+def named(clues: Sequence[Clue]) -> str:
     if not clues or len(clues) > 5:
         return "many clues together"
     return f"clue{'s' if len(clues) > 1 else ''} {listed(place(clue.at) for clue in clues)}"

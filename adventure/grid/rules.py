@@ -1,14 +1,16 @@
-"""One engine, and three small sets of rules for it."""
+"""The grid: step from cell to cell, find things and meet hazards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from adventure.game import Game, Hint, Json, Kind, Outcome, Reply, refuse
+from adventure.core.errors import Problem
+from adventure.core.lines import Line, as_lines
+from adventure.core.rules import Json, Meaning, Moves, Outcome, Refusal, Rules, refuse
 from adventure.grid.board import (
     DIRECTIONS,
     EMPTY,
     NAMES,
-    POTION,
     REMEDY,
     STEPS,
     SWORD,
@@ -16,240 +18,227 @@ from adventure.grid.board import (
     Board,
     Cell,
 )
+from adventure.grid.fair import needs_a_guess
+from adventure.grid.variants import Variant
 
 HIDDEN = "?"
-BOXED_IN = ["You are boxed in.", "The game ends."]
 SPELLINGS = {word: move for move, name in DIRECTIONS.items() for word in (move, name)}
-
-
-class Rules(NamedTuple):
-    name: str
-    goal: str
-    step_points: int = 1  # for each new cell survived
-    hidden: bool = True  # if not, cells are emptied as they are used
-    revisits: bool = True
-    winnable: bool = True
-    clues: bool = False
-    holds_one: bool = False  # at most one sword and one potion
-    typo_quits: bool = False
-    i_is_left: bool = False  # as some printed copies of the rules have it
-
-
-CLASSIC = Rules(
-    "classic",
-    "Score 1 a step and 1 more a treasure. You cannot enter a cell twice.",
-    revisits=False,
-    winnable=False,
-    i_is_left=True,
-)
-LAB = Rules(
-    "lab",
-    "Collect every treasure. You hold one sword and one potion. A wrong key quits.",
-    step_points=0,
-    hidden=False,
-    holds_one=True,
-    typo_quits=True,
-)
-FAIR = Rules(
-    "fair",
-    "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
-    " cells beside it. Step only where the counts prove it safe, or ask for a hint.",
-    clues=True,
-)
-RULES = {rules.name: rules for rules in (CLASSIC, LAB, FAIR)}
+THE_END = Line("The game ends.")
+BOXED_IN = [Line("You are boxed in."), THE_END]
 
 
 class Hunt(NamedTuple):
-    rules: Rules
-    board: Board
-    walls: bool = False
-    level: str = ""
-    typed: bool = False
+    """The state of a game."""
+
+    at: Cell
+    seen: tuple[str, ...]  # the board as the player knows it, a string a row
+    treasures_left: int
+    # The row and column of each cell seen, in order. As bytes, they are quick to copy at each step.
+    order: bytes = b""
+    swords: int = 0
+    potions: int = 0
+    score: int = 0
+    outcome: Outcome | None = None
+
+    def has_seen(self, cell: Cell) -> bool:
+        return self.seen[cell[0]][cell[1]] != HIDDEN
+
+    def cells_seen(self) -> list[Cell]:
+        return list(zip(self.order[::2], self.order[1::2], strict=True))
+
+    def held(self, tool: str) -> int:
+        return self.swords if tool == SWORD else self.potions
+
+    def given(self, tool: str, number: int) -> "Hunt":
+        if tool == SWORD:
+            return self._replace(swords=self.swords + number)
+        return self._replace(potions=self.potions + number)
+
+    def showing(self, letter: str) -> "Hunt":
+        """With this letter in the player's cell. The other rows are shared, not copied."""
+        (row, col), rows = self.at, self.seen
+        changed = rows[row][:col] + letter + rows[row][col + 1 :]
+        return self._replace(seen=(*rows[:row], changed, *rows[row + 1 :]))
 
 
-class Grid(Game[Hunt]):
-    name = "grid"
-    view = "adventure.grid.view.GridView"
-    prompt = "Press L, U, R, D to move: "
+class Focus(NamedTuple):
+    """What a hint points at."""
 
-    def begin(self) -> None:
-        rules, board = self.setup.rules, self.setup.board
-        self.rules, self.level, self.uses_seed = rules.name, self.setup.level, not self.setup.typed
-        self.at = board.start
-        self.land = list(board.rows)
-        self.seen = [HIDDEN * board.width] * board.height
-        self.trail = {self.at: ""}  # each visited cell, and the last move out of it
-        self.clues: dict[Cell, tuple[int, int]] = {}
-        self.toolkit = {SWORD: 0, POTION: 0}
-        self.treasures_left = len(board.find(TREASURE))
-        self.uncover()
-        if not self.moves():
-            self.outcome = Outcome.TRAPPED
+    target: Cell | None = None
+    clues: tuple[Cell, ...] = ()
 
-    def answer(self, command: str) -> Reply:
-        rules = self.setup.rules
-        move = "l" if command == "i" and rules.i_is_left else SPELLINGS.get(command)
-        if move is None and rules.typo_quits:
-            return Reply(Kind.QUIT, ["Invalid move. Quitting the game."])
+
+class Grid(Rules[Hunt]):
+    game = "grid"
+
+    def __init__(
+        self,
+        variant: Variant,
+        board: Board,
+        walls: bool = False,
+        level: str = "",
+        typed: bool = False,  # the board came from a file, not from the seed
+    ) -> None:
+        self.variant, self.board, self.walls = variant, board, walls
+        self.name, self.level, self.uses_seed = variant.name, level, not typed
+
+    def start(self, seed: str, player: str) -> Hunt:
+        board = self.board
+        hunt = Hunt(board.start, board.rows, len(board.find(TREASURE)))
+        if self.variant.hidden:
+            hunt = self.uncover(hunt._replace(seen=(HIDDEN * board.width,) * board.height))
+        return hunt if self.moves(hunt) else hunt._replace(outcome="trapped")
+
+    def moves(self, state: Hunt) -> list[str]:
+        return [move for move in STEPS if not self.obstacle(state, move)]
+
+    def obstacle(self, state: Hunt, move: str) -> str:
+        """Why the move cannot be made, if it cannot."""
+        target = self.board.step(state.at, move, self.walls)
+        if target is None:
+            return "A wall is in the way."
+        if not self.variant.revisits and state.has_seen(target):
+            return "You have been there already. Choose another way."
+        return ""
+
+    def interpret(self, state: Hunt, command: str) -> Meaning:
+        move = "l" if command == "i" and self.variant.i_is_left else SPELLINGS.get(command)
+        if move is None and self.variant.typo_quits:
+            return Refusal([Line("Invalid move. Quitting the game.")], quits=True)
         if move is None:
             return refuse("That is not a move. Use L, U, R or D, or ask for help.")
-        target = self.setup.board.step(self.at, move, self.setup.walls)
-        if target is None:
-            return refuse("A wall is in the way.")
-        if not self.may_enter(target):
-            return refuse("You have been there already. Choose another way.")
-        self.trail[self.at] = move
-        return Reply(Kind.MOVE, self.enter(target), (move,))
+        obstacle = self.obstacle(state, move)
+        return refuse(obstacle) if obstacle else Moves((move,))
 
-    def may_enter(self, cell: Cell | None) -> bool:
-        return cell is not None and (self.setup.rules.revisits or cell not in self.trail)
-
-    def moves(self) -> list[str]:
-        board, walls = self.setup.board, self.setup.walls
-        return [move for move in STEPS if self.may_enter(board.step(self.at, move, walls))]
-
-    def enter(self, cell: Cell) -> list[str]:
-        rules, (row, col), is_new = self.setup.rules, cell, cell not in self.trail
-        thing = self.land[row][col]
-        self.at = cell
-        self.trail[cell] = ""
-        if rules.hidden and not is_new:
-            return []
-        say = (
-            []
-            if rules.hidden
-            else [f"Now at row {row}  col: {col}  cell contains: {thing.lower()}"]
-        )
-        say += self.meet(thing) if thing in REMEDY else self.find(thing)
-        if self.outcome is Outcome.DIED:
-            return say
-        self.score += rules.step_points
-        self.uncover()
-        if rules.winnable and thing == TREASURE and not self.treasures_left:
-            self.outcome = Outcome.WON
-            say += ["You have found every treasure. You win!", "The game ends."]
-        elif not rules.revisits and not self.moves():
-            self.outcome = Outcome.TRAPPED
-            say += BOXED_IN
-        return say
-
-    def meet(self, hazard: str) -> list[str]:
-        """Spend the hazard's remedy, or die."""
-        alarm, remedy = f"Oh No! {NAMES[hazard]}.", REMEDY[hazard]
-        if not self.toolkit[remedy]:
-            self.outcome = Outcome.DIED
-            return [alarm, "You die.", "The game ends."]
-        self.toolkit[remedy] -= 1
-        self.use_up()
-        return [alarm, f"{NAMES[remedy]} is used."]
-
-    def find(self, thing: str) -> list[str]:
-        if thing == EMPTY:
-            return []
-        if thing == TREASURE:
-            self.score += 1
-            self.treasures_left -= 1
-        elif self.setup.rules.holds_one and self.toolkit[thing]:
-            return [f"You already have a {NAMES[thing].lower()}, so this one stays here."]
+    def execute(self, state: Hunt, move: str) -> tuple[Hunt, list[Line]]:
+        row, col = cell = self.beyond(state.at, move)
+        hunt, say = state._replace(at=cell), []
+        if not self.variant.hidden:
+            thing = hunt.seen[row][col]
+            say.append(Line(f"Now at row {row}  col: {col}  cell contains: {thing.lower()}"))
+        elif hunt.has_seen(cell):
+            return hunt, say
         else:
-            self.toolkit[thing] += 1
-        self.use_up()
-        return [f"+{NAMES[thing]}"]
+            thing = self.board.at(cell)
 
-    def use_up(self) -> None:
-        if not self.setup.rules.hidden:
-            write(self.land, self.at, EMPTY)
+        hunt, news = self.meet(hunt, thing) if thing in REMEDY else self.find(hunt, thing)
+        say += news
+        if hunt.outcome:
+            return hunt, say
+        hunt = self.uncover(hunt._replace(score=hunt.score + self.variant.step_points))
+        if self.variant.winnable and thing == TREASURE and not hunt.treasures_left:
+            won = Line("You have found every treasure. You win!", "gain")
+            return hunt._replace(outcome="won"), [*say, won, THE_END]
+        if not self.variant.revisits and not self.moves(hunt):
+            return hunt._replace(outcome="trapped"), say + BOXED_IN
+        return hunt, say
 
-    def uncover(self) -> None:
-        write(self.seen, self.at, self.setup.board.at(self.at))
-        if self.setup.rules.clues:
-            self.clues[self.at] = self.setup.board.clue(self.at)
+    def beyond(self, cell: Cell, move: str) -> Cell:
+        """Where a legal move leads."""
+        target = self.board.step(cell, move, self.walls)
+        assert target is not None
+        return target
 
-    def visible(self) -> list[str]:
-        return self.land if self.outcome or not self.setup.rules.hidden else self.seen
+    def meet(self, hunt: Hunt, hazard: str) -> tuple[Hunt, list[Line]]:
+        """Spend the hazard's remedy, or die."""
+        alarm, remedy = Line(f"Oh No! {NAMES[hazard]}.", "danger"), REMEDY[hazard]
+        if not hunt.held(remedy):
+            return hunt._replace(outcome="died"), [alarm, Line("You die.", "danger"), THE_END]
+        return self.use_up(hunt.given(remedy, -1)), [alarm, Line(f"{NAMES[remedy]} is used.")]
 
-    def state(self) -> Json:
-        state: Json = {
-            "board": list(self.visible()),
-            "at": list(self.at),
-            "swords": self.toolkit[SWORD],
-            "potions": self.toolkit[POTION],
-            "treasures_left": self.treasures_left,
-        }
-        if self.setup.rules.clues:
-            state["clues"] = [[*cell, *counts] for cell, counts in sorted(self.clues.items())]
+    def find(self, hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
+        if thing == EMPTY:
+            return hunt, []
+        if thing == TREASURE:
+            hunt = hunt._replace(score=hunt.score + 1, treasures_left=hunt.treasures_left - 1)
+        elif self.variant.holds_one and hunt.held(thing):
+            name = NAMES[thing].lower()
+            return hunt, [Line(f"You already have a {name}, so this one stays here.")]
+        else:
+            hunt = hunt.given(thing, 1)
+        return self.use_up(hunt), [Line(f"+{NAMES[thing]}", "gain")]
+
+    def use_up(self, hunt: Hunt) -> Hunt:
+        """On an open board, what has been used leaves its cell empty."""
+        return hunt if self.variant.hidden else hunt.showing(EMPTY)
+
+    def uncover(self, hunt: Hunt) -> Hunt:
+        """On a hidden board, a visited cell shows what was dealt there."""
+        if not self.variant.hidden:
+            return hunt
+        return hunt.showing(self.board.at(hunt.at))._replace(order=hunt.order + bytes(hunt.at))
+
+    def redraw(self, state: Hunt, seed: str) -> Hunt:
+        if self.variant.hidden:
+            raise Problem(
+                "A hidden board cannot be redrawn: it was dealt before the first move."
+                " Clone it without a seed, and mind that the clone knows the board."
+            )
         return state
 
-    def opening(self) -> list[str]:
-        row, col = self.at
-        say = [] if self.setup.rules.hidden else [f"Starting at row: {row} col: {col}"]
-        return say + BOXED_IN if self.outcome else say
+    # What the player can see
+
+    @cached_property
+    def clues(self) -> dict[Cell, tuple[int, int]]:
+        """The monsters and venoms beside every cell, seen or not."""
+        rows, cols = range(self.board.height), range(self.board.width)
+        return {(row, col): self.board.clue((row, col)) for row in rows for col in cols}
+
+    def rows(self, state: Hunt) -> tuple[str, ...]:
+        """The whole board is revealed when the rules end the game."""
+        return self.board.rows if state.outcome and self.variant.hidden else state.seen
+
+    def letter(self, state: Hunt, cell: Cell) -> str:
+        """Upper case is where the player has been, except in the lab, which is all lower case."""
+        letter = self.rows(state)[cell[0]][cell[1]]
+        has_been = self.variant.hidden and (state.has_seen(cell) or cell == state.at)
+        return letter if has_been else letter.lower()
+
+    def trail(self, moves: Iterable[str]) -> dict[Cell, str]:
+        """Each cell that these moves visit, and the last move out of it."""
+        trail, cell = {}, self.board.start
+        for move in moves:
+            trail[cell], cell = move, self.beyond(cell, move)
+        return trail | {cell: ""}
+
+    def facts(self, state: Hunt) -> Json:
+        facts: Json = {
+            "board": list(self.rows(state)),
+            "at": list(state.at),
+            "swords": state.swords,
+            "potions": state.potions,
+            "treasures_left": state.treasures_left,
+        }
+        if self.variant.clues:
+            facts["clues"] = [[*cell, *self.clues[cell]] for cell in sorted(state.cells_seen())]
+        return facts
+
+    def opening(self, state: Hunt) -> list[Line]:
+        row, col = state.at
+        say = [] if self.variant.hidden else [Line(f"Starting at row: {row} col: {col}")]
+        return say + BOXED_IN if state.outcome else say
 
     def warnings(self) -> list[str]:
-        if self.setup.rules.winnable and not self.setup.board.find(TREASURE):
+        if self.variant.winnable and not self.board.find(TREASURE):
             return ["Warning: this board has no treasure, so it cannot be won."]
-        if self.setup.rules.clues and self.setup.typed:
-            from adventure.grid.fair import needs_a_guess
-
-            if needs_a_guess(self.setup.board):
-                return ["Warning: this board needs a guess. The clues do not reach every treasure."]
+        if self.variant.clues and not self.uses_seed and needs_a_guess(self.board):
+            return ["Warning: this board needs a guess. The clues do not reach every treasure."]
         return []
 
-    def help(self) -> list[str]:
-        edges = "The edges are walls." if self.setup.walls else "The edges wrap around."
-        return [
-            self.setup.rules.goal,
-            f"Move with L, U, R and D (left, up, right, down). {edges}",
+    def help(self, state: Hunt) -> list[Line]:
+        edges = "The edges are walls." if self.walls else "The edges wrap around."
+        things = (
             "T is treasure and E is empty. A monster (M) kills you unless you spend a sword (S),"
-            " and venom (V) unless you spend a potion (P).",
-        ]
-
-    def hint(self) -> Hint:
-        if not self.setup.rules.clues:
-            return Hint(None, f"The {self.rules} rules have nothing to hint. The fair rules do.")
-        from adventure.grid.hints import advise
-
-        return advise(self.seen, self.clues, self.at)
-
-    def debrief(self) -> list[str]:
-        if not self.setup.rules.clues or self.outcome is not Outcome.DIED:
-            return []
-        from adventure.grid.hints import inquest
-
-        return [inquest(self.seen, self.clues, self.at)]
-
-    def status(self) -> str:
-        sword, potion = self.toolkit[SWORD], self.toolkit[POTION]
-        line = f"Score: [{self.score}] Sword: [{sword}] Potion: [{potion}]"
-        return f"{line} Treasures left: [{self.treasures_left}]" if self.clues else line
-
-    def letter(self, cell: Cell) -> str:
-        """Upper case is where the player has been, except in the lab, which is all lower case."""
-        letter = self.visible()[cell[0]][cell[1]]
-        return letter if self.setup.rules.hidden and cell in self.trail else letter.lower()
-
-    def plain(self, reply: Reply) -> tuple[Sequence[str], Sequence[str]]:
-        if not reply.shows_state:
-            return (), ()
-        board = self.setup.board
-        rows = [
-            "".join(self.plain_cell((row, col)) for col in range(board.width)).rstrip()
-            for row in range(board.height)
-        ]
-        if self.clues and reply.kind is Kind.START:
-            rows.append("E1/2 has 1 monster and 2 venoms beside it. Rows and columns count from 0.")
-        return rows, [self.status()]
-
-    def plain_cell(self, cell: Cell) -> str:
-        text = self.letter(cell).replace(HIDDEN, ".")
-        if self.clues:
-            text += "{}/{}".format(*self.clues[cell]) if cell in self.clues else "   "
-        return f"[{text}]" if cell == self.at else f" {text} "
+            " and venom (V) unless you spend a potion (P)."
+        )
+        keys = f"Move with L, U, R and D (left, up, right, down). {edges}"
+        return as_lines([self.variant.goal, keys, things])
 
     def describe(self) -> Json:
-        return self.setup._asdict() | {"rules": self.rules, "board": self.setup.board.lines()}
-
-
-def write(rows: list[str], cell: Cell, letter: str) -> None:
-    row, col = cell
-    rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
+        return {
+            "rules": self.name,
+            "board": self.board.lines(),
+            "walls": self.walls,
+            "level": self.level,
+            "typed": not self.uses_seed,
+        }

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from textwrap import wrap
 
+from adventure.core.text import counted, listed, quoted
 from adventure.house.position import Position
 from adventure.house.search import BUDGET, Search
 from adventure.house.world import World
-from adventure.text import counted, listed, quoted
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Report:
     dead_end: list[str] | None = None
 
 
-def check(
+def check_world(
     world: World,
     mistakes: list[str],
     progress: Callable[[int], None] | None = None,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adventure.core.text import MAX_NAME
 from adventure.house.world import World
-from adventure.text import MAX_NAME
 
 
 class Link(NamedTuple):

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection
 from itertools import accumulate, zip_longest
 
+from adventure.core.lines import Line, as_lines
+from adventure.core.text import width
 from adventure.house.layout import COMPASS, Spot, Wing, lay_out
 from adventure.house.world import World
-from adventure.text import width
 
 BOX, GAP, PAGE = 14, 2, 78
 ARROWS = dict(zip(COMPASS, "↑→↓←↗↘↙↖", strict=True))
@@ -16,14 +17,14 @@ STAIRS = {"up": "▲", "down": "▼"}
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
 
 
-def draw(world: World, shown: Collection[str], player: str = "") -> list[str]:
+def draw(world: World, shown: Collection[str], player: str = "") -> list[Line]:
     """From the top floor down, but the player's floor last, where it stays in view."""
     floors = defaultdict(list)
     for wing in lay_out(world, shown):
         floors[wing.floor].append(wing)
     lines, marks = [], set[str]()
     for floor in sorted(floors, key=lambda f: (any(player in w.spots for w in floors[f]), -f)):
-        lines.append(floor_name(floor))
+        lines.append(Line(floor_name(floor), "heading"))
         row: list[Plan] = []
         for wing in floors[floor]:
             plan = Plan(world, wing, shown, player)
@@ -34,14 +35,14 @@ def draw(world: World, shown: Collection[str], player: str = "") -> list[str]:
             row.append(plan)
         lines += side_by_side(row)
     legend = "   ".join(f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks)
-    return [*lines, legend] if legend else lines[:-1]
+    return [*lines, Line(legend, "map")] if legend else lines[:-1]
 
 
 def floor_name(floor: int) -> str:
     return "Ground floor" if not floor else f"Floor {floor}" if floor > 0 else f"Basement {-floor}"
 
 
-def side_by_side(plans: list["Plan"]) -> list[str]:
+def side_by_side(plans: list["Plan"]) -> list[Line]:
     rows = zip_longest(*(plan.rows() for plan in plans), fillvalue="")
     drawing = [
         "".join(
@@ -50,7 +51,7 @@ def side_by_side(plans: list["Plan"]) -> list[str]:
         ).rstrip()
         for row in rows
     ]
-    return [*drawing, *(note for plan in plans for note in plan.notes), ""]
+    return as_lines([*drawing, *(note for plan in plans for note in plan.notes), ""], "map")
 
 
 def wrap_name(name: str) -> list[str]:

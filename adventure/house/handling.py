@@ -1,26 +1,26 @@
-"""The commands that deal with things: take, drop, examine and use."""
+"""What the commands that deal with things mean: take, drop, examine and use."""
 
-from adventure.game import Kind, Reply, refuse, tell
-from adventure.house import position, walking
-from adventure.house.narration import TOO_DARK, description
+from adventure.core.lines import Line
+from adventure.core.rules import Meaning, Moves, Refusal, Remark, refuse, remark
+from adventure.core.text import did_you_mean, fold, listed, tidy
+from adventure.house import walking
+from adventure.house.narration import TOO_DARK, description, handled_line
 from adventure.house.parser import Parsed, bare, heading, matches, mentioned, words_of
 from adventure.house.visit import Visit
 from adventure.house.world import paragraphs, the
-from adventure.text import did_you_mean, fold, listed, tidy
 
 EVERYTHING = ("all", "everything", "it all")
-NOTHING_MORE = "You notice nothing more."
 
 
-def take(visit: Visit, parsed: Parsed) -> Reply:
-    return refuse(TOO_DARK) if visit.is_dark() else shift(visit, parsed, visit.in_sight())
+def take(visit: Visit, parsed: Parsed) -> Meaning:
+    return refuse(TOO_DARK) if visit.is_dark() else take_or_drop(visit, parsed, visit.in_sight())
 
 
-def drop(visit: Visit, parsed: Parsed) -> Reply:
-    return shift(visit, parsed, visit.carrying())
+def drop(visit: Visit, parsed: Parsed) -> Meaning:
+    return take_or_drop(visit, parsed, visit.carrying())
 
 
-def shift(visit: Visit, parsed: Parsed, items: list[str]) -> Reply:
+def take_or_drop(visit: Visit, parsed: Parsed, items: list[str]) -> Meaning:
     """Take or drop all that was named, or else nothing."""
     verb, noun = parsed.verb, parsed.noun
     choices = meanings(visit, noun, items)
@@ -33,13 +33,12 @@ def shift(visit: Visit, parsed: Parsed, items: list[str]) -> Reply:
             return which(found) if found else why_not(visit, parsed, items)
     done = []
     for item in dict.fromkeys(found[0] for found in choices):
-        visit.position = (position.take if verb == "take" else position.drop)(visit.position, item)
-        visit.it = item
+        visit = visit.handle(verb, item)
         done.append(item)
-        if position.is_won(visit.world, visit.position):
+        if visit.outcome:
             break
     moves = tuple(f"{verb} {item}" for item in done)
-    return Reply(Kind.MOVE, [f"You {verb} {listed(map(the, done))}."], moves)
+    return Moves(moves, [handled_line(verb, done), *visit.ending()])
 
 
 def meanings(visit: Visit, noun: str, items: list[str]) -> list[list[str]]:
@@ -59,11 +58,11 @@ def meanings(visit: Visit, noun: str, items: list[str]) -> list[list[str]]:
     return [matches(part.strip(), names) for part in parts if part.strip()]
 
 
-def which(items: list[str]) -> Reply:
+def which(items: list[str]) -> Meaning:
     return refuse(f"Which do you mean: {listed(map(the, items[:8]), 'or')}?")
 
 
-def why_not(visit: Visit, parsed: Parsed, items: list[str]) -> Reply:
+def why_not(visit: Visit, parsed: Parsed, items: list[str]) -> Meaning:
     noun = parsed.noun
     if parsed.verb == "drop":
         return refuse(f"You are not carrying that.{did_you_mean(bare(noun), items)}")
@@ -72,11 +71,11 @@ def why_not(visit: Visit, parsed: Parsed, items: list[str]) -> Reply:
     scenery = matches(noun, visit.scenery())
     if scenery or is_in_prose(visit, noun):
         more = scenery_lines(visit, scenery[0]) if scenery else []
-        return Reply(Kind.REFUSED, ["You had better leave that where it is.", *more])
+        return Refusal([Line("You had better leave that where it is."), *more])
     return not_here(noun, items)
 
 
-def not_here(noun: str, items: list[str]) -> Reply:
+def not_here(noun: str, items: list[str]) -> Meaning:
     return refuse(f"You see no such thing here.{did_you_mean(bare(noun), items)}")
 
 
@@ -91,29 +90,39 @@ def is_in_prose(visit: Visit, noun: str) -> bool:
     return bool(words) and words <= words_of(fold(prose))
 
 
-def examine(visit: Visit, parsed: Parsed) -> Reply:
-    noun, near = with_it(visit, parsed.noun), visit.carrying() + visit.in_sight()
+def examine(visit: Visit, parsed: Parsed) -> Meaning:
+    noun = with_it(visit, parsed.noun)
+    if seen := closer_look(visit, noun):
+        return seen
+    if is_in_prose(visit, noun):
+        return remark("You notice nothing more.")
+    return not_here(noun, visit.carrying() + visit.in_sight())
+
+
+def closer_look(visit: Visit, noun: str) -> Meaning | None:
+    """What there is to say about a thing, or None if the world says nothing more of it."""
+    near = visit.carrying() + visit.in_sight()
     for find in matches, mentioned:
         if len(items := find(noun, visit.names(near))) > 1:
             return which(items)
         if items:
             nothing = f"You see nothing special about {the(items[0])}."
-            return tell(paragraphs(visit.world.items[items[0]].description or nothing))
+            return Remark(paragraphs(visit.world.items[items[0]].description or nothing))
         if scenery := find(noun, visit.scenery()):
-            return tell(scenery_lines(visit, scenery[0]))
+            return Remark(scenery_lines(visit, scenery[0]))
     if bare(noun).removeprefix("the ") in ("", "room", "around", fold(visit.room.name)):
-        return tell(visit.look())
+        return Remark(visit.look())
     if direction := heading(noun):
         there = "a" if direction in visit.room.exits else "no"
-        return tell([f"There is {there} way {direction} from here."])
+        return remark(f"There is {there} way {direction} from here.")
     if visit.is_dark():
         return refuse(TOO_DARK)
     if bare(noun) in ("me", "myself", "self"):
-        return tell(["You look like someone with something still to do."])
-    return tell([NOTHING_MORE]) if is_in_prose(visit, noun) else not_here(noun, near)
+        return remark("You look like someone with something still to do.")
+    return None
 
 
-def scenery_lines(visit: Visit, key: str) -> list[str]:
+def scenery_lines(visit: Visit, key: str) -> list[Line]:
     """An obstacle that has been overcome no longer looks as it did."""
     for direction, exit in visit.room.exits.items():
         name = words_of(visit.scenery()[key][0])
@@ -122,7 +131,7 @@ def scenery_lines(visit: Visit, key: str) -> list[str]:
     return paragraphs(visit.room.scenery[key])
 
 
-def use(visit: Visit, parsed: Parsed) -> Reply:
+def use(visit: Visit, parsed: Parsed) -> Meaning:
     """Items work by being carried, so to use one is to walk through what it opens."""
     noun = with_it(visit, parsed.noun)
     if not noun:
@@ -133,17 +142,18 @@ def use(visit: Visit, parsed: Parsed) -> Reply:
         return walking.choose_way(visit, ways)
     if held := mentioned(noun, visit.names(visit.carrying())):
         if held[0] in visit.world.lights:
-            return tell([f"You need only carry {the(held[0])}: it lights your way."])
+            return remark(f"You need only carry {the(held[0])}: it lights your way.")
         exits = visit.room.exits
         barred = [exits[d].message for d in walking.obstacles(visit, noun) if d not in visit.passed]
         return refuse(tidy(f"You find no use for {the(held[0])} here. {' '.join(barred[:1])}"))
     return examine(visit, parsed) if parsed.phrase == "open" else fiddle(visit, parsed)
 
 
-def fiddle(visit: Visit, parsed: Parsed) -> Reply:
+def fiddle(visit: Visit, parsed: Parsed) -> Meaning:
     """Anything else that a player may try. It achieves nothing, but earns a closer look."""
     if parsed.phrase in ("wait", "z"):
-        return tell(["You wait. Everything else has had more practice."])
-    seen = examine(visit, parsed) if parsed.noun else tell([])
-    is_news = seen.kind is Kind.LOOK and seen.say != [NOTHING_MORE]
-    return tell(["Nothing comes of that.", *(seen.say if is_news else ())])
+        return remark("You wait. Everything else has had more practice.")
+    seen = closer_look(visit, with_it(visit, parsed.noun)) if parsed.noun else None
+    return Remark(
+        [Line("Nothing comes of that."), *(seen.lines if isinstance(seen, Remark) else ())]
+    )

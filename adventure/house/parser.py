@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from adventure.core.lines import Line
 from adventure.house.world import DIRECTIONS
 
 Names = Mapping[str, Sequence[str]]  # each thing, and what it answers to: its own name first
+
+
+USAGE_WIDTH = 21
 
 
 class Command(NamedTuple):
@@ -93,7 +96,6 @@ class Parsed(NamedTuple):
     phrase: str = ""  # the verb as it was typed
 
 
-@lru_cache(maxsize=1024)
 def parse(command: str) -> Parsed:
     words = command.removeprefix("please ").split()
     if direction := heading(" ".join(words)):
@@ -107,7 +109,6 @@ def parse(command: str) -> Parsed:
     return Parsed("", command)
 
 
-@lru_cache(maxsize=1024)
 def clauses(command: str) -> list[str]:
     """The commands in "n. e then take the key and examine it"."""
     parts: list[str] = []
@@ -158,7 +159,9 @@ def mentioned(text: str, names: Names) -> list[str]:
     ]
 
 
-def help_lines() -> list[str]:
+def help_lines() -> list[Line]:
     return [
-        f"{command.usage:<21}{command.meaning}" for command in COMMANDS.values() if command.usage
+        Line(f"{command.usage:<{USAGE_WIDTH}}{command.meaning}", "usage", (0, USAGE_WIDTH))
+        for command in COMMANDS.values()
+        if command.usage
     ]

@@ -1,25 +1,21 @@
-"""The commands that move the player."""
+"""What the commands that move the player mean."""
 
 from collections.abc import Iterable
 
-from adventure.game import Kind, Reply, refuse
+from adventure.core.rules import Meaning, Moves, Refusal, refuse
+from adventure.core.text import did_you_mean, fold, listed, quoted
 from adventure.house.narration import NO_WAY
 from adventure.house.parser import IMPLIED, Parsed, bare, heading, matches, mentioned, words_of
-from adventure.house.position import Position, go, is_won
+from adventure.house.position import Position, go
 from adventure.house.visit import Visit
 from adventure.house.world import DIRECTIONS, World, paragraphs, the
-from adventure.text import did_you_mean, fold, listed, quoted
 
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
 
-Route = list[tuple[str, Position]]
 
-
-def walk(visit: Visit, parsed: Parsed) -> Reply:
+def walk(visit: Visit, parsed: Parsed) -> Meaning:
     noun = parsed.noun
-    if noun in DIRECTIONS:
-        return step(visit, noun)
     if direction := heading(noun):
         return step(visit, direction)
     if bare(noun) == "back":
@@ -53,20 +49,19 @@ def named_ways(visit: Visit, parsed: Parsed) -> list[str]:
     return ways or (list(exits) if DOORWAYS.intersection(words) else [])
 
 
-def choose_way(visit: Visit, ways: list[str]) -> Reply:
+def choose_way(visit: Visit, ways: list[str]) -> Meaning:
     return refuse(f"Which way: {listed(ways, 'or')}?") if len(ways) > 1 else step(visit, ways[0])
 
 
-def step(visit: Visit, direction: str) -> Reply:
-    if after := go(visit.world, visit.position, direction):
-        say = visit.cross(direction, after)
-        return Reply(Kind.MOVE, [*say, *visit.arrival()], (direction,))
+def step(visit: Visit, direction: str) -> Meaning:
+    if go(visit.world, visit.position, direction):
+        return Moves((direction,))
     if exit := visit.room.exits.get(direction):
-        return Reply(Kind.REFUSED, paragraphs(exit.message or "The way is locked."))
+        return Refusal(paragraphs(exit.message or "The way is locked."))
     return refuse(NO_WAY)
 
 
-def back(visit: Visit, parsed: Parsed) -> Reply:
+def back(visit: Visit, parsed: Parsed) -> Meaning:
     if parsed.noun:
         return walk(visit, parsed)
     if not visit.previous:
@@ -108,7 +103,7 @@ def obstacles(visit: Visit, noun: str) -> list[str]:
     return named or (list(locks) if words & DOORWAYS else [])
 
 
-def travel(visit: Visit, parsed: Parsed) -> Reply:
+def travel(visit: Visit, parsed: Parsed) -> Meaning:
     noun = parsed.noun
     if not noun:
         return refuse("Go to which room?")
@@ -125,34 +120,35 @@ def travel(visit: Visit, parsed: Parsed) -> Reply:
         room = rooms[0]
     if room == visit.position.room:
         return refuse(f"You are already in {the(room)}.")
-    say, moves = [], []
-    for direction, after in route(visit, room):
-        say += visit.cross(direction, after)
+    say, moves = [], []  # the rooms on the way are passed without a word
+    for direction in route(visit, room):
+        visit, crossing = visit.cross(direction)
+        say += crossing
         moves.append(direction)
-        if is_won(visit.world, after):
+        if visit.outcome:
             break
     if not moves:
         return refuse(f"You know of no open way to {the(room)}.")
-    return Reply(Kind.MOVE, [*say, *visit.arrival()], tuple(moves))
+    return Moves(tuple(moves), [*say, *visit.arrival(), *visit.ending()])
 
 
-def unvisited(visit: Visit, noun: str, known: Iterable[str]) -> Reply:
+def unvisited(visit: Visit, noun: str, known: Iterable[str]) -> Meaning:
     if ways := ways_to(visit, noun):
         return refuse(f"You have not been there yet. Try going {ways[0]}.")
     guess = did_you_mean(bare(noun), [*known, *DIRECTIONS])
     return refuse(f"You know no room called {quoted(noun)}.{guess or ' Try a direction.'}")
 
 
-def route(visit: Visit, target: str) -> Route:
+def route(visit: Visit, target: str) -> list[str]:
     """The shortest way through visited rooms. It never spends an item unasked."""
     start = visit.position
     queue, came_by = [start], {start.room: ("", start)}
     for position in queue:
         if position.room == target:
-            steps: Route = []
+            steps = []
             while position != start:
                 direction, before = came_by[position.room]
-                steps.append((direction, position))
+                steps.append(direction)
                 position = before
             return steps[::-1]
         for direction in visit.world.rooms[position.room].exits:

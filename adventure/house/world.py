@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from adventure.game import Json
-from adventure.text import fold
+from adventure.core.lines import Line, as_lines
+from adventure.core.rules import Json
+from adventure.core.text import fold
+from adventure.house.subset import numbered
 
 # In the order of a room's block, each with its label there.
 DIRECTIONS = {
@@ -49,8 +51,6 @@ class Goal(NamedTuple):
 
 
 class World:
-    bundled_as = ""  # "house" or "manor", the names under which those two are logged
-
     def __init__(
         self,
         title: str,
@@ -67,6 +67,9 @@ class World:
         self.items = {item.name: item for item in items}
         self.room_named = {fold(name): name for name in self.rooms}
         self.lights = frozenset(item.name for item in items if item.light)
+        # Numbers for `Subset`. A plain exit needs none: passing it changes nothing that is said.
+        self.room_numbers = numbered(self.rooms)
+        self.exit_numbers = numbered((room, d) for room, d, exit in self.exits() if any(exit[1:]))
         self.items_in: dict[str, list[str]] = {}
         for item in items:
             self.items_in.setdefault(item.room, []).append(item.name)
@@ -106,10 +109,10 @@ def the(name: str) -> str:
     return name if has_article else f"the {name}"
 
 
-def block(name: str, neighbours: Mapping[str, str | None]) -> list[str]:
+def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
     lines = (f"{label}: {to}" for d, label in DIRECTIONS.items() if (to := neighbours.get(d)))
-    return [f"Room name: {name}", *lines, ""]
+    return [Line(f"Room name: {name}", "heading"), *as_lines(lines), Line("")]
 
 
-def paragraphs(prose: str) -> list[str]:
-    return prose.split("\n\n") if prose else []
+def paragraphs(prose: str) -> list[Line]:
+    return as_lines(prose.split("\n\n")) if prose else []

@@ -4,11 +4,12 @@ import os
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from adventure.errors import Problem
-from adventure.files import bundled, parse_data, read_text
-from adventure.game import Json
+from adventure.core.errors import Problem
+from adventure.core.rules import Json
+from adventure.core.text import MAX_NAME, counted, did_you_mean, fold, quoted, tidy
 from adventure.house.world import DIRECTIONS, Exit, Goal, Item, Room, World
-from adventure.text import MAX_NAME, counted, did_you_mean, fold, quoted, tidy
+from adventure.store.datafile import parse_data
+from adventure.store.files import bundled, read_text
 
 BUNDLED = {"house": "house.json", "manor": "manor.toml"}  # JSON is quicker to start on
 MAX_ENTRIES = 100_000  # of rooms, and of items

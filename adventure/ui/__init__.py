@@ -1,1 +1,1 @@
-"""Keys and lines in; screen, plain and JSON out."""
+"""Inputs, which turn keys and lines into commands, and displays, which show the replies."""

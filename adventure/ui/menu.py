@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.ui.screen import MAX_WIDTH, POLL, Painter
+from adventure.ui.frames import MAX_WIDTH, Painter
 from adventure.ui.terminal import END_OF_INPUT, Terminal
-from adventure.view import ACCENT, FAINT, banner, key_line
+from adventure.ui.widgets import ACCENT, FAINT, banner, key_line
 
 
 class Entry(NamedTuple):
@@ -37,19 +37,17 @@ KEYS = [("↑↓", "choose"), ("Enter", "play"), ("q", "quit")]
 class Menu:
     def __init__(self) -> None:
         self.terminal = Terminal()
-        self.painter = Painter(self.terminal)
+        self.painter = Painter()
         self.chosen = 0
 
     def choose(self) -> list[str] | None:
         """The arguments of the command to run, or None to leave."""
-        keys, drawn = [entry.key for entry in MENU], None
+        keys = [entry.key for entry in MENU]
         self.terminal.open(page=True, keys=True)
         try:
             while True:
-                if self.terminal.needs_redraw() or drawn != self.chosen:
-                    drawn = self.chosen
-                    self.draw()
-                key = (self.terminal.key(POLL) or "").lower()
+                self.terminal.show_page(self.draw)
+                key = self.terminal.next_key().lower()
                 if key in ("q", "\x1b", END_OF_INPUT):
                     return None
                 step = {"up": -1, "k": -1, "down": 1, "j": 1}.get(key, 0)
@@ -59,8 +57,7 @@ class Menu:
         finally:
             self.terminal.close()
 
-    def draw(self) -> None:
-        width, height = size = self.terminal.size()
+    def draw(self, width: int, height: int) -> list[str]:
         width, roomy, rows = min(width, MAX_WIDTH), height >= 22, []
         for index, entry in enumerate(MENU):
             here = index == self.chosen
@@ -77,14 +74,14 @@ class Menu:
         else:
             rows = rows[max(0, self.chosen + 3 - height) :][: max(1, height - 2)]
         parts = [banner("adventure", "three games, one pair of dice", width), *rows, key_line(KEYS)]
-        self.terminal.show_page(self.painter.lines(parts, width)[:height], size)
+        return self.painter.lines(parts, width)[:height]
 
     def linger(self) -> None:
         """Leave the end of the game on the screen until it has been seen."""
         self.terminal.open(page=False, keys=True)
         try:
             self.terminal.write("Press Enter for the menu")
-            while self.terminal.key(POLL) not in ("\r", "\n", " ", "q", "\x1b", END_OF_INPUT):
+            while self.terminal.next_key() not in ("\r", "\n", " ", "q", "\x1b", END_OF_INPUT):
                 pass
             self.terminal.write("\r\x1b[K")
         finally:

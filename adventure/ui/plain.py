@@ -1,118 +1,37 @@
-"""Plain and JSON output. Neither loads rich, which is far slower than writing lines."""
+"""How a game is laid out in plain text. It needs no rich, which is slow to load."""
 
-import sys
-import time
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from typing import Any, Generic, TypeVar
 
-from adventure.game import Kind, Reply
-from adventure.play import Display
-from adventure.session import Session
-from adventure.text import harmless
-from adventure.ui import streams
+from adventure.core import games
+from adventure.core.reply import Reply
+from adventure.core.rules import Rules
 
-BATCH = 2_000  # pieces of output that may wait, while more input is at hand
+R = TypeVar("R", bound=Rules[Any])
 
 
-class Lines(Display):
-    def __init__(self, session: Session, delay: float | None = None) -> None:
-        super().__init__(session, delay)
-        self.waiting: list[str] = []
+class PlainView(Generic[R]):
+    """This one shows only the messages. A game that has more to show subclasses it."""
 
-    def flush(self) -> None:
-        text, self.waiting = "".join(self.waiting), []
-        sys.stdout.write(text)
-        sys.stdout.flush()
+    prompt = "> "
+    lines_a_beat = 0  # if set, --delay also waits each time a move has said this many lines
 
-    def wait(self) -> None:
-        if self.delay:
-            self.flush()
-            time.sleep(self.delay)
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
 
-    def notice(self, text: str) -> None:
-        streams.tell(text)
+    def is_drawn(self, reply: Reply) -> bool:
+        """Whether this reply gets the lines above and below it."""
+        return reply.shows_state
 
+    def above(self, reply: Reply) -> list[str]:
+        return []
 
-class Plain(Lines):
-    """A transcript, for pipes and screen readers."""
+    def below(self, reply: Reply) -> list[str]:
+        return []
 
-    at_prompt = False  # the last line is a prompt that has had no answer
-    typed_ahead = ""  # at a pause, and still to be obeyed
-
-    def show(self, reply: Reply) -> None:
-        session = self.session
-        game = session.game
-        above, below = ((), ()) if session.naming or session.has_quit else game.plain(reply)
-        if reply.pause or self.delay or game.outcome:
-            self.write_slowly(chain(above, reply.say), reply)
-        elif above or reply.say:
-            self.waiting.append("\n".join([*above, *reply.say, ""]))
-        if below:
-            self.waiting.append("\n".join([*below, ""]))
-        if not session.outcome:
-            self.waiting.append(session.prompt)
-            self.at_prompt = True
-        if len(self.waiting) > BATCH:
-            self.flush()
-
-    def write_slowly(self, lines: Iterable[str], reply: Reply) -> None:
-        """With whatever takes time: the rounds of a fight, a pause, a debrief."""
-        game = self.session.game
-        for number, line in enumerate(lines):
-            self.waiting.append(line + "\n")
-            if game.paced_lines and reply.moves and number % game.paced_lines == 0:
-                self.wait()
-            if len(self.waiting) > BATCH:
-                self.flush()
-        if reply.pause:
-            self.waiting.append(reply.pause + "\n")
-            if self.at_keyboard:
-                self.flush()
-                self.typed_ahead = next(streams.typed_lines(str), "quit").strip()
-        if game.outcome:
-            self.flush()
-            self.waiting += (line + "\n" for line in game.debrief())
-
-    def echo(self, command: str) -> None:
-        self.wait()
-        self.waiting.append(harmless(command) + "\n")
-        self.at_prompt = False
-
-    def typed(self) -> Iterator[str]:
-        self.flush()
-        for line in streams.typed_lines(str):
-            self.at_prompt = False
-            yield line
-            while self.typed_ahead:
-                line, self.typed_ahead = self.typed_ahead, ""
-                self.echo(line)
-                yield line
-            self.flush()
-
-    def close(self) -> None:
-        if self.at_prompt:
-            self.waiting.append("\n")
-        self.flush()
+    def pause(self, reply: Reply) -> str:
+        """Words such as "Press enter to return home", if the game waits after this reply."""
+        return ""
 
 
-class JsonLines(Lines):
-    """One object a line, for bots."""
-
-    has_ended = False
-
-    def show(self, reply: Reply) -> None:
-        import json
-
-        self.waiting.append(json.dumps(self.session.report(reply)) + "\n")
-        self.has_ended = bool(self.session.outcome)
-        self.flush()
-
-    def echo(self, command: str) -> None:
-        self.wait()
-
-    def typed(self) -> Iterator[str]:
-        return streams.script(streams.typed_lines(str), self.session)
-
-    def close(self) -> None:
-        if not self.has_ended:
-            self.show(Reply(Kind.QUIT))
+def plain_view(rules: Rules[Any]) -> PlainView[Any]:
+    return games.part(rules.game, "plain", rules) or PlainView(rules)

@@ -6,10 +6,10 @@ import shutil
 from collections.abc import Iterator
 from fractions import Fraction
 
+from adventure.core.rules import Json
+from adventure.core.text import percent
 from adventure.dice import Dice, Expression
 from adventure.dice.odds import Odds
-from adventure.game import Json
-from adventure.text import percent
 from adventure.ui import streams
 
 EIGHTHS = " ▏▎▍▌▋▊▉"

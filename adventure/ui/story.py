@@ -1,26 +1,28 @@
-"""The screen for games of typed lines: a transcript that scrolls."""
+"""The display for games of typed lines: a transcript that scrolls."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from rich.text import Text
 
-from adventure.game import Kind, Reply
-from adventure.session import Session
-from adventure.text import harmless
+from adventure.core.reply import Reply
+from adventure.core.text import harmless
 from adventure.ui import streams
-from adventure.ui.screen import MAX_WIDTH, WATCH_KEYS, Screen
-from adventure.ui.terminal import Terminal, edit_lines
-from adventure.view import Layout, StoryView, key_line
+from adventure.ui.display import Cue, Display, Source
+from adventure.ui.frames import MAX_WIDTH, Painter, farewell
+from adventure.ui.pace import WATCH_KEYS, Pace
+from adventure.ui.terminal import Terminal
+from adventure.ui.views import StoryView
+from adventure.ui.widgets import Layout, key_line
 
 
-class StoryScreen(Screen):
+class Story(Display):
     def __init__(
-        self, session: Session, delay: float | None, terminal: Terminal, view: StoryView[Any]
+        self, view: StoryView[Any], source: Source, delay: float | None, terminal: Terminal
     ) -> None:
-        super().__init__(session, delay, terminal)
-        self.view = view
-        self.at_prompt = False
+        self.view, self.session, self.source, self.terminal = view, view.session, source, terminal
+        self.painter = Painter(for_file=not terminal.is_live)
+        self.pace = Pace(terminal, delay, is_replay=source == "replay")
+        self.at_prompt = False  # the last line is a prompt that has had no answer
 
     @property
     def width(self) -> int:
@@ -30,34 +32,28 @@ class StoryScreen(Screen):
         self.terminal.write("".join(line + "\n" for line in self.painter.lines(parts, self.width)))
 
     def show(self, reply: Reply) -> None:
-        game = self.session.game
-        if self.reply is None:
-            self.terminal.open(page=False, keys=self.watching)
-            if self.watching and self.terminal.is_live:
+        self.at_prompt = False
+        if reply.kind == "start":
+            self.terminal.open(page=False, keys=self.source == "replay")
+            if self.source == "replay" and self.terminal.is_live:
                 self.print([key_line(WATCH_KEYS)])
-        self.reply = reply
-        if game.outcome:
-            reply = reply._replace(say=[*reply.say, *game.debrief()])
-        if reply.kind is not Kind.QUIT or reply.say:
-            self.print(self.view.page(game, reply, self.width))
-
-    def typed(self) -> Iterator[str]:
-        edit_lines(lambda: [*self.view.words(self.session.game), "help", "hint", "undo", "quit"])
-        self.at_prompt = True
-        for line in streams.typed_lines(lambda: self.session.prompt):
-            self.at_prompt = False
-            yield line
-            self.at_prompt = True
+        if lesson := self.session.lesson():
+            reply = reply._replace(say=[*reply.say, *lesson])
+        if reply.kind != "quit" or reply.say:
+            self.print(self.view.passage(reply, self.width))
 
     def echo(self, command: str) -> None:
-        assert self.reply
-        self.terminal.write(self.session.prompt)
+        self.terminal.write(self.view.prompt())
         self.at_prompt = True
-        self.wait(self.pace(self.reply.say))
+        self.pace.wait(self.pace.seconds(self.session.reply.say))
         self.terminal.write(harmless(command) + "\n")
         self.at_prompt = False
-        if self.delay is None and not self.paused:
-            self.wait(self.pace() / 2)
+        if self.pace.delay is None and not self.pace.paused:
+            self.pace.wait(self.pace.seconds() / 2)
+
+    def take(self, cue: Cue) -> None:
+        if cue.kind == "waiting" and self.source == "keyboard":
+            self.at_prompt = True  # the input writes the prompt, as part of editing a line
 
     def notice(self, text: str) -> None:
         streams.tell(text)
@@ -65,4 +61,4 @@ class StoryScreen(Screen):
     def close(self) -> None:
         self.terminal.close()
         self.terminal.write("\n" * self.at_prompt)
-        self.print([Text(), self.farewell()])
+        self.print([Text(), farewell(self.session)])

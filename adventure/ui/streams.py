@@ -1,15 +1,13 @@
-"""The standard streams: scripts in, and text out whatever the encoding."""
+"""The standard streams: text goes in and out, whatever their encoding."""
 
 import codecs
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
-from adventure.files import stream_lines
-from adventure.session import MAX_COMMAND, Session
-from adventure.text import fold, harmless
+from adventure.core.text import harmless
 
 # One character for one, so that tables keep their shape on an ASCII or cp1252 stream.
 LOOKALIKES = {
@@ -66,35 +64,5 @@ def abandon_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def piped_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
-    def read() -> bytes:
-        before_waiting()
-        chunk: bytes = sys.stdin.buffer.read1(2**16)  # type: ignore[union-attr]
-        return chunk
-
-    return stream_lines(read, MAX_COMMAND)
-
-
-def script(lines: Iterable[str], session: Session) -> Iterator[str]:
-    """The commands among some lines: blank lines and comments are skipped."""
-    after_blank = False
-    for line in lines:
-        start = harmless(line).lstrip()[:1]
-        if start == "#" or not (start or len(line) > MAX_COMMAND):
-            after_blank |= not start
-            continue
-        if session.naming and after_blank and is_command(line, session):
-            yield ""  # the blank line was an answer after all: it took the default name
-        yield line
-
-
-def is_command(line: str, session: Session) -> bool:
-    """Found out by trying it on a spare game."""
-    return bool(session.fresh_game("").answer(fold(line)).moves)
-
-
-def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
-    """Lines from a keyboard. `input` is given the prompt, so that Backspace cannot erase it."""
-    with suppress(EOFError):
-        while True:
-            yield input(prompt())
+def write_lines(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(line + "\n" for line in lines)

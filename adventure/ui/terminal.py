@@ -13,6 +13,7 @@ from typing import Any
 
 ENTER_PAGE, LEAVE_PAGE = "\x1b[?1049h\x1b[?25l", "\x1b[H\x1b[J\x1b[?25h\x1b[?1049l"
 END_OF_INPUT = "\x04"
+POLL = 0.1  # seconds between looks for a resize, while waiting for a key
 ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 # An escape sequence, a run of undecodable bytes, or any one character.
 KEY = r"(?s)\x1b\[\[.|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\ufffd+|."
@@ -93,6 +94,7 @@ class Terminal:
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.mode = get_mode()
         self.paging = False
+        self.page: Callable[[int, int], list[str]] | None = None  # draws it, at any size
         self.drawn_at: tuple[int, int] | None = None  # the size of the page now showing
 
     def size(self) -> tuple[int, int]:
@@ -108,7 +110,7 @@ class Terminal:
 
     def open(self, page: bool, keys: bool) -> None:
         """`page` takes the alternate screen; `keys` reads single keys, unechoed."""
-        self.paging, self.drawn_at = page, None
+        self.paging, self.page, self.drawn_at = page, None, None
         self.take_over(keys)
         if page:
             self.write(ENTER_PAGE)
@@ -116,7 +118,7 @@ class Terminal:
     def close(self) -> None:
         self.give_back()
         if self.paging:
-            self.paging = False
+            self.paging, self.page = False, None
             self.write(LEAVE_PAGE)
 
     def take_over(self, keys: bool) -> None:
@@ -128,14 +130,18 @@ class Terminal:
         on_suspend(None)
         set_mode(self.mode)
 
-    def needs_redraw(self) -> bool:
-        """After a resize or Ctrl-Z, and before the first page."""
-        return self.drawn_at != self.size()
+    def show_page(self, page: Callable[[int, int], list[str]]) -> None:
+        """`page` gives the lines for a width and a height. It is asked again after a resize."""
+        self.page = page
+        self.redraw()
 
-    def show_page(self, lines: list[str], size: tuple[int, int]) -> None:
+    def redraw(self) -> None:
         """Draw over the last page, clearing each line as it is written, so nothing flickers."""
-        self.drawn_at, rest = size, "\n\x1b[J" if len(lines) < size[1] else ""
-        self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
+        if self.page:
+            self.drawn_at = width, height = self.size()
+            lines = self.page(width, height)
+            rest = "\n\x1b[J" if len(lines) < height else ""
+            self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
 
     def suspend(self, stop: Callable[[], None]) -> None:
         playing = get_mode()
@@ -153,7 +159,17 @@ class Terminal:
     def key(self, seconds: float) -> str | None:
         """The next key, or None if none comes in time."""
         self.listen(seconds)
+        if self.drawn_at != self.size():  # after a resize, or Ctrl-Z
+            self.redraw()
         return self.keys.popleft() if self.keys else None
+
+    def next_key(self) -> str:
+        while (key := self.key(POLL)) is None:
+            pass
+        return key
+
+    def put_back(self, key: str) -> None:
+        self.keys.appendleft(key)
 
     def listen(self, seconds: float) -> None:
         if not self.has_keyboard:

@@ -7,8 +7,8 @@ from itertools import product
 
 import numpy as np
 
+from adventure.battle.blows import blow_odds
 from adventure.battle.coach import coach_for
-from adventure.battle.odds import blow_odds
 from adventure.battle.quest import standard_quest
 
 QUEST = standard_quest()

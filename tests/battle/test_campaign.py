@@ -4,13 +4,15 @@ from math import sqrt
 
 import pytest
 
-from adventure.battle.campaign import Campaign, Position
+from adventure.battle.adviser import CampaignAdviser
+from adventure.battle.campaign import Campaign, Position, Run
 from adventure.battle.coach import coach_for
 from adventure.battle.quest import Hero, read_quest, standard_quest
 from adventure.bots import Match
-from adventure.game import Kind
-from adventure.session import Session
-from tests.helpers import says, snapshot
+from adventure.core.lines import texts
+from adventure.core.session import Session
+from adventure.dice import Dice
+from tests.helpers import after_command, says, snapshot
 
 
 def tiny(attack, lunge, strike, block):
@@ -30,19 +32,19 @@ def tiny(attack, lunge, strike, block):
 
 
 def test_a_round_by_the_rules():
-    session = Session(Campaign(tiny("2", "3", "2", ""), "0", "Ada"))
+    session = Session(Campaign(tiny("2", "3", "2", "")), "0", "Ada")
 
     def after(move):
-        state = session.report(session.do(move))["state"]
+        state = after_command(session, move)
         return state["hp"], state["stamina"], state["potions"], state["enemy"]["hp"]
 
     assert after("guard") == (4, 1, 1, 3)
     assert after("L") == (2, 0, 1, 1)
     assert after("4") == (3, 0, 0, 1)
     assert after("attack") == (3, 1, 0, 3)  # no blow from the dead, and the next is at full hp
-    assert (session.game.score, after("lunge")) == (1, (1, 0, 0, 1))
+    assert (session.state.score, after("lunge")) == (1, (1, 0, 0, 1))
     assert says(session, "a")[:2] == ["Ada does 1 damage to b", "The b has died, hurray!"]
-    assert (session.outcome, session.game.score) == ("won", 2)
+    assert (session.outcome, session.state.score) == ("won", 2)
 
 
 @pytest.mark.parametrize(
@@ -55,29 +57,27 @@ def test_a_round_by_the_rules():
     ],
 )
 def test_a_move_that_cannot_be_paid_for_costs_nothing(moves, reason):
-    session = Session(Campaign(tiny("2", "3", "2", ""), "0"))
+    session = Session(Campaign(tiny("2", "3", "2", "")), "0")
     *first, last = moves.split()
     says(session, "", *first)
-    before, dice = snapshot(session), session.game.dice.generator.getstate()
+    before = snapshot(session), session.state
     reply = session.do(last)
-    assert (reply.kind, reason in reply.say[0]) == (Kind.REFUSED, True)
-    assert (snapshot(session), session.game.dice.generator.getstate()) == (before, dice)
+    assert (reply.kind, reason in texts(reply.say)[0]) == ("refused", True)
+    assert (snapshot(session), session.state) == before
 
 
 def test_the_coach_equals_a_brute_force_search_of_the_real_rules():
     quest = tiny("1d3", "1d3+1", "1d3", "2")
     draws = [1 / 6, 3 / 6, 5 / 6]  # every die, and the choice of intent, has three sides
 
+    campaign, dice = Campaign(quest), Dice()
+
     def outcomes(position, move):
-        found = Counter()
-        for numbers in product(draws, repeat=3):
-            game = Campaign(quest, "0")
-            game.score = game.stage = position.stage
-            game.enemy_hp, game.hero = position.enemy_hp, position.hero
-            game.intent = game.enemy.intents[position.intent]
-            game.dice.generator.random = iter(numbers).__next__
-            if game.answer(move).moves:
-                found[game.outcome or game.position] += 1 / 27
+        found, run = Counter(), Run("", position, None, score=position.stage)
+        for numbers in product(draws, repeat=3) if move in campaign.moves(run) else ():
+            dice.generator.random = iter(numbers).__next__
+            after, _ = campaign.play_round(run, campaign.move_named[move], dice)
+            found[after.outcome or after.position] += 1 / 27
         return found
 
     heroes = [Hero(*values) for values in product(range(1, 5), range(3), range(2))]
@@ -97,16 +97,18 @@ def test_the_coach_equals_a_brute_force_search_of_the_real_rules():
 
 def test_following_the_hints_wins_as_often_as_they_promise():
     runs, wins, promised, advice = 3_000, 0, 0, {}
+    campaign = Campaign(standard_quest())
+    adviser = CampaignAdviser(campaign)
     for seed in range(runs):
-        game = Campaign(standard_quest(), str(seed))
-        promised += max(game.hint().chances.values())
-        while not game.outcome:
-            if game.position not in advice:
-                advice[game.position] = game.hint().move
-            game.answer(advice[game.position])
-        wins += game.outcome == "won"
+        session = Session(campaign, str(seed))
+        promised += max(adviser.hint(session.state).chances.values())
+        while not session.outcome:
+            if session.state.position not in advice:
+                advice[session.state.position] = adviser.hint(session.state).move
+            session.do(advice[session.state.position])
+        wins += session.outcome == "won"
     assert abs(wins - promised) < 3 * sqrt(runs / 4)
-    assert game.debrief() == ["You made the best decision in every round."]
+    assert texts(session.lesson()) == ["You made the best decision in every round."]
 
 
 def test_the_costliest_decision_is_named():

@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adventure.battle.fighters import ENEMIES, HERO, fighter
-from adventure.battle.odds import forecasts
+from adventure.battle.forecast import forecasts
+from adventure.battle.sums import add_up, add_up_by_multiplying
 from adventure.bots import Match
-from adventure.catalog import new_game
+from adventure.core.session import new_session
 from adventure.dice import Dice
 from tests.helpers import TESTS, logged, objects, run, write
 
@@ -56,7 +57,7 @@ def test_wounds_carry_over_until_healed_and_the_dead_do_not_strike_back():
 
 
 def test_the_lines_of_a_fight_can_be_sliced():
-    say = new_game("battle", 37).answer("battle").say
+    say = new_session("battle", 37, "Ada").do("battle").say
     lines = list(say)
     assert (len(say), say[:3], say[-9:], say[6]) == (len(lines), lines[:3], lines[-9:], lines[6])
 
@@ -140,6 +141,21 @@ def test_the_odds_equal_a_chain_over_both_hps(a, b, c, d, hp, enemy_hp):
         [forecast] = forecasts(hero, [enemy])
         assert (forecast.win, forecast.rounds) == pytest.approx(chain(hp, enemy_hp), abs=1e-10)
         assert forecast.win + forecast.loss == pytest.approx(1, abs=1e-12)
+
+
+CHANCES = st.lists(st.floats(0, 1), min_size=1, max_size=12)
+
+
+@given(CHANCES, CHANCES)
+def test_long_multiplication_adds_up_as_the_plain_way_does(first, second):
+    assert add_up_by_multiplying(first, second) == pytest.approx(add_up(first, second), abs=1e-14)
+
+
+def test_the_odds_with_wide_dice():
+    """Against one blow a round that always kills, only the first blow counts."""
+    hero, enemy = fighter("a", "d500", "0", 1), fighter("b", "1", "d100", 300)
+    chance = sum(a - b >= 300 for a, b in product(range(1, 501), range(1, 101))) / 50_000
+    assert forecasts(hero, [enemy])[0].win == pytest.approx(chance, abs=1e-12)
 
 
 def test_the_odds_equal_icepools():

@@ -119,7 +119,7 @@ def dice():
     row("Odds of `20d20kh10`", *in_turns(partial(odds, "20d20kh10"), peer, 5), faster=10)
     ours = partial(
         cold,
-        "from adventure.battle.odds import forecasts; from adventure.battle.fighters import *",
+        "from adventure.battle.forecast import forecasts; from adventure.battle.fighters import *",
         "forecasts(HERO, ENEMIES[3:])",
     )
     peer = partial(

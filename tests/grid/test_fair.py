@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adventure.core.lines import texts
 from adventure.grid.board import Board
 from adventure.grid.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
 from tests.grid.bot import hints_win, wins
@@ -96,7 +97,7 @@ def test_a_hint_uses_nothing_hidden():
 def test_a_death_is_explained(rows, moves, verdict):
     session = on_board(rows, "fair")
     says(session, *moves.split())
-    assert session.game.debrief() == [verdict]
+    assert texts(session.lesson()) == [verdict]
 
 
 def test_a_board_that_needs_a_guess_is_played_after_a_warning():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from adventure.bots import Match
-from adventure.house.check import check
+from adventure.house.check import check_world
 from adventure.house.position import Position
 from adventure.house.search import Search
 from adventure.house.worldfile import load_world
@@ -137,31 +137,27 @@ def random_world(seed):
     }
 
 
-def shortest_win(game, start, drops):
+def shortest_win(house, start, drops):
     """Brute force through the game's own list of moves. Also returns every position seen."""
-    paths, best = {start: []}, None
-    queue = [start]
-    for position in queue:
-        game.visit.position, game.outcome = position, None
-        game.take_stock()
-        if game.outcome:
-            best = len(paths[position]) if best is None else best
+    paths, best, queue = {start.position: []}, None, [start]
+    for visit in queue:
+        if visit.outcome:
+            best = len(paths[visit.position]) if best is None else best
             continue
-        for move in game.moves():
-            if drops or not move.startswith("drop"):
-                game.visit.position = position
-                game.answer(move)
-                if game.visit.position not in paths:
-                    paths[game.visit.position] = [*paths[position], move]
-                    queue.append(game.visit.position)
-    return best, paths
+        for move in house.moves(visit):
+            after, _ = house.execute(visit, move)
+            if (drops or not move.startswith("drop")) and after.position not in paths:
+                paths[after.position] = [*paths[visit.position], move]
+                queue.append(after)
+    return best, {visit: paths[visit.position] for visit in queue}
 
 
 def test_the_checker_agrees_with_brute_force():
     kinds = set()
     for seed in range(150):
-        session, game = in_world(random_world(seed)), in_world(random_world(seed)).game
-        report, start = check(game.setup, []), game.visit.position
+        session = in_world(random_world(seed))
+        game, start = session.rules, session.state
+        report = check_world(game.world, [])
         best, _ = shortest_win(game, start, drops=True)
         assert report.winnable == (best is not None), seed
         kinds.add((report.winnable, bool(report.dead_end)))
@@ -174,13 +170,13 @@ def test_the_checker_agrees_with_brute_force():
             if lost:
                 stuck = in_world(random_world(seed))
                 says(stuck, *report.dead_end)
-                assert stuck.game.visit.position in lost
+                assert stuck.state.position in {visit.position for visit in lost}
     assert len(kinds) == 3
 
 
 def test_items_that_nothing_needs_do_not_enlarge_the_search():
     def size(items):
-        world = in_world(SHED | {"items": SHED["items"] + items}).game.setup
+        world = in_world(SHED | {"items": SHED["items"] + items}).rules.world
         search = Search(world, Position(world.start))
         search.run(to_first_win=False)
         return len(search.positions)
@@ -191,22 +187,22 @@ def test_items_that_nothing_needs_do_not_enlarge_the_search():
 
 
 def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
-    report = check(load_world("manor"), [], budget=100)
+    report = check_world(load_world("manor"), [], budget=100)
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
-    monkeypatch.setattr("adventure.house.rules.HINT_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.adviser.HINT_BUDGET", 100)
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 
 def test_a_slow_search_shows_progress(monkeypatch):
-    clock = iter(range(0, 10_000, 2))
-    monkeypatch.setattr("adventure.cli.tools.time.monotonic", lambda: next(clock))
+    assert not run("check house").stderr
+    monkeypatch.setattr("adventure.ui.progress.QUIET", 0)
     assert "positions so far" in run("check manor").stderr
 
 
 def test_the_manor():
     world = load_world("manor")
-    report = check(world, [])
+    report = check_world(world, [])
     assert (report.warnings, report.dead_end, report.winnable) == ([], None, True)
     assert 25 <= report.rooms <= 30
     assert len(report.walkthrough) >= 50
@@ -217,7 +213,7 @@ def test_the_manor():
 
 def test_hints_win_the_manor_by_a_shortest_way():
     match = Match("house", world="manor")
-    walkthrough = check(load_world("manor"), []).walkthrough
+    walkthrough = check_world(load_world("manor"), []).walkthrough
     for move in walkthrough[:40]:
         match.send(move)
     while not match.seen["outcome"]:

@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from adventure.core.lines import texts
+from adventure.core.text import width
 from adventure.house.floorplan import draw
 from adventure.house.world import DIRECTIONS
-from adventure.text import width
 from tests.helpers import in_world, run, says, write
 
 AWKWARD = [
@@ -63,7 +64,7 @@ def test_no_room_or_exit_of_a_maze_is_dropped(seed):
         {"name": name} | {d: dice.choice(names) for d in dice.sample(list(DIRECTIONS), 3)}
         for name in names
     ]
-    lines = draw(in_world({"rooms": rooms}).game.setup, names)
+    lines = texts(draw(in_world({"rooms": rooms}).rules.world, names))
     text = "\n".join(lines)
     assert max(map(len, lines)) <= 78
     assert sorted(re.findall(r"[│*] +(r\d+)(?= +[│*])", text)) == sorted(names)

@@ -3,21 +3,31 @@ from pathlib import Path
 
 import pytest
 
-from adventure.catalog import new_game
-from adventure.game import Kind
-from adventure.session import Session
-from tests.helpers import TESTS, in_world, logged, objects, run, says, snapshot, write
+from adventure.core.lines import texts
+from adventure.core.session import new_session
+from tests.helpers import (
+    TESTS,
+    in_world,
+    legal,
+    logged,
+    objects,
+    run,
+    says,
+    snapshot,
+    visible,
+    write,
+)
 
 SHED = tomllib.loads((TESTS / "frozen/v1/shed.toml").read_text())
 
 
 def house():
-    return Session(new_game("house"))
+    return new_session("house")
 
 
 def moves(session, *commands):
     says(session, *commands)
-    return session.entry()["moves"]
+    return session.history.moves()
 
 
 def test_the_tour():
@@ -89,8 +99,8 @@ def test_ways_of_taking(command):
 def test_refusals_explain_and_cost_nothing(command, answer):
     session = in_world(SHED)
     before, reply = snapshot(session), session.do(command)
-    assert (reply.kind, snapshot(session)) == (Kind.REFUSED, before)
-    assert answer in " ".join(reply.say)
+    assert (reply.kind, snapshot(session)) == ("refused", before)
+    assert answer in " ".join(texts(reply.say))
 
 
 @pytest.mark.parametrize(
@@ -111,18 +121,18 @@ def test_refusals_explain_and_cost_nothing(command, answer):
 def test_free_commands(command, answer):
     session = in_world(SHED)
     reply = session.do(command)
-    assert (reply.kind, reply.say[0], session.turn) == (Kind.LOOK, answer, 0)
+    assert (reply.kind, texts(reply.say)[0], session.turn) == ("look", answer, 0)
 
 
 def test_a_lock_needs_its_item_and_spending_it_opens_the_way_for_good():
     session = in_world(SHED)
     assert says(session, "n", "d") == says(session, "open hatch") == ["The hatch has a padlock."]
-    assert session.game.state()["exits"] == ["south", "down"]
-    assert session.game.moves() == ["south", "take lamp"]
+    assert visible(session)["exits"] == ["south", "down"]
+    assert legal(session) == ["south", "take lamp"]
     assert says(session, "s", "take key", "n", "use key")[0] == "The padlock falls off."
     assert says(session, "u")[1] == "The hatch is open."
     assert says(session, "d")[0] == "You are now in the Cellar."
-    assert session.game.state()["carrying"] == []
+    assert visible(session)["carrying"] == []
 
 
 def test_a_lock_that_does_not_spend_needs_its_item_every_time():
@@ -137,12 +147,12 @@ def test_darkness_hides_things_until_a_light_is_carried_or_lies_there():
     session, dark = in_world(SHED), ["It is too dark to see anything here."]
     assert says(session, "take key", "n", "d")[2:] == dark
     assert says(session, "take crown") == says(session, "x crown") == dark
-    assert session.game.state()["items"] == []
+    assert visible(session)["items"] == []
     assert says(session, "u", "take lantern", "d")[1:] == ["Damp.", "You see the crown."]
     assert "lights your way" in says(session, "light lamp")[0]
     assert says(session, "drop lamp", "look")[2] == "You see the crown and the lamp."
     assert says(session, "take all", "go to garden")[-2:] == ["It suits you.", "You win!"]
-    assert (session.outcome, session.game.score) == ("won", 3)
+    assert (session.outcome, session.state.score) == ("won", 3)
 
 
 def test_go_to_counts_its_moves_and_is_undone_whole():
@@ -150,7 +160,7 @@ def test_go_to_counts_its_moves_and_is_undone_whole():
     says(session, "n", "w", "e", "s", "u", "e")
     before = snapshot(session)
     assert says(session, "go to kitchen") == ["You are now in the Kitchen."]
-    assert (session.turn, session.entry()["moves"][6:]) == (10, ["west", "down", "north", "west"])
+    assert (session.turn, session.history.moves()[6:]) == (10, ["west", "down", "north", "west"])
     session.do("undo")
     assert snapshot(session) == before
     assert moves(session, "back")[-1] == "west"
@@ -166,7 +176,7 @@ def test_awkward_names():
     session = in_world({"rooms": rooms, "items": [{"name": n, "room": "North"} for n in names]})
     assert says(session, "take key") == ["Which do you mean: the red key or the blue key?"]
     assert says(session, "x key") == ["Which do you mean: the red key or the blue key?"]
-    assert moves(session, *session.game.moves()[2:]) == [f"take {name}" for name in names]
+    assert moves(session, *legal(session)[2:]) == [f"take {name}" for name in names]
     assert moves(session, "drop red key and oil can")[-2:] == ["drop red key", "drop oil can"]
     assert says(session, "s") == ["You are now in The Pit."]
     assert moves(session, "go to north")[-1] == "up"
@@ -193,7 +203,7 @@ def test_rooms_keeps_the_secrets_of_a_world_with_a_goal():
 )
 def test_goals(goal, purpose, turn):
     session = in_world(SHED | {"goal": goal, "intro": ""})
-    assert session.opening().say[0] == f"Your goal: {purpose}."
+    assert texts(session.opening().say)[0] == f"Your goal: {purpose}."
     says(session, "take key then n then s")
     assert (session.outcome, session.turn) == ("won", turn)
 

@@ -1,0 +1,22 @@
+"""The exact odds of one blow."""
+
+from functools import lru_cache
+
+from adventure.battle.fighters import damage
+from adventure.dice import Expression
+from adventure.dice.odds import Odds, Plan, plan
+from adventure.dice.terms import Chain
+
+
+def plan_blow(attack: Expression, defense: Expression) -> Plan:
+    return plan(Chain(attack.term, (("-", defense.term),)))
+
+
+@lru_cache(maxsize=256)
+def blow_odds(attack: Expression, defense: Expression) -> dict[int, float]:
+    """The chance of each damage."""
+    ways: dict[int, int] = {}
+    for difference, number in plan_blow(attack, defense).run().items():
+        harm = damage(difference, 0)
+        ways[harm] = ways.get(harm, 0) + number
+    return Odds(ways).chances()

@@ -1,0 +1,61 @@
+"""The one loop, for every game and every way of playing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from adventure.cli.signals import Signals
+from adventure.core.repeating import replay
+from adventure.core.reply import Step
+from adventure.core.session import Session
+from adventure.ui.display import Cue, Display, Input
+
+if TYPE_CHECKING:
+    from adventure.store.recorder import Recorder
+
+
+@contextmanager
+def shown(session: Session[Any], display: Display, signals: Signals) -> Iterator[None]:
+    """Show the opening. Afterwards, however the game stops, the display is put away."""
+    try:
+        display.show(session.begin())
+        yield
+    finally:
+        signals.hold()
+        session.stop()
+        display.close()
+
+
+def take_turns(
+    session: Session[Any],
+    commands: Input,
+    display: Display,
+    signals: Signals,
+    recorder: "Recorder | None" = None,
+) -> None:
+    """Until the game, the commands or the player stop."""
+    signals.release()
+    while not session.outcome:
+        # Read a command.
+        command = next(commands, None)
+        if command is None:
+            return
+        if isinstance(command, Cue):
+            display.take(command)
+            continue
+        text = command if isinstance(command, str) else command.command
+        if display.source != "keyboard":
+            display.echo(text)
+
+        # Play it. That can be slow, and may be interrupted, since it changes nothing yet.
+        reply = session.consider(text) if isinstance(command, str) else replay(session, command)
+
+        # Record it. The game and its record move on together, whatever signal comes.
+        signals.hold()
+        session.accept(reply)
+        if recorder:
+            recorder.add(Step(text, reply.kind, reply.moves), session)
+        signals.release()
+
+        # Show it.
+        display.show(reply)

@@ -1,0 +1,9 @@
+"""JSON output, for the commands that are not games."""
+
+import json
+
+from adventure.ui.streams import write_lines
+
+
+def write_json(value: object) -> None:
+    write_lines([json.dumps(value)])

@@ -1,0 +1,24 @@
+"""Hints and lessons. They stand beside the rules, and never change a game."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple
+
+from adventure.core.rules import State
+
+
+class Hint(NamedTuple):
+    move: str | None
+    why: str
+    chances: Mapping[str, float] | None = None  # of winning after each move, where known
+    focus: Any = None  # what it points at, for the game's own screen
+
+
+class Adviser(Generic[State]):
+    """This one has nothing to say. A game that has more subclasses it."""
+
+    def hint(self, state: State) -> Hint:
+        return Hint(None, "There is nothing to hint in this game.")
+
+    def lesson(self, state: State, past: Iterable[tuple[State, str]]) -> list[str]:
+        """What to learn from a finished game. `past` has each move, with the state before it."""
+        return []

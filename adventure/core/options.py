@@ -1,0 +1,57 @@
+"""Checking a game's options. The command line has done so already, but Python can pass anything."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from adventure.core.errors import WrongUsage
+from adventure.core.text import did_you_mean, listed, quoted
+
+Check = Callable[[str, Any], Any]  # from an option's name and value to the value that is used
+
+
+def checked(game: str, options: Mapping[str, Any], checks: Mapping[str, Check]) -> dict[str, Any]:
+    """The options that were given. One that is None takes its default."""
+    for name in options:
+        if name not in checks:
+            guess = did_you_mean(name, checks) or f" It has {listed([*checks, 'seed', 'name'])}."
+            raise WrongUsage(f"The {game} has no option {quoted(name)}.{guess}")
+    return {name: checks[name](name, value) for name, value in options.items() if value is not None}
+
+
+def wrong(name: str, value: object, wanted: str) -> WrongUsage:
+    return WrongUsage(f"{name} must be {wanted}, not {type(value).__name__} {quoted(value)}.")
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong(name, value, "text")
+    return value
+
+
+def path(name: str, value: object) -> str:
+    if not isinstance(value, str | bytes | os.PathLike):
+        raise wrong(name, value, "the path of a file")
+    return os.fsdecode(value)
+
+
+def flag(name: str, value: object) -> bool:
+    if str(value) not in ("True", "False", "1", "0") or isinstance(value, str):
+        raise wrong(name, value, "True or False")
+    return bool(value)
+
+
+def whole_number(name: str, value: Any) -> int:
+    try:
+        if int(value) == value:
+            return int(value)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise wrong(name, value, "a whole number")
+
+
+def refuse_options(where: str, **options: object) -> None:
+    """An option that does not apply is an error, never ignored."""
+    for name, value in options.items():
+        if value is not None and value is not False:
+            raise WrongUsage(f"--{name} does not apply {where}.")

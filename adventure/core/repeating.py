@@ -1,0 +1,55 @@
+"""Doing recorded steps again. The step decides what happens, never the parser."""
+
+from typing import Any, cast
+
+from adventure.core.reply import Kind, Reply, Step
+from adventure.core.rules import Moves, carry_out
+from adventure.core.session import Session
+from adventure.core.text import fold
+
+
+class IllegalMove(Exception):
+    """A recorded move that this game cannot have made."""
+
+
+def redo(session: Session[Any], step: Step) -> None:
+    """Repeat a step in silence, to check a record or to resume it. The parser is not used."""
+    if step.moves:
+        session.skip_question()
+        state = session.state
+        for move in step.moves:
+            if state.outcome or move not in session.rules.moves(state):
+                raise IllegalMove
+            state, _ = session.rules.execute(state, move)
+        session.accept(Reply("move", state, (), step.moves))
+    elif step.kind == "undo":
+        session.accept(session.undone())
+    elif step.kind == "answer":
+        session.accept(session.answered(step.command))
+    elif step.kind == "hint":
+        session.accept(Reply("hint", session.state))  # which only counts it
+    elif step.kind == "redraw":
+        session.redraw(step.command)
+
+
+def replay(session: Session[Any], step: Step) -> Reply:
+    """The reply to a step of a checked record, for someone to watch. Like `Session.consider`, it
+    is then to be accepted. The parser is asked only for words.
+    """
+    if step.moves:
+        session.skip_question()
+        meaning = session.rules.interpret(session.state, fold(step.command))
+        if not isinstance(meaning, Moves) or meaning.moves != step.moves:
+            meaning = Moves(step.moves)
+        after, lines = carry_out(session.rules, session.state, meaning)
+        return Reply("move", after, lines, step.moves)
+    if step.kind in ("help", "hint", "undo"):
+        return session.common(step.kind)
+    if step.kind == "answer":
+        return session.answered(step.command)
+    if step.kind in ("look", "refused", "quit"):
+        today = session.consider(step.command)
+        say = today.say if today.kind in ("look", "refused", "quit") else ()
+        return Reply(cast(Kind, step.kind), session.state, say)
+    redo(session, step)  # a kind of step that has nothing to say
+    return Reply("look", session.state)

@@ -1,0 +1,83 @@
+"""Small helpers for text that comes from people and goes back to them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+MAX_NAME = 1_000  # of an enemy, a room or an item
+
+# Control codes, line separators, direction overrides, and halves of characters.
+UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+INVISIBLE = "[\u200b\ufeff]"  # left behind by copying and pasting
+
+
+def harmless(text: str) -> str:
+    """One line that cannot control a terminal."""
+    if text.isprintable():
+        return text
+    spaced = re.sub("[\t\r\n\xa0]", " ", re.sub(INVISIBLE, "", text))
+    return re.sub(UNSAFE, "\ufffd", spaced)
+
+
+def tidy(text: str) -> str:
+    """Harmless, and without stray spaces."""
+    return " ".join(harmless(text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which commands, names and keys are compared."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+    return tidy(text).casefold()
+
+
+def quoted(value: object) -> str:
+    """Someone's text inside a message, cut short if it would swamp it."""
+    text = harmless(str(value))
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a slip for."""
+    from difflib import get_close_matches  # slow to load, and needed only after a slip
+
+    folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to add to a refusal, or nothing."""
+    match = nearest(word, choices)
+    return f" Did you mean {quoted(match)}?" if match else ""
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: "float | Fraction", places: int = 1) -> str:
+    """A chance, never rounded into a certainty."""
+    steps = 10 ** (places + 2)
+    if 0 < chance * steps < 0.5:
+        return f"<{1 / steps:.{places}%}"
+    if steps - 0.5 <= chance * steps < steps:
+        return f">{1 - 1 / steps:.{places}%}"
+    return f"{float(chance):.{places}%}"
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    letters = [letter for letter in text if not unicodedata.combining(letter)]
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -1,0 +1,112 @@
+"""A world on the screen: a card for each room, and its exits always above the prompt."""
+
+from rich import box
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from adventure.core.reply import Reply
+from adventure.core.session import Session
+from adventure.core.text import counted
+from adventure.house.parser import COMMANDS
+from adventure.house.position import go
+from adventure.house.rules import House
+from adventure.house.visit import Visit
+from adventure.house.world import DIRECTIONS
+from adventure.ui.views import StoryView
+from adventure.ui.widgets import ACCENT, FAINT, Layout, banner, messages
+
+TIPS = "Walk with n, e, s, w, u and d. Also try look, map, help and quit."
+ROSE = (
+    ("northwest", "north", "northeast", "up"),
+    ("west", "", "east", " "),
+    ("southwest", "south", "southeast", "down"),
+)
+POINTS = dict(zip(DIRECTIONS, [*"NESW↗↘↙↖▲▼", "", ""], strict=True))
+
+
+def make(session: Session[Visit]) -> "HouseStory":
+    return HouseStory(session)
+
+
+class HouseStory(StoryView[House]):
+    def passage(self, reply: Reply, width: int) -> Layout:
+        visit, say = reply.state, messages(reply)
+        for line, text in zip(reply.say, say, strict=True):
+            if line.kind == "map":
+                light_up(text)
+        footer = [] if visit.outcome else [exits_line(visit)]
+        # The line that names the room splits what led here from what is here.
+        named = [number for number, line in enumerate(reply.say) if line.kind == "room"]
+        if not named:
+            return [*say, *footer]
+        earlier, here = say[: named[-1]], say[named[-1] :]
+        before: Layout = earlier
+        if reply.kind == "start":
+            body = Text("\n\n").join([*earlier, tips()])
+            title = Text(visit.world.title, ACCENT)
+            before = [Panel(body, box.ROUNDED, title=title, border_style=FAINT, width=width)]
+        count = f"{visit.score} of {counted(len(visit.world.rooms), 'room')}"
+        heading = banner(visit.position.room, count, width)
+        return [*before, Text(), heading, *card(visit, here, width), *footer]
+
+    def words(self) -> list[str]:
+        visit = self.session.state
+        things = visit.carrying() + visit.in_sight()
+        scenery = [names[0] for names in visit.scenery().values()]
+        ways = list(visit.room.exits)
+        return [
+            *self.rules.moves(visit),
+            *ways,
+            *(f"go {way}" for way in ways),
+            *(f"go to {room}" for room in visit.visited),
+            *(f"{verb} {thing}" for verb in ("examine", "x") for thing in things + scenery),
+            *(f"use {item}" for item in visit.carrying()),
+            *(command.usage for command in COMMANDS.values() if command.usage.isalpha()),
+        ]
+
+
+def tips() -> Text:
+    line = Text.assemble((TIPS, FAINT))
+    line.highlight_regex(r"\b([neswud]|look|map|help|quit)\b", f"{ACCENT} not dim")
+    return line
+
+
+def light_up(row: Text) -> None:
+    """In a row of the map, colour the player's room and the unexplored exits."""
+    row.highlight_regex("[╔╗╚╝═║@]+", ACCENT)
+    row.highlight_regex(r"\?", "bold yellow")
+    row.no_wrap, row.overflow = True, "crop"
+
+
+def card(visit: Visit, lines: list[Text], width: int) -> Layout:
+    if visit.outcome:
+        return [Text("\n\n").join(lines)]
+    if width < 50:
+        return lines
+    table = Table.grid(padding=(0, 3), expand=True)
+    table.add_column(ratio=1, overflow="fold")
+    table.add_column(width=9, no_wrap=True)
+    table.add_row(Text("\n").join(lines), rose(visit))
+    return [table]
+
+
+def rose(visit: Visit) -> Text:
+    exits = visit.room.exits
+
+    def point(direction: str) -> Text:
+        if direction in exits:
+            return Text(POINTS[direction], ACCENT)
+        is_cardinal = POINTS.get(direction, "").isalpha()
+        return Text("·" if is_cardinal else " " if direction else "◆", FAINT)
+
+    return Text("\n").join(Text(" ").join(map(point, row)) for row in ROSE)
+
+
+def exits_line(visit: Visit) -> Text:
+    ways = []
+    for direction, exit in visit.room.exits.items():
+        barred = not go(visit.world, visit.position, direction)
+        where = " (barred)" if barred else f" ({exit.to})" if exit.to in visit.visited else ""
+        ways.append(Text.assemble((direction, ACCENT), (where, FAINT)))
+    return Text.assemble(("Exits: ", FAINT), Text(", ").join(ways) if ways else "none")

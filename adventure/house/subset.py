@@ -1,0 +1,39 @@
+"""A set that is cheap to copy with one more member.
+
+Every state has its own set of visited rooms. As frozensets, a walk through 50,000 rooms would copy
+a billion names. Here each room has a number, and the set is one integer with a bit for each.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+
+def numbered(things: Iterable[T]) -> dict[T, int]:
+    return {thing: number for number, thing in enumerate(things)}
+
+
+class Subset(Set[T]):
+    """Some of the numbered things. It never changes."""
+
+    def __init__(self, numbers: Mapping[T, int], bits: int = 0) -> None:
+        self.numbers, self.bits = numbers, bits
+
+    def plus(self, thing: T) -> "Subset[T]":
+        bits = self.bits | 1 << self.numbers[thing]
+        return self if bits == self.bits else Subset(self.numbers, bits)
+
+    def __contains__(self, thing: object) -> bool:
+        number = self.numbers.get(thing)  # type: ignore[arg-type]
+        return number is not None and bool(self.bits >> number & 1)
+
+    def __iter__(self) -> Iterator[T]:
+        lowest_first = reversed(f"{self.bits:b}")
+        return (thing for thing, bit in zip(self.numbers, lowest_first, strict=False) if bit == "1")
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __hash__(self) -> int:
+        return hash(self.bits)

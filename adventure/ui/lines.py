@@ -1,0 +1,129 @@
+"""The displays that only write lines: plain output and JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from adventure.core.reply import Reply
+from adventure.core.reports import report
+from adventure.core.session import Session
+from adventure.core.text import harmless
+from adventure.ui import streams
+from adventure.ui.display import Cue, Display, Source
+from adventure.ui.plain import plain_view
+
+BATCH = 2_000  # pieces of output that may wait, while more input is at hand
+
+
+class Lines(Display):
+    """Output is gathered and written in batches, which makes a long script several times faster."""
+
+    def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
+        self.session, self.source, self.delay = session, source, delay
+        self.waiting: list[str] = []
+
+    def flush(self) -> None:
+        text, self.waiting = "".join(self.waiting), []
+        sys.stdout.write(text)
+        sys.stdout.flush()
+
+    def wait(self) -> None:
+        if self.delay:
+            self.flush()
+            time.sleep(self.delay)
+
+    def notice(self, text: str) -> None:
+        streams.tell(text)
+
+
+class Transcript(Lines):
+    """Plain output, for pipes and screen readers."""
+
+    def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
+        super().__init__(session, source, delay)
+        self.view = plain_view(session.rules)
+        self.at_prompt = False  # the last line is a prompt that has had no answer
+
+    def show(self, reply: Reply) -> None:
+        self.at_prompt = False
+        is_drawn, pause = self.is_drawn(reply), self.view.pause(reply)
+        if is_drawn:
+            self.write(self.view.above(reply))
+        self.write_messages(reply)
+        if pause:
+            self.write([pause])
+        if not pause or self.source != "keyboard":  # or else it waits for "go on"
+            self.finish(reply, is_drawn)
+
+    def is_drawn(self, reply: Reply) -> bool:
+        return self.view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
+
+    def write_messages(self, reply: Reply) -> None:
+        beat = self.delay and reply.moves and self.view.lines_a_beat
+        for number, line in enumerate(reply.say):
+            self.waiting.append(line.text + "\n")
+            if beat and number % beat == 0:
+                self.wait()
+            if len(self.waiting) > BATCH:
+                self.flush()
+
+    def finish(self, reply: Reply, is_drawn: bool) -> None:
+        """What follows the messages."""
+        session = self.session
+        if session.outcome:
+            self.flush()  # the lesson can be slow
+            self.write(line.text for line in session.lesson())
+        if is_drawn:
+            self.write(self.view.below(reply))
+        if not session.outcome:
+            self.waiting.append(session.question or self.view.prompt)
+            self.at_prompt = True
+
+    def write(self, lines: Iterable[str]) -> None:
+        self.waiting += (line + "\n" for line in lines)
+        if len(self.waiting) > BATCH:
+            self.flush()
+
+    def echo(self, command: str) -> None:
+        self.wait()
+        self.waiting.append(harmless(command) + "\n")
+        self.at_prompt = False
+
+    def take(self, cue: Cue) -> None:
+        match cue.kind:
+            case "waiting":
+                self.flush()
+            case "typing":
+                self.echo(cue.text)
+            case "go on":
+                self.finish(self.session.reply, self.is_drawn(self.session.reply))
+
+    def close(self) -> None:
+        if self.at_prompt:
+            self.waiting.append("\n")
+        self.flush()
+
+
+class JsonLines(Lines):
+    """One object a line, for bots."""
+
+    has_ended = False
+
+    def show(self, reply: Reply) -> None:
+        seen = report(self.session, chain(reply.say, self.session.lesson()))
+        self.waiting.append(json.dumps(seen) + "\n")
+        self.has_ended = bool(self.session.outcome)
+        self.flush()
+
+    def echo(self, command: str) -> None:
+        self.wait()
+
+    def take(self, cue: Cue) -> None:
+        """Each object is written at once, and there is no prompt."""
+
+    def close(self) -> None:
+        if not self.has_ended:
+            self.show(self.session.reply)

@@ -1,0 +1,117 @@
+"""The display for games of single keys: one page, redrawn in place."""
+
+from typing import Any
+
+from rich.text import Text
+
+from adventure.core.reply import Reply
+from adventure.core.text import harmless
+from adventure.ui import streams
+from adventure.ui.display import Cue, Display, Source
+from adventure.ui.frames import MAX_WIDTH, Painter, farewell, frame
+from adventure.ui.pace import WATCH_KEYS, Pace
+from adventure.ui.terminal import Terminal
+from adventure.ui.views import COMMON_KEYS, KeyHelp, PageView
+from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, key_line
+
+
+class Page(Display):
+    def __init__(
+        self, view: PageView[Any], source: Source, delay: float | None, terminal: Terminal
+    ) -> None:
+        self.view, self.session, self.source, self.terminal = view, view.session, source, terminal
+        self.painter = Painter(for_file=not terminal.is_live)
+        self.pace = Pace(terminal, delay, is_replay=source == "replay")
+        self.reply = self.session.reply  # the one on the page
+        self.entry = ""  # what stands after the prompt
+        self.footnote = ""  # stands instead of the prompt
+        self.notices: list[str] = []
+        self.fresh_notices: list[str] = []  # shown until the player does something
+
+    def show(self, reply: Reply) -> None:
+        if reply.kind == "start":
+            self.terminal.open(page=True, keys=True)
+        if reply.kind == "quit" and not reply.say:
+            return
+        self.entry = ""
+        if self.source == "keyboard":
+            self.fresh_notices = []
+        self.animate(reply)
+        view = self.view if self.source == "keyboard" else self.view.plain
+        self.reply, self.footnote = reply, view.pause(reply)
+        self.terminal.show_page(self.draw)
+        if lesson := self.session.lesson():  # which is slow, and shown when the page closes
+            self.reply = reply._replace(say=[*reply.say, *lesson])
+
+    def animate(self, reply: Reply) -> None:
+        beats, pace = self.view.beats(reply), self.pace
+        seconds = pace.seconds() / 2 if pace.delay is None else pace.delay
+        if not beats or not seconds or (self.source != "replay" and self.terminal.has_keys()):
+            return  # keys that were typed ahead are commands, not impatience
+        self.footnote = "Press any key to skip to the end" if self.source == "keyboard" else ""
+        for beat in beats:
+            self.reply = beat
+            self.terminal.redraw()
+            if pace.wait(seconds) and not pace.paused:
+                break
+
+    def echo(self, command: str) -> None:
+        self.pace.wait(self.pace.seconds(self.reply.say[-3:]) * 0.7)
+        self.entry, self.footnote = harmless(command)[:40], ""
+        self.terminal.redraw()
+        if not self.pace.paused:
+            self.pace.wait(self.pace.seconds() * 0.3)
+
+    def take(self, cue: Cue) -> None:
+        if cue.kind == "typing":
+            self.entry, self.fresh_notices = cue.text, []
+            self.terminal.redraw()
+        elif cue.kind == "go on":
+            self.show(Reply("look", self.session.state))
+
+    def notice(self, text: str) -> None:
+        self.notices.append(text)
+        self.fresh_notices.append(harmless(text))
+        self.terminal.redraw()
+
+    def draw(self, width: int, height: int) -> list[str]:
+        size = Size(min(width, MAX_WIDTH), height)
+        return frame(self.painter, self.view, self.reply, self.footer(size.width), size)
+
+    def footer(self, width: int) -> Layout:
+        prompt = Text.assemble(self.view.prompt(), (self.entry[-(width // 2) :], ACCENT))
+        if self.session.question:
+            prompt.append(" ", "reverse")  # a cursor
+        listing = key_line(self.keys())
+        if listing.cell_len > width:
+            listing = Text(" ".join(key for key, _ in self.keys()), FAINT)
+        return [
+            *(Text(notice, "yellow") for notice in self.fresh_notices),
+            Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt,
+            listing,
+        ]
+
+    def keys(self) -> KeyHelp:
+        """Those that can be pressed now."""
+        if self.source == "replay" and self.terminal.is_live:
+            return [("space", "go on"), *WATCH_KEYS[1:]] if self.pace.paused else WATCH_KEYS
+        if self.source != "keyboard":
+            return ()
+        if self.session.question:
+            return self.view.question_help
+        return [*self.view.key_help, *COMMON_KEYS.items()]
+
+    def close(self) -> None:
+        """The last frame is printed again on the ordinary screen, where it stays."""
+        reply, state = self.reply, self.session.state
+        if reply.kind in ("help", "hint", "refused") or reply.state is not state:
+            reply = Reply("look", state)
+        try:
+            self.terminal.close()
+            width, height = self.terminal.size()
+            size = Size(min(width, MAX_WIDTH), max(height - 1, 12))
+            lines = frame(self.painter, self.view, reply, [farewell(self.session)], size)
+            self.terminal.write("\n".join(lines) + "\n")
+        finally:
+            for text in self.notices:
+                streams.tell(text)
