@@ -1,3 +1,16 @@
-from adventure.cli import main
+"""Where the `adventure` command starts."""
 
-main()
+import gc
+
+
+def main() -> None:
+    # Loading modules makes many objects and no garbage. Looking for it less often than Python
+    # would brings the first screen forward.
+    gc.set_threshold(100_000)
+    from adventure.cli import main as run
+
+    run()
+
+
+if __name__ == "__main__":
+    main()

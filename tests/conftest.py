@@ -11,6 +11,10 @@ settings.register_profile("quick", derandomize=True, max_examples=100, **COMMON)
 settings.register_profile("long", max_examples=10_000, **COMMON)
 settings.load_profile(os.environ.get("FUZZ", "quick"))
 
+# The tests start the command hundreds of times. Keep its compiled modules, outside the checkout.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("PYTHONPYCACHEPREFIX", os.path.join(STORAGE.name, "compiled"))
+
 
 @pytest.fixture(autouse=True)
 def sandbox(tmp_path, monkeypatch):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from adventure.battle.enemyfile import read_enemies
 from adventure.core.errors import Problem
+from adventure.core.repeating import redo
 from adventure.core.session import new_session
 from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
@@ -67,11 +68,52 @@ def test_dice(text):
         assert expression.min <= expression.roll(Dice(text)) <= expression.max
 
 
-@given(made_of(*'@TMSPVE..,;|\t\n\n #"', "title"))
-def test_boards(text):
-    with suppress(Problem):
+def mostly_accepted(strategy):
+    """For a test that returns whether its input was accepted, and so reached its assertions."""
+
+    def decorate(test):
+        def counted():
+            accepted = []
+            given(strategy)(lambda case: accepted.append(test(case)))()
+            assert 0.5 < sum(accepted) / len(accepted) < 1
+
+        return counted
+
+    return decorate
+
+
+@st.composite
+def typed_boards(draw):
+    """Some rows, and those rows as somebody might type them, now and then with a slip."""
+    width, height = draw(st.integers(1, 5)), draw(st.integers(1, 4))
+    cells = draw(
+        st.lists(st.sampled_from("TMSPV."), min_size=width * height, max_size=width * height)
+    )
+    cells[draw(st.integers(0, len(cells) - 1))] = "@"
+    rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+    gap, end = (
+        draw(st.sampled_from(["", " ", ",", ";", "\t", " | "])),
+        draw(st.sampled_from(["", " # x"])),
+    )
+    text = draw(st.sampled_from(["", "My first board\n", "# note\n\n"]))
+    text += "".join(gap.join(row) + end + "\n" for row in rows)
+    if draw(st.sampled_from([False, False, True])):
+        at = draw(st.integers(0, len(text)))
+        return None, text[:at] + draw(made_of(*'@T.,;|\t\n #"', "title")) + text[at:]
+    return [" ".join(row) for row in rows], text
+
+
+@mostly_accepted(typed_boards())
+def test_boards(case):
+    rows, text = case
+    try:
         board = parse_board(text, "b")
-        assert parse_board("\n".join(board.lines()), "b") == board
+    except Problem:
+        assert rows is None
+        return False
+    assert rows in (None, board.lines())
+    assert parse_board("\n".join(board.lines()), "b") == board
+    return True
 
 
 @given(
@@ -136,11 +178,36 @@ def test_commands(sentences):
     assert visible(again) == visible(session)
 
 
-@given(spoilt("battle.rec") | spoilt("lab.rec"))
-def test_records(content):
-    with suppress(Problem):
-        assert Record(write("g.rec", content)).restore().turn <= 5
-    assert Path("g.rec").read_bytes() == content
+@st.composite
+def handled_records(draw):
+    """A record as editors, crashes and slips leave it, and the name of its original."""
+    name = draw(st.sampled_from(["battle.rec", "lab.rec", "fair.rec", "house.rec"]))
+    if draw(st.sampled_from([False, False, False, True])):
+        return name, draw(spoilt(name))
+    header, *lines = (TESTS / "frozen/v1" / name).read_text().splitlines()
+    end = draw(st.sampled_from(["\n", "\r\n", " \n\n"]))
+    body = end.join(lines)
+    text = header + end + body[: len(body) - draw(st.integers(0, len(body)))]
+    return name, text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"])))
+
+
+@mostly_accepted(handled_records())
+def test_records(case):
+    """If a record is accepted, it is the start of the game that was played."""
+    name, content = case
+    try:
+        moves = Record(write("g.rec", content)).restore().history.moves()
+    except Problem:
+        return False
+    finally:
+        assert Path("g.rec").read_bytes() == content
+    original = Record(str(TESTS / "frozen/v1" / name))
+    session, pasts = original.start(), [[]]
+    for step in original.unbroken_steps():
+        redo(session, step)
+        pasts.append(session.history.moves())
+    assert moves in pasts
+    return True
 
 
 @given(spoilt("log.json") | data_with("score", "moves", "game", "undos", "x").map(json.dumps))

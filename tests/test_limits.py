@@ -1,12 +1,20 @@
 """Each limit, at it and past it, in a process whose memory and processor time are capped."""
 
 import json
+import os
 import resource
 
 import pytest
+from click.testing import CliRunner
 
-from adventure.core.session import new_session
+from adventure.cli import cli
+from adventure.dice import parse
+from adventure.dice.odds import MAX_STEPS, plan
 from tests.helpers import logged, objects, run, spawn, write
+
+HEAD = "name,attack,defense,hp\n"
+LARGEST_ODDS = [("{}d20kh100", 2790), ("d{}/d5000", 9860)]
+LARGEST_HP = 16_698
 
 
 def capped(args, commands=b"", megabytes=500):
@@ -62,6 +70,7 @@ def test_past_the_limit(args, code, message):
     assert (done.returncode, message in done.stderr.decode()) == (code, True)
 
 
+@pytest.mark.slow
 def test_large_fighters():
     args = f"battle --hp 100000 --name A --enemies {foe('2d5', '1d3', 100_000)}"
     assert capped(args, b"1\n").stdout.count(b"A does") > 20_000
@@ -71,9 +80,67 @@ def test_large_fighters():
     assert 0.5 < row["win"] < 0.52
 
 
-def test_too_many_dice_to_show_are_totalled(monkeypatch):
-    monkeypatch.setattr("adventure.cli.roll.MAX_DICE_SHOWN", 10)
-    assert run("roll 9d1 --times 2").stdout == "9\n9\n"
+@pytest.mark.parametrize(
+    ("template", "last", "code"),
+    [
+        ("roll {}d1", 100_000, 2),
+        ("roll d{}", 1_000_000_000, 2),
+        ("roll d2*{} --odds", 10**100 // 2, 2),
+        ("battle --hp {}", 1_000_000_000, 2),
+        ("house --delay {}", 3_600, 2),
+        ("battle --hp {} --attack 0 --defense 0 --enemies e.csv", 1_000_000, 1),
+    ],
+)
+def test_the_last_number_allowed_and_the_first_refused(template, last, code):
+    foe(1, 0, 1)
+    run(template.format(last))
+    assert run(template.format(last + 1), code=code).stderr
+
+
+@pytest.mark.parametrize(
+    ("make", "last"),
+    [
+        (lambda n: ["roll", "1" * n], 1_000),
+        (lambda n: ["roll", "(" * n + "1" + ")" * n], 50),
+        (lambda n: ["battle", "--enemies", write("e.csv", HEAD + "a,1,0,1\n" * n)], 10_000),
+        (lambda n: ["battle", "--enemies", write("e.csv", HEAD + "a" * n + ",1,0,1")], 1_000),
+        (lambda n: ["check", write("w.json", json.dumps({"rooms": [{"name": "a" * n}]}))], 1_000),
+    ],
+)
+def test_the_longest_allowed_and_one_longer(make, last):
+    run(make(last))
+    assert f"{last:,}" in CliRunner().invoke(cli, make(last + 1)).output
+
+
+def test_the_most_steps():
+    """The largest of each kind that is planned. Counting them is left to the slow tests."""
+    for template, last in LARGEST_ODDS:
+        assert 0.9 * MAX_STEPS < plan(parse(template.format(last)).term).steps <= MAX_STEPS
+        assert (
+            "100,000,000 steps" in run(["roll", template.format(last + 1), "--odds"], code=2).stderr
+        )
+    assert "400,000,000 steps" in run(f"odds --hp {LARGEST_HP + 1}", code=1).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "args",
+    [
+        *(f"roll {template.format(last)} --odds" for template, last in LARGEST_ODDS),
+        f"odds --hp {LARGEST_HP}",
+    ],
+)
+def test_the_most_steps_are_taken(args):
+    assert capped(args).returncode == 0
+
+
+@pytest.mark.slow
+def test_the_most_dice():
+    """Each roll of 99999d1 is 100,000 dice and terms."""
+    assert capped("roll 99999d1 --times 120").stdout.count(b"{") == 120
+    assert capped("roll 99999d1 --times 121").stdout == b"99999\n" * 121
+    assert capped("roll 99999d1 --times 1200").stdout == b"99999\n" * 1200
+    assert b"too many dice" in capped("roll 99999d1 --times 1201").stderr
 
 
 @pytest.mark.parametrize(("rows", "cols", "code"), [(100, 100, 0), (101, 100, 1), (100, 101, 1)])
@@ -82,12 +149,29 @@ def test_board_sizes(rows, cols, code):
     assert capped("grid --rules fair --board b.txt", b"hint\nd\n").returncode == code
 
 
+@pytest.mark.slow
 def test_world_sizes():
-    rooms = [{"name": n, "east": n + 1, "west": max(0, n - 1)} for n in range(49_999)]
-    write("w.json", json.dumps({"goal": {"room": 49_999}, "rooms": [*rooms, {"name": 49_999}]}))
-    assert len(json.loads(capped("check w.json --json").stdout)["walkthrough"]) == 49_999
-    write("w.json", json.dumps({"rooms": [{}] * 100_001}))
-    assert b"at most 100,000 rooms" in capped("check w.json").stderr
+    rooms = [{"name": n, "east": n + 1, "west": max(0, n - 1)} for n in range(99_999)]
+    items = [{"name": f"thing {n}", "room": n} for n in range(100_000)]
+    world = {"goal": {"room": 99_999}, "rooms": [*rooms, {"name": 99_999}], "items": items}
+    write("w.json", json.dumps(world))
+    walkthrough = json.loads(capped("check w.json --json").stdout)["walkthrough"]
+    assert len(walkthrough) == 99_999
+    assert b"You win!" in capped("house --world w.json", "\n".join(walkthrough).encode()).stdout
+
+
+@pytest.mark.parametrize("kind", ["rooms", "items"])
+def test_a_world_that_is_too_large(kind):
+    write("w.json", json.dumps({kind: [{}] * 100_001}))
+    assert f"at most 100,000 {kind}" in run("check w.json", code=1).stderr
+
+
+def test_archive_sizes():
+    with open("g.rec", "wb") as file:
+        file.truncate(200 * 2**20)
+    assert "not an adventure record" in run("replay g.rec", code=1).stderr
+    os.truncate("g.rec", 200 * 2**20 + 1)
+    assert "200 MB" in run("replay g.rec", code=1).stderr
 
 
 def test_file_sizes():
@@ -106,14 +190,14 @@ def test_command_lengths():
     assert objects("replay g.rec") == seen
 
 
+@pytest.mark.slow
 def test_a_game_has_a_last_move():
-    session = new_session("house")
-    session.turn = 999_999
-    assert [session.do(command).kind for command in ("n", "s", "undo")] == [
-        "move",
-        "refused",
-        "undo",
-    ]
+    output = capped("house", b"n\ns\n" * 500_000 + b"n\nundo\n", megabytes=300).stdout
+    assert output.count(b"You are now") == 1_000_000
+    assert (
+        b"> n\nA game has at most 1,000,000 moves. You can undo or quit.\n> undo\nUndone" in output
+    )
+    assert len(logged()[0]["moves"]) == 999_999
 
 
 def test_a_long_log():

@@ -112,6 +112,7 @@ def test_a_killed_game_has_every_move_that_was_answered():
         ("grid.rec", "grid, classic, 12 moves, score 15, died"),
         ("house.rec", "house, house, 5 moves, score 4, unfinished"),
         ("lab.rec", "grid, lab, 3 moves, score 1, won"),
+        ("redrawn.rec", "battle, campaign, 1 move, score 0, unfinished"),
         ("shed.rec", "house, The Shed, 10 moves, score 3, won"),
     ],
 )
@@ -143,6 +144,8 @@ def saved(commands="n\nlook\nw\n"):
         (lambda text: "n\nw\n", "not an adventure record"),
         (lambda text: '{"a": 1}', "not an adventure record"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
+        (lambda text: text.replace('"version": 1', '"version": "1"'), "not a record format"),
+        (lambda text: text.replace('["west"]', '["take moon"]'), "at move 2 (line 4"),
         (lambda text: text.replace("Kitchen", "Galley"), "edited"),
         (lambda text: text.replace("}}", "", 1), "edited or damaged"),
         (lambda text: text.replace('["west"]', '["south"]'), "at move 2 (line 4"),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich import box
-from rich.table import Table
 from rich.text import Text
 
 from adventure.battle.bars import ROOMY, bar, fitted
@@ -11,6 +9,7 @@ from adventure.battle.duel import LINES_A_ROUND, Commentary, Duel
 from adventure.battle.fighters import HERO, Fighter
 from adventure.battle.plain import menu_lines, pause_after
 from adventure.core.reply import Reply
+from adventure.ui.boxes import Drawing, boxed
 from adventure.ui.views import PageView
 from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, messages
 
@@ -67,17 +66,18 @@ class DuelPage(PageView[Duel]):
         return [(self.rules.hero(state), state.hp), *((enemy, None) for enemy in enemies[:5])]
 
 
-def fighters_table(rows: Sequence[Standing], width: int) -> Table:
-    table = Table(box=box.ROUNDED, border_style=FAINT, header_style=FAINT)
-    for heading in "Fighter", "Attack", "Defense", "hp":
-        table.add_column(heading, no_wrap=True)
-    digits = 2 * max(len(str(fighter.hp)) for fighter, _ in rows) + 1
+def fighters_table(rows: Sequence[Standing], width: int) -> Drawing:
+    def spaced(cells: Sequence[Text], style: str) -> list[Text]:
+        return [Text.assemble(" ", cell, " ", style=style) for cell in cells]
+
+    digits, lines = 2 * max(len(str(fighter.hp)) for fighter, _ in rows) + 1, []
     for number, (fighter, hp) in enumerate(rows):
         health = Text(f"{fighter.hp if hp is None else f'{hp}/{fighter.hp}':>{digits}} ")
-        table.add_row(
+        cells = [
             fitted(fighter.name, 14, ACCENT if not number else "" if hp is None else "bold"),
             *(fitted(roll.text, 8) for roll in (fighter.attack, fighter.defense)),
             health if hp is None else health + bar(hp, fighter.hp, max(1, width - 44 - digits)),
-            style=FAINT if hp is None else "",
-        )
-    return table
+        ]
+        lines.append(spaced(cells, FAINT if hp is None else ""))
+    headings = spaced([Text(word) for word in ("Fighter", "Attack", "Defense", "hp")], FAINT)
+    return Drawing(boxed([headings], lines))

@@ -32,6 +32,8 @@ def fold(text: str) -> str:
     """The form in which commands, names and keys are compared."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
+    elif text.isalpha():  # one word, as most commands are
+        return text.lower()
     return tidy(text).casefold()
 
 

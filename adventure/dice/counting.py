@@ -6,10 +6,12 @@ from operator import sub
 
 
 def count_sums(dice: int, sides: int) -> list[int]:
-    """The coefficients of P = (1 + x + ... + x^(sides-1))^dice.
+    """The ways to roll each total. It is `add_die` done once for each die, but far quicker.
 
-    Differentiating P = ((1 - x^sides) / (1 - x))^dice relates each coefficient to three earlier
-    ones. The second half mirrors the first.
+    Write one die as the polynomial 1 + x + ... + x^(sides-1). Multiplying adds the powers, just
+    as rolling adds the faces, so the counts are the coefficients of P = (that polynomial)^dice.
+    Differentiating P = ((1 - x^sides) / (1 - x))^dice gives each coefficient from three earlier
+    ones, which is the loop below. The second half mirrors the first.
     """
     top = dice * (sides - 1)
     ways = [1]
@@ -33,7 +35,7 @@ def count_highest(dice: int, sides: int, keep: int) -> list[int]:
     """The sum of the highest few.
 
     Sort the rolls by the lowest face that is kept and by how many dice lie above it. Those dice
-    are ordinary dice with fewer sides, so Horner's rule adds them one at a time.
+    are ordinary dice with fewer sides, so `add_die` can add them one at a time.
     """
     ways = [0] * (keep * (sides - 1) + 1)
     for face in range(sides):

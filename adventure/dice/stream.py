@@ -9,7 +9,7 @@ bookmark instead: a seed's stream of numbers, and how many of them have been use
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
 from random import Random
 from typing import NamedTuple
@@ -60,20 +60,28 @@ def redrawn_bookmark(seed: str) -> Bookmark:
     return first_bookmark(f"redrawn\n{seed}")  # no game's seed has a line break
 
 
-class OpenDice(Dice):
-    """Rolls just as `Dice(seed)` would after that many numbers, and keeps count."""
+class Reader:
+    """Gives a stream's numbers one after another, and keeps count."""
 
     def __init__(self, bookmark: Bookmark) -> None:
         self.stream, self.used = bookmark
-        self.seed, self.generator = self.stream.seed, self
-        self.random = self.numbers().__next__
+        self.page = self.stream.page(self.used // PAGE)
 
-    def numbers(self) -> Iterator[float]:
-        while True:
-            page, place = divmod(self.used, PAGE)
-            for number in self.stream.page(page)[place:]:
-                self.used += 1
-                yield number
+    def random(self) -> float:
+        place = self.used % PAGE
+        if not place:
+            self.page = self.stream.page(self.used // PAGE)
+        self.used += 1
+        return self.page[place]
+
+
+class OpenDice(Dice):
+    """Rolls just as `Dice(seed)` would once the bookmark's numbers had been used."""
+
+    generator: Reader
+
+    def __init__(self, bookmark: Bookmark) -> None:
+        self.seed, self.generator = bookmark.stream.seed, Reader(bookmark)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.stream, self.used)
+        return Bookmark(self.generator.stream, self.generator.used)

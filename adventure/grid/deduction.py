@@ -139,8 +139,10 @@ def still_allowed(options: tuple[int, ...], monsters: int, venoms: int) -> tuple
 def together(clues: Sequence[Clue], options: Mapping[Cell, int]) -> Options:
     """What each cell can still hold, in the arrangements that satisfy all of these clues.
 
-    An arrangement is one number with three bits a cell, and is built up a clue at a time. Partial
-    ones that agree on the cells that later clues mention have the same future, so they are merged.
+    An arrangement says what is in each cell, and is built up a clue at a time. Trying them all
+    would take for ever. But two that agree on the cells that later clues mention can be finished
+    in just the same ways, so they are merged into one. Each is kept as a number, with three bits
+    a cell, so that `|` joins two of them and `^` shows where they differ.
     """
     last = {cell: index for index, clue in enumerate(clues) for cell in clue.cells}
     shift = {cell: 3 * place for place, cell in enumerate(last)}

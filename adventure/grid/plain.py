@@ -24,7 +24,8 @@ class GridPlain(PlainView[Grid]):
         return [*rows, CLUE_LEGEND] if self.rules.variant.clues and reply.kind == "start" else rows
 
     def below(self, reply: Reply) -> list[str]:
-        return [status_line(self.rules, reply.state)]
+        counts = counters(self.rules, reply.state).items()
+        return [" ".join(f"{name}: [{number}]" for name, number in counts)]
 
     def square(self, hunt: Hunt, cell: Cell) -> str:
         text = self.rules.letter(hunt, cell).replace(HIDDEN, ".")
@@ -33,6 +34,6 @@ class GridPlain(PlainView[Grid]):
         return f"[{text}]" if cell == hunt.at else f" {text} "
 
 
-def status_line(grid: Grid, hunt: Hunt) -> str:
-    line = f"Score: [{hunt.score}] Sword: [{hunt.swords}] Potion: [{hunt.potions}]"
-    return f"{line} Treasures left: [{hunt.treasures_left}]" if grid.variant.clues else line
+def counters(grid: Grid, hunt: Hunt) -> dict[str, int]:
+    counts = {"Score": hunt.score, "Sword": hunt.swords, "Potion": hunt.potions}
+    return counts | {"Treasures left": hunt.treasures_left} if grid.variant.clues else counts

@@ -18,7 +18,6 @@ from adventure.grid.board import (
     Board,
     Cell,
 )
-from adventure.grid.fair import needs_a_guess
 from adventure.grid.variants import Variant
 
 HIDDEN = "?"
@@ -221,9 +220,12 @@ class Grid(Rules[Hunt]):
     def warnings(self) -> list[str]:
         if self.variant.winnable and not self.board.find(TREASURE):
             return ["Warning: this board has no treasure, so it cannot be won."]
-        if self.variant.clues and not self.uses_seed and needs_a_guess(self.board):
-            return ["Warning: this board needs a guess. The clues do not reach every treasure."]
-        return []
+        if not self.variant.clues or self.uses_seed:
+            return []
+        from adventure.grid.fair import needs_a_guess  # only a typed board can be unfair
+
+        guess = "Warning: this board needs a guess. The clues do not reach every treasure."
+        return [guess] if needs_a_guess(self.board) else []
 
     def help(self, state: Hunt) -> list[Line]:
         edges = "The edges are walls." if self.walls else "The edges wrap around."

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rich import box
-from rich.table import Table
 from rich.text import Text
 
 from adventure.core.reply import Reply
 from adventure.core.session import Session
 from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, Cell
-from adventure.grid.plain import status_line
+from adventure.grid.plain import counters
 from adventure.grid.rules import HIDDEN, Focus, Grid, Hunt
 from adventure.grid.variants import CLASSIC
+from adventure.ui.boxes import Drawing, boxed, side_by_side
 from adventure.ui.views import PageView
 from adventure.ui.widgets import BAD, FAINT, GOOD, Layout, Size, messages, padded
 
@@ -55,11 +54,12 @@ class GridPage(PageView[Grid]):
         margin = 1 + 3 * is_numbered(grid)
         ruled_width = margin + board.width * (1 + (CLUE_WIDTH if clues else 5))
         if ruled_width <= size.width and 2 * board.height + 8 < size.height:
-            ruled = ruled_table(scene)
+            lines = squares(scene, range(board.height), range(board.width), roomy=True)
+            ruled = boxed(*([line] for line in lines))
             if not clues and ruled_width + LEGEND_WIDTH <= size.width:
-                ruled = beside_legend(grid, ruled, ruled_width)
-            yield [ruled, *full]
-            yield [ruled, *legend, *terse]
+                ruled = side_by_side(ruled, letter_legend(grid), ruled_width + 3)
+            yield [Drawing(ruled), *full]
+            yield [Drawing(ruled), *legend, *terse]
 
         # Without ruled lines, through a window that follows the player if the board is large.
         across = (size.width - margin - 1) // (CLUE_WIDTH if clues else 3)
@@ -67,12 +67,12 @@ class GridPage(PageView[Grid]):
             return
         cols = window(hunt.at[1], board.width, across)
         rows = window(hunt.at[0], board.height, max(10, size.height - 9))
-        boxed = close_table(scene, rows, cols, box.ROUNDED)
-        yield [boxed, *full]
-        yield [boxed, *legend, *terse]
+        close = Drawing(boxed([[line] for line in close_lines(scene, rows, cols)]))
+        yield [close, *full]
+        yield [close, *legend, *terse]
         for height in range(min(board.height, size.height), min(2, board.height - 1), -1):
             rows = window(hunt.at[0], board.height, height)
-            yield [close_table(scene, rows, cols, None), *terse]
+            yield [Drawing(close_lines(scene, rows, cols)), *terse]
 
 
 def window(centre: int, length: int, room: int) -> range:
@@ -95,24 +95,9 @@ def squares(scene: Scene, rows: range, cols: range, roomy: bool) -> list[list[Te
     return [[label, *line] for label, line in zip(labels, [heads, *lines], strict=True)]
 
 
-def ruled_table(scene: Scene) -> Table:
-    table, board = bare_table(box.ROUNDED), scene.grid.board
-    table.show_lines = True
-    for line in squares(scene, range(board.height), range(board.width), roomy=True):
-        table.add_row(*line)
-    return table
-
-
-def close_table(scene: Scene, rows: range, cols: range, edge: box.Box | None) -> Table:
-    """One column, so that no space goes on dividers."""
-    table = bare_table(edge)
-    for line in squares(scene, rows, cols, roomy=False):
-        table.add_row(Text(no_wrap=True, overflow="crop").join(line))
-    return table
-
-
-def bare_table(edge: box.Box | None) -> Table:
-    return Table(box=edge, show_header=False, padding=0, border_style=FAINT)
+def close_lines(scene: Scene, rows: range, cols: range) -> list[Text]:
+    """With no space spent on dividers."""
+    return [Text().join(line) for line in squares(scene, rows, cols, roomy=False)]
 
 
 def letter_cell(scene: Scene, cell: Cell, roomy: bool) -> Text:
@@ -170,21 +155,17 @@ def clue_legend() -> Text:
     )
 
 
-def beside_legend(grid: Grid, board: Table, width: int) -> Table:
+def letter_legend(grid: Grid) -> list[Text]:
     case = str.upper if grid.variant.hidden else str.lower
     entries = [
         Text.assemble(" ", (case(letter), COLOURS[letter]), (f"  {name.lower()}", FAINT))
         for letter, name in (NAMES | {EMPTY: "empty"}).items()
     ]
-    you = Text.assemble("\n", ("[ ]", "bold"), (" you", FAINT))
-    edges = Text("\nEdges are walls" if grid.walls else "\nEdges wrap round", FAINT)
-    pair = Table.grid(padding=(0, 3))
-    pair.add_column(width=width)
-    pair.add_row(board, Text("\n").join([you, *entries, edges]))
-    return pair
+    you = Text.assemble(("[ ]", "bold"), (" you", FAINT))
+    edges = Text("Edges are walls" if grid.walls else "Edges wrap round", FAINT)
+    return [Text(), you, *entries, Text(), edges]
 
 
 def status(scene: Scene) -> Text:
-    line = Text(status_line(scene.grid, scene.hunt))
-    line.highlight_regex(r"(?<=\[)\d+", "bold")
-    return line
+    counts = counters(scene.grid, scene.hunt).items()
+    return Text(" ").join(Text.assemble(f"{name}: [", (str(n), "bold"), "]") for name, n in counts)

@@ -7,7 +7,6 @@ from adventure.core.rules import Json
 from adventure.dice.source import Dice
 from adventure.grid.board import Stock, deal
 from adventure.grid.boardfile import parse_board
-from adventure.grid.fair import LEVELS, deal_fair
 from adventure.grid.rules import Grid
 from adventure.grid.variants import FAIR, VARIANTS
 from adventure.store.files import read_text
@@ -41,6 +40,8 @@ def new_rules(
         return Grid(variant, parse_board(read_text(board), board), walls, typed=True)
     if variant is not FAIR:
         return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
+    from adventure.grid.fair import LEVELS, deal_fair  # the course rules start sooner without
+
     level = level or "easy"
     if level not in LEVELS:
         raise WrongUsage("The levels are easy, normal and hard.")

@@ -3,7 +3,7 @@
 from adventure.core.lines import Line
 from adventure.core.rules import Refusal, refuse
 from adventure.core.text import counted, listed, nearest, quoted
-from adventure.house import floorplan, narration
+from adventure.house import narration
 from adventure.house.parser import bare, matches
 from adventure.house.visit import Visit
 from adventure.house.world import DIRECTIONS, Room, block, the
@@ -34,7 +34,9 @@ def block_of(room: Room) -> list[Line]:
 
 
 def plan(visit: Visit) -> list[Line]:
-    return floorplan.draw(visit.world, set(visit.visited), visit.position.room)
+    from adventure.house.floorplan import draw  # which the first screen need not wait for
+
+    return draw(visit.world, set(visit.visited), visit.position.room)
 
 
 def goal(visit: Visit) -> list[Line]:

@@ -1,8 +1,8 @@
 """A world on the screen: a card for each room, and its exits always above the prompt."""
 
 from rich import box
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.panel import Panel
-from rich.table import Table
 from rich.text import Text
 
 from adventure.core.reply import Reply
@@ -13,10 +13,11 @@ from adventure.house.position import go
 from adventure.house.rules import House
 from adventure.house.visit import Visit
 from adventure.house.world import DIRECTIONS
+from adventure.ui.boxes import Drawing, side_by_side
 from adventure.ui.views import StoryView
 from adventure.ui.widgets import ACCENT, FAINT, Layout, banner, messages
 
-TIPS = "Walk with n, e, s, w, u and d. Also try look, map, help and quit."
+ROSE_WIDTH, ROSE_GAP = 9, 3
 ROSE = (
     ("northwest", "north", "northeast", "up"),
     ("west", "", "east", " "),
@@ -67,9 +68,12 @@ class HouseStory(StoryView[House]):
 
 
 def tips() -> Text:
-    line = Text.assemble((TIPS, FAINT))
-    line.highlight_regex(r"\b([neswud]|look|map|help|quit)\b", f"{ACCENT} not dim")
-    return line
+    def commands(*words: str) -> Text:
+        *most, last = (Text.assemble((word, ACCENT)) for word in words)
+        return Text.assemble(Text.assemble((", ", FAINT)).join(most), (" and ", FAINT), last)
+
+    walk, others = commands(*"neswud"), commands("look", "map", "help", "quit")
+    return Text.assemble(("Walk with ", FAINT), walk, (". Also try ", FAINT), others, (".", FAINT))
 
 
 def light_up(row: Text) -> None:
@@ -84,14 +88,22 @@ def card(visit: Visit, lines: list[Text], width: int) -> Layout:
         return [Text("\n\n").join(lines)]
     if width < 50:
         return lines
-    table = Table.grid(padding=(0, 3), expand=True)
-    table.add_column(ratio=1, overflow="fold")
-    table.add_column(width=9, no_wrap=True)
-    table.add_row(Text("\n").join(lines), rose(visit))
-    return [table]
+    return [Card(Text("\n").join(lines), rose(visit))]
 
 
-def rose(visit: Visit) -> Text:
+class Card:
+    """A room's text, wrapped to leave space for the compass rose on its right."""
+
+    def __init__(self, text: Text, rose: list[Text]) -> None:
+        self.text, self.rose = text, rose
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        column = options.max_width - ROSE_WIDTH
+        wrapped = self.text.wrap(console, column - ROSE_GAP, overflow="fold")
+        yield Drawing(side_by_side(list(wrapped), self.rose, column))
+
+
+def rose(visit: Visit) -> list[Text]:
     exits = visit.room.exits
 
     def point(direction: str) -> Text:
@@ -100,7 +112,7 @@ def rose(visit: Visit) -> Text:
         is_cardinal = POINTS.get(direction, "").isalpha()
         return Text("·" if is_cardinal else " " if direction else "◆", FAINT)
 
-    return Text("\n").join(Text(" ").join(map(point, row)) for row in ROSE)
+    return [Text(" ").join(map(point, row)) for row in ROSE]
 
 
 def exits_line(visit: Visit) -> Text:

@@ -63,6 +63,8 @@ class Visit(NamedTuple):
 
     def arrival(self) -> list[Line]:
         say = [narration.arrival_line(self.position.room)]
+        if self.position.room in self.world.bare_rooms and not self.position.things.dropped:
+            return say
         if self.outcome and self.world.ending:
             return say  # the last room makes way for the ending
         return say + narration.surroundings(self.world, self.position, self.passed)

@@ -11,6 +11,7 @@ from adventure.house.visit import Visit
 from adventure.house.world import DIRECTIONS, World, paragraphs, the
 
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
+STEPS = {direction: Moves((direction,)) for direction in DIRECTIONS}
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
 
 
@@ -54,11 +55,12 @@ def choose_way(visit: Visit, ways: list[str]) -> Meaning:
 
 
 def step(visit: Visit, direction: str) -> Meaning:
-    if go(visit.world, visit.position, direction):
-        return Moves((direction,))
-    if exit := visit.room.exits.get(direction):
+    exit = visit.room.exits.get(direction)
+    if exit is None:
+        return refuse(NO_WAY)
+    if exit.needs and not go(visit.world, visit.position, direction):
         return Refusal(paragraphs(exit.message or "The way is locked."))
-    return refuse(NO_WAY)
+    return STEPS[direction]
 
 
 def back(visit: Visit, parsed: Parsed) -> Meaning:

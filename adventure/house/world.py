@@ -36,6 +36,12 @@ class Room(NamedTuple):
     scenery: Mapping[str, str] = {}  # "name, other name" -> what examining it shows
     aliases: tuple[str, ...] = ()
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether there is nothing to say of it but its name, as in the classic house."""
+        news = (exit.before or exit.after for exit in self.exits.values())
+        return not (self.description or self.dark or any(news))
+
 
 class Item(NamedTuple):
     name: str
@@ -73,6 +79,7 @@ class World:
         self.items_in: dict[str, list[str]] = {}
         for item in items:
             self.items_in.setdefault(item.room, []).append(item.name)
+        self.bare_rooms = {r.name for r in rooms if r.is_bare and r.name not in self.items_in}
 
     def exits(self) -> Iterator[tuple[str, str, Exit]]:
         for room in self.rooms.values():

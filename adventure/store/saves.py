@@ -8,9 +8,8 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from platformdirs import user_data_dir
-
 from adventure.core.errors import Problem
+from adventure.core.reply import Step
 from adventure.core.session import Session
 from adventure.store.record import Record
 from adventure.store.recorder import Recorder
@@ -23,6 +22,8 @@ OURS = r"\d{8}-\d{6}-\w+(-\d+)?\.rec"  # nothing else in the folder is ever remo
 def folder() -> str:
     if home := os.environ.get("ADVENTURE_HOME"):
         return home
+    from platformdirs import user_data_dir  # slow to load, so it waits for the first command
+
     return user_data_dir("adventure-trio", appauthor=False)
 
 
@@ -46,9 +47,23 @@ def new_path(game: str) -> str:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+class AutomaticSave(Recorder):
+    """Its file is made only when the player does something."""
+
+    def begin(self, session: Session[Any]) -> None:
+        self.unplayed: Session[Any] | None = session.copy()
+
+    def add(self, step: Step, session: Session[Any]) -> None:
+        if self.unplayed and step.kind != "quit":
+            self.path = new_path(session.rules.game)
+            super().begin(self.unplayed)
+            self.unplayed = None
+        super().add(step, session)
+
+
 def begin(session: Session[Any], path: str | None, failed: Callable[[str], None]) -> Recorder:
     """Record a new game: in the file that the player named, or else in this folder."""
-    recorder = Recorder(new_path(session.rules.game) if path is None else path, failed)
+    recorder = AutomaticSave("", failed) if path is None else Recorder(path, failed)
     recorder.begin(session)
     return recorder
 

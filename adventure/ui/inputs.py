@@ -21,7 +21,7 @@ def script_input(session: Session[Any], batches: Iterable[list[str]]) -> Input:
     yield WAITING
     for batch in batches:
         for line in batch:
-            start = harmless(line).lstrip()[:1]
+            start = line[0] if line.isalpha() else harmless(line).lstrip()[:1]
             if start == "#" or not (start or len(line) > MAX_COMMAND):
                 after_blank |= not start
                 continue

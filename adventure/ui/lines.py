@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from adventure.core.lines import Line
 from adventure.core.reply import Reply
 from adventure.core.reports import report
 from adventure.core.session import Session
@@ -48,27 +49,27 @@ class Transcript(Lines):
         self.at_prompt = False  # the last line is a prompt that has had no answer
 
     def show(self, reply: Reply) -> None:
-        self.at_prompt = False
-        is_drawn, pause = self.is_drawn(reply), self.view.pause(reply)
+        view, self.at_prompt = self.view, False
+        is_drawn = view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
         if is_drawn:
-            self.write(self.view.above(reply))
-        self.write_messages(reply)
-        if pause:
+            self.write(view.above(reply))
+        if self.delay and reply.moves and view.lines_a_beat:
+            self.write_slowly(reply.say)
+        else:
+            for line in reply.say:
+                self.waiting.append(line.text + "\n")
+                if len(self.waiting) > BATCH:
+                    self.flush()
+        if pause := view.pause(reply):
             self.write([pause])
         if not pause or self.source != "keyboard":  # or else it waits for "go on"
             self.finish(reply, is_drawn)
 
-    def is_drawn(self, reply: Reply) -> bool:
-        return self.view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
-
-    def write_messages(self, reply: Reply) -> None:
-        beat = self.delay and reply.moves and self.view.lines_a_beat
-        for number, line in enumerate(reply.say):
-            self.waiting.append(line.text + "\n")
-            if beat and number % beat == 0:
+    def write_slowly(self, lines: Iterable[Line]) -> None:
+        for number, line in enumerate(lines):
+            self.write([line.text])
+            if number % self.view.lines_a_beat == 0:
                 self.wait()
-            if len(self.waiting) > BATCH:
-                self.flush()
 
     def finish(self, reply: Reply, is_drawn: bool) -> None:
         """What follows the messages."""
@@ -88,7 +89,8 @@ class Transcript(Lines):
             self.flush()
 
     def echo(self, command: str) -> None:
-        self.wait()
+        if self.delay:
+            self.wait()
         self.waiting.append(harmless(command) + "\n")
         self.at_prompt = False
 
@@ -99,7 +101,7 @@ class Transcript(Lines):
             case "typing":
                 self.echo(cue.text)
             case "go on":
-                self.finish(self.session.reply, self.is_drawn(self.session.reply))
+                self.finish(self.session.reply, self.view.is_drawn(self.session.reply))
 
     def close(self) -> None:
         if self.at_prompt:

@@ -4,6 +4,7 @@ from adventure.battle.coach import coach_for
 from tests.battle.balance import GUARD, HP, LUNGE, PLAIN, QUEST, fixed_answers, perfect_play
 
 
+@pytest.mark.slow
 def test_decisions_decide():
     win, uses = perfect_play()
     start = 0, QUEST.enemies[0].hp, QUEST.stamina, QUEST.potions

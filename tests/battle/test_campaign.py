@@ -95,6 +95,7 @@ def test_the_coach_equals_a_brute_force_search_of_the_real_rules():
         assert coach_for(quest).chances(position) == pytest.approx(chances(position), abs=1e-11)
 
 
+@pytest.mark.slow
 def test_following_the_hints_wins_as_often_as_they_promise():
     runs, wins, promised, advice = 3_000, 0, 0, {}
     campaign = Campaign(standard_quest())

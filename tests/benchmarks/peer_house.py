@@ -1,13 +1,20 @@
-"""The classic house in adventurelib, for the benchmark."""
+"""A world's rooms and exits in adventurelib, for the benchmark. The argument is a JSON world."""
+
+import json
+import sys
 
 from adventurelib import Room, start, when
 
+WAYS = "north", "east", "south", "west", "up", "down"
+
 Room.add_direction("up", "down")
-NAMES = "Living Room,Dining Room,Kitchen,Upper Hall,Bathroom,Small Bedroom,Master Bedroom"
-living, dining, kitchen, hall, bathroom, small, master = map(Room, NAMES.split(","))
-living.north, living.up, dining.west = dining, hall, kitchen
-hall.north, hall.east, hall.south = bathroom, small, master
-here = living
+with open(sys.argv[1]) as file:
+    tables = json.load(file)["rooms"]
+rooms = {table["name"]: Room(table["name"]) for table in tables}
+for table in tables:
+    for way in table.keys() & WAYS:
+        setattr(rooms[table["name"]], way, rooms[table[way]])
+here = rooms[tables[0]["name"]]
 
 
 def go(direction):
@@ -19,7 +26,7 @@ def go(direction):
         print("You can't move in that direction.")
 
 
-for way in "north", "east", "south", "west", "up", "down":
+for way in WAYS:
     when(way, direction=way)(go)
 
 start()

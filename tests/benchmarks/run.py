@@ -6,21 +6,30 @@ pip install ".[benchmark]" && python tests/benchmarks/run.py
 import os
 import platform
 import pty
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 from timeit import timeit
 
 import d20
+import peer_duel
 
+from adventure.battle.fighters import ENEMIES, HERO
+from adventure.battle.forecast import forecasts
+from adventure.bots import Match
 from adventure.classic import get_roll
-from adventure.grid.setup import plan_hunt
+from adventure.dice import Dice, parse
+from adventure.grid.setup import new_rules
+from adventure.store.files import bundled
 
 PYTHON = sys.executable
+HERE = Path(__file__).parent
 ADVENTURE = str(Path(PYTHON).with_name("adventure"))
 SCRATCH = tempfile.TemporaryDirectory()
 # As a user has it: compiled modules are kept, and output is buffered.
@@ -36,12 +45,11 @@ def run(*command, commands="quit\n"):
     return time.perf_counter() - start
 
 
-def first_screen(game, last_words):
+def first_screen(command, last_words):
+    """From launch until the last words of the first output are on a pseudo-terminal."""
     ours, theirs = pty.openpty()
     start, seen = time.perf_counter(), b""
-    process = subprocess.Popen(
-        [ADVENTURE, game, "--no-log"], stdin=theirs, stdout=theirs, stderr=theirs, env=ENV
-    )
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=ENV)
     while last_words not in seen:
         seen += os.read(ours, 2**16)
     seconds = time.perf_counter() - start
@@ -55,7 +63,7 @@ def first_screen(game, last_words):
 def cold(setup, work):
     """In a new process, so that no cache is warm. Imports are not counted."""
     code = f"import time; {setup}; t = time.perf_counter(); {work}; print(time.perf_counter() - t)"
-    return float(subprocess.check_output([PYTHON, "-c", code], env=ENV))
+    return float(subprocess.check_output([PYTHON, "-c", code], env=ENV, cwd=HERE))
 
 
 def in_turns(ours, peer, times):
@@ -68,7 +76,9 @@ def row(work, ours, peer, at_most=None, faster=None):
     def shown(seconds):
         return f"{seconds * 1e6:.2f} us" if seconds < 3e-4 else f"{seconds * 1e3:,.1f} ms"
 
-    if at_most:
+    if not at_most and not faster:
+        ratio, target, met = f"{peer / ours:,.1f}x as fast", "none", True
+    elif at_most:
         ratio, target, met = f"{ours / peer:.2f}x", f"at most {at_most}x", ours / peer <= at_most
     else:
         ratio, target = f"{peer / ours:,.1f}x as fast", f"at least {faster}x"
@@ -78,9 +88,10 @@ def row(work, ours, peer, at_most=None, faster=None):
 
 
 def launches():
-    rich = partial(run, PYTHON, "-c", "import click, rich.console")
-    for game, words in ("grid", b"quit"), ("battle", b"accepts"), ("house", b"\n> "):
-        times = in_turns(partial(first_screen, game, words), rich, 40)
+    baseline = [PYTHON, "-c", "import click, rich.console; print('ready')"]
+    for game, words in ("grid", b"quit"), ("battle", b"accepts"), ("house", b"Exits"):
+        ours = partial(first_screen, [ADVENTURE, game, "--no-log"], words)
+        times = in_turns(ours, partial(first_screen, baseline, b"ready"), 60)
         row(f"First screen of `{game}`", *times, at_most=1.25)
     click = partial(run, PYTHON, "-c", "import click")
     for game in "grid", "battle", "house":
@@ -88,11 +99,62 @@ def launches():
         row(f"Piped `{game}`, launch to exit", *times, at_most=1.6)
 
 
+def random_walk(length):
+    """Legal moves in the classic house."""
+    match, dice, walk = Match("house"), Random(0), []
+    for _ in range(length):
+        walk.append(dice.choice(match.seen["moves"]) + "\n")
+        match.send(walk[-1])
+    return "".join(walk)
+
+
 def moves():
-    lap = "north\nwest\neast\nsouth\nup\neast\nwest\nnorth\nsouth\ndown\n"
-    ours = partial(run, ADVENTURE, "house", "--no-log", commands=lap * 20_000)
-    peer = partial(run, PYTHON, Path(__file__).with_name("peer_house.py"), commands=lap * 20_000)
-    row("200,000 moves in the house", *in_turns(ours, peer, 3), faster=1.5)
+    walk, world = random_walk(200_000), bundled("house", "worlds", "house.json")
+    ours = partial(run, ADVENTURE, "house", "--no-log", commands=walk)
+    peer = partial(run, PYTHON, HERE / "peer_house.py", world, commands=walk)
+    row("200,000 random moves in the house", *in_turns(ours, peer, 7), faster=1.5)
+
+
+def undos():
+    def in_match(game, commands):
+        match = Match(game, seed=0)
+        return timeit(lambda: [match.send(command) for command in commands], number=1)
+
+    walk = random_walk(10_000).split()
+    both = partial(in_match, "house", walk + ["undo"] * len(walk))
+    times = in_turns(both, partial(in_match, "house", walk), 7)
+    row("10,000 moves, then 10,000 undos", *times, at_most=3)
+
+
+def bots():
+    if not shutil.which("java"):
+        print("| A bot's random step in the manor | skipped: the peer needs Java |")
+        return
+    from textworld_express import TextWorldExpressEnv
+
+    dice, steps, env = Random(0), 5_000, TextWorldExpressEnv(envStepLimit=100)
+
+    def ours():
+        match, seconds = Match("house", world="manor"), 0
+        for _ in range(steps):
+            move, start = dice.choice(match.seen["moves"]), time.perf_counter()
+            match.send(move)
+            seconds += time.perf_counter() - start
+        return seconds / steps
+
+    def peer():
+        done, seconds = True, 0
+        for _ in range(steps):
+            if done:
+                _, info = env.reset(seed=dice.randrange(1_000), gameFold="train", gameName="coin")
+            move, start = dice.choice(info["validActions"]), time.perf_counter()
+            _, _, done, info = env.step(move)
+            seconds += time.perf_counter() - start
+        return seconds / steps
+
+    peer()  # Java compiles as it runs, so it gets a longer warm-up
+    row("A bot's random step in the manor", *in_turns(ours, peer, 7), faster=5)
+    env.close()
 
 
 def each(roll, text):
@@ -100,9 +162,13 @@ def each(roll, text):
 
 
 def dice():
-    for text in "3d5", "4d6kh3", "2d20kh1+5", "100d6":
-        times = in_turns(partial(each, get_roll, text), partial(each, d20.roll, text), 5)
-        row(f"Rolling `{text}`", *times, faster=10)
+    texts, source = ("3d5", "4d6kh3", "2d20kh1+5", "100d6"), Dice(0)
+    for text in texts:
+        times = in_turns(partial(each, get_roll, text), partial(each, d20.roll, text), 9)
+        row(f"The total of `{text}`", *times, faster=10)
+    for text in texts:
+        ours = partial(each, lambda text: parse(text).show(source), text)
+        row(f"Every die of `{text}`", *in_turns(ours, partial(each, d20.roll, text), 9))
 
     def odds(text):
         return cold(
@@ -122,18 +188,15 @@ def dice():
         "from adventure.battle.forecast import forecasts; from adventure.battle.fighters import *",
         "forecasts(HERO, ENEMIES[3:])",
     )
-    peer = partial(
-        cold,
-        "from icepool import d;"
-        " kill = lambda blow: blow.map(lambda x: max(0, x)).time_to_sum(200, 200)",
-        "(kill(2 @ d(5) - d(4)) <= kill(2 @ d(5) - d(3))).probability(True)",
-    )
-    row("The chance of a 200 hp duel", *in_turns(ours, peer, 3), faster=100)
+    peer = partial(cold, "import peer_duel", "peer_duel.chance_to_win()")
+    [forecast] = forecasts(HERO, ENEMIES[3:])
+    assert abs(forecast.win - peer_duel.chance_to_win()) < 1e-14
+    row("The chance of a 200 hp duel", *in_turns(ours, peer, 5), faster=10)
 
 
 def thinking():
     launch = partial(run, ADVENTURE, "grid", "--no-log")
-    deals = [timeit(partial(plan_hunt, str(n), "fair", "hard"), number=1) for n in range(1_000)]
+    deals = [timeit(partial(new_rules, str(n), "fair", "hard"), number=1) for n in range(1_000)]
     hint = partial(run, ADVENTURE, "battle", "--rules", "campaign", "--no-log", commands="hint\n")
     hinting, piped = in_turns(hint, launch, 9)
     row("Dealing a `hard` board, mean of 1,000", mean(deals), piped, at_most=3)
@@ -168,6 +231,6 @@ def worlds():
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|")
-    for part in launches, moves, dice, thinking, records, worlds:
+    for part in launches, moves, undos, bots, dice, thinking, records, worlds:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

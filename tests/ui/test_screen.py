@@ -13,6 +13,12 @@ from tests.ui.terminal import Seat
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PROMPTS = {"grid": "to move", "battle": "player name", "house": "\n>", "grid --plain": "to move"}
+FIRST_COMMANDS = {
+    "grid": ("x", "not a move"),
+    "battle": ("Ada\r", "Ada currently"),
+    "house": ("n\r", "west\n>"),
+    "grid --plain": ("x\r", "not a move"),
+}
 
 
 def seated(args, first, **options):
@@ -135,6 +141,7 @@ def test_names_in_a_world_stay_text():
 )
 def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, code):
     seat = seated(args, PROMPTS[args])
+    seat.press(*FIRST_COMMANDS[args])
     seat.press(how) if isinstance(how, str) else seat.child.kill(how)
     assert (seat.end(), logged()[0]["outcome"]) == (code, "quit")
     assert "adventure resume" in seat.text

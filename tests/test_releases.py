@@ -1,0 +1,91 @@
+"""What a release made keeps its meaning, and the formats have room to grow."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from adventure.core.games import new_rules
+from adventure.store import record, version1
+from tests.helpers import TESTS, logged, objects, run, write
+from tests.random_games import results
+
+FROZEN = TESTS / "frozen/v1"
+# Made by random_games.py with version 1.0.0. The plain output and the JSON are kept as digests.
+GAMES = [json.loads(line) for line in (FROZEN / "games.jsonl").read_text().splitlines()]
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game["args"])
+
+
+def digest(text):
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+@each_game
+def test_a_script_gives_what_it_gave_in_the_first_release(game):
+    now = results(game["args"], game["script"])
+    assert (now["record"], now["log"]) == (game["record"], game["log"])
+    assert (digest(now["plain"]), digest(now["json"])) == (game["plain"], game["json"])
+
+
+@each_game
+def test_its_record_verifies_and_resumes(game):
+    write("g.rec", game["record"])
+    assert f"score {game['log']['score']}," in run("replay --check g.rec").stdout
+    if game["log"]["outcome"] == "quit":
+        run("resume g.rec")
+        assert logged() == [game["log"]]
+        objects("resume g.rec", objects("resume g.rec")[0]["moves"][0])
+        assert objects("replay g.rec")[-1]["turn"] == len(game["log"]["moves"]) + 1
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("fair", {}), ("battle", {}), ("campaign", {"rules": "campaign"}), ("shed", {})],
+)
+def test_telling_bots_more_breaks_no_record(name, options, monkeypatch):
+    path = FROZEN / f"{name}.rec"
+    rules = type(new_rules(record.Record(str(path)).header["game"], "0", options))
+    monkeypatch.setattr(rules, "visible", lambda self, state: self.facts(state) | {"new": 1})
+    assert "matches" in run(["replay", "--check", path]).stdout
+    assert all(seen["state"]["new"] == 1 for seen in objects(f"replay {path}"))
+
+
+def test_a_new_kind_of_line_breaks_no_record():
+    run("house --save g.rec", "n\n")
+    text = Path("g.rec").read_text()
+    previous = json.loads(text.splitlines()[-1])["digest"]
+    line = {"command": "hum a tune", "was": "tune"}
+    line["digest"] = version1.digest_of(previous, [*line.values(), []], None)
+    write("g.rec", text + json.dumps(line) + "\n")
+    run("resume g.rec", "w\n")
+    assert [seen["turn"] for seen in objects("replay g.rec")] == [0, 1, 1, 2, 2]
+    assert "> hum a tune\n> w\n" in run("replay g.rec").stdout
+    write("g.rec", Path("g.rec").read_text().replace("a tune", "a song"))
+    assert "line 3" in run("replay --check g.rec", code=1).stderr
+
+
+def test_a_records_version_picks_its_reader(monkeypatch):
+    class Version2:
+        header_is_whole, read_header = version1.header_is_whole, version1.read_header
+        step_digest = version1.step_digest
+
+        def read_step(line):
+            return version1.read_step(line["step"])
+
+    header = json.loads((FROZEN / "house.rec").read_text().splitlines()[0]) | {"version": 2}
+    del header["digest"]
+    write("g.rec", json.dumps(header | {"digest": version1.digest_of(header)}) + "\n")
+    assert "newer release" in run("replay --check g.rec", code=1).stderr
+    monkeypatch.setitem(record.VERSIONS, 2, Version2)
+    assert "0 moves" in run("replay --check g.rec").stdout
+    assert "5 moves" in run(["replay", "--check", FROZEN / "house.rec"]).stdout
+    step = {"command": "look", "was": "look"}
+    step["digest"] = version1.digest_of(version1.digest_of(header), ["look", "look", []], None)
+    write("g.rec", Path("g.rec").read_text() + json.dumps({"step": step}) + "\n")
+    assert "matches" in run("replay --check g.rec").stdout
+
+
+def test_checking_and_resuming_never_use_the_parser(monkeypatch):
+    monkeypatch.setattr("adventure.house.rules.House.interpret", lambda *_: pytest.fail("parsed"))
+    assert "10 moves, score 3, won" in run(["replay", "--check", FROZEN / "shed.rec"]).stdout
