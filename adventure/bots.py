@@ -55,14 +55,17 @@ class Match:
         twin.__dict__.update(self.__dict__)
         twin._session = self._session.copy()
         twin.seen = report(twin._session, twin._said)
-        if seed is not None and not twin._session.state.outcome:
-            step = Step(harmless(f"redraw {seed}")[:MAX_COMMAND], "redraw")
+        if seed is not None and not twin._session.outcome:
+            step = Step(harmless(f"(dice redrawn from {seed})")[:MAX_COMMAND], "redraw")
             twin._session.redraw(step.command)
             twin._journal = _Journal(step, twin._journal)
         return twin
 
+    def __copy__(self) -> Self:
+        return self.clone()
+
     def render(self) -> str:
-        """The game as plain output draws it, with the latest messages and without the prompt."""
+        """The latest messages, with the board or the status that plain output puts round a move."""
         view, reply = plain_view(self._session.rules), self._session.reply
         lines = [*view.above(reply), *(line.text for line in self._said), *view.below(reply)]
         return "".join(line + "\n" for line in lines)

@@ -45,7 +45,8 @@ def test_a_state_is_a_value(game, options):
 
 @each_mode
 @pytest.mark.parametrize(
-    "duplicate", [Match.clone, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))]
+    "duplicate",
+    [Match.clone, copy.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))],
 )
 def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, options, duplicate):
     match = played(game, options)

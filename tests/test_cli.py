@@ -226,4 +226,4 @@ def test_the_wheel_has_the_worlds_the_demos_and_the_campaign():
         packed = {name for name in archive.namelist() if name.startswith("adventure/")}
     files = [path for path in ROOT.glob("adventure/**/*.*") if "__pycache__" not in path.parts]
     assert packed == {path.relative_to(ROOT).as_posix() for path in files}
-    assert {name.rpartition(".")[2] for name in packed} >= {"py", "toml", "json", "rec"}
+    assert {name.rpartition(".")[2] for name in packed} >= {"py", "toml", "json", "script"}

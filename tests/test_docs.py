@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, run, write
+from tests.ui.test_exports import frames
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -57,10 +58,5 @@ def test_links_lead_somewhere():
 
 
 def test_the_readmes_picture_shows_todays_demo():
-    def words(path):
-        return re.sub(
-            r"<[^>]*>|\s|&#160;", "", Path(path).read_text("utf-8").partition("</style>")[2]
-        )
-
-    run("demo fair --svg fair.svg")
-    assert words("fair.svg") == words(ROOT / "docs/fair.svg")
+    today = run("demo fair --animation -").stdout
+    assert frames(today) == frames((ROOT / "docs/fair.svg").read_text("utf-8"))

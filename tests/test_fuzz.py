@@ -2,14 +2,17 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adventure.battle.enemyfile import read_enemies
+from adventure.cli import cli
 from adventure.core.errors import Problem
 from adventure.core.repeating import redo
 from adventure.core.session import new_session
@@ -20,6 +23,7 @@ from adventure.house.floorplan import draw
 from adventure.house.parser import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
 from adventure.store import gamelog
+from adventure.store.demofile import DIRECTIVES
 from adventure.store.files import decode, line_batches
 from adventure.store.record import Record
 from tests.helpers import TESTS, run, says, snapshot, visible, write
@@ -208,6 +212,17 @@ def test_records(case):
         pasts.append(session.history.moves())
     assert moves in pasts
     return True
+
+
+@given(
+    st.sampled_from(["house", "grid --seed 1", "battle", "grid --x", "house --world '"]),
+    st.lists(made_of("#: ", *DIRECTIVES, " ", "n", "quit", "state", ".", "=", "1", "[", "turn")),
+)
+def test_demos(game, lines):
+    write("d.script", "\n".join([f"# adventure {game}", *lines]).encode(errors="replace"))
+    result = CliRunner().invoke(cli, ["demo", "--check", "d.script"], catch_exceptions=False)
+    assert re.fullmatch(r"d\.script:( ok,|\d+:) .*\n", result.stdout)
+    assert result.exit_code == (not result.stdout.startswith("d.script: ok"))
 
 
 @given(spoilt("log.json") | data_with("score", "moves", "game", "undos", "x").map(json.dumps))

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from adventure.bots import Match
-from adventure.cli.replay import DEMOS
 from adventure.core.history import CHAPTER
 from adventure.core.reply import Step
 from adventure.core.session import new_session
@@ -207,7 +206,7 @@ def test_a_battle_stopped_at_the_name_asks_again():
     run("battle --save g.rec")
     shutil.copy("g.rec", "bot.rec")
     assert run("resume g.rec", "Ada\n").stdout.startswith("What is the player name: Ada\nAda")
-    assert objects("resume bot.rec", "2\n")[1]["turn"] == objects("replay bot.rec")[1]["turn"] == 1
+    assert objects("resume bot.rec", "xx\n2\n") == objects("replay bot.rec")
 
 
 def test_an_unwritable_save_is_reported_once_and_the_game_goes_on():
@@ -251,21 +250,3 @@ def test_resume_finds_the_latest_unfinished_game_and_the_newest_fifty_are_kept()
 def test_saves_go_to_the_users_data_folder(monkeypatch):
     monkeypatch.delenv("ADVENTURE_HOME")
     assert saves.folder().endswith("adventure-trio")
-
-
-@pytest.mark.parametrize("name", DEMOS)
-def test_each_demo_shows_a_refused_move_and_adds_no_log(name):
-    seen = objects(f"demo {name}")
-    assert any(step["refused"] for step in seen)
-    assert name in (seen[0]["game"], seen[0]["rules"])
-    assert name in run("demo --list").stdout
-    assert not os.listdir()
-
-
-def test_the_three_demos_in_turn():
-    assert [seen["game"] for seen in objects("demo") if seen["outcome"]] == [
-        "grid",
-        "battle",
-        "house",
-    ]
-    assert 'Did you mean "manor"?' in run("demo mannor", code=2).stderr

@@ -1,4 +1,4 @@
-"""Whole games. A script's first line is the command that plays it."""
+"""Whole games, each a demo and its output."""
 
 import pytest
 
@@ -12,9 +12,11 @@ def test_there_are_transcripts():
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_a_script_a_pipe_and_a_replay_give_the_transcript(script):
+def test_a_script_a_pipe_a_replay_and_a_demo_give_the_transcript(script):
     commands, expected = script.read_text("utf-8"), script.with_suffix(".txt").read_text("utf-8")
     args = commands.splitlines()[0].split()[2:]
     assert run([*args, "--script", script, "--save", "game.rec"]).stdout == expected
     assert run(args, commands).stdout == expected
     assert run("replay game.rec").stdout == expected
+    assert run(["demo", script]).stdout == expected
+    assert ": ok" in run(["demo", "--check", script]).stdout

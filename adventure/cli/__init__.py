@@ -27,7 +27,9 @@ def load(name: str) -> click.Command:
     match name:
         case "resume":
             import adventure.cli.resume as module
-        case "replay" | "demo":
+        case "demo":
+            import adventure.cli.demo as module
+        case "replay":
             import adventure.cli.replay as module
         case "scores":
             import adventure.cli.scores as module

@@ -33,13 +33,10 @@ def take_turns(
     signals: Signals,
     recorder: "Recorder | None" = None,
 ) -> None:
-    """Until the game, the commands or the player stop."""
+    """Until the input ends. It is for the input to stop when the game does."""
     signals.release()
-    while not session.outcome:
+    for command in commands:
         # Read a command.
-        command = next(commands, None)
-        if command is None:
-            return
         if isinstance(command, Cue):
             display.take(command)
             continue
@@ -47,7 +44,7 @@ def take_turns(
         if display.source != "keyboard":
             display.echo(text)
 
-        # Play it. That can be slow, and may be interrupted, since it changes nothing yet.
+        # Play it. That can be slow, and may be interrupted, since no move counts yet.
         reply = session.consider(text) if isinstance(command, str) else replay(session, command)
 
         # Record it. The game and its record move on together, whatever signal comes.
@@ -59,3 +56,4 @@ def take_turns(
 
         # Show it.
         display.show(reply)
+    display.take(Cue("end"))

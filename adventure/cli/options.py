@@ -25,6 +25,14 @@ class PlayOptions(NamedTuple):
     no_debrief: bool = False
 
 
+class Exports(NamedTuple):
+    """The files to write instead of playing."""
+
+    cast: str | None = None
+    svg: str | None = None
+    animation: str | None = None
+
+
 def log_path(given: str | None) -> str:
     return given or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
 
@@ -103,8 +111,9 @@ def fighter_options(command: F) -> F:
 
 def export_options(command: F) -> F:
     return together(
-        file_option("--cast", "Write an asciicast instead of playing."),
-        file_option("--svg", "Write the last screen as a picture instead of playing."),
+        file_option("--cast", "Write an asciicast instead of playing. - is standard output."),
+        file_option("--svg", "Write one screen as a picture."),
+        file_option("--animation", "Write an SVG that plays in a loop, as in a README."),
         output_options,
     )(command)
 

@@ -16,10 +16,9 @@ from adventure.cli.signals import stoppable
 from adventure.core.errors import WrongUsage
 from adventure.core.reports import log_entry
 from adventure.core.session import Session
-from adventure.store.files import read_text
 from adventure.ui import streams
 from adventure.ui.display import Display, Input, Source
-from adventure.ui.inputs import line_input, piped_batches, script_input, typed_batches
+from adventure.ui.inputs import file_input, line_input, piped_input, typed_script_input
 
 if TYPE_CHECKING:
     from adventure.store.record import Record
@@ -71,17 +70,15 @@ def connect(session: Session[Any], source: Source, how: PlayOptions) -> tuple[Di
         from adventure.ui.screens import on_screen
 
         return on_screen(session, source, how.delay)
-    from adventure.ui.lines import JsonLines, Transcript
+    from adventure.ui.transcript import JsonLines, Transcript
 
     if how.json:
-        return JsonLines(session, source, how.delay), script_input(session, typed_batches())
+        return JsonLines(session, source, how.delay), typed_script_input(session)
     return Transcript(session, source, how.delay), line_input(session)
 
 
 def script(session: Session[Any], path: str | None) -> Input:
-    if path is None or path == "-":
-        return script_input(session, piped_batches())
-    return script_input(session, [read_text(path).split("\n")])
+    return piped_input(session) if path is None or path == "-" else file_input(session, path)
 
 
 def open_recorder(

@@ -1,50 +1,52 @@
-"""The commands that show a game that has been played."""
+"""The command that watches, checks or exports a record."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from adventure.cli.options import FILE, PlayOptions, export_options
-from adventure.cli.watch import present
-from adventure.core.errors import WrongUsage
+from adventure.cli.options import FILE, Exports, PlayOptions, export_options
+from adventure.cli.watch import Showing, watch
 from adventure.core.options import refuse_options
 from adventure.core.session import Session
-from adventure.core.text import counted, did_you_mean, harmless, quoted
-from adventure.store.files import bundled
+from adventure.core.text import counted, harmless
 from adventure.store.record import Record
-from adventure.ui import streams
-from adventure.ui.streams import write_lines
-
-DEMOS = {
-    "grid": "the classic treasure hunt",
-    "lab": "the open board of the lab rules",
-    "fair": "reading clues, with a hint or two",
-    "battle": "the classic duel",
-    "campaign": "a run to dracula, with the coach",
-    "house": "the seven rooms and their map",
-    "manor": "the first steps in Five to Midnight",
-}
-DEFAULT_DEMOS = ["grid", "battle", "house"]
+from adventure.ui.streams import tell, write_lines
 
 
 @click.command(epilog="Example: adventure replay monday.rec --cast monday.cast")
 @click.argument("file", type=FILE)
 @click.option("--check", is_flag=True, help="Only check that the game still matches the record.")
 @export_options
-def replay(file: str, check: bool, cast: str | None, svg: str | None, **options: Any) -> None:
+def replay(file: str, check: bool, **options: Any) -> None:
     """Watch, check or export a record."""
+    exports, how = split(options)
     if check:
-        refuse_options(
-            "with --check", cast=cast, svg=svg, json=options["json"], delay=options["delay"]
-        )
+        refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
     record = Record(file)
-    session = record.restore()
+    end = record.restore()
     for notice in record.notices():
-        streams.tell(notice)
+        tell(notice)
     if check:
-        write_lines([verdict(record, session)])
-    else:
-        present([record], cast, svg, PlayOptions(**options))
+        write_lines([verdict(record, end)])
+        return
+    title = f"adventure {end.rules.game} · {end.rules.name}"
+    session = record.start(not how.no_debrief)
+    present([Showing(title, session, record.unbroken_steps())], exports, how)
+
+
+def split(options: dict[str, Any]) -> tuple[Exports, PlayOptions]:
+    exports = Exports(*(options.pop(name) for name in Exports._fields))
+    return exports, PlayOptions(**options)
+
+
+def present(showings: Sequence[Showing], exports: Exports, how: PlayOptions) -> None:
+    if exports == Exports():
+        watch(showings, how)
+        return
+    from adventure.cli.exporting import export  # which needs rich, as plain output does not
+
+    export(showings, exports, how)
 
 
 def verdict(record: Record, session: Session[Any]) -> str:
@@ -52,25 +54,4 @@ def verdict(record: Record, session: Session[Any]) -> str:
     return harmless(
         f"{record.path} matches: {rules.game}, {rules.name}, {counted(session.turn, 'move')},"
         f" score {state.score}, {state.outcome or 'unfinished'}."
-    )
-
-
-@click.command(epilog="Example: adventure demo fair")
-@click.argument(
-    "name", required=False, shell_complete=lambda _, __, s: [d for d in DEMOS if d.startswith(s)]
-)
-@click.option("--list", "list_", is_flag=True, help="List the demos.")
-@export_options
-def demo(name: str | None, list_: bool, cast: str | None, svg: str | None, **options: Any) -> None:
-    """Watch a demo. With no name: grid, battle and house in turn."""
-    if list_:
-        refuse_options("with --list", cast=cast, svg=svg, json=options["json"])
-        write_lines(f"{name:<10}{about}" for name, about in DEMOS.items())
-        return
-    if name is not None and name.lower() not in DEMOS:
-        guess = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
-        raise WrongUsage(f"There is no demo called {quoted(name)}.{guess}")
-    names = [name.lower()] if name else DEFAULT_DEMOS
-    present(
-        [Record(bundled("demos", f"{n}.rec")) for n in names], cast, svg, PlayOptions(**options)
     )

@@ -12,19 +12,19 @@ from adventure.core.rules import Rules, State
 
 CHAPTER = 64  # commands
 
-Command = tuple[str, ...]  # the moves that it made
+Made = tuple[str, ...]  # the moves that one command made
 
 
 class Chapter(NamedTuple):
     first_state: Any
-    commands: tuple[Command, ...]
+    commands: tuple[Made, ...]
     earlier: "Chapter | None"
 
 
 class History(Generic[State]):
     def __init__(self, rules: Rules[State]) -> None:
         self.rules = rules
-        self.recent: list[tuple[State, Command]] = []  # oldest first
+        self.recent: list[tuple[State, Made]] = []  # oldest first
         self.chapter: Chapter | None = None  # the latest, which leads to the others
 
     def copy(self) -> "History[State]":
@@ -44,12 +44,12 @@ class History(Generic[State]):
         for first_state, commands in chapters:
             self.chapter = Chapter(first_state, commands, self.chapter)
 
-    def push(self, before: State, moves: Command) -> None:
+    def push(self, before: State, moves: Made) -> None:
         self.recent.append((before, moves))
         if len(self.recent) > 2 * CHAPTER:
             self.pack(CHAPTER)
 
-    def last(self) -> tuple[State, Command]:
+    def last(self) -> tuple[State, Made]:
         """The latest command, with the state before it. There must be one."""
         if not self.recent and self.chapter:
             self.recent, self.chapter = list(self.unpacked(self.chapter)), self.chapter.earlier
@@ -68,7 +68,7 @@ class History(Generic[State]):
         states, commands = zip(*self.recent[:count], strict=True)
         self.recent, self.chapter = self.recent[count:], Chapter(states[0], commands, self.chapter)
 
-    def unpacked(self, chapter: Chapter) -> Iterator[tuple[State, Command]]:
+    def unpacked(self, chapter: Chapter) -> Iterator[tuple[State, Made]]:
         state = chapter.first_state
         for moves in chapter.commands:
             yield state, moves

@@ -48,6 +48,8 @@ def replay(session: Session[Any], step: Step) -> Reply:
     if step.kind == "answer":
         return session.answered(step.command)
     if step.kind in ("look", "refused", "quit"):
+        if session.question and session.consider(step.command).kind == "answer":
+            session.skip_question()  # it was no answer then, so it came from a bot
         today = session.consider(step.command)
         say = today.say if today.kind in ("look", "refused", "quit") else ()
         return Reply(cast(Kind, step.kind), session.state, say)

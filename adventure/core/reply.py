@@ -9,7 +9,7 @@ from adventure.core.lines import Line
 Kind = Literal[
     "start",  # the opening, which answers no command
     "move",
-    "look",  # a remark
+    "look",  # a remark, or anything else that changes nothing
     "refused",
     "help",
     "hint",

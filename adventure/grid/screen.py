@@ -39,6 +39,9 @@ class GridPage(PageView[Grid]):
     keys = {name: move for move, name in DIRECTIONS.items()}
     key_help = (("←↑→↓", "move"),)
 
+    def tip(self) -> str:
+        return FAIR_TIP if self.rules.variant == CLASSIC else ""
+
     def layouts(self, reply: Reply, size: Size) -> Iterator[Layout]:
         grid, hunt = self.rules, reply.state
         board, clues, say = grid.board, grid.variant.clues, messages(reply)
@@ -47,13 +50,12 @@ class GridPage(PageView[Grid]):
         if reply.kind == "start" and not say:
             say = [Text(grid.variant.goal, FAINT)]
         legend = [clue_legend()] if clues else []
-        tip = [Text(FAIR_TIP, FAINT)] if hunt.outcome and grid.variant == CLASSIC else []
-        full = [*legend, *padded(say, 3, size.width), status(scene), *tip]
+        full = [*legend, *padded(say, 3, size.width), status(scene)]
         terse = [Text(" ").join(say), status(scene)]
 
         margin = 1 + 3 * is_numbered(grid)
         ruled_width = margin + board.width * (1 + (CLUE_WIDTH if clues else 5))
-        if ruled_width <= size.width and 2 * board.height + 8 < size.height:
+        if ruled_width <= size.width and 2 * board.height + 8 <= size.height:
             lines = squares(scene, range(board.height), range(board.width), roomy=True)
             ruled = boxed(*([line] for line in lines))
             if not clues and ruled_width + LEGEND_WIDTH <= size.width:

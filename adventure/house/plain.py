@@ -1,4 +1,4 @@
-"""A world in plain output. One with a goal lists the exits on arriving; the exercise does not."""
+"""A world in plain output. One with a goal lists the exits on arriving in a room."""
 
 from adventure.core.reply import Reply
 from adventure.house.rules import House

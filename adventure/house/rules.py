@@ -17,7 +17,7 @@ ACTIONS = {
     "use": handling.use,
     "fiddle": handling.fiddle,
 }
-QUESTIONS = {
+REMARKS = {
     "look": Visit.look,
     "inventory": asking.inventory,
     "exits": asking.exits,
@@ -108,7 +108,7 @@ def understand(visit: Visit, clause: str) -> Meaning:
     if parsed.verb in ACTIONS:
         return ACTIONS[parsed.verb](visit, parsed)
     if parsed.verb and not parser.bare(parsed.noun):
-        return Remark(QUESTIONS[parsed.verb](visit))
+        return Remark(REMARKS[parsed.verb](visit))
     return asking.puzzled(visit, clause)
 
 

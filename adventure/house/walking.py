@@ -11,7 +11,7 @@ from adventure.house.visit import Visit
 from adventure.house.world import DIRECTIONS, World, paragraphs, the
 
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
-STEPS = {direction: Moves((direction,)) for direction in DIRECTIONS}
+ONE_MOVE = {direction: Moves((direction,)) for direction in DIRECTIONS}
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
 
 
@@ -60,7 +60,7 @@ def step(visit: Visit, direction: str) -> Meaning:
         return refuse(NO_WAY)
     if exit.needs and not go(visit.world, visit.position, direction):
         return Refusal(paragraphs(exit.message or "The way is locked."))
-    return STEPS[direction]
+    return ONE_MOVE[direction]
 
 
 def back(visit: Visit, parsed: Parsed) -> Meaning:

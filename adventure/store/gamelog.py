@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from typing import Any
 from adventure.core.errors import Problem, cause
 from adventure.core.rules import Json
 from adventure.store.files import MAX_ARCHIVE, decode, read_bytes
+from adventure.store.writing import replace
 
 LOCK_SECONDS = 60
 
@@ -51,7 +51,10 @@ def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -
             except ValueError as why:
                 taken = set()
                 notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target)}.")
-            replace(target, extended(text if taken else "", key_for(started, taken), entry))
+            draft = beside(target, "tmp")
+            with suppress(FileNotFoundError):
+                os.remove(draft)
+            replace(target, extended(text if taken else "", key_for(started, taken), entry), draft)
     except OSError as error:
         raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
 
@@ -112,21 +115,3 @@ def set_aside(path: str) -> str:
     kept = next(name for name in names if not os.path.lexists(name))
     os.rename(path, kept)
     return os.path.basename(kept)
-
-
-def replace(path: str, text: str) -> None:
-    """Whatever stops us, the file is either the old one or the new one."""
-    draft = beside(path, "tmp")
-    if os.path.lexists(draft):
-        os.remove(draft)
-    try:
-        with open(draft, "x", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if os.path.exists(path):
-            shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        if os.path.lexists(draft):
-            os.remove(draft)

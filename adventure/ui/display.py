@@ -2,22 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from adventure.core.reply import Reply, Step
+from adventure.core.session import Session
 
 Source = Literal["keyboard", "script", "replay"]  # where the commands come from
+
+
+CueKind = Literal[
+    "waiting",  # nothing more has been typed yet, so now is the time to write everything out
+    "typing",  # this text stands after the prompt
+    "go on",  # the player has ended a pause
+    "notice",  # this text is about the input itself
+    "end",  # there is no more input
+    # A demo's directives:
+    "say",
+    "pause",
+    "hide",
+    "show",
+    "still",
+]
 
 
 class Cue(NamedTuple):
     """Something from an input that is not a command, and concerns only the display."""
 
-    kind: Literal[
-        "waiting",  # nothing more has been typed yet, so now is the time to write everything out
-        "typing",  # this text stands after the prompt
-        "go on",  # the player has ended a pause
-    ]
+    kind: CueKind
     text: str = ""
+    seconds: float = 0
 
 
 Input = Iterator[str | Step | Cue]  # a command is text, or a step from a record
@@ -26,10 +39,15 @@ Input = Iterator[str | Step | Cue]  # a command is text, or a step from a record
 class Display(ABC):
     """Screen, plain or JSON."""
 
+    session: Session[Any]
     source: Source
 
     @abstractmethod
     def show(self, reply: Reply) -> None: ...
+
+    def catch_up(self) -> None:
+        """Show how the game stands, after commands that were played unseen."""
+        self.show(Reply("move", self.session.state))
 
     @abstractmethod
     def echo(self, command: str) -> None:

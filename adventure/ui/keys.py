@@ -14,14 +14,14 @@ ENTER, BACKSPACE, CTRL_U = ("\r", "\n"), ("\x7f", "\b"), "\x15"
 
 def key_input(view: PageView[Any], terminal: Terminal) -> Input:
     session, commands = view.session, {**COMMON_KEYS, **view.keys}
-    while session.question:
+    while session.question and not session.outcome:
         answer = yield from edited_line(terminal)
         if answer is None:
             return
         yield answer
 
     paused = False
-    while (key := terminal.next_key()) != END_OF_INPUT:
+    while not session.outcome and (key := terminal.next_key()) != END_OF_INPUT:
         command = commands.get(key.lower())
         if not command and paused and fold(key) not in session.rules.moves(session.state):
             paused = False

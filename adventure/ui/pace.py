@@ -1,12 +1,14 @@
 """Letting time pass on the screen, so that a script, a replay or a fight can be followed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from adventure.core.lines import Line
 from adventure.ui.terminal import END_OF_INPUT, POLL, Terminal
 
 PACE = 0.5  # seconds a command
 READING_SPEED = 45  # characters in the time of one command
+CAPTION_WEIGHT = 4  # a caption is read word by word, where messages are skimmed
+KEYSTROKE, MAX_TYPING = 0.06, 1.5  # seconds for a letter, and for a whole line
 WATCH_KEYS = [("space", "pause"), ("→", "step"), ("q", "stop")]
 
 
@@ -25,6 +27,24 @@ class Pace:
             return self.delay
         return PACE * min(10, 1 + sum(len(line.text) for line in to_read) / READING_SPEED)
 
+    def after_caption(self, caption: str) -> None:
+        self.wait(self.seconds([Line(caption)] * CAPTION_WEIGHT) if caption else 0)
+
+    def typing(self, text: str) -> Iterator[str]:
+        """Yields the text a little at a time, as someone would type it."""
+        seconds = min(len(text) * KEYSTROKE, MAX_TYPING if self.delay is None else self.delay / 2)
+        strokes = min(len(text), int(seconds / KEYSTROKE + 0.5))
+        typed = 0
+        for stroke in range(1, strokes):
+            if self.paused:
+                break
+            upto = len(text) * stroke // strokes
+            yield text[typed:upto]
+            typed = upto
+            if self.wait(KEYSTROKE):
+                break
+        yield text[typed:]
+
     def wait(self, seconds: float) -> bool:
         """Returns whether a key cut the wait short."""
         while seconds > 0 or self.paused:
@@ -36,7 +56,7 @@ class Pace:
                 self.terminal.put_back(key)
             if key == " " and self.is_replay:
                 self.paused = not self.paused
-                self.terminal.redraw()
+                self.terminal.repaint()
             elif key:
                 return True
         return False

@@ -12,7 +12,9 @@ from adventure.ui.frames import MAX_WIDTH, Painter, farewell, frame
 from adventure.ui.pace import WATCH_KEYS, Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import COMMON_KEYS, KeyHelp, PageView
-from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, key_line
+from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, caption, key_line
+
+CAPTION_LINES = 4  # at most, or the game would have no room
 
 
 class Page(Display):
@@ -25,6 +27,7 @@ class Page(Display):
         self.reply = self.session.reply  # the one on the page
         self.entry = ""  # what stands after the prompt
         self.footnote = ""  # stands instead of the prompt
+        self.caption = ""
         self.notices: list[str] = []
         self.fresh_notices: list[str] = []  # shown until the player does something
 
@@ -51,28 +54,43 @@ class Page(Display):
         self.footnote = "Press any key to skip to the end" if self.source == "keyboard" else ""
         for beat in beats:
             self.reply = beat
-            self.terminal.redraw()
+            self.terminal.repaint()
             if pace.wait(seconds) and not pace.paused:
                 break
 
     def echo(self, command: str) -> None:
         self.pace.wait(self.pace.seconds(self.reply.say[-3:]) * 0.7)
-        self.entry, self.footnote = harmless(command)[:40], ""
-        self.terminal.redraw()
+        self.footnote, text = "", harmless(command)[:40]
+        for letters in self.pace.typing(text) if self.session.question else [text]:
+            self.entry += letters  # a name is typed, but any other command is one key
+            self.terminal.repaint()
         if not self.pace.paused:
             self.pace.wait(self.pace.seconds() * 0.3)
 
     def take(self, cue: Cue) -> None:
         if cue.kind == "typing":
             self.entry, self.fresh_notices = cue.text, []
-            self.terminal.redraw()
+            self.terminal.repaint()
         elif cue.kind == "go on":
             self.show(Reply("look", self.session.state))
+        elif cue.kind == "notice":
+            self.notices.append(cue.text)  # for afterwards: there can be one a line
+        elif cue.kind == "say":
+            self.caption = cue.text
+            self.terminal.mark("say", cue.text)
+            self.terminal.repaint()
+            self.pace.after_caption(cue.text)
+        elif cue.kind == "pause":
+            self.pace.wait(cue.seconds)
+        elif cue.kind == "still":
+            self.terminal.mark("still")
+        elif cue.kind == "end" and self.source != "keyboard" and not self.session.outcome:
+            self.pace.wait(self.pace.seconds(self.reply.say[-3:]))
 
     def notice(self, text: str) -> None:
         self.notices.append(text)
         self.fresh_notices.append(harmless(text))
-        self.terminal.redraw()
+        self.terminal.repaint()
 
     def draw(self, width: int, height: int) -> list[str]:
         size = Size(min(width, MAX_WIDTH), height)
@@ -85,11 +103,19 @@ class Page(Display):
         listing = key_line(self.keys())
         if listing.cell_len > width:
             listing = Text(" ".join(key for key, _ in self.keys()), FAINT)
-        return [
-            *(Text(notice, "yellow") for notice in self.fresh_notices),
-            Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt,
-            listing,
-        ]
+        line = Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt
+        notices = [Text(notice, "yellow") for notice in self.fresh_notices]
+        if not self.caption:
+            return [*notices, line, listing]
+        gap = width - line.cell_len - listing.cell_len  # the keys make way for the caption
+        if listing and gap > 1:
+            line = Text.assemble(line, " " * gap, listing)
+        return [*notices, line, *self.captions(width)]
+
+    def captions(self, width: int) -> list[Text]:
+        text = caption(self.caption)
+        text.truncate(CAPTION_LINES * width, overflow="ellipsis")
+        return [text] if self.caption else []
 
     def keys(self) -> KeyHelp:
         """Those that can be pressed now."""
@@ -104,13 +130,16 @@ class Page(Display):
     def close(self) -> None:
         """The last frame is printed again on the ordinary screen, where it stays."""
         reply, state = self.reply, self.session.state
-        if reply.kind in ("help", "hint", "refused") or reply.state is not state:
+        is_passing = self.source == "keyboard" and reply.kind in ("help", "hint", "refused")
+        if is_passing or reply.state is not state:
             reply = Reply("look", state)
         try:
             self.terminal.close()
             width, height = self.terminal.size()
             size = Size(min(width, MAX_WIDTH), max(height - 1, 12))
-            lines = frame(self.painter, self.view, reply, [farewell(self.session)], size)
+            tip = self.view.tip() if self.source == "keyboard" and state.outcome else ""
+            footer = [*([Text(tip, FAINT)] if tip else []), farewell(self.session)]
+            lines = frame(self.painter, self.view, reply, footer + self.captions(size.width), size)
             self.terminal.write("\n".join(lines) + "\n")
         finally:
             for text in self.notices:

@@ -1,9 +1,11 @@
 """The display for games of typed lines: a transcript that scrolls."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rich.text import Text
 
+from adventure.core.lines import Line
 from adventure.core.reply import Reply
 from adventure.core.text import harmless
 from adventure.ui import streams
@@ -12,7 +14,7 @@ from adventure.ui.frames import MAX_WIDTH, Painter, farewell
 from adventure.ui.pace import WATCH_KEYS, Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import StoryView
-from adventure.ui.widgets import Layout, key_line
+from adventure.ui.widgets import Layout, caption, key_line
 
 
 class Story(Display):
@@ -23,6 +25,7 @@ class Story(Display):
         self.painter = Painter(for_file=not terminal.is_live)
         self.pace = Pace(terminal, delay, is_replay=source == "replay")
         self.at_prompt = False  # the last line is a prompt that has had no answer
+        self.unread: Sequence[Line] = ()  # lines that there has been no time to read yet
 
     @property
     def width(self) -> int:
@@ -32,7 +35,7 @@ class Story(Display):
         self.terminal.write("".join(line + "\n" for line in self.painter.lines(parts, self.width)))
 
     def show(self, reply: Reply) -> None:
-        self.at_prompt = False
+        self.at_prompt, self.unread = False, reply.say
         if reply.kind == "start":
             self.terminal.open(page=False, keys=self.source == "replay")
             if self.source == "replay" and self.terminal.is_live:
@@ -43,10 +46,13 @@ class Story(Display):
             self.print(self.view.passage(reply, self.width))
 
     def echo(self, command: str) -> None:
+        self.terminal.mark("turn")
         self.terminal.write(self.view.prompt())
         self.at_prompt = True
-        self.pace.wait(self.pace.seconds(self.session.reply.say))
-        self.terminal.write(harmless(command) + "\n")
+        self.let_read()
+        for letters in self.pace.typing(harmless(command)):
+            self.terminal.write(letters)
+        self.terminal.write("\n")
         self.at_prompt = False
         if self.pace.delay is None and not self.pace.paused:
             self.pace.wait(self.pace.seconds() / 2)
@@ -54,6 +60,22 @@ class Story(Display):
     def take(self, cue: Cue) -> None:
         if cue.kind == "waiting" and self.source == "keyboard":
             self.at_prompt = True  # the input writes the prompt, as part of editing a line
+        elif cue.kind == "notice":
+            self.notice(cue.text)
+        elif cue.kind == "say" and cue.text:
+            if self.unread:
+                self.let_read()
+            self.terminal.mark("say", cue.text)
+            self.print([Text(), caption(cue.text)])
+            self.pace.after_caption(cue.text)
+        elif cue.kind == "pause":
+            self.pace.wait(cue.seconds)
+        elif cue.kind == "still":
+            self.terminal.mark("still")
+
+    def let_read(self) -> None:
+        unread, self.unread = self.unread, ()
+        self.pace.wait(self.pace.seconds(unread))
 
     def notice(self, text: str) -> None:
         streams.tell(text)

@@ -22,6 +22,7 @@ UNFINISHED = r"\x1b(\[[0-?]*|O)?\Z"
 if sys.platform == "win32":
     import ctypes
     import msvcrt
+    import stat
 
     WINDOWS_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 
@@ -41,6 +42,9 @@ if sys.platform == "win32":
         kernel = ctypes.windll.kernel32
         kernel.SetConsoleMode(kernel.GetStdHandle(-11), 7)
 
+    def has_data(descriptor: int) -> bool:
+        return stat.S_ISREG(os.fstat(descriptor).st_mode)
+
     def set_mode(mode: Any) -> None: ...
 
     def single_keys(mode: Any) -> Any: ...
@@ -55,6 +59,9 @@ else:
         """What has been typed: None if nothing came in time, and empty at the end of input."""
         ready, _, _ = select.select([0], [], [], seconds)
         return os.read(0, 4096) if ready else None
+
+    def has_data(descriptor: int) -> bool:
+        return bool(select.select([descriptor], [], [], 0)[0])
 
     def get_mode() -> Any:
         with suppress(termios.error):
@@ -81,6 +88,14 @@ else:
             on_suspend(around)
 
         signal.signal(signal.SIGTSTP, (lambda *_: around(stop)) if around else signal.SIG_DFL)
+
+
+def input_is_at_hand() -> bool:
+    """Whether standard input can be read without waiting."""
+    try:
+        return has_data(sys.stdin.fileno())
+    except OSError:
+        return True  # it is not a real file, but text in memory
 
 
 class Terminal:
@@ -133,15 +148,20 @@ class Terminal:
     def show_page(self, page: Callable[[int, int], list[str]]) -> None:
         """`page` gives the lines for a width and a height. It is asked again after a resize."""
         self.page = page
-        self.redraw()
+        self.repaint()
 
-    def redraw(self) -> None:
-        """Draw over the last page, clearing each line as it is written, so nothing flickers."""
+    def repaint(self) -> None:
         if self.page:
             self.drawn_at = width, height = self.size()
-            lines = self.page(width, height)
-            rest = "\n\x1b[J" if len(lines) < height else ""
-            self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
+            self.paint(self.page(width, height), height)
+
+    def paint(self, lines: list[str], height: int) -> None:
+        """Draw over the last page, clearing each line as it is written, so nothing flickers."""
+        rest = "\n\x1b[J" if len(lines) < height else ""
+        self.write("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines) + rest)
+
+    def mark(self, kind: str, text: str = "") -> None:
+        """Note a moment for an export: a "turn", a "say" or a "still". Only a tape does."""
 
     def suspend(self, stop: Callable[[], None]) -> None:
         playing = get_mode()
@@ -160,7 +180,7 @@ class Terminal:
         """The next key, or None if none comes in time."""
         self.listen(seconds)
         if self.drawn_at != self.size():  # after a resize, or Ctrl-Z
-            self.redraw()
+            self.repaint()
         return self.keys.popleft() if self.keys else None
 
     def next_key(self) -> str:

@@ -41,6 +41,10 @@ class PageView(View[R], ABC):
         """Ways to draw it while its opening question is asked."""
         yield []
 
+    def tip(self) -> str:
+        """A last word for someone who has played the game to its end themselves."""
+        return ""
+
     def beats(self, reply: Reply) -> Sequence[Reply]:
         """Moments to show, at the game's pace, on the way to a reply."""
         return ()

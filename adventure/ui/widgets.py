@@ -38,6 +38,10 @@ def messages(reply: Reply) -> list[Text]:
     return texts
 
 
+def caption(text: str) -> Text:
+    return Text.assemble(("▌ ", "magenta"), (text, "bold magenta"))
+
+
 def banner(left: str, right: str, width: int) -> Text:
     """A rule across the screen, with words at each end."""
     line, end = Text.assemble(("── ", FAINT), (left, ACCENT), " "), Text(f" {right} ──", FAINT)

@@ -24,10 +24,10 @@ class Lines(Display):
 
     def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
         self.session, self.source, self.delay = session, source, delay
-        self.waiting: list[str] = []
+        self.gathered: list[str] = []
 
     def flush(self) -> None:
-        text, self.waiting = "".join(self.waiting), []
+        text, self.gathered = "".join(self.gathered), []
         sys.stdout.write(text)
         sys.stdout.flush()
 
@@ -35,6 +35,14 @@ class Lines(Display):
         if self.delay:
             self.flush()
             time.sleep(self.delay)
+
+    def take(self, cue: Cue) -> None:
+        if cue.kind == "notice":
+            self.flush()
+            self.notice(cue.text)
+        elif cue.kind == "pause" and (self.delay or sys.stdout.isatty()):  # a pipe does not wait
+            self.flush()
+            time.sleep(cue.seconds)
 
     def notice(self, text: str) -> None:
         streams.tell(text)
@@ -46,10 +54,11 @@ class Transcript(Lines):
     def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
         super().__init__(session, source, delay)
         self.view = plain_view(session.rules)
-        self.at_prompt = False  # the last line is a prompt that has had no answer
+        self.at_prompt = False  # a command is due
+        self.prompt = ""  # which is written only when it must be, since a caption may come first
 
     def show(self, reply: Reply) -> None:
-        view, self.at_prompt = self.view, False
+        view, self.prompt, self.at_prompt = self.view, "", False
         is_drawn = view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
         if is_drawn:
             self.write(view.above(reply))
@@ -57,8 +66,8 @@ class Transcript(Lines):
             self.write_slowly(reply.say)
         else:
             for line in reply.say:
-                self.waiting.append(line.text + "\n")
-                if len(self.waiting) > BATCH:
+                self.gathered.append(line.text + "\n")
+                if len(self.gathered) > BATCH:
                     self.flush()
         if pause := view.pause(reply):
             self.write([pause])
@@ -80,32 +89,41 @@ class Transcript(Lines):
         if is_drawn:
             self.write(self.view.below(reply))
         if not session.outcome:
-            self.waiting.append(session.question or self.view.prompt)
-            self.at_prompt = True
+            self.prompt, self.at_prompt = session.question or self.view.prompt, True
+
+    def write_prompt(self) -> None:
+        self.gathered.append(self.prompt)
+        self.prompt = ""
 
     def write(self, lines: Iterable[str]) -> None:
-        self.waiting += (line + "\n" for line in lines)
-        if len(self.waiting) > BATCH:
+        self.gathered += (line + "\n" for line in lines)
+        if len(self.gathered) > BATCH:
             self.flush()
 
     def echo(self, command: str) -> None:
         if self.delay:
+            self.write_prompt()
             self.wait()
-        self.waiting.append(harmless(command) + "\n")
-        self.at_prompt = False
+        self.gathered.append(f"{self.prompt}{harmless(command)}\n")
+        self.prompt, self.at_prompt = "", False
 
     def take(self, cue: Cue) -> None:
         match cue.kind:
             case "waiting":
+                self.write_prompt()
                 self.flush()
             case "typing":
                 self.echo(cue.text)
             case "go on":
                 self.finish(self.session.reply, self.view.is_drawn(self.session.reply))
+            case "say" if cue.text:
+                self.write([f"# {cue.text}"])
+            case _:
+                super().take(cue)
 
     def close(self) -> None:
         if self.at_prompt:
-            self.waiting.append("\n")
+            self.write([self.prompt])
         self.flush()
 
 
@@ -116,15 +134,15 @@ class JsonLines(Lines):
 
     def show(self, reply: Reply) -> None:
         seen = report(self.session, chain(reply.say, self.session.lesson()))
-        self.waiting.append(json.dumps(seen) + "\n")
+        self.gathered.append(json.dumps(seen) + "\n")
         self.has_ended = bool(self.session.outcome)
         self.flush()
 
     def echo(self, command: str) -> None:
         self.wait()
 
-    def take(self, cue: Cue) -> None:
-        """Each object is written at once, and there is no prompt."""
+    def catch_up(self) -> None:
+        """The next object will have the whole state."""
 
     def close(self) -> None:
         if not self.has_ended:

@@ -1,0 +1,143 @@
+"""The command that plays, checks or exports demos."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from adventure.cli import games
+from adventure.cli.options import Exports, PlayOptions, export_options
+from adventure.cli.replay import present, split
+from adventure.cli.watch import Showing
+from adventure.core.errors import Problem, WrongUsage
+from adventure.core.options import refuse_options
+from adventure.core.session import Session, new_session
+from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
+from adventure.house.worldfile import BUNDLED
+from adventure.store.demofile import Demo, read_demo
+from adventure.store.files import bundled
+from adventure.ui.demo import demo_input
+from adventure.ui.streams import tell, write_lines
+
+DEMOS = {
+    "grid": "the classic treasure hunt",
+    "lab": "the open board of the lab rules",
+    "fair": "reading clues, with a hint or two",
+    "battle": "the classic duel",
+    "campaign": "a run to dracula, with the coach",
+    "house": "the seven rooms and their map",
+    "manor": "the first steps in Five to Midnight",
+}
+DEFAULT_DEMOS = ("grid", "battle", "house")
+GAME_COMMANDS = {"grid": games.grid, "battle": games.battle, "house": games.house}
+
+Faults = list[tuple[int, str]]  # each with its line
+
+
+def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in DEMOS if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
+@click.command(epilog="Example: adventure demo fair --animation fair.svg")
+@click.argument("names", nargs=-1, metavar="[NAME|FILE]...", shell_complete=complete)
+@click.option("--list", "list_", is_flag=True, help="List the demos that come with the games.")
+@click.option("--check", is_flag=True, help="Play at once, and fail if an expectation is unmet.")
+@export_options
+def demo(names: tuple[str, ...], list_: bool, check: bool, **options: Any) -> None:
+    """Watch, check or export a demo. With no name: grid, battle and house in turn."""
+    exports, how = split(options)
+    if list_:
+        refuse_options("with --list", **exports._asdict(), json=how.json, check=check)
+        write_lines(f"{name:<10}{about}" for name, about in DEMOS.items())
+    elif check:
+        refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
+        check_all(names or list(DEMOS), how)
+    else:
+        play_all(names or DEFAULT_DEMOS, exports, how)
+
+
+def play_all(names: Sequence[str], exports: Exports, how: PlayOptions) -> None:
+    loaded = [load(name, how) for name in names]
+    present([showing for _, showing, _ in loaded], exports, how)
+    for script, _, faults in loaded:
+        if faults:
+            tell(first_fault(script, faults))
+
+
+def check_all(names: Sequence[str], how: PlayOptions) -> None:
+    failed = 0
+    for name in names:
+        try:
+            write_lines([harmless(f"{name}: ok, {checked(name, how)}.")])
+        except Problem as problem:
+            write_lines([harmless(str(problem))])
+            failed += 1
+    if failed:
+        raise Problem(f"{failed} of {counted(len(names), 'demo')} failed.")
+
+
+def checked(name: str, how: PlayOptions) -> str:
+    """What was played, or a Problem with the first fault."""
+    script, (_, session, commands, _), faults = load(name, how)
+    for command in commands:
+        if isinstance(command, str):
+            session.do(command)
+    if faults:
+        raise Problem(first_fault(script, faults))
+    kinds = [entry.kind for entry in script.entries]
+    played, met = kinds.count("command"), kinds.count("expect")
+    return f"{counted(played, 'command')} and {counted(met, 'expectation')}"
+
+
+def first_fault(script: Demo, faults: Faults) -> str:
+    """Those after it are mostly its doing."""
+    line, why = min(faults)
+    return f"{script.path}:{line}: {why}"
+
+
+def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, Faults]:
+    """The list of faults fills as the demo is played."""
+    script, faults = read_demo(path_of(name)), Faults()
+    try:
+        session, delay = start(script, how)
+    except (Problem, click.ClickException) as error:
+        why = error.format_message() if isinstance(error, click.ClickException) else error
+        raise Problem(f"{script.path}:{script.first_line}: {why}") from None
+    commands = demo_input(session, script, lambda *fault: faults.append(fault))
+    title = shlex.join(["adventure", *script.args])
+    return script, Showing(title, session, commands, delay), faults
+
+
+def path_of(name: str) -> str:
+    if name.lower() in DEMOS:
+        return bundled("demos", f"{name.lower()}.script")
+    if name.isalnum() and not os.path.lexists(name):
+        guess = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
+        raise WrongUsage(f"There is no demo called {quoted(name)}.{guess}")
+    return name
+
+
+def start(script: Demo, how: PlayOptions) -> tuple[Session[Any], float | None]:
+    """The game of a demo's first line, and its --delay. That line is only read, never run."""
+    game, *args = script.args
+    if game not in GAME_COMMANDS:
+        raise Problem(f"a demo plays {listed(GAME_COMMANDS, 'or')}, not {quoted(game)}.")
+    command = GAME_COMMANDS[game]
+    parser = click.Command(game, params=command.params, add_help_option=False)
+    its, own = games.split(parser.make_context(game, args).params)
+    refuse_options("to a demo, which never writes a file", save=its.save, log=its.log)
+    unplayed = {flag: own.pop(flag, False) for flag in ("reveal", "tour")}
+    refuse_options("to a demo, which plays its own lines", script=its.script, **unplayed)
+    for option in "board", "enemies", "world":
+        path = own.get(option)
+        if path is not None and not (option == "world" and path.lower() in BUNDLED):
+            own[option] = os.path.join(os.path.dirname(script.path), path.replace("\\", "/"))
+    session = new_session(game, debrief=not (how.no_debrief or its.no_debrief), **own)
+    games.announce_seed(session, own["seed"])
+    if its.json:
+        session.skip_question()
+    return session, its.delay
