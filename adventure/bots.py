@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any, NamedTuple, NoReturn, Self
+from typing import Any, NamedTuple, Self
 
 from adventure.core import options as check
 from adventure.core.errors import Problem
 from adventure.core.lines import Line
 from adventure.core.repeating import redo
-from adventure.core.reply import Step
+from adventure.core.reply import Step, step_of
 from adventure.core.reports import report
 from adventure.core.rules import Json
 from adventure.core.session import MAX_COMMAND, Session, new_session
@@ -40,7 +40,7 @@ class Match:
         if self._session.outcome:
             raise Problem("The game has ended.")
         reply = self._session.do(check.text("A command", command))
-        step = Step(command[: MAX_COMMAND + 1], reply.kind, reply.moves)
+        step = step_of(command[: MAX_COMMAND + 1], reply)
         self._journal = _Journal(step, self._journal)
         self._see(reply.say)
         return self.seen
@@ -77,14 +77,17 @@ class Match:
             raise Problem(f"Cannot save to {quoted(name)}: no file can have that name.")
         if os.path.lexists(name):
             raise Problem(f"{name} already exists, and is never overwritten.")
-        played, recorder = self._session, Recorder(name, _fail)
+        played = self._session
         session = Session(played.rules, played.seed, played.player)
         session.skip_question()
-        recorder.begin(session)
+        recorder = Recorder(session, lambda notice: None, timed=False)
+        recorder.begin(name)
         for step in self._steps():
             redo(session, step)
-            recorder.add(step, session)
+            recorder.add(step)
         recorder.close()
+        if recorder.failure:
+            raise Problem(recorder.failure)
 
     def _see(self, say: Sequence[Line]) -> None:
         session = self._session
@@ -107,7 +110,3 @@ class Match:
         self.__dict__.update(saved, _journal=None)
         for step in saved["_journal"]:
             self._journal = _Journal(step, self._journal)
-
-
-def _fail(why: str) -> NoReturn:
-    raise Problem(why)

@@ -1,6 +1,7 @@
 import json
 import os
 import resource
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,11 +11,8 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.history import CHAPTER
-from adventure.core.reply import Step
 from adventure.core.session import new_session
-from adventure.store import saves
-from adventure.store.record import Record
-from adventure.store.recorder import Recorder
+from adventure.store.home import data_folder, new_save_path
 from adventure.store.version1 import digest_of
 from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
 
@@ -62,7 +60,7 @@ def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
     parts += objects("resume g.rec", lines([*commands[first:second], "quit"]))[1:-1]
     parts += objects("resume g.rec", lines(commands[second:]))[1:]
     assert parts == whole == objects("replay g.rec")
-    assert logged()[-1] == logged()[0]
+    assert logged()[-1] == logged()[0] | {"resumed": whole[second]["turn"]}
     assert "matches" in run("replay --check g.rec").stdout
 
 
@@ -225,28 +223,76 @@ def test_a_full_disk_is_reported_once_and_the_game_goes_on():
     assert 0 < objects("resume g.rec")[0]["turn"] < 40
 
 
-def test_two_games_do_not_write_to_one_record():
-    saved()
-    stale, notices = Record("g.rec"), []
-    session, recorder = stale.restore(), Recorder("g.rec", notices.append)
-    recorder.carry_on(stale)
-    run("resume g.rec", "e\n")
-    recorder.add(Step("look", "look"), session)
-    assert "another game" in notices[0]
-    assert "3 moves" in run("replay --check g.rec").stdout
+def replace_with(change):
+    def interfere():
+        os.replace(write("new.rec", change(Path("g.rec").read_bytes())), "g.rec")
+
+    return interfere
 
 
-def test_resume_finds_the_latest_unfinished_game_and_the_newest_fifty_are_kept():
+@pytest.mark.parametrize("then", [b"w\n", b""])
+@pytest.mark.parametrize(
+    ("interfere", "moves_on"),
+    [
+        (replace_with(lambda data: data), False),
+        (replace_with(lambda data: data.replace(b"\n", b"\r\n")), True),
+        (replace_with(lambda data: data.split(b"\n")[0]), True),
+        (lambda: os.remove("g.rec"), True),
+        (lambda: run("resume g.rec", "s\n"), True),
+    ],
+)
+def test_a_record_that_is_changed_during_play_loses_no_move(interfere, moves_on, then):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "house", "--json", "--save", "g.rec"], **pipes) as game:
+        game.stdin.write(b"n\n")
+        game.stdin.flush()
+        game.stdout.readline(), game.stdout.readline()
+        interfere()
+        theirs = Path("g.rec").exists() and Path("g.rec").read_bytes()
+        told = game.communicate(then)[1].decode()
+    assert ("is now saved in" in told) == moves_on
+    assert not moves_on or theirs == (Path("g.rec").exists() and Path("g.rec").read_bytes())
+    assert objects(told.rpartition("adventure ")[2])[0]["turn"] == 1 + bool(then)
+
+
+@pytest.mark.parametrize("name", ["my game.rec", "-x.rec", "it's $5.rec", "1"])
+def test_every_suggested_command_works_when_pasted(name):
+    def paste(told, commands=""):
+        return run(shlex.split(told.strip().rpartition(": adventure ")[2]), commands)
+
+    args = ["grid", "--rules", "lab", "--board", write("b.txt", "@ . T"), f"--save={name}"]
+    paste(run(args).stderr, "r\n")
+    paste(run(args, code=1).stderr, "r\n")
+    assert "You win" in paste(run(args, code=1).stderr).stdout
+    assert "You win" in paste(run(["resume", "--", name], code=1).stderr).stdout
+    assert "adventure" not in run("grid --save b.txt", code=1).stderr
+
+
+def test_resume_finds_the_latest_unfinished_game_among_those_of_version_1():
     assert "no unfinished game" in run("resume", code=1).stderr
-    for age, name in enumerate(["house.rec"] * 52 + ["fair.rec", "grid.rec", "board.txt"]):
-        path = shutil.copy(FROZEN / name, saves.new_path("game"))
-        os.utime(path, (age, age))
-        write(f"{saves.folder()}/mine.rec", "not ours to remove")
-    assert len(os.listdir(saves.folder())) == 51
+    assert (objects("resume --list"), "no saved games" in run("resume --list").stdout) == (
+        [[]],
+        True,
+    )
+    run("house --save empty.rec")
+    for age, name in enumerate(
+        ["house.rec", "fair.rec", "grid.rec", "board.txt", Path("empty.rec").resolve()]
+    ):
+        os.utime(shutil.copy(FROZEN / name, new_save_path("game")), (age, age))
+    listed = objects("resume --list")[0]
+    assert [save["outcome"] for save in listed] == [None, "damaged", "died", None, None]
+    assert listed[3] == {
+        "file": listed[3]["file"],
+        "game": "grid",
+        "rules": "fair",
+        "turn": 7,
+        "score": 8,
+        "outcome": None,
+    }
     result = run("resume --json")
     assert ('"rules": "fair"' in result.stdout, "Passed over" in result.stderr) == (True, True)
 
 
 def test_saves_go_to_the_users_data_folder(monkeypatch):
     monkeypatch.delenv("ADVENTURE_HOME")
-    assert saves.folder().endswith("adventure-trio")
+    assert data_folder().endswith("adventure-trio")

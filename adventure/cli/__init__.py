@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from adventure import __version__
+from adventure.cli.options import FROM_MENU
 from adventure.core.errors import Problem, cause
 from adventure.ui import streams
 
@@ -86,8 +87,11 @@ class Adventure(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with explained(ctx):
-            super().invoke(ctx)
+            choice = super().invoke(ctx)
             sys.stdout.flush()
+            if choice == "menu" and ctx.obj != FROM_MENU:
+                open_menu()
+            return choice
 
 
 @click.group(
@@ -105,12 +109,16 @@ def cli(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand:
         return
-    if not (streams.is_screen() and sys.stdin.isatty()):
+    if streams.is_screen() and sys.stdin.isatty():
+        open_menu()
+    else:
         click.echo(ctx.get_help())
-        return
+
+
+def open_menu() -> None:
     from adventure.cli.menu import run_menu
 
-    run_menu(lambda args: cli.main(args, "adventure", standalone_mode=False))
+    run_menu(lambda args: cli.main(args, "adventure", standalone_mode=False, obj=FROM_MENU))
 
 
 def main() -> None:

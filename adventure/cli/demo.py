@@ -82,7 +82,7 @@ def check_all(names: Sequence[str], how: PlayOptions) -> None:
 
 def checked(name: str, how: PlayOptions) -> str:
     """What was played, or a Problem with the first fault."""
-    script, (_, session, commands, _), faults = load(name, how)
+    script, (_, session, commands, *_), faults = load(name, how)
     for command in commands:
         if isinstance(command, str):
             session.do(command)
@@ -109,7 +109,7 @@ def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, Faults]:
         raise Problem(f"{script.path}:{script.first_line}: {why}") from None
     commands = demo_input(session, script, lambda *fault: faults.append(fault))
     title = shlex.join(["adventure", *script.args])
-    return script, Showing(title, session, commands, delay), faults
+    return script, Showing(title, session, commands, "demo", delay), faults
 
 
 def path_of(name: str) -> str:

@@ -36,7 +36,7 @@ def export(showings: Sequence[Showing], exports: Exports, how: PlayOptions) -> N
         if showing is not showings[0]:
             tape.listen(INTERVAL)
             tape.write(CLEAR)
-        display, _ = on_screen(showing.session, "replay", showing.delay(how), tape)
+        display, _ = on_screen(showing.session, showing.source, showing.delay(how), tape)
         run(showing, display, Signals())
     for path, make in wanted:
         write(path, make(tape))
@@ -73,5 +73,5 @@ def write(path: str, text: str) -> None:
         else:
             target = os.path.realpath(path)
             draft = os.path.join(os.path.dirname(target), f".adventure-{os.urandom(6).hex()}.tmp")
-            replace(target, text, draft)
+            replace(target, text.encode(), draft)
     streams.tell(f"Wrote {path}.")

@@ -8,12 +8,13 @@ import click
 from adventure.cli.options import (
     PlayOptions,
     choice_option,
+    chosen_seed,
     fighter_options,
     file_option,
     game_options,
+    is_from_menu,
 )
-from adventure.cli.play import play, resume_command, uses_screen
-from adventure.core.errors import Problem
+from adventure.cli.play import play, uses_screen
 from adventure.core.options import refuse_options
 from adventure.core.session import Session, new_session
 from adventure.ui.streams import tell, write_lines
@@ -26,60 +27,62 @@ from adventure.ui.streams import tell, write_lines
 @file_option("--board", "Play a board that you typed.")
 @click.option("--reveal", is_flag=True, help="Print the board instead of playing it.")
 @game_options
-def grid(reveal: bool, **options: Any) -> None:
+def grid(reveal: bool, **options: Any) -> str | None:
     """Hunt for treasure on a hidden board."""
     if not reveal:
-        start("grid", options)
-        return
+        return start("grid", options, is_course=options["rules"] != "fair")
     how, own = split(options)
     session = new_session("grid", **own)
     refuse_play(how, "with --reveal, which plays nothing")
     announce_seed(session, own["seed"])
     write_lines(session.rules.describe()["board"])
+    return None
 
 
 @click.command(epilog="Example: adventure battle --name Ada --attack 1d8+2")
 @choice_option("--rules", ["classic", "campaign"], "[default: classic]", default="classic")
 @fighter_options
 @game_options
-def battle(**options: Any) -> None:
+def battle(**options: Any) -> str | None:
     """Fight a duel with dice."""
-    start("battle", options)
+    return start("battle", options, is_course=options["rules"] == "classic")
 
 
 @click.command(epilog="Example: adventure house --world manor")
 @click.option("--world", default="house", metavar="house|manor|FILE", help="[default: house]")
 @click.option("--tour", is_flag=True, help="Print the classic house's tour instead of playing.")
 @game_options
-def house(tour: bool, **options: Any) -> None:
+def house(tour: bool, **options: Any) -> str | None:
     """Walk through the classic house, the manor or your own world."""
     if not tour:
-        start("house", options)
-        return
+        return start("house", options, is_course=options["world"].lower() == "house")
     from adventure.house.tour import tour_lines
 
     refuse_play(split(options)[0], "with --tour, which plays nothing")
     refuse_options("to other worlds than the classic house", tour=options["world"] != "house")
     write_lines(tour_lines())
+    return None
 
 
-def start(game: str, options: dict[str, Any]) -> None:
+def start(game: str, options: dict[str, Any], is_course: bool = False) -> str | None:
+    """A course exercise ends as the exercise does, unless it was chosen from the menu."""
     how, own = split(options)
     session = new_session(game, debrief=not how.no_debrief, **own)
     if how.save is not None and os.path.lexists(how.save):
-        raise Problem(
-            f"{how.save} already exists, and is never overwritten."
-            f" To go on with that game: {resume_command(how.save)}"
-        )
+        from adventure.cli.keeping import already_exists
+
+        raise already_exists(how.save)
     if not uses_screen(how) and not how.json:  # which show the seed themselves
         announce_seed(session, own["seed"])
-    play(session, how)
+    return play(session, how, stop_at_end=is_course and not is_from_menu())
 
 
 def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
     """The options that say how to play, and those that say what to play."""
     how = PlayOptions(**{name: options[name] for name in PlayOptions._fields})
-    return how, {name: value for name, value in options.items() if name not in how._fields}
+    own = {name: value for name, value in options.items() if name not in how._fields}
+    own["seed"] = chosen_seed(own["seed"], own.pop("daily"))
+    return how, own
 
 
 def refuse_play(how: PlayOptions, where: str) -> None:

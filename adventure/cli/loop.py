@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from adventure.cli.signals import Signals
 from adventure.core.repeating import replay
-from adventure.core.reply import Step
+from adventure.core.reply import step_of
 from adventure.core.session import Session
 from adventure.ui.display import Cue, Display, Input
 
@@ -32,12 +32,14 @@ def take_turns(
     display: Display,
     signals: Signals,
     recorder: "Recorder | None" = None,
-) -> None:
-    """Until the input ends. It is for the input to stop when the game does."""
+) -> str | None:
+    """Until the input ends, which is its own affair. Returns where the player chose to go next."""
     signals.release()
     for command in commands:
         # Read a command.
         if isinstance(command, Cue):
+            if command.kind == "leave":
+                return command.text
             display.take(command)
             continue
         text = command if isinstance(command, str) else command.command
@@ -51,9 +53,10 @@ def take_turns(
         signals.hold()
         session.accept(reply)
         if recorder:
-            recorder.add(Step(text, reply.kind, reply.moves), session)
+            recorder.add(step_of(text, reply))
         signals.release()
 
         # Show it.
         display.show(reply)
     display.take(Cue("end"))
+    return None

@@ -3,18 +3,22 @@
 from collections.abc import Callable
 
 from adventure.cli.signals import stoppable
-from adventure.ui.menu import Menu
+from adventure.ui.menu import MENU, choose, linger
 
 
 def run_menu(run: Callable[[list[str]], object]) -> None:
-    menu = Menu()
+    """A command that is run returns "menu" or "quit" if the player has said where to go next."""
+    chosen: int | None = 0
     while True:
         with stoppable() as signals:
             signals.release()
-            args = menu.choose()
-        if args is None:
+            chosen = choose(chosen or 0)
+        if chosen is None:
             return
-        run(args)
-        with stoppable() as signals:
-            signals.release()
-            menu.linger()
+        choice = run(MENU[chosen].command.split())
+        if choice == "quit":
+            return
+        if choice != "menu":
+            with stoppable() as signals:
+                signals.release()
+                linger()

@@ -1,15 +1,19 @@
 """Options that several commands share."""
 
 import os
+import time
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 import click
 
+from adventure.core.errors import WrongUsage
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(readable=False)  # completes file names; our own reader reports what is wrong
 MAX_DELAY = 3600
+FROM_MENU = "from the menu"  # the context's object, for a command that the menu runs
 
 
 class PlayOptions(NamedTuple):
@@ -37,6 +41,16 @@ def log_path(given: str | None) -> str:
     return given or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
 
 
+def chosen_seed(seed: str | None, daily: bool) -> str | None:
+    if daily and seed is not None:
+        raise WrongUsage("Choose either --seed or --daily.")
+    return time.strftime("%Y-%m-%d") if daily else seed
+
+
+def is_from_menu() -> bool:
+    return click.get_current_context().obj is FROM_MENU
+
+
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
@@ -60,11 +74,8 @@ def json_option(command: F) -> F:
     return click.option("--json", is_flag=True, help="Write JSON, for programs.")(command)
 
 
-def log_option(command: F) -> F:
-    option: Callable[[F], F] = file_option(
-        "--log", "The log. [default: $ADVENTURE_LOG, or gamelog.json]"
-    )
-    return option(command)
+def daily_option(command: F) -> F:
+    return click.option("--daily", is_flag=True, help="Use today's date as the seed.")(command)
 
 
 def output_options(command: F) -> F:
@@ -85,7 +96,7 @@ def output_options(command: F) -> F:
 def play_options(command: F) -> F:
     return together(
         file_option("--script", "Read the commands from a file."),
-        log_option,
+        file_option("--log", "The log. [default: $ADVENTURE_LOG, or gamelog.json]"),
         click.option("--no-log", is_flag=True, help="Add nothing to the log."),
         output_options,
     )(command)
@@ -94,6 +105,7 @@ def play_options(command: F) -> F:
 def game_options(command: F) -> F:
     return together(
         click.option("--seed", help="Any text. The same seed gives the same game."),
+        daily_option,
         click.option("--name", help="The player's name."),
         file_option("--save", "Keep the game's record in this new file."),
         play_options,

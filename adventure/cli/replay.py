@@ -5,34 +5,47 @@ from typing import Any
 
 import click
 
-from adventure.cli.options import FILE, Exports, PlayOptions, export_options
+from adventure.cli import choosing
+from adventure.cli.options import FILE, Exports, PlayOptions, export_options, is_from_menu
+from adventure.cli.play import uses_screen
 from adventure.cli.watch import Showing, watch
+from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
 from adventure.store.record import Record
+from adventure.ui.reel import Reel
 from adventure.ui.streams import tell, write_lines
 
 
 @click.command(epilog="Example: adventure replay monday.rec --cast monday.cast")
-@click.argument("file", type=FILE)
+@click.argument("file", type=FILE, required=False, metavar="[FILE|NUMBER]")
 @click.option("--check", is_flag=True, help="Only check that the game still matches the record.")
 @export_options
-def replay(file: str, check: bool, **options: Any) -> None:
-    """Watch, check or export a record."""
+def replay(file: str | None, check: bool, **options: Any) -> str | None:
+    """Watch, check or export a record. With no file, choose among the saves."""
     exports, how = split(options)
     if check:
         refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
+    if file is not None:
+        file = choosing.named(file)
+    elif not choosing.can_pick():
+        raise WrongUsage("Name a record, or a number from: adventure resume --list")
+    elif not (file := choosing.picked("Watch", prefer_unfinished=False)):
+        return "menu" if is_from_menu() else None
     record = Record(file)
     end = record.restore()
     for notice in record.notices():
         tell(notice)
     if check:
         write_lines([verdict(record, end)])
-        return
+        return None
     title = f"adventure {end.rules.game} · {end.rules.name}"
     session = record.start(not how.no_debrief)
-    present([Showing(title, session, record.unbroken_steps())], exports, how)
+    steps = record.unbroken_steps()
+    commands = Reel(session, steps) if uses_screen(how) else steps
+    present([Showing(title, session, commands, "replay")], exports, how)
+    return None
 
 
 def split(options: dict[str, Any]) -> tuple[Exports, PlayOptions]:

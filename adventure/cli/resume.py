@@ -1,30 +1,60 @@
-"""The command that goes on with a saved game."""
+"""The command that lists saved games, and goes on with one."""
 
 from typing import Any
 
 import click
 
-from adventure.cli.options import FILE, PlayOptions, play_options
-from adventure.cli.play import play
-from adventure.core.errors import Problem
+from adventure.cli import choosing
+from adventure.cli.keeping import suggestion
+from adventure.cli.options import FILE, PlayOptions, is_from_menu, play_options
+from adventure.cli.output import write_json
+from adventure.cli.play import is_interactive, play
+from adventure.core.errors import Problem, WrongUsage
+from adventure.core.options import refuse_options
+from adventure.core.text import harmless
+from adventure.store import saves
+from adventure.store.home import data_folder
 from adventure.store.record import Record
-from adventure.store.saves import latest_unfinished
-from adventure.ui import streams
+from adventure.ui.columns import page_width
+from adventure.ui.savelist import save_lines, save_report
+from adventure.ui.streams import styled, write_lines
 
 
 @click.command(epilog="Example: adventure resume monday.rec")
-@click.argument("file", type=FILE, required=False)
+@click.argument("file", type=FILE, required=False, metavar="[FILE|NUMBER]")
+@click.option("--list", "list_", is_flag=True, help="List the automatic saves, newest first.")
 @play_options
-def resume(file: str | None, **options: Any) -> None:
+def resume(file: str | None, list_: bool, **options: Any) -> str | None:
     """Go on with a saved game. With no file, the latest unfinished one."""
     how = PlayOptions(**options)
-    if file is None:
-        record, session = latest_unfinished(streams.tell, not how.no_debrief)
+    if list_:
+        if file is not None:
+            raise WrongUsage("Give either a file or --list.")
+        refuse_options("with --list", script=how.script, log=how.log, delay=how.delay)
+        list_saves(how.json)
+        return None
+    if file is not None:
+        file = choosing.named(file)
+    elif not is_from_menu():
+        file = choosing.latest_unfinished()
+    elif not (file := choosing.picked("Resume", prefer_unfinished=True)):
+        return "menu"
+
+    record = Record(file)
+    session = record.restore(not how.no_debrief)
+    if session.outcome and not is_interactive(how):  # at a keyboard, its ending can be undone
+        watch = suggestion("replay", file)
+        raise Problem(f"{file} is a finished game ({session.outcome}). To watch it: {watch}")
+    return play(session, how, record)
+
+
+def list_saves(json: bool) -> None:
+    found = saves.newest_first()
+    if json:
+        write_json([save_report(save) for save in found])
+    elif found:
+        headings, *rows = save_lines(found, page_width())
+        advice = "Give a number to resume or replay, as in: adventure replay 1"
+        write_lines([styled(headings, "1"), *rows, advice])
     else:
-        record = Record(file)
-        session = record.restore(not how.no_debrief)
-    if session.outcome:
-        raise Problem(
-            f"{file} is a finished game ({session.outcome}). To watch it: adventure replay {file}"
-        )
-    play(session, how, record)
+        write_lines([harmless(f"There are no saved games in {data_folder()} yet.")])

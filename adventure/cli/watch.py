@@ -11,8 +11,9 @@ from adventure.cli.play import connect, uses_screen
 from adventure.cli.signals import Signals, stoppable
 from adventure.core.session import Session
 from adventure.ui.demo import Curtain
-from adventure.ui.display import Display, Input
-from adventure.ui.pace import StopWatching
+from adventure.ui.display import Cue, Display, Input, Source
+from adventure.ui.pace import StepBack, StopWatching
+from adventure.ui.reel import Reel
 
 INTERVAL = 2.5  # seconds between two demos
 
@@ -21,6 +22,7 @@ class Showing(NamedTuple):
     title: str
     session: Session[Any]
     commands: Input
+    source: Source
     own_delay: float | None = None  # from a demo's first line
 
     def delay(self, how: PlayOptions) -> float | None:
@@ -34,11 +36,18 @@ def watch(showings: Sequence[Showing], how: PlayOptions) -> None:
                 signals.release()
                 time.sleep(INTERVAL if how.delay is None else how.delay)
             paced = how._replace(delay=showing.delay(how)) if uses_screen(how) else how
-            display, _ = connect(showing.session, "replay", paced)
+            display, _ = connect(showing.session, showing.source, paced)
             run(showing, display, signals)
 
 
 def run(showing: Showing, display: Display, signals: Signals) -> None:
     curtain = Curtain(showing.session, display)
     with shown(showing.session, curtain, signals):
-        take_turns(showing.session, showing.commands, curtain, signals)
+        while True:
+            try:
+                take_turns(showing.session, showing.commands, curtain, signals)
+                return
+            except StepBack:
+                assert isinstance(showing.commands, Reel)
+                showing.commands.wind_back()
+                curtain.take(Cue("wound back"))

@@ -2,7 +2,8 @@
 
 A game is a folder. Only its `setup` is required:
 
-    setup     `OPTIONS`, `new_rules(seed, **options)` and `restore(description)`
+    setup     `OPTIONS`, `new_rules(seed, **options)` and `restore(description)`; and
+              `deal_again(rules, seed)` if the seed decides the set-up
     adviser   `make(rules)` gives its hints and lessons
     plain     `make(rules)` gives its prompt, and its layout in plain output
     screen    `make(session)` gives its look on the screen
@@ -32,6 +33,12 @@ def new_rules(game: str, seed: str, options: Json) -> Rules[Any]:
 def restore(game: str, description: Json) -> Rules[Any]:
     rules: Rules[Any] = import_module(f"{GAMES[game]}.setup").restore(description)
     return rules
+
+
+def dealt_again(rules: Rules[Any], seed: str) -> Rules[Any]:
+    """The same set-up for another seed. Only a game that deals its set-up has work to do."""
+    deal = getattr(import_module(f"{GAMES[rules.game]}.setup"), "deal_again", None)
+    return deal(rules, seed) if deal else rules
 
 
 def part(game: str, name: str, subject: object) -> Any:

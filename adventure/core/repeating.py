@@ -43,8 +43,8 @@ def replay(session: Session[Any], step: Step) -> Reply:
             meaning = Moves(step.moves)
         after, lines = carry_out(session.rules, session.state, meaning)
         return Reply("move", after, lines, step.moves)
-    if step.kind in ("help", "hint", "undo"):
-        return session.common(step.kind)
+    if step.kind in ("help", "hint", "empty hint", "undo"):
+        return session.common(step.kind.removeprefix("empty "))
     if step.kind == "answer":
         return session.answered(step.command)
     if step.kind in ("look", "refused", "quit"):

@@ -27,6 +27,10 @@ class Reply(NamedTuple):
     hint: Hint | None = None
 
     @property
+    def is_empty_hint(self) -> bool:
+        return self.hint is not None and self.hint.move is None
+
+    @property
     def shows_state(self) -> bool:
         """Whether this is a moment to draw the game afresh."""
         return self.kind in ("start", "move", "undo", "answer")
@@ -36,5 +40,10 @@ class Step(NamedTuple):
     """A command as it was typed, and what it did. That is enough to do it again."""
 
     command: str
-    kind: str  # a Kind, or "redraw" where a bot's copy took other dice, or a later release's word
+    kind: str  # a Kind, "empty hint", "redraw" (see Match.clone), or a later release's word
     moves: tuple[str, ...] = ()
+
+
+def step_of(command: str, reply: Reply) -> Step:
+    """A hint that had nothing to give is not counted, so a record must tell it from the others."""
+    return Step(command, "empty hint" if reply.is_empty_hint else reply.kind, reply.moves)

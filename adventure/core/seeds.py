@@ -2,8 +2,14 @@
 
 import os
 
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none of which look alike
+LENGTH = 6  # short enough to read out
+
 
 def fresh_seed() -> str:
-    """Short enough to read out, with no letters that look alike."""
-    letters = "abcdefghjkmnpqrstuvwxyz23456789"
-    return "".join(letters[byte % len(letters)] for byte in os.urandom(6))
+    return "".join(LETTERS[byte % len(LETTERS)] for byte in os.urandom(LENGTH))
+
+
+def is_fresh(seed: object) -> bool:
+    """Whether it looks like one of those."""
+    return isinstance(seed, str) and len(seed) == LENGTH and not seed.strip(LETTERS)

@@ -40,6 +40,10 @@ class Session(Generic[State]):
         twin.history = self.history.copy()
         return twin
 
+    def become(self, other: Self) -> None:
+        """Go back to how a copy stands, as a replay does when it is wound back."""
+        vars(self).update(vars(other.copy()))
+
     @property
     def question(self) -> str:
         return self.rules.question(self.state)
@@ -88,7 +92,7 @@ class Session(Generic[State]):
             self.history.pop()
             if self.redrawn and self.turn < self.redrawn[0]:
                 self.note_redraw(self.redrawn[1])
-        elif reply.kind == "hint":
+        elif reply.kind == "hint" and not reply.is_empty_hint:
             self.hints += 1
         self.state, self.reply = reply.state, reply
         self.outcome = "quit" if reply.kind == "quit" else self.state.outcome
@@ -164,3 +168,13 @@ def new_session(
     seed = fresh_seed() if seed is None else harmless(str(seed))
     player = harmless(options.text("name", name or "")).strip()
     return Session(games.new_rules(game, seed, own), seed, player, options.flag("debrief", debrief))
+
+
+def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
+    """The same kind of game from its start, for the same player."""
+    seed = old.seed if same_seed else fresh_seed()
+    rules = old.rules if same_seed else games.dealt_again(old.rules, seed)
+    player = old.rules.log_extras(old.state).get("name") or old.player
+    session = Session(rules, seed, player, old.debrief)
+    session.skip_question()
+    return session

@@ -52,3 +52,9 @@ def restore(description: Json) -> Grid:
     board = parse_board("\n".join(description["board"]), "the board")
     walls, level, typed = (description[key] for key in ("walls", "level", "typed"))
     return Grid(VARIANTS[description["rules"]], board, walls, level, typed)
+
+
+def deal_again(grid: Grid, seed: str) -> Grid:
+    if grid.variant == FAIR:
+        return new_rules(seed, grid.name, grid.level)
+    return new_rules(seed, grid.name, walls=grid.walls)

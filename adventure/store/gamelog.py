@@ -2,18 +2,23 @@
 
 import json
 import os
+import shutil
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from adventure.core.errors import Problem, cause
 from adventure.core.rules import Json
-from adventure.store.files import MAX_ARCHIVE, decode, read_bytes
-from adventure.store.writing import replace
+from adventure.store import sharing
+from adventure.store.files import MAX_ARCHIVE, MB, decode
+from adventure.store.home import data_folder
 
-LOCK_SECONDS = 60
+RETRY_SECONDS = 3
+MAX_DIGITS = 4_000  # Python refuses to read a much longer number
+
+Notice = Callable[[str], None]
 
 
 class Members(list[tuple[str, Any]]):
@@ -25,10 +30,19 @@ def keys_only(members: list[tuple[str, Any]]) -> Members:
     return Members((key, None) for key, _ in members)
 
 
+def whole_number(digits: str) -> int | str:
+    return int(digits) if len(digits) <= MAX_DIGITS else digits
+
+
 def parse(text: str, keep: Callable[[list[tuple[str, Any]]], Members] = Members) -> Members:
     """The entries of a log, or a ValueError that says why the text is not one."""
     try:
-        log = json.loads(text if text.strip() else "{}", object_pairs_hook=keep, strict=False)
+        log = json.loads(
+            text if text.strip() else "{}",
+            object_pairs_hook=keep,
+            parse_int=whole_number,
+            strict=False,
+        )
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     if not isinstance(log, Members):
@@ -36,64 +50,92 @@ def parse(text: str, keep: Callable[[list[tuple[str, Any]]], Members] = Members)
     return log
 
 
-def load(path: str) -> str:
-    return decode(read_bytes(path, MAX_ARCHIVE)) if os.path.exists(path) else ""
+def read(path: str) -> bytes:
+    if not os.path.exists(path):
+        return b""
+    with open(path, "rb") as file:
+        if os.fstat(file.fileno()).st_size > MAX_ARCHIVE:
+            raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
+        return file.read(MAX_ARCHIVE)
 
 
-def add(path: str, started: float, entry: Json, notice: Callable[[str], None]) -> None:
-    target = os.path.realpath(path)
+def understood(
+    path: str, data: bytes, keep: Callable[[list[tuple[str, Any]]], Members] = Members
+) -> tuple[str, Members]:
+    """A log's text and its entries, even if a crash has left it half written."""
     try:
-        check_writable(path)
-        with locked(target):
-            text = load(target)
+        return (text := decode(data)), parse(text, keep)
+    except ValueError:
+        return (text := decode(sharing.finished(os.path.realpath(path), data))), parse(text, keep)
+
+
+def spare_path() -> str:
+    return os.path.join(data_folder(), "gamelog.json")
+
+
+def warnings(path: str) -> list[str]:
+    """Before a game: whether it is already known that the log will not take its entry."""
+    try:
+        sharing.check_writable(path)
+    except OSError as error:
+        why = f"cannot write the log {path}: {cause(error)}"
+        return [f"Warning: {why}. This game will be logged in {spare_path()}."]
+    return []
+
+
+def keep(
+    path: str, started: float, entry: Json, notice: Notice, is_hurried: Callable[[], bool]
+) -> bool:
+    """Add an entry to the log, or else to a spare one. Returns whether the log itself took it."""
+    try:
+        add(path, started, entry, notice, is_hurried)
+        return True
+    except Problem as problem:
+        notice(str(problem))
+    try:
+        with suppress(OSError):
+            os.makedirs(data_folder(), exist_ok=True)
+        add(spare_path(), started, entry, notice, is_hurried)
+        notice(f"The entry is kept in {spare_path()} instead.")
+    except Problem as problem:
+        notice(f"{problem} So here is the entry: {json.dumps(entry)}")
+    return False
+
+
+def add(
+    path: str,
+    started: float,
+    entry: Json,
+    notice: Notice,
+    is_hurried: Callable[[], bool] = lambda: False,
+) -> None:
+    deadline = time.monotonic() + RETRY_SECONDS
+    try:
+        sharing.check_writable(path)
+        while True:
             try:
-                taken = {key for key, _ in parse(text, keys_only)}
-            except ValueError as why:
-                taken = set()
-                notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target)}.")
-            draft = beside(target, "tmp")
-            with suppress(FileNotFoundError):
-                os.remove(draft)
-            replace(target, extended(text if taken else "", key_for(started, taken), entry), draft)
+                with sharing.locked(os.path.realpath(path), is_hurried):
+                    return splice(path, started, entry, notice)
+            except PermissionError:  # as on Windows, while another program has the log open
+                if is_hurried() or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.1)
     except OSError as error:
         raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
 
 
-def beside(path: str, ending: str) -> str:
-    """Always the same name, so that the next game clears what a killed one leaves."""
-    folder, name = os.path.split(path)
-    return os.path.join(folder, f".{name}.{ending}")
-
-
-@contextmanager
-def locked(path: str) -> Iterator[None]:
-    """The lock lies beside the log, where every writer finds it, and is removed while still held.
-
-    That is safe with filelock 4, which starts again if it finds that it has locked a removed file,
-    and on Unix never removes one itself (some earlier versions do, and would remove the next
-    writer's). Windows cannot remove an open file, so there it is left to filelock.
-    """
-    from filelock import FileLock  # slow to load, and only a writer needs it
-
-    lock = beside(path, "lock")
-    with FileLock(lock, LOCK_SECONDS, mode=0o666):
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                os.remove(lock)
-
-
-def check_writable(path: str) -> None:
-    """Replacing by renaming would otherwise succeed on a device or a read-only file."""
-    if os.path.isdir(path):
-        raise IsADirectoryError
-    if not os.path.isdir(os.path.dirname(path) or "."):
-        raise FileNotFoundError
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise OSError("it is not an ordinary file (use --no-log to keep no log)")
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise OSError("it is read-only")
+def splice(path: str, started: float, entry: Json, notice: Notice) -> None:
+    """The entry goes in as text, so that those already there keep every character."""
+    target = os.path.realpath(path)
+    old = read(target)
+    try:
+        text, entries = understood(target, old, keys_only)
+    except ValueError as why:
+        text, entries = "", Members()
+        notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
+    key = key_for(started, {key for key, _ in entries})
+    head = text.rstrip().removesuffix("}").rstrip() + "," if entries else "{"
+    sharing.rewrite(target, old, f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n".encode())
 
 
 def key_for(started: float, taken: set[str]) -> str:
@@ -104,14 +146,13 @@ def key_for(started: float, taken: set[str]) -> str:
     return key
 
 
-def extended(text: str, key: str, entry: Json) -> str:
-    """Splice the entry in as text, so that those already there keep every character."""
-    head = text.rstrip().removesuffix("}").rstrip() + "," if text else "{"
-    return f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n"
-
-
-def set_aside(path: str) -> str:
+def set_aside(path: str, data: bytes) -> str:
+    """A copy, since in a shared folder the file may not be ours to rename."""
     names = (f"{path}.unreadable-{number}" for number in count(1))
     kept = next(name for name in names if not os.path.lexists(name))
-    os.rename(path, kept)
+    with open(kept, "xb") as file:
+        shutil.copymode(path, kept)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
     return os.path.basename(kept)

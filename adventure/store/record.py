@@ -24,7 +24,7 @@ class Record:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        data = read_bytes(path, MAX_ARCHIVE)
+        self.data = data = read_bytes(path, MAX_ARCHIVE)
         self.encoding, self.text = encoding_of(data), decode(data)
         self.header = self.first_line()
         self.version = VERSIONS[self.version_number()]
@@ -114,7 +114,7 @@ class Record:
 
     def still_holds(self, session: Session[Any], step: Step, digest: str) -> bool:
         """Repeat a step, and say whether it came out as it did when it was recorded."""
-        if session.outcome:
+        if session.outcome and step.kind != "undo":  # only that can follow an ending
             return False
         try:
             redo(session, step)

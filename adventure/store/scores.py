@@ -1,22 +1,72 @@
 """Reading the log as a table of scores, whichever program wrote each entry."""
 
+import os
+from collections.abc import Iterable
 from math import isfinite
 from typing import Any
 
-from adventure.core.errors import Problem
-from adventure.core.rules import Json
-from adventure.store.gamelog import Members, load, parse
+from adventure.core.errors import Problem, cause
+from adventure.core.rules import Json, Rules
+from adventure.core.seeds import is_fresh
+from adventure.store.gamelog import Members, read, understood
 
 
-def best_first(path: str, seed: str | None = None) -> list[Json]:
-    """The entries, each with its key as "started"."""
-    text = load(path)
+def entries_of(path: str) -> list[Json]:
+    """In the log's order, each with its key as "started"."""
     try:
-        entries = [{**as_entry(as_json(value)), "started": key} for key, value in parse(text)]
+        _, members = understood(path, read(path))
+        return [{**as_entry(as_json(value)), "started": key} for key, value in members]
+    except OSError as error:
+        raise Problem(f"Cannot read {path}: {cause(error)}.") from None
     except (ValueError, RecursionError) as why:
         raise Problem(f"{path} is not a game log: {why}.") from None
-    chosen = [entry for entry in entries if seed is None or str(entry.get("seed")) == seed]
-    return sorted(chosen, key=rank)
+
+
+def best_first(entries: Iterable[Json]) -> list[Json]:
+    return sorted(entries, key=rank)
+
+
+def best_score(path: str, rules: Rules[Any]) -> float | None:
+    """Among the games of this kind."""
+    kind = rules.game, rules.name, rules.level
+    games = games_among(entries_of(path)) if os.path.isfile(path) else []
+    alike = [g for g in games if (g.get("game"), g.get("rules"), g.get("level", "")) == kind]
+    return max((number(game, "score", 0) for game in alike), default=None)
+
+
+def games_among(entries: Iterable[Json]) -> list[Json]:
+    """The latest entry of each game that has a move. A game is logged each time that it stops."""
+    by_set_up: dict[str, list[Json]] = {}
+    for entry in entries:
+        set_up = str([entry.get(key) for key in ("game", "rules", "level", "seed")])
+        games = by_set_up.setdefault(set_up, [])
+        if (earlier := continued(entry, games)) is not None:
+            del games[earlier]
+        games.append(entry)
+    return [game for games in by_set_up.values() for game in games if field(game, "moves") != []]
+
+
+def continued(entry: Json, games: list[Json]) -> int | None:
+    """Which of these games, all with its seed, the entry goes on from."""
+    moves, resumed = entry.get("moves"), entry.get("resumed")
+    # Logs from version 1.0 do not say. But a seed that the game chose is hardly ever another's.
+    if not isinstance(moves, list) or (resumed is None and not is_fresh(entry.get("seed"))):
+        return None
+    candidates = [
+        (place, game)
+        for place, game in list(enumerate(games))[::-1]
+        if isinstance(game.get("moves"), list) and game.get("name") in (None, entry.get("name"))
+    ]
+    stopped_there = [place for place, game in candidates if len(game["moves"]) == resumed]
+    led_here = [
+        place
+        for place, game in candidates
+        if game.get("outcome") == "quit" and game["moves"] == moves[: len(game["moves"])]
+    ]
+    surest = [place for place in led_here if place in stopped_there]
+    if entry.get("undos"):  # which may have taken back the moves that they shared
+        surest += stopped_there
+    return next(iter(surest + led_here), None)
 
 
 def as_json(value: Any) -> Any:

@@ -4,11 +4,11 @@ import os
 import shutil
 
 
-def replace(path: str, text: str, draft: str) -> None:
+def replace(path: str, data: bytes, draft: str) -> None:
     """Write a draft beside the file, and then rename it. The draft must not exist yet."""
-    with open(draft, "x", encoding="utf-8", newline="\n") as file:
+    with open(draft, "xb") as file:
         try:
-            file.write(text)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
             file.close()

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from adventure.core.reply import Reply, Step
 from adventure.core.session import Session
 
-Source = Literal["keyboard", "script", "replay"]  # where the commands come from
+Source = Literal["keyboard", "script", "replay", "demo"]  # where the commands come from
 
 
 CueKind = Literal[
@@ -15,6 +15,10 @@ CueKind = Literal[
     "typing",  # this text stands after the prompt
     "go on",  # the player has ended a pause
     "notice",  # this text is about the input itself
+    "asking",  # this text asks the player to confirm a key
+    "ending",  # the player is about to choose what follows the game; the text says how it compares
+    "leave",  # they have chosen this, and the loop ends
+    "wound back",  # a replay has gone back to the session's present reply
     "end",  # there is no more input
     # A demo's directives:
     "say",
@@ -32,6 +36,8 @@ class Cue(NamedTuple):
     text: str = ""
     seconds: float = 0
 
+
+WAITING, GO_ON = Cue("waiting"), Cue("go on")
 
 Input = Iterator[str | Step | Cue]  # a command is text, or a step from a record
 

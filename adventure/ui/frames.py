@@ -9,11 +9,11 @@ from rich.text import Text
 
 from adventure.core.reply import Reply
 from adventure.core.session import Session
+from adventure.ui.plain import result
 from adventure.ui.views import PageView
 from adventure.ui.widgets import Layout, Size, banner
 
 MAX_WIDTH = 80
-ENDINGS = {"won": "You won", "died": "You died", "trapped": "Trapped", "quit": "Stopped"}
 
 
 class Painter:
@@ -67,6 +67,4 @@ def layouts(view: PageView[Any], reply: Reply, room: Size) -> Iterator[Layout]:
 
 
 def farewell(session: Session[Any]) -> Text:
-    moves = f"{session.turn} move{'' if session.turn == 1 else 's'}"
-    ending = ENDINGS[session.outcome or "quit"]
-    return Text(f"{ending} after {moves}. Score: {session.state.score}.", "bold")
+    return Text(result(session), "bold")

@@ -1,9 +1,8 @@
-"""Commands as lines: from a script, a pipe or a keyboard. An input only looks at the session."""
+"""Commands from a script or a pipe. An input only looks at the session."""
 
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any
 
 from adventure.core.reply import Reply
@@ -11,11 +10,10 @@ from adventure.core.rules import Moves
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted
 from adventure.store.files import line_batches, read_text
-from adventure.ui.display import Cue, Input
-from adventure.ui.plain import plain_view
+from adventure.ui.display import WAITING, Cue, Input
 from adventure.ui.terminal import input_is_at_hand
+from adventure.ui.typed import typed_line
 
-WAITING, GO_ON = Cue("waiting"), Cue("go on")
 LOOK_AHEAD = 100  # batches that are searched for a command left after the end
 
 Batches = Iterator[list[str]]  # lines, in the groups in which they arrive
@@ -88,29 +86,3 @@ def stray_comment(line: str, reply: Reply) -> str:
     has_failed = "#" in line and reply.kind in ("refused", "quit")
     looks_like_one = re.search(r"\s#(\s|$)", line)
     return "A comment needs a line of its own." if has_failed or looks_like_one else ""
-
-
-def line_input(session: Session[Any], prompt: str = "") -> Input:
-    """Lines from the keyboard. A line that is typed at a pause ends it, and is obeyed too."""
-    view = plain_view(session.rules)
-    while not session.outcome:
-        yield WAITING
-        if (line := typed_line(prompt and (session.question or prompt))) is None:
-            return
-        yield line
-        while view.pause(session.reply):
-            yield WAITING
-            line = typed_line()
-            line = "quit" if line is None else line.strip()
-            yield GO_ON
-            if not line:
-                break
-            yield Cue("typing", line)
-            yield line
-
-
-def typed_line(prompt: str = "") -> str | None:
-    """None at the end of input. `input` is given the prompt, so that Backspace cannot erase it."""
-    with suppress(EOFError):
-        return input(prompt)
-    return None

@@ -4,31 +4,58 @@ from collections.abc import Generator
 from typing import Any
 
 from adventure.core.text import fold
-from adventure.ui.display import Cue, Input
-from adventure.ui.inputs import GO_ON
+from adventure.ui.choices import KEYS, LABELS, Choices, leave
+from adventure.ui.display import GO_ON, Cue, Input
 from adventure.ui.terminal import END_OF_INPUT, Terminal
 from adventure.ui.views import COMMON_KEYS, PageView
 
 ENTER, BACKSPACE, CTRL_U = ("\r", "\n"), ("\x7f", "\b"), "\x15"
 
 
-def key_input(view: PageView[Any], terminal: Terminal) -> Input:
-    session, commands = view.session, {**COMMON_KEYS, **view.keys}
+def key_input(view: PageView[Any], terminal: Terminal, choices: Choices | None) -> Input:
+    """With no choices, the input stops when the game does."""
+    session = view.session
     while session.question and not session.outcome:
         answer = yield from edited_line(terminal)
         if answer is None:
             return
         yield answer
+    while True:
+        yield from play_keys(view, terminal, choices)
+        if not (choices and session.state.outcome):
+            return
+        yield Cue("ending", choices.standing())
+        choice = end_key(terminal, choices, can_undo=session.turn > 0)
+        yield "undo" if choice == "undo" else leave(choice)
 
-    paused = False
+
+def play_keys(view: PageView[Any], terminal: Terminal, choices: Choices | None) -> Input:
+    session, commands = view.session, {**COMMON_KEYS, **view.keys}
+    paused, asked = False, ""
     while not session.outcome and (key := terminal.next_key()) != END_OF_INPUT:
-        command = commands.get(key.lower())
-        if not command and paused and fold(key) not in session.rules.moves(session.state):
+        command, choice, confirms = commands.get(key.lower()), KEYS.get(key.lower()), asked
+        asked = ""
+        if choices and choice in choices.offered(at_end=False):
+            if choice == confirms or not session.turn:
+                yield leave(choice)
+            asked, paused = choice, True  # one stray key must not take the board away
+            again = f"Press {key.lower()} again for a {LABELS[choice]}."
+            yield Cue("asking", f"{again} This one stays saved.")
+        elif not command and paused and fold(key) not in session.rules.moves(session.state):
             paused = False
             yield GO_ON
         elif command or not key.isspace():
             yield command or key
             paused = bool(view.pause(session.reply))
+
+
+def end_key(terminal: Terminal, choices: Choices, can_undo: bool) -> str:
+    """Any other key is ignored, since it may have been meant for the game."""
+    offered = [*choices.offered(at_end=True), *["undo"] * can_undo, "quit"]
+    meanings = KEYS | COMMON_KEYS | {END_OF_INPUT: "quit"}
+    while (choice := meanings.get(terminal.next_key().lower(), "")) not in offered:
+        pass
+    return choice
 
 
 def edited_line(terminal: Terminal) -> Generator[Cue, None, str | None]:

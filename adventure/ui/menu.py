@@ -4,85 +4,82 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.ui.frames import MAX_WIDTH, Painter
-from adventure.ui.terminal import END_OF_INPUT, Terminal
-from adventure.ui.widgets import ACCENT, FAINT, banner, key_line
+from adventure.ui.picker import ENTER, LEAVE, in_view, pick
+from adventure.ui.terminal import Terminal
+from adventure.ui.widgets import ACCENT, FAINT, Size, banner, key_line
 
 
 class Entry(NamedTuple):
     key: str
-    section: str
     name: str
     about: str
     command: str
 
 
-MENU = [
-    Entry("1", "Grid", "Classic", "step into the dark and trust to luck", "grid"),
-    Entry("2", "", "Lab", "an open board: plan your route", "grid --rules lab"),
-    Entry("3", "", "Fair", "read the clues, and never guess", "grid --rules fair"),
-    Entry("4", "", "Fair, normal", "a larger land", "grid --rules fair --level normal"),
-    Entry("5", "", "Fair, hard", "clues must be read together", "grid --rules fair --level hard"),
-    Entry("6", "Battle", "Classic", "fight, heal, and hope it is not dracula", "battle"),
-    Entry("7", "", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
-    Entry("8", "House", "Classic", "seven rooms to walk through", "house"),
-    Entry("9", "", "The manor", "Five to Midnight, a short adventure", "house --world manor"),
-    Entry("r", "More", "Resume", "your latest unfinished game", "resume"),
-    Entry("d", "", "Demo", "watch the three games play themselves", "demo"),
-    Entry("s", "", "Scores", "the best games in this folder's log", "scores"),
-]
+FAIR = "grid --rules fair"
+SECTIONS = {
+    "Play": [
+        Entry("1", "Fair grid", "read the clues, and never guess", FAIR),
+        Entry("2", "  normal", "a larger land", f"{FAIR} --level normal"),
+        Entry("3", "  hard", "clues must be read together", f"{FAIR} --level hard"),
+        Entry(
+            "4", "  daily", "today's hard board, the same for all", f"{FAIR} --level hard --daily"
+        ),
+        Entry("5", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
+        Entry("6", "The manor", "Five to Midnight, a short adventure", "house --world manor"),
+    ],
+    "The course exercises": [
+        Entry("7", "Grid", "step into the dark and trust to luck", "grid"),
+        Entry("8", "Lab", "an open board: plan your route", "grid --rules lab"),
+        Entry("9", "Battle", "fight, heal, and hope it is not dracula", "battle"),
+        Entry("0", "House", "seven rooms to walk through", "house"),
+    ],
+    "More": [
+        Entry("r", "Resume", "go on with a saved game", "resume"),
+        Entry("w", "Watch", "replay a saved game", "replay"),
+        Entry("d", "Demo", "watch the three games play themselves", "demo"),
+        Entry("s", "Scores", "the best games in this folder's log", "scores"),
+    ],
+}
+MENU = [entry for entries in SECTIONS.values() for entry in entries]
 KEYS = [("↑↓", "choose"), ("Enter", "play"), ("q", "quit")]
+FULL_WIDTH, FULL_HEIGHT = 57, 24  # which the descriptions, and the blank lines, need
 
 
-class Menu:
-    def __init__(self) -> None:
-        self.terminal = Terminal()
-        self.painter = Painter()
-        self.chosen = 0
+def choose(chosen: int) -> int | None:
+    """The number of an entry, or None to leave."""
+    return pick(len(MENU), draw, chosen, {entry.key: n for n, entry in enumerate(MENU)})
 
-    def choose(self) -> list[str] | None:
-        """The arguments of the command to run, or None to leave."""
-        keys = [entry.key for entry in MENU]
-        self.terminal.open(page=True, keys=True)
-        try:
-            while True:
-                self.terminal.show_page(self.draw)
-                key = self.terminal.next_key().lower()
-                if key in ("q", "\x1b", END_OF_INPUT):
-                    return None
-                step = {"up": -1, "k": -1, "down": 1, "j": 1}.get(key, 0)
-                self.chosen = keys.index(key) if key in keys else (self.chosen + step) % len(MENU)
-                if key in (*keys, "\r", "\n"):
-                    return MENU[self.chosen].command.split()
-        finally:
-            self.terminal.close()
 
-    def draw(self, width: int, height: int) -> list[str]:
-        width, roomy, rows = min(width, MAX_WIDTH), height >= 22, []
-        for index, entry in enumerate(MENU):
-            here = index == self.chosen
-            row = Text.assemble(
-                (f" {entry.section:<8}", "bold"),
-                (f"{'›' if here else ' '} {entry.key} ", ACCENT),
-                (f" {entry.name:<13}", "bold reverse" if here else ""),
-                (f"  {entry.about}", "" if here else FAINT),
+def draw(chosen: int, size: Size) -> list[Text]:
+    roomy, rows, place = size.height >= FULL_HEIGHT, list[Text](), 0
+    for section, entries in SECTIONS.items():
+        rows += [*[Text()] * roomy, Text(f" {section}", "bold")]
+        for entry in entries:
+            here = entry is MENU[chosen]
+            place = len(rows) if here else place
+            about = f"  {entry.about}" if size.width >= FULL_WIDTH else ""
+            rows.append(
+                Text.assemble(
+                    (f" {'›' if here else ' '} {entry.key} ", ACCENT),
+                    (f" {entry.name:<10}", "bold reverse" if here else ""),
+                    (about, "" if here else FAINT),
+                )
             )
-            row.truncate(width)
-            rows += [Text(), row] if roomy and entry.section else [row]
-        if roomy:
-            rows += [Text(), Text(f" $ adventure {MENU[self.chosen].command}", FAINT), Text()]
-        else:
-            rows = rows[max(0, self.chosen + 3 - height) :][: max(1, height - 2)]
-        parts = [banner("adventure", "three games, one pair of dice", width), *rows, key_line(KEYS)]
-        return self.painter.lines(parts, width)[:height]
+    if roomy:
+        rows += [Text(), Text(f" $ adventure {MENU[chosen].command}", FAINT)]
+    top = banner("adventure", "three games, one pair of dice", size.width)
+    return [top, *in_view(rows, place, size.height - 2), key_line(KEYS)]
 
-    def linger(self) -> None:
-        """Leave the end of the game on the screen until it has been seen."""
-        self.terminal.open(page=False, keys=True)
-        try:
-            self.terminal.write("Press Enter for the menu")
-            while self.terminal.next_key() not in ("\r", "\n", " ", "q", "\x1b", END_OF_INPUT):
-                pass
-            self.terminal.write("\r\x1b[K")
-        finally:
-            self.terminal.close()
+
+def linger() -> None:
+    """Leave what a command has written on the screen until it has been seen."""
+    terminal = Terminal()
+    terminal.open(page=False, keys=True)
+    try:
+        terminal.write("Press Enter for the menu")
+        while terminal.next_key() not in (*ENTER, *LEAVE, " "):
+            pass
+        terminal.write("\r\x1b[K")
+    finally:
+        terminal.close()

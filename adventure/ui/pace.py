@@ -3,23 +3,34 @@
 from collections.abc import Iterable, Iterator
 
 from adventure.core.lines import Line
+from adventure.ui.display import Source
 from adventure.ui.terminal import END_OF_INPUT, POLL, Terminal
 
 PACE = 0.5  # seconds a command
 READING_SPEED = 45  # characters in the time of one command
 CAPTION_WEIGHT = 4  # a caption is read word by word, where messages are skimmed
 KEYSTROKE, MAX_TYPING = 0.06, 1.5  # seconds for a letter, and for a whole line
-WATCH_KEYS = [("space", "pause"), ("→", "step"), ("q", "stop")]
 
 
 class StopWatching(Exception):
     """The key that stops a replay."""
 
 
+class StepBack(Exception):
+    """The key that winds a replay back by one command."""
+
+
 class Pace:
-    def __init__(self, terminal: Terminal, delay: float | None, is_replay: bool) -> None:
-        self.terminal, self.delay, self.is_replay = terminal, delay, is_replay
+    def __init__(self, terminal: Terminal, delay: float | None, source: Source) -> None:
+        self.terminal, self.delay = terminal, delay
+        self.is_watched, self.can_go_back = source in ("replay", "demo"), source == "replay"
         self.paused = False
+
+    def key_help(self) -> list[tuple[str, str]]:
+        if not (self.is_watched and self.terminal.is_live):
+            return []
+        space = "go on" if self.paused else "pause"
+        return [("space", space), ("←→" if self.can_go_back else "→", "step"), ("q", "stop")]
 
     def seconds(self, to_read: Iterable[Line] = ()) -> float:
         """Unless a delay was asked for, leave time to read what is on the screen."""
@@ -50,11 +61,14 @@ class Pace:
         while seconds > 0 or self.paused:
             key = self.terminal.key(POLL if self.paused else min(POLL, seconds))
             seconds -= POLL
-            if key and self.is_replay and key.lower() in ("q", "\x1b", END_OF_INPUT):
+            if key and self.is_watched and key.lower() in ("q", "\x1b", END_OF_INPUT):
                 raise StopWatching
+            if key == "left" and self.can_go_back:
+                self.paused = True
+                raise StepBack
             if key == END_OF_INPUT:
                 self.terminal.put_back(key)
-            if key == " " and self.is_replay:
+            if key == " " and self.is_watched:
                 self.paused = not self.paused
                 self.terminal.repaint()
             elif key:

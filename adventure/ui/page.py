@@ -7,9 +7,10 @@ from rich.text import Text
 from adventure.core.reply import Reply
 from adventure.core.text import harmless
 from adventure.ui import streams
+from adventure.ui.choices import Choices
 from adventure.ui.display import Cue, Display, Source
 from adventure.ui.frames import MAX_WIDTH, Painter, farewell, frame
-from adventure.ui.pace import WATCH_KEYS, Pace
+from adventure.ui.pace import Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import COMMON_KEYS, KeyHelp, PageView
 from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, caption, key_line
@@ -19,15 +20,21 @@ CAPTION_LINES = 4  # at most, or the game would have no room
 
 class Page(Display):
     def __init__(
-        self, view: PageView[Any], source: Source, delay: float | None, terminal: Terminal
+        self,
+        view: PageView[Any],
+        source: Source,
+        delay: float | None,
+        terminal: Terminal,
+        choices: Choices | None,
     ) -> None:
         self.view, self.session, self.source, self.terminal = view, view.session, source, terminal
         self.painter = Painter(for_file=not terminal.is_live)
-        self.pace = Pace(terminal, delay, is_replay=source == "replay")
+        self.pace = Pace(terminal, delay, source)
         self.reply = self.session.reply  # the one on the page
         self.entry = ""  # what stands after the prompt
         self.footnote = ""  # stands instead of the prompt
         self.caption = ""
+        self.choices, self.standing = choices, ""  # which is set while the end screen is up
         self.notices: list[str] = []
         self.fresh_notices: list[str] = []  # shown until the player does something
 
@@ -36,20 +43,20 @@ class Page(Display):
             self.terminal.open(page=True, keys=True)
         if reply.kind == "quit" and not reply.say:
             return
-        self.entry = ""
+        self.entry = self.standing = ""
         if self.source == "keyboard":
             self.fresh_notices = []
         self.animate(reply)
         view = self.view if self.source == "keyboard" else self.view.plain
         self.reply, self.footnote = reply, view.pause(reply)
         self.terminal.show_page(self.draw)
-        if lesson := self.session.lesson():  # which is slow, and shown when the page closes
+        if lesson := self.session.lesson():  # which is slow, so it follows at the next painting
             self.reply = reply._replace(say=[*reply.say, *lesson])
 
     def animate(self, reply: Reply) -> None:
         beats, pace = self.view.beats(reply), self.pace
         seconds = pace.seconds() / 2 if pace.delay is None else pace.delay
-        if not beats or not seconds or (self.source != "replay" and self.terminal.has_keys()):
+        if not beats or not seconds or (not pace.is_watched and self.terminal.has_keys()):
             return  # keys that were typed ahead are commands, not impatience
         self.footnote = "Press any key to skip to the end" if self.source == "keyboard" else ""
         for beat in beats:
@@ -73,6 +80,15 @@ class Page(Display):
             self.terminal.repaint()
         elif cue.kind == "go on":
             self.show(Reply("look", self.session.state))
+        elif cue.kind == "asking":
+            self.footnote = cue.text
+            self.terminal.repaint()
+        elif cue.kind == "ending":
+            self.standing = cue.text
+            self.terminal.repaint()
+        elif cue.kind == "wound back":
+            self.reply, self.entry, self.footnote = self.session.reply, "", ""
+            self.terminal.repaint()
         elif cue.kind == "notice":
             self.notices.append(cue.text)  # for afterwards: there can be one a line
         elif cue.kind == "say":
@@ -84,8 +100,8 @@ class Page(Display):
             self.pace.wait(cue.seconds)
         elif cue.kind == "still":
             self.terminal.mark("still")
-        elif cue.kind == "end" and self.source != "keyboard" and not self.session.outcome:
-            self.pace.wait(self.pace.seconds(self.reply.say[-3:]))
+        elif cue.kind == "end" and self.source != "keyboard":
+            self.pace.wait(0 if self.session.outcome else self.pace.seconds(self.reply.say[-3:]))
 
     def notice(self, text: str) -> None:
         self.notices.append(text)
@@ -102,8 +118,12 @@ class Page(Display):
             prompt.append(" ", "reverse")  # a cursor
         listing = key_line(self.keys())
         if listing.cell_len > width:
+            listing = key_line(self.keys(), gap="  ")
+        if listing.cell_len > width:
             listing = Text(" ".join(key for key, _ in self.keys()), FAINT)
         line = Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt
+        if self.standing:
+            line = Text(" ").join([farewell(self.session), Text(self.standing, ACCENT)])
         notices = [Text(notice, "yellow") for notice in self.fresh_notices]
         if not self.caption:
             return [*notices, line, listing]
@@ -119,13 +139,15 @@ class Page(Display):
 
     def keys(self) -> KeyHelp:
         """Those that can be pressed now."""
-        if self.source == "replay" and self.terminal.is_live:
-            return [("space", "go on"), *WATCH_KEYS[1:]] if self.pace.paused else WATCH_KEYS
         if self.source != "keyboard":
-            return ()
+            return self.pace.key_help()
         if self.session.question:
             return self.view.question_help
-        return [*self.view.key_help, *COMMON_KEYS.items()]
+        undo, hint, help, quit = COMMON_KEYS.items()
+        others = self.choices.key_help(at_end=bool(self.standing)) if self.choices else []
+        if self.standing:
+            return [*[undo] * (self.session.turn > 0), *others, quit]
+        return [*self.view.key_help, undo, hint, *others, help, quit]
 
     def close(self) -> None:
         """The last frame is printed again on the ordinary screen, where it stays."""

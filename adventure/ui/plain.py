@@ -5,6 +5,9 @@ from typing import Any, Generic, TypeVar
 from adventure.core import games
 from adventure.core.reply import Reply
 from adventure.core.rules import Rules
+from adventure.core.session import Session
+
+ENDINGS = {"won": "You won", "died": "You died", "trapped": "Trapped", "quit": "Stopped"}
 
 R = TypeVar("R", bound=Rules[Any])
 
@@ -35,3 +38,8 @@ class PlainView(Generic[R]):
 
 def plain_view(rules: Rules[Any]) -> PlainView[Any]:
     return games.part(rules.game, "plain", rules) or PlainView(rules)
+
+
+def result(session: Session[Any]) -> str:
+    moves = f"{session.turn} move{'' if session.turn == 1 else 's'}"
+    return f"{ENDINGS[session.outcome or 'quit']} after {moves}. Score: {session.state.score}."

@@ -1,6 +1,5 @@
 """Rolls and their odds, as lines of text."""
 
-import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -11,15 +10,11 @@ from adventure.core.text import percent
 from adventure.dice import Dice, Expression
 from adventure.dice.odds import Odds
 from adventure.ui import streams
+from adventure.ui.streams import styled
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
 MARGIN = 4  # lines that the chart leaves for its heading and the prompt
 THIN = 10_000  # a tail with less than one chance in this many is drawn as one bar
-
-
-def styled(text: str, code: str) -> str:
-    plain = not streams.is_screen() or os.environ.get("NO_COLOR")
-    return text if plain else f"\x1b[{code}m{text}\x1b[0m"
 
 
 def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:

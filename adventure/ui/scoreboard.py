@@ -1,27 +1,35 @@
-"""The best games in a log, as tables."""
+"""The best games in the logs, under a heading for each kind of game."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from adventure.core.rules import Json
-from adventure.core.text import counted
+from adventure.core.text import counted, harmless
 from adventure.store.scores import field, number
-from adventure.ui.tables import show_table
+from adventure.ui.columns import in_columns, page_width
+from adventure.ui.streams import styled
 
 BEST = 10
+HEADINGS = ["Score", "Name", "Outcome", "Moves", "Help", "Seed", "Started", "Log"]
 
 
-def show_scores(entries: Sequence[Json]) -> None:
+def score_lines(games: Sequence[Json]) -> list[str]:
+    """The games come best first."""
     groups = defaultdict(list)
-    for entry in entries:
-        words = [str(word) for key in ("game", "rules", "level") if (word := field(entry, key))]
-        groups[" · ".join(words) or "other programs"].append(entry)
-    for title, games in sorted(groups.items()):
-        count = (
-            f"best {BEST} of {len(games):,}" if len(games) > BEST else counted(len(games), "game")
-        )
-        headings = ["Score", "Name", "Outcome", "Moves", "Help", "Seed", "Started"]
-        show_table(f"{title} ({count})", headings, [score_row(entry) for entry in games[:BEST]])
+    for game in games:
+        words = [str(word) for key in ("game", "rules", "level") if (word := field(game, key))]
+        groups[" · ".join(words) or "other programs"].append(game)
+    titles = sorted(groups)
+    rows = [score_row(game) for title in titles for game in groups[title][:BEST]]
+    headings, *rest = in_columns(HEADINGS, rows, page_width())
+    lines, table = [styled(headings, "1")], iter(rest)
+    for title in titles:
+        total = len(groups[title])
+        count = f"best {BEST} of {total:,}" if total > BEST else counted(total, "game")
+        lines.append(styled(harmless(f"{title[:60]} ({count})"), "1;36"))
+        lines += (next(table) for _ in range(min(total, BEST)))
+    return lines
 
 
 def score_row(entry: Json) -> list[object]:
@@ -36,5 +44,6 @@ def score_row(entry: Json) -> list[object]:
         len(moves) if isinstance(moves, list) else moves,
         ", ".join(help),
         field(entry, "seed"),
-        entry["started"],
+        re.sub(r"(:\d\d):\d\d( \(\d+\))?$", r"\1", entry["started"]),  # to the minute
+        entry.get("log"),
     ]

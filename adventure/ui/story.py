@@ -9,22 +9,31 @@ from adventure.core.lines import Line
 from adventure.core.reply import Reply
 from adventure.core.text import harmless
 from adventure.ui import streams
+from adventure.ui.choices import Choices
 from adventure.ui.display import Cue, Display, Source
 from adventure.ui.frames import MAX_WIDTH, Painter, farewell
-from adventure.ui.pace import WATCH_KEYS, Pace
+from adventure.ui.pace import Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import StoryView
-from adventure.ui.widgets import Layout, caption, key_line
+from adventure.ui.widgets import ACCENT, Layout, caption, key_line
+
+CHOICES_HELP = "retry starts again, and menu leaves for the menu. This game stays saved."
 
 
 class Story(Display):
     def __init__(
-        self, view: StoryView[Any], source: Source, delay: float | None, terminal: Terminal
+        self,
+        view: StoryView[Any],
+        source: Source,
+        delay: float | None,
+        terminal: Terminal,
+        choices: Choices | None,
     ) -> None:
         self.view, self.session, self.source, self.terminal = view, view.session, source, terminal
         self.painter = Painter(for_file=not terminal.is_live)
-        self.pace = Pace(terminal, delay, is_replay=source == "replay")
+        self.pace = Pace(terminal, delay, source)
         self.at_prompt = False  # the last line is a prompt that has had no answer
+        self.choices, self.has_said_farewell = choices, False
         self.unread: Sequence[Line] = ()  # lines that there has been no time to read yet
 
     @property
@@ -36,10 +45,13 @@ class Story(Display):
 
     def show(self, reply: Reply) -> None:
         self.at_prompt, self.unread = False, reply.say
+        self.has_said_farewell = False
         if reply.kind == "start":
-            self.terminal.open(page=False, keys=self.source == "replay")
-            if self.source == "replay" and self.terminal.is_live:
-                self.print([key_line(WATCH_KEYS)])
+            self.terminal.open(page=False, keys=self.pace.is_watched)
+            if keys := self.pace.key_help():
+                self.print([key_line(keys)])
+        if reply.kind == "help" and self.choices:
+            reply = reply._replace(say=[*reply.say, Line(CHOICES_HELP)])
         if lesson := self.session.lesson():
             reply = reply._replace(say=[*reply.say, *lesson])
         if reply.kind != "quit" or reply.say:
@@ -60,6 +72,16 @@ class Story(Display):
     def take(self, cue: Cue) -> None:
         if cue.kind == "waiting" and self.source == "keyboard":
             self.at_prompt = True  # the input writes the prompt, as part of editing a line
+        elif cue.kind == "ending":
+            self.print([Text(), Text(" ").join([farewell(self.session), Text(cue.text, ACCENT)])])
+            self.has_said_farewell = True
+        elif cue.kind == "wound back":
+            self.terminal.write("\n" * self.at_prompt)
+            self.at_prompt, self.unread = False, ()
+            self.print([Text(), Text(f"◀ Back to move {self.session.turn}", ACCENT)])
+            self.print(self.view.passage(self.session.reply, self.width))
+        elif cue.kind == "end":
+            self.pace.wait(0)  # which lasts for as long as a replay is paused
         elif cue.kind == "notice":
             self.notice(cue.text)
         elif cue.kind == "say" and cue.text:
@@ -83,4 +105,5 @@ class Story(Display):
     def close(self) -> None:
         self.terminal.close()
         self.terminal.write("\n" * self.at_prompt)
-        self.print([Text(), farewell(self.session)])
+        if not self.has_said_farewell:
+            self.print([Text(), farewell(self.session)])

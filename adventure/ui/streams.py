@@ -21,7 +21,7 @@ LOOKALIKES = {
     "↑▲": "^",
     "↓▼": "v",
     "→›": ">",
-    "←": "<",
+    "←◀": "<",
     "↗↙": "/",
     "↘↖": "\\",
     "●◆": "*",
@@ -50,6 +50,12 @@ def prepare() -> None:
 def is_screen() -> bool:
     """Asked of the stream itself, since FORCE_COLOR makes rich take a pipe for a terminal."""
     return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def styled(text: str, code: str) -> str:
+    """In a colour or a weight, on a screen that wants them."""
+    plain = not is_screen() or os.environ.get("NO_COLOR")
+    return text if plain else f"\x1b[{code}m{text}\x1b[0m"
 
 
 def tell(text: str) -> None:

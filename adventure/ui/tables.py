@@ -1,4 +1,4 @@
-"""Tables that are printed once, such as the scores."""
+"""Tables that are printed once, such as the odds of fights."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from adventure.core.text import harmless
 from adventure.ui import streams
 from adventure.ui.widgets import ACCENT, FAINT
 
-NUMBERS = ("Score", "Moves", "hp", "Win", "Rounds")
+NUMBERS = ("hp", "Win", "Rounds")
 
 
 def show_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -14,7 +14,7 @@ from adventure.core.session import Session
 from adventure.core.text import harmless
 from adventure.ui import streams
 from adventure.ui.display import Cue, Display, Source
-from adventure.ui.plain import plain_view
+from adventure.ui.plain import plain_view, result
 
 BATCH = 2_000  # pieces of output that may wait, while more input is at hand
 
@@ -101,6 +101,8 @@ class Transcript(Lines):
             self.flush()
 
     def echo(self, command: str) -> None:
+        if self.session.outcome:  # an ending that is about to be undone
+            self.prompt = self.view.prompt
         if self.delay:
             self.write_prompt()
             self.wait()
@@ -116,6 +118,8 @@ class Transcript(Lines):
                 self.echo(cue.text)
             case "go on":
                 self.finish(self.session.reply, self.view.is_drawn(self.session.reply))
+            case "ending":
+                self.write([f"{result(self.session)} {cue.text}"])
             case "say" if cue.text:
                 self.write([f"# {cue.text}"])
             case _:
@@ -133,8 +137,10 @@ class JsonLines(Lines):
     has_ended = False
 
     def show(self, reply: Reply) -> None:
-        seen = report(self.session, chain(reply.say, self.session.lesson()))
-        self.gathered.append(json.dumps(seen) + "\n")
+        self.write(chain(reply.say, self.session.lesson()))
+
+    def write(self, say: Iterable[Line]) -> None:
+        self.gathered.append(json.dumps(report(self.session, say)) + "\n")
         self.has_ended = bool(self.session.outcome)
         self.flush()
 
@@ -146,4 +152,4 @@ class JsonLines(Lines):
 
     def close(self) -> None:
         if not self.has_ended:
-            self.show(self.session.reply)
+            self.write(self.session.reply.say)  # with no lesson, which might keep Ctrl-C waiting

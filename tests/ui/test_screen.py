@@ -13,10 +13,10 @@ from tests.ui.terminal import Seat
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PROMPTS = {"grid": "to move", "battle": "player name", "house": "\n>", "grid --plain": "to move"}
 FIRST_COMMANDS = {
-    "grid": ("x", "not a move"),
-    "battle": ("Ada\r", "Ada currently"),
+    "grid": ("l", "Score: [2]"),
+    "battle": ("Ada\r2", "fountain"),
     "house": ("n\r", "west\n>"),
-    "grid --plain": ("x\r", "not a move"),
+    "grid --plain": ("l\r", "Score: [2]"),
 }
 
 
@@ -109,7 +109,8 @@ def test_the_campaign_takes_one_key_a_round():
     seat = seated("battle --rules campaign --seed 3 --name [bold]x", "BLOCK")
     assert all(words in seat.text for words in ("[bold]x", "27/27", "12/12", "●●●", "0-14"))
     seat.press("h", "Best is lunge")
-    seat.press("a" * 30)
+    seat.press("a" * 30, "Your costliest decision")
+    seat.press("q")
     assert (seat.end(), "Your costliest decision" in seat.text) == (0, True)
 
 
@@ -139,7 +140,7 @@ def test_names_in_a_world_stay_text():
     ("how", "code"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
 )
 def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, code):
-    seat = seated(args, PROMPTS[args])
+    seat = seated(f"{args} --seed 37", PROMPTS[args])
     seat.press(*FIRST_COMMANDS[args])
     seat.press(how) if isinstance(how, str) else seat.child.kill(how)
     assert (seat.end(), logged()[0]["outcome"]) == (code, "quit")
@@ -207,15 +208,15 @@ def test_a_warning_shows_in_the_frame():
     write("b.txt", "@ M\n. T")
     seat = seated("grid --rules fair --board b.txt", "needs a guess")
     assert "needs a guess" not in seat.press("d", "Score: [1]")
-    seat.press("r")
+    seat.press("rq")
     assert seat.end() == 0
 
 
 def test_each_game_returns_to_the_menu():
     seat = seated("", "Campaign")
-    seat.press("r", "no unfinished game")
+    seat.press("r", "no saved games")
     seat.press("\r", "Campaign")
-    seat.press(DOWN * 4, "$ adventure grid --rules lab")
+    seat.press(UP * 3, "$ adventure grid --rules lab")
     seat.press("\r", "Starting at row")
     seat.press("q", "Press Enter for the menu")
     seat.press("\r", "Campaign")
@@ -256,9 +257,9 @@ def test_rolls_at_a_terminal_mark_dropped_dice():
     ("args", "first", "keys"),
     [
         ("grid --seed 37", "to move", "llxuldllurulu"),
-        ("grid --rules fair --seed 24", "to move", "lllhu"),
+        ("grid --rules fair --seed 24", "to move", "lllhuq"),
         ("battle --seed 8 --delay 0", "name", "Ada\r121"),
-        ("battle --rules campaign --seed 3", "Your move", "a" * 30),
+        ("battle --rules campaign --seed 3", "Your move", "a" * 30 + "q"),
     ],
 )
 def test_a_cast_ends_on_the_same_screen_as_the_live_game(args, first, keys):

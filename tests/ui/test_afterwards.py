@@ -1,0 +1,209 @@
+"""The end screen, the menu and the saves, in a real terminal."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from adventure.ui.menu import MENU
+from tests.helpers import TESTS, logged, objects, run, write
+from tests.ui.terminal import Seat
+from tests.ui.test_screen import DOWN, LEFT, RIGHT, seated
+
+FAIR = "grid --rules fair --seed 24"
+
+
+def saves():
+    return [(s["rules"], s["turn"], s["outcome"]) for s in objects("resume --list")[0]]
+
+
+def died(args=FAIR):
+    seat = seated(args, "q quit")
+    seat.press("lllu", "You died")
+    seat.sees("m menu")
+    return seat
+
+
+def test_a_stray_key_can_be_undone_and_the_record_goes_on():
+    seat = died(f"{FAIR} --save g.rec")
+    assert all(words in seat.text for words in ("Score: 5.", "Time: 0:", "Best so far: 5."))
+    seat.press("lrx\r")  # which were meant for the game
+    assert "░" in seat.press("z", "Undone: u.")
+    seat.press("rq")
+    assert (seat.end(), [entry["moves"] for entry in logged()]) == (0, [[*"lllr"]])
+    assert [seen["outcome"] for seen in objects("replay g.rec")][4:] == ["died", None, None, "quit"]
+    assert "move: undo\n" in run("replay g.rec").stdout
+    assert objects("resume g.rec")[0]["turn"] == 4
+
+
+def test_retry_keeps_the_seed_and_a_new_game_keeps_the_level():
+    seat = died()
+    assert "seed 24" in seat.press("t", "Score: [0]")
+    assert "A new best! It was 5." in seat.press("lllruu", "m menu")
+    text = seat.press("n", "Score: [0]")
+    assert ("fair · easy" in text, "seed 24 " in text) == (True, False)
+    seat.press("q")
+    assert (seat.end(), [e["outcome"] for e in logged()]) == (0, ["died", "died", "quit"])
+    assert saves() == [("fair", 6, "died"), ("fair", 4, "died")]
+
+
+def test_during_play_it_takes_two_presses_and_the_game_stays_saved():
+    seat = seated("battle --rules campaign --seed 3 --name Ada", "t retry")
+    seat.press("at", "Press t again")
+    seat.press("an", "Press n again")
+    assert "Ada" in seat.press("n", "12/12")
+    seat.press("q")
+    assert (seat.end(), saves()) == (0, [("campaign", 2, None)])
+
+
+def test_an_ended_game_can_be_resumed_at_a_keyboard():
+    seat = died(f"{FAIR} --save g.rec")
+    seat.press("q")
+    assert seat.end() == 0
+    for keys, entries in ("q", 1), ("zq", 2):
+        seat = seated("resume g.rec", "z undo")
+        seat.press(keys)
+        assert (seat.end(), len(logged())) == (0, entries)
+    assert run("scores").stdout.count(" 24 ") == 1
+
+
+@pytest.mark.parametrize("plain", ["", "--plain"])
+def test_the_end_of_a_story(plain):
+    seat = seated(f"house --world {TESTS / 'frozen/v1/shed.toml'} {plain}", "Exits")
+    seat.press("take key. n. take lamp. d. take crown. u. s\r", "Type undo, retry, menu or quit:")
+    assert "You won after 7 moves. Score: 3. Time: 0:" in seat.text
+    seat.press("look\rundo\r", "Undone")
+    seat.press("n\rrestart\rquit\r")
+    assert (seat.end(), [len(entry["moves"]) for entry in logged()]) == (0, [1, 0])
+
+
+def test_the_end_screen_leads_to_the_menu():
+    seat = died()
+    seat.press("m", "The course exercises")
+    seat.press("q")
+    assert (seat.end(), logged()[0]["outcome"]) == (0, "died")
+
+
+def test_a_course_exercise_has_an_end_screen_only_from_the_menu():
+    seat = seated("grid --rules lab --seed 2", "q quit")
+    assert "retry" not in seat.text
+    seat.press("n")
+    assert (seat.end(), "Invalid move" in seat.text) == (0, True)
+    seat = seated("", "Campaign")
+    seat.press("9", "player name")
+    seat.press("Ada\r" + "1" * 200, "m menu")
+    seat.press("t", "Ada currently has 200 hp")
+    seat.press("1" * 200, "m menu")
+    seat.press("q")
+    assert (seat.end(), len({entry["seed"] for entry in logged()[1:]})) == (0, 1)
+
+
+def test_a_game_with_no_move_does_not_hide_the_manor():
+    for args, keys in ("house --world manor", "n\rquit\r"), ("grid", "x?q"), ("battle", "Al\rq"):
+        seat = Seat(args)
+        seat.sees("─")
+        seat.press(keys)
+        assert (seat.end(), "Saved" in seat.text) == (0, "manor" in args)
+    assert saves() == [("manor", 1, None)]
+    assert objects("resume")[0]["state"]["room"] == "Great Hall"
+
+
+def test_fifty_deaths_do_not_delete_the_manor():
+    home = Path(os.environ["ADVENTURE_HOME"])
+    home.mkdir()
+    run(["house", "--world", "manor", "--save", home / "20200101-000000-house.rec"], "n\n")
+    run(["house", "--save", home / "20200101-000001-house.rec"])
+    write(home / "20200101-000002-house.rec", "damaged")
+    write(home / "mine.rec", "not ours to remove")
+    for number in range(55):
+        shutil.copy(TESTS / "frozen/v1/grid.rec", home / f"20200102-000000-grid-{number}.rec")
+    seat = died()
+    seat.press("q")
+    assert seat.end() == 0
+    assert saves()[49:] == [("classic", 12, "died"), (None, None, "damaged"), ("manor", 1, None)]
+    assert (home / "mine.rec").exists()
+
+
+def test_saves_are_listed_without_replaying_unless_they_have_changed(monkeypatch):
+    seat = died()
+    seat.press("zq")
+    assert seat.end() == 0
+    [save] = objects("resume --list")[0]
+    objects("resume", "r\n")
+    with monkeypatch.context() as patch:
+        patch.setattr("adventure.store.saves.Record", None)
+        assert objects("resume --list")[0] == [save | {"turn": 4}]
+    text = Path(save["file"]).read_text()
+    write(save["file"], text.replace("\n", "\r\n"))
+    assert saves() == [("fair", 4, None)]
+    write(save["file"], text.replace('["l"]', '["r"]', 1))
+    assert "line 2" in objects("resume --list")[0][0]["problem"]
+    assert "damaged" in run("resume --list").stdout
+
+
+def test_the_menu_and_replay_pick_from_the_saves():
+    os.mkdir(home := os.environ["ADVENTURE_HOME"])
+    for age, name in enumerate(["house", "fair", "grid"]):
+        path = shutil.copy(TESTS / f"frozen/v1/{name}.rec", f"{home}/20200101-00000{age}-x.rec")
+        os.utime(path, (age, age))
+    assert "house, house, 5 moves" in run("replay 3 --check").stdout
+    assert "resume --list" in run("resume 4", code=1).stderr + run("replay", code=2).stderr
+    seat = seated("replay --delay 0", "grid · classic")
+    seat.press("\r")
+    assert (seat.end(), "You died after 12" in seat.text) == (0, True)
+    seat = seated("", "Campaign")
+    assert "› 2  grid · fair" in seat.press("r", "unfinished")
+    seat.press("q", "Campaign")
+    seat.press("r", "unfinished")
+    seat.press(DOWN + "\r", "Exits")
+    seat.press("menu\r", "Campaign")
+    seat.press("q")
+    assert (seat.end(), logged()[0]["resumed"]) == (0, 5)
+
+
+def test_a_replay_steps_backwards():
+    run("grid --seed 37 --save g.rec", "l\nl\nu\nundo\nu\n")
+    seat = seated("replay g.rec --delay 60", "←→ step")
+    seat.press(" " + RIGHT * 4, "Undone")
+    assert "Undone" not in seat.press(LEFT, "Score: [4]")
+    seat.press(LEFT * 2, "+TREASURE")
+    seat.press(LEFT * 3, "Score: [0]")
+    seat.press(RIGHT * 5, "Score: [4]")
+    seat.press(LEFT, "Undone")
+    seat.press("q")
+    assert (seat.end(), "Stopped after 2 moves" in seat.text) == (0, True)
+
+
+def test_a_story_steps_backwards_too():
+    run("house --save g.rec", "n\nw\n")
+    seat = seated("replay g.rec --delay 60", "←→ step")
+    seat.press(" " + RIGHT * 2, "Kitchen")
+    assert "Dining Room" in seat.press(LEFT, "Back to move 1").rpartition("Back to")[2]
+    seat.press("q")
+    assert seat.end() == 0
+
+
+def test_the_menu_cuts_no_word_and_offers_todays_board():
+    seat = seated("", "Scores", size=(60, 20))
+    assert all(entry.about in seat.text for entry in MENU)
+    assert seat.text.index("The manor") < seat.text.index("The course exercises")
+    assert f"seed {time.strftime('%Y-%m-%d')}" in seat.press("4", "fair · hard")
+    seat.press("q", "for the menu")
+    seat.press("\r", "Scores")
+    seat.press("q")
+    assert seat.end() == 0
+
+
+def test_ctrl_c_cuts_a_slow_command_short_and_loses_no_move():
+    write("e.csv", "name,attack,defense,hp\nslow,99999d1,0,450")  # a fight of 90,000,000 dice
+    seat = seated(
+        "battle --name A --attack 1 --defense 99999d1 --enemies e.csv --save g.rec", "quit"
+    )
+    seat.press("2", "fountain")
+    seat.press("1")
+    time.sleep(0.3)
+    seat.press("\x03")
+    assert (seat.end(), logged()[0]["moves"]) == (130, ["heal"])
+    assert "1 move," in run("replay --check g.rec").stdout
