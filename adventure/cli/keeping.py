@@ -45,7 +45,7 @@ class Keeper:
             best = scores.best_score(log_path(self.how.log), self.session.rules)
         if best is not None and score > best:
             return f"Time: {minutes}:{seconds:02}. A new best! It was {best:g}."
-        return f"Time: {minutes}:{seconds:02}. Best so far: {score if best is None else best:g}."
+        return f"Time: {minutes}:{seconds:02}. Best: {score if best is None else best:g}."
 
     def finish(self, is_hurried: Callable[[], bool]) -> bool:
         """Returns False if the log could not be written."""

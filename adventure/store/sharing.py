@@ -9,6 +9,7 @@ import json
 import os
 import shutil
 import stat
+import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator
@@ -98,7 +99,7 @@ def is_private(path: str) -> bool:
     status = os.stat(path)
     if status.st_nlink > 1:
         return False
-    if not hasattr(os, "geteuid"):  # Windows, which has no such owners and modes
+    if sys.platform == "win32":  # which has no such owners and modes
         return True
     is_ours = (status.st_uid, status.st_gid) == (os.geteuid(), os.getegid())
     return is_ours and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)

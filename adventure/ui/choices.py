@@ -8,6 +8,7 @@ from adventure.ui.display import Cue
 KEYS = {"t": "retry", "n": "new", "m": "menu"}
 WORDS = {word: word for word in KEYS.values()} | {"restart": "retry", "new game": "new"}
 LABELS = {"retry": "retry", "new": "new game", "menu": "menu"}
+AIMS = {"retry": "start over", "new": "start a new game"}
 
 
 class Choices(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from adventure.core.text import fold
-from adventure.ui.choices import KEYS, LABELS, Choices, leave
+from adventure.ui.choices import AIMS, KEYS, Choices, leave
 from adventure.ui.display import GO_ON, Cue, Input
 from adventure.ui.terminal import END_OF_INPUT, Terminal
 from adventure.ui.views import COMMON_KEYS, PageView
@@ -39,8 +39,7 @@ def play_keys(view: PageView[Any], terminal: Terminal, choices: Choices | None) 
             if choice == confirms or not session.turn:
                 yield leave(choice)
             asked, paused = choice, True  # one stray key must not take the board away
-            again = f"Press {key.lower()} again for a {LABELS[choice]}."
-            yield Cue("asking", f"{again} This one stays saved.")
+            yield Cue("asking", f"Press {key.lower()} again to {AIMS[choice]}. This game is saved.")
         elif not command and paused and fold(key) not in session.rules.moves(session.state):
             paused = False
             yield GO_ON

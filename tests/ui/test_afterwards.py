@@ -28,7 +28,7 @@ def died(args=FAIR):
 
 def test_a_stray_key_can_be_undone_and_the_record_goes_on():
     seat = died(f"{FAIR} --save g.rec")
-    assert all(words in seat.text for words in ("Score: 5.", "Time: 0:", "Best so far: 5."))
+    assert all(words in seat.text for words in ("Score: 5.", "Time: 0:", "Best: 5."))
     seat.press("lrx\r")  # which were meant for the game
     assert "░" in seat.press("z", "Undone: u.")
     seat.press("rq")
