@@ -10,7 +10,7 @@ from adventure.cli import cli
 from adventure.core.lines import texts
 from adventure.core.session import Session
 from adventure.grid.boardfile import parse_board
-from adventure.grid.rules import Grid
+from adventure.grid.setup import grid_for
 from adventure.grid.variants import VARIANTS
 from adventure.house.rules import House
 from adventure.house.worldfile import build_world
@@ -52,7 +52,7 @@ def logged(name="gamelog.json"):
 def on_board(rows, rules="classic", walls=True):
     """A game on a typed board, with / between its rows."""
     board = parse_board(rows.replace("/", "\n"), "board")
-    return Session(Grid(VARIANTS[rules], board, walls, typed=True), "0")
+    return Session(grid_for(VARIANTS[rules], board, walls, typed=True), "0")
 
 
 def in_world(data):

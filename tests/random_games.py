@@ -37,6 +37,8 @@ MODES = [
     ("house", {"world": "manor"}),
     ("house", {"world": "shed.toml"}),
 ]
+FIRST_KEYS = {"board", "at", "swords", "potions", "treasures_left", "clues", "name", "hp", "max_hp"}
+FIRST_KEYS |= {"stamina", "potions", "enemy", "damage", "room", "exits", "items", "carrying"}
 COMMON = ["undo", "undo", "undo", "help", "hint", "", "# note", " UNDO "]
 OTHERS = {
     "grid": ["l", "u", "r", "d", "LEFT", "down", "i", "x"],
@@ -88,6 +90,15 @@ def output(args, script=""):
     result = CliRunner().invoke(cli, shlex.split(args), input=script, catch_exceptions=False)
     assert result.exit_code == 0, result.stderr
     return result.stdout
+
+
+def outline(objects):
+    """The moves and their results, without the wording or the keys that bots have gained since."""
+    kept = []
+    for seen in map(json.loads, objects.splitlines()):
+        state = {key: value for key, value in seen["state"].items() if key in FIRST_KEYS}
+        kept.append([seen["turn"], seen["moves"], seen["score"], seen["outcome"], state])
+    return json.dumps(kept, sort_keys=True)
 
 
 def results(args, script):

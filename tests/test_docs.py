@@ -53,7 +53,9 @@ def test_links_lead_somewhere():
     assert len(links) > 20
     for page, link in links:
         name, _, anchor = link.partition("#")
-        headings = re.findall(r"(?m)^#+ (.*)", (page.parent / name).read_text("utf-8"))
+        headings = re.findall(
+            r"(?m)^#+ (.*)", (page.parent / name if name else page).read_text("utf-8")
+        )
         assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings], link
 
 

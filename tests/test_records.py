@@ -109,6 +109,7 @@ def test_a_killed_game_has_every_move_that_was_answered():
         ("grid.rec", "grid, classic, 12 moves, score 15, died"),
         ("house.rec", "house, house, 5 moves, score 4, unfinished"),
         ("lab.rec", "grid, lab, 3 moves, score 1, won"),
+        ("marked.rec", "grid, fair, 43 moves, score 23, unfinished"),
         ("redrawn.rec", "battle, campaign, 1 move, score 0, unfinished"),
         ("shed.rec", "house, The Shed, 10 moves, score 3, won"),
     ],

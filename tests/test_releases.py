@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from adventure.core.games import new_rules
 from adventure.store import record, version1
 from tests.helpers import TESTS, logged, objects, run, write
-from tests.random_games import results
+from tests.random_games import outline, results
 
 FROZEN = TESTS / "frozen/v1"
-# Made by random_games.py with version 1.0.0. The plain output and the JSON are kept as digests.
+# Made by random_games.py with version 1.0.0. Its output is kept as digests.
 GAMES = [json.loads(line) for line in (FROZEN / "games.jsonl").read_text().splitlines()]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game["args"])
 
@@ -28,7 +27,9 @@ def test_a_script_gives_what_it_gave_in_the_first_release(game):
     empty = now["record"].count('"was": "empty hint"')
     assert now["log"] | {"hints": now["log"].get("hints", 0) + empty} == {"hints": 0} | game["log"]
     assert empty or now["record"] == game["record"]
-    assert (digest(now["plain"]), digest(now["json"])) == (game["plain"], game["json"])
+    assert digest(outline(now["json"])) == game["outline"]
+    if game["log"]["rules"] in ("classic", "lab", "house"):  # only these keep their wording
+        assert (digest(now["plain"]), digest(now["json"])) == (game["plain"], game["json"])
 
 
 @each_game
@@ -42,13 +43,10 @@ def test_its_record_verifies_and_resumes(game):
         assert objects("replay g.rec")[-1]["turn"] == len(game["log"]["moves"]) + 1
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [("fair", {}), ("battle", {}), ("campaign", {"rules": "campaign"}), ("shed", {})],
-)
-def test_telling_bots_more_breaks_no_record(name, options, monkeypatch):
+@pytest.mark.parametrize("name", ["fair", "battle", "campaign", "shed"])
+def test_telling_bots_more_breaks_no_record(name, monkeypatch):
     path = FROZEN / f"{name}.rec"
-    rules = type(new_rules(record.Record(str(path)).header["game"], "0", options))
+    rules = type(record.Record(str(path)).start().rules)
     monkeypatch.setattr(rules, "visible", lambda self, state: self.facts(state) | {"new": 1})
     assert "matches" in run(["replay", "--check", path]).stdout
     assert all(seen["state"]["new"] == 1 for seen in objects(f"replay {path}"))

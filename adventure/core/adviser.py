@@ -11,6 +11,7 @@ class Hint(NamedTuple):
     why: str
     chances: Mapping[str, float] | None = None  # of winning after each move, where known
     focus: Any = None  # what it points at, for the game's own screen
+    extras: Mapping[str, Any] = {}  # more keys for bots
 
 
 class Adviser(Generic[State]):

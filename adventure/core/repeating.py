@@ -9,7 +9,7 @@ from adventure.core.text import fold
 
 
 class IllegalMove(Exception):
-    """A recorded move that this game cannot have made."""
+    """A recorded move or note that this game cannot have made."""
 
 
 def redo(session: Session[Any], step: Step) -> None:
@@ -21,7 +21,12 @@ def redo(session: Session[Any], step: Step) -> None:
             if state.outcome or move not in session.rules.moves(state):
                 raise IllegalMove
             state, _ = session.rules.execute(state, move)
-        session.accept(Reply("move", state, (), step.moves))
+        session.accept(Reply(cast(Kind, step.kind), state, (), step.moves))
+    elif step.note:
+        try:
+            session.accept(Reply("note", session.rules.noted(session.state, step.note)))
+        except ValueError:
+            raise IllegalMove from None
     elif step.kind == "undo":
         session.accept(session.undone())
     elif step.kind == "answer":
@@ -42,7 +47,11 @@ def replay(session: Session[Any], step: Step) -> Reply:
         if not isinstance(meaning, Moves) or meaning.moves != step.moves:
             meaning = Moves(step.moves)
         after, lines = carry_out(session.rules, session.state, meaning)
-        return Reply("move", after, lines, step.moves)
+        return Reply(cast(Kind, step.kind), after, lines, step.moves)
+    if step.note:
+        today = session.consider(step.command)
+        say = today.say if today.note == step.note else ()
+        return Reply("note", session.rules.noted(session.state, step.note), say, note=step.note)
     if step.kind in ("help", "hint", "empty hint", "undo"):
         return session.common(step.kind.removeprefix("empty "))
     if step.kind == "answer":

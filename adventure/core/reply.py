@@ -9,6 +9,8 @@ from adventure.core.lines import Line
 Kind = Literal[
     "start",  # the opening, which answers no command
     "move",
+    "head start",  # moves that are made for the player, before their own
+    "note",
     "look",  # a remark, or anything else that changes nothing
     "refused",
     "help",
@@ -25,6 +27,7 @@ class Reply(NamedTuple):
     say: Sequence[Line] = ()
     moves: tuple[str, ...] = ()
     hint: Hint | None = None
+    note: str = ""
 
     @property
     def is_empty_hint(self) -> bool:
@@ -33,7 +36,7 @@ class Reply(NamedTuple):
     @property
     def shows_state(self) -> bool:
         """Whether this is a moment to draw the game afresh."""
-        return self.kind in ("start", "move", "undo", "answer")
+        return self.kind in ("start", "move", "head start", "note", "undo", "answer")
 
 
 class Step(NamedTuple):
@@ -42,8 +45,10 @@ class Step(NamedTuple):
     command: str
     kind: str  # a Kind, "empty hint", "redraw" (see Match.clone), or a later release's word
     moves: tuple[str, ...] = ()
+    note: str = ""
 
 
 def step_of(command: str, reply: Reply) -> Step:
     """A hint that had nothing to give is not counted, so a record must tell it from the others."""
-    return Step(command, "empty hint" if reply.is_empty_hint else reply.kind, reply.moves)
+    kind = "empty hint" if reply.is_empty_hint else reply.kind
+    return Step(command, kind, reply.moves, reply.note)

@@ -23,7 +23,7 @@ def report(session: Session[Any], say: Iterable[Line]) -> Json:
         "state": rules.visible(state),
     }
     if hint := reply.hint:
-        seen["hint"] = {"move": hint.move, "why": hint.why}
+        seen["hint"] = {"move": hint.move, "why": hint.why, **hint.extras}
         if hint.move and hint.chances:
             seen["hint"] |= {"chance": hint.chances[hint.move], "chances": dict(hint.chances)}
     return seen
@@ -40,5 +40,5 @@ def log_entry(session: Session[Any]) -> Json:
         "outcome": session.outcome or "quit",
     }
     extras = {"level": rules.level, "name": session.player} | rules.log_extras(state)
-    extras |= {"undos": session.undos, "hints": session.hints}
+    extras |= {"undos": session.undos, "hints": session.hints, "head_start": session.head_start}
     return entry | {key: value for key, value in extras.items() if value}

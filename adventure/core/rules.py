@@ -1,7 +1,7 @@
 """What every game is: rules over states that never change.
 
     command ──► interpret ──► moves ──► execute ──► the next state, and its lines
-                   └──► a remark or a refusal, which changes nothing
+                   └──► a note, a remark or a refusal, none of which is a move
 
 A *command* is whatever the player typed, such as "grab the lamp". A *move* is one step of the game
 in its standard spelling, such as "take lamp". Rules read no keyboard, print nothing and have no
@@ -23,6 +23,14 @@ class Moves(NamedTuple):
 
     moves: tuple[str, ...]
     summary: Sequence[Line] | None = None  # if given, it is said in place of each move's own lines
+    is_head_start: bool = False  # made for the player before they begin, so undo leaves them
+
+
+class Note(NamedTuple):
+    """Something that the player writes down, such as a mark. It is no move, and undo leaves it."""
+
+    text: str  # in its standard spelling, which is what a record keeps
+    lines: Sequence[Line]
 
 
 class Remark(NamedTuple):
@@ -38,7 +46,7 @@ class Refusal(NamedTuple):
     quits: bool = False
 
 
-Meaning = Moves | Remark | Refusal
+Meaning = Moves | Note | Remark | Refusal
 
 
 def remark(text: str) -> Remark:
@@ -113,9 +121,24 @@ class Rules(ABC, Generic[State]):
     def help(self, state: State) -> list[Line]:
         return [Line(f"Moves: {', '.join(self.moves(state))}.")]
 
+    def undone(self, moves: Sequence[str]) -> Line:
+        return Line(f"Undone: {', '.join(moves)}.")
+
+    def noted(self, state: State, note: str) -> State:
+        """The state with this note made. A ValueError says that it cannot have been."""
+        raise ValueError(note)
+
+    def keep_notes(self, earlier: State, now: State) -> State:
+        """The state that undo goes back to: the earlier one, with the notes as they are now."""
+        return earlier
+
     def warnings(self) -> list[str]:
         """What the player should know about the set-up before starting."""
         return []
+
+    def is_dull(self) -> bool:
+        """Whether a player who leaves the seed to us should be dealt another game."""
+        return False
 
     def redraw(self, state: State, seed: str) -> State:
         """The same state with other dice to come. Rules that roll during play must override it."""
@@ -136,7 +159,7 @@ class Rules(ABC, Generic[State]):
 
 def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State, Sequence[Line]]:
     """Execute all the moves of one command."""
-    moves, summary = meaning
+    moves, summary, _ = meaning
     if len(moves) == 1 and summary is None:
         return rules.execute(state, moves[0])  # the lines are not copied: a fight can have millions
     said: list[Line] = []

@@ -4,6 +4,7 @@ A command is played in two halves. `consider` works out the reply and changes no
 then makes it so. Only this class writes to a session's fields.
 """
 
+from collections.abc import Callable
 from copy import copy
 from typing import Any, Generic, Self
 
@@ -12,7 +13,7 @@ from adventure.core.adviser import Adviser
 from adventure.core.history import History
 from adventure.core.lines import Line, as_lines
 from adventure.core.reply import Reply
-from adventure.core.rules import Moves, Outcome, Remark, Rules, State, carry_out
+from adventure.core.rules import Moves, Note, Outcome, Remark, Rules, State, carry_out
 from adventure.core.seeds import fresh_seed
 from adventure.core.text import fold, harmless
 
@@ -31,6 +32,7 @@ class Session(Generic[State]):
         self.state = rules.start(seed, player)
         self.history = History(rules)
         self.turn = self.undos = self.hints = 0
+        self.head_start = 0  # how many of those turns were played for the player
         self.outcome: Outcome | None = self.state.outcome  # unlike the state's, it can be "quit"
         self.redrawn: tuple[int, str] | None = None  # at which turn, and from which seed
         self.reply = self.opening()  # the latest
@@ -47,6 +49,11 @@ class Session(Generic[State]):
     @property
     def question(self) -> str:
         return self.rules.question(self.state)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether a move of the player's own stands."""
+        return self.turn > self.head_start
 
     @property
     def adviser(self) -> Adviser[State]:
@@ -76,16 +83,21 @@ class Session(Generic[State]):
         meaning = rules.interpret(state, command)
         if isinstance(meaning, Moves):
             after, lines = carry_out(rules, state, meaning)
-            return Reply("move", after, lines, meaning.moves)
+            is_head_start = meaning.is_head_start and not self.turn
+            return Reply("head start" if is_head_start else "move", after, lines, meaning.moves)
+        if isinstance(meaning, Note):
+            return Reply("note", rules.noted(state, meaning.text), meaning.lines, note=meaning.text)
         if isinstance(meaning, Remark):
             return Reply("look", state, meaning.lines)
         return Reply("quit" if meaning.quits else "refused", state, meaning.lines)
 
     def accept(self, reply: Reply) -> Reply:
         """Go on from a reply that has just been considered."""
-        if reply.kind == "move":
+        if reply.moves:
             self.history.push(self.state, reply.moves)
             self.turn += len(reply.moves)
+            if reply.kind == "head start":
+                self.head_start = self.turn
         elif reply.kind == "undo":
             self.turn -= len(self.history.last()[1])
             self.undos += 1
@@ -152,29 +164,40 @@ class Session(Generic[State]):
         return Reply("quit", self.state)
 
     def undone(self) -> Reply:
-        if not self.turn:
+        if not self.has_moved:
             return self.refusal("There is nothing to undo.")
         before, moves = self.history.last()
         if self.redrawn and self.turn <= self.redrawn[0]:
             before = self.rules.redraw(before, self.redrawn[1])  # or the old dice would come back
-        say = [Line(f"Undone: {', '.join(moves)}."), *self.rules.look(before)]
-        return Reply("undo", before, say)
+        before = self.rules.keep_notes(before, self.state)
+        return Reply("undo", before, [self.rules.undone(moves), *self.rules.look(before)])
 
 
 def new_session(
     game: str, seed: object = None, name: object = None, debrief: object = True, **own: Any
 ) -> Session[Any]:
     """Start a game by name, with its `own` options. A bad one raises `Problem`."""
-    seed = fresh_seed() if seed is None else harmless(str(seed))
     player = harmless(options.text("name", name or "")).strip()
-    return Session(games.new_rules(game, seed, own), seed, player, options.flag("debrief", debrief))
+    if seed is None:
+        seed, rules = good_deal(lambda seed: games.new_rules(game, seed, own))
+    else:
+        rules = games.new_rules(game, seed := harmless(str(seed)), own)
+    return Session(rules, seed, player, options.flag("debrief", debrief))
 
 
 def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
     """The same kind of game from its start, for the same player."""
-    seed = old.seed if same_seed else fresh_seed()
-    rules = old.rules if same_seed else games.dealt_again(old.rules, seed)
+    seed, rules = old.seed, old.rules
+    if not same_seed:
+        seed, rules = good_deal(lambda seed: games.dealt_again(old.rules, seed))
     player = old.rules.log_extras(old.state).get("name") or old.player
     session = Session(rules, seed, player, old.debrief)
     session.skip_question()
     return session
+
+
+def good_deal(deal: Callable[[str], Rules[Any]]) -> tuple[str, Rules[Any]]:
+    """A fresh seed, and what it deals. One that deals a dull game is passed over."""
+    while (rules := deal(seed := fresh_seed())).is_dull():
+        pass
+    return seed, rules

@@ -3,26 +3,35 @@
 from collections.abc import Iterable
 
 from adventure.core.adviser import Adviser, Hint
-from adventure.grid.hints import Counts, advise, explain_death
-from adventure.grid.rules import Grid, Hunt
+from adventure.grid.fair_rules import FairGrid
+from adventure.grid.hints import Counts, advise, explain_death, wrong_mark
+from adventure.grid.hunt import Hunt
+from adventure.grid.rules import Grid
 
 
 def make(grid: Grid) -> Adviser[Hunt]:
-    return GridAdviser(grid)
+    return FairAdviser(grid) if isinstance(grid, FairGrid) else CourseAdviser(grid.name)
 
 
-class GridAdviser(Adviser[Hunt]):
-    def __init__(self, grid: Grid) -> None:
+class CourseAdviser(Adviser[Hunt]):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def hint(self, state: Hunt) -> Hint:
+        return Hint(None, f"The {self.name} rules have nothing to hint. The fair rules do.")
+
+
+class FairAdviser(Adviser[Hunt]):
+    def __init__(self, grid: FairGrid) -> None:
         self.grid = grid
 
     def hint(self, state: Hunt) -> Hint:
-        if not self.grid.variant.clues:
-            rules = self.grid.name
-            return Hint(None, f"The {rules} rules have nothing to hint. The fair rules do.")
-        return advise(state.seen, self.clues_seen(state), state.at)
+        clues = self.clues_seen(state)
+        correction = wrong_mark(state.seen, clues, dict(state.marks)) if state.marks else None
+        return correction or advise(state.seen, clues, state.at)
 
     def lesson(self, state: Hunt, past: Iterable[tuple[Hunt, str]]) -> list[str]:
-        if not self.grid.variant.clues or state.outcome != "died":
+        if state.outcome != "died":
             return []
         return [explain_death(state.seen, self.clues_seen(state), state.at)]
 

@@ -14,6 +14,7 @@ from adventure.grid.board import MONSTER, VENOM, Cell, neighbours
 
 SAFE, IS_MONSTER, IS_VENOM = CONTENTS = (1, 2, 4)
 ANYTHING = SAFE | IS_MONSTER | IS_VENOM
+CONTENT_OF = {MONSTER: IS_MONSTER, VENOM: IS_VENOM}
 MAX_PARTIALS = 2_000  # past this, a tangle of clues is left unsolved rather than waited for
 
 Options = dict[Cell, int]
@@ -45,7 +46,7 @@ class Knowledge:
         self.proved: set[Cell] = set()  # safe, and not yet visited
 
     def visit(self, cell: Cell, thing: str, counts: tuple[int, int]) -> None:
-        self.visited[cell] = {MONSTER: IS_MONSTER, VENOM: IS_VENOM}.get(thing, SAFE)
+        self.visited[cell] = CONTENT_OF.get(thing, SAFE)
         self.clues[cell] = Clue(cell, tuple(self.beside(cell)), *counts)
         self.unread.add(cell)
         self.narrow([(cell, self.visited[cell])])
@@ -79,14 +80,27 @@ class Knowledge:
             self.read_together(self.tangles())
         return set(self.proved)
 
-    def read_singly(self) -> None:
+    def read_everything(self) -> None:
+        self.read_singly()
+        self.read_together(self.tangles())
+
+    def suppose(self, cell: Cell, content: int) -> Clue | None:
+        """Take a guess for a fact. Returns a clue that can then no longer be met, if one shows."""
+        self.narrow([(cell, content)])
+        return self.read_singly()
+
+    def read_singly(self) -> Clue | None:
+        """Stops at a clue that cannot be met, which only a wrong guess can bring about."""
         while self.unread:
             clue = self.clues[self.unread.pop()]
             known = tuple(map(self.options.get, clue.cells, repeat(ANYTHING)))
             allowed = still_allowed(known, clue.monsters, clue.venoms)
+            if known and not allowed:
+                return clue
             if allowed != known:
                 self.narrow(zip(clue.cells, allowed, strict=True))
                 self.unread.remove(clue.at)  # it has just said all that it can
+        return None
 
     def read_together(self, groups: Iterable[Sequence[Clue]]) -> bool:
         """Whether anything new came of it."""

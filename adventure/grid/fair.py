@@ -19,6 +19,7 @@ LEVELS = {
     "hard": Level(Stock(10, 12, (9, 15, 0, 0, 10)), Depth.OVERLAP, Depth.ONE_CLUE),
 }
 MIN_REACH = 0.7  # of the safe cells, so that the hunt is not squeezed into a corner
+MIN_DEDUCTIONS = 5  # on a board whose seed the game chooses
 
 
 def deal_fair(level: Level, dice: Dice) -> Board:
@@ -52,3 +53,18 @@ def explore(board: Board, knowledge: Knowledge, depth: Depth) -> set[Cell]:
 def needs_a_guess(board: Board) -> bool:
     reach = explore(board, Knowledge(board.height, board.width), Depth.EVERYTHING)
     return not reach.issuperset(board.find(TREASURE))
+
+
+def asks_little(board: Board) -> bool:
+    """Whether the treasures can be had in fewer than MIN_DEDUCTIONS, with zeros opening for free.
+
+    Each round takes every cell that can be proved, so no order of play can need fewer.
+    """
+    knowledge = Knowledge(board.height, board.width)
+    explore(board, knowledge, Depth.ZEROS)
+    for _ in range(MIN_DEDUCTIONS - 1):
+        knowledge.read_everything()
+        for cell in set(knowledge.proved):
+            knowledge.visit(cell, board.at(cell), board.clue(cell))
+        explore(board, knowledge, Depth.ZEROS)
+    return all(cell in knowledge.visited for cell in board.find(TREASURE))

@@ -8,6 +8,7 @@ from adventure.core.text import counted, listed
 from adventure.grid.board import DIRECTIONS, Cell
 from adventure.grid.deduction import (
     ANYTHING,
+    CONTENT_OF,
     IS_MONSTER,
     IS_VENOM,
     SAFE,
@@ -16,12 +17,20 @@ from adventure.grid.deduction import (
     Knowledge,
     together,
 )
-from adventure.grid.rules import Focus
 
 HAZARDS = {IS_MONSTER: "monster", IS_VENOM: "venom"}
 MAX_PROOF = 64  # clues, nearest first, that are searched for a proof worth telling
 
 Counts = Mapping[Cell, tuple[int, int]]
+
+
+class Focus(NamedTuple):
+    """What a hint points at on the screen, and what it says there."""
+
+    target: Cell
+    is_safe: bool  # or else it has a wrong mark
+    clues: tuple[Cell, ...]
+    words: str
 
 
 class Place(NamedTuple):
@@ -48,15 +57,44 @@ def advise(seen: Sequence[str], counts: Counts, at: Cell) -> Hint:
         return Hint(None, "No hidden cell can be proved safe from these clues. You must guess.")
     move, target = way_to(safe, knowledge, at)
     reason, clues = explain(knowledge, target)
-    why = f"Go {DIRECTIONS[move]}. Row {target[0]}, column {target[1]} is safe: {reason}."
-    return Hint(move, why, focus=Focus(target, tuple(clue.at for clue in clues)))
+    why = f"Row {target[0]}, column {target[1]} is safe: {reason}."
+    focus = Focus(target, True, tuple(clue.at for clue in clues), why)
+    return Hint(move, f"Go {DIRECTIONS[move]}. {why}", focus=focus, extras={"cell": list(target)})
+
+
+def wrong_mark(seen: Sequence[str], counts: Counts, marks: Mapping[Cell, str]) -> Hint | None:
+    """A mark that the clues rule out, or else one of several that cannot all be right."""
+    knowledge = gather(seen, counts)
+    knowledge.read_everything()
+    believed = {cell: CONTENT_OF[mark] for cell, mark in sorted(marks.items())}
+    for cell, content in believed.items():
+        if not knowledge.options.get(cell, ANYTHING) & content:
+            clues = proof(knowledge, cell, content)
+            rule = "rules" if len(clues) == 1 else "rule"
+            why = f"is wrong: {named(clues)} {rule} out a {HAZARDS[content]} there"
+            return unmark(cell, why, clues)
+
+    # Suppose that the marks are right, one more at a time, until a clue cannot be met.
+    for cell, content in believed.items():
+        clue = knowledge.suppose(cell, content)
+        if clue is not None:
+            return unmark(
+                cell, f"and your other marks cannot all be right: see {named([clue])}", [clue]
+            )
+    return None
+
+
+def unmark(cell: Cell, why: str, clues: Sequence[Clue]) -> Hint:
+    why = f"Your mark at row {cell[0]}, column {cell[1]} {why}."
+    focus = Focus(cell, False, tuple(clue.at for clue in clues), why)
+    return Hint(f"mark {cell[0]} {cell[1]} none", why, focus=focus, extras={"cell": list(cell)})
 
 
 def explain_death(seen: Sequence[str], counts: Counts, fatal: Cell) -> str:
     """Could the player have known, and what could they have done instead?"""
     knowledge = gather(seen, counts)
     safe = knowledge.safe_cells(Depth.EVERYTHING)
-    knowledge.read_together(knowledge.tangles())
+    knowledge.read_everything()
     if knowledge.options.get(fatal, ANYTHING) & SAFE:
         verdict = "The clues did not show whether that cell was deadly."
     else:

@@ -2,38 +2,57 @@
 
 from adventure.core.reply import Reply
 from adventure.grid.board import Cell
-from adventure.grid.rules import HIDDEN, Grid, Hunt
+from adventure.grid.hunt import HIDDEN, Hunt
+from adventure.grid.rules import Grid
+from adventure.grid.variants import FAIR
 from adventure.ui.plain import PlainView
 
 CLUE_LEGEND = "E1/2 has 1 monster and 2 venoms beside it. Rows and columns count from 0."
 
 
 def make(grid: Grid) -> "GridPlain":
-    return GridPlain(grid)
+    return FairPlain(grid) if grid.variant is FAIR else GridPlain(grid)
 
 
 class GridPlain(PlainView[Grid]):
     prompt = "Press L, U, R, D to move: "
 
     def above(self, reply: Reply) -> list[str]:
-        board = self.rules.board
-        rows = [
-            "".join(self.square(reply.state, (row, col)) for col in range(board.width)).rstrip()
+        board, hunt = self.rules.board, reply.state
+
+        def square(cell: Cell) -> str:
+            return ("[{}]" if cell == hunt.at else " {} ").format(self.contents(hunt, cell))
+
+        return [
+            "".join(square((row, col)) for col in range(board.width)).rstrip()
             for row in range(board.height)
         ]
-        return [*rows, CLUE_LEGEND] if self.rules.variant.clues and reply.kind == "start" else rows
 
     def below(self, reply: Reply) -> list[str]:
-        counts = counters(self.rules, reply.state).items()
+        counts = self.counters(reply.state).items()
         return [" ".join(f"{name}: [{number}]" for name, number in counts)]
 
-    def square(self, hunt: Hunt, cell: Cell) -> str:
-        text = self.rules.letter(hunt, cell).replace(HIDDEN, ".")
-        if self.rules.variant.clues:
-            text += "{}/{}".format(*self.rules.clues[cell]) if hunt.has_seen(cell) else "   "
-        return f"[{text}]" if cell == hunt.at else f" {text} "
+    def contents(self, hunt: Hunt, cell: Cell) -> str:
+        return self.rules.letter(hunt, cell).replace(HIDDEN, ".")
+
+    def counters(self, hunt: Hunt) -> dict[str, int]:
+        return course_counters(hunt)
 
 
-def counters(grid: Grid, hunt: Hunt) -> dict[str, int]:
-    counts = {"Score": hunt.score, "Sword": hunt.swords, "Potion": hunt.potions}
-    return counts | {"Treasures left": hunt.treasures_left} if grid.variant.clues else counts
+class FairPlain(GridPlain):
+    def above(self, reply: Reply) -> list[str]:
+        return super().above(reply) + [CLUE_LEGEND] * (reply.kind == "start")
+
+    def contents(self, hunt: Hunt, cell: Cell) -> str:
+        letter = super().contents(hunt, cell)
+        if hunt.has_seen(cell):
+            return "{}{}/{}".format(letter, *self.rules.board.clue(cell))
+        mark = hunt.mark_at(cell)
+        return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
+
+    def counters(self, hunt: Hunt) -> dict[str, int]:
+        return course_counters(hunt) | {"Treasures left": hunt.treasures_left}
+
+
+def course_counters(hunt: Hunt) -> dict[str, int]:
+    return {"Score": hunt.score, "Sword": hunt.swords, "Potion": hunt.potions}

@@ -1,70 +1,26 @@
 """The grid: step from cell to cell, find things and meet hazards."""
 
 from collections.abc import Iterable
-from functools import cached_property
-from typing import NamedTuple
 
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
-from adventure.core.rules import Json, Meaning, Moves, Outcome, Refusal, Rules, refuse
+from adventure.core.rules import Json, Meaning, Moves, Refusal, Rules, refuse
 from adventure.grid.board import (
     DIRECTIONS,
     EMPTY,
     NAMES,
     REMEDY,
     STEPS,
-    SWORD,
     TREASURE,
     Board,
     Cell,
 )
+from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.variants import Variant
 
-HIDDEN = "?"
 SPELLINGS = {word: move for move, name in DIRECTIONS.items() for word in (move, name)}
-THE_END = Line("The game ends.")
+THE_END = Line("The game ends.", "formula")
 BOXED_IN = [Line("You are boxed in."), THE_END]
-
-
-class Hunt(NamedTuple):
-    """The state of a game."""
-
-    at: Cell
-    seen: tuple[str, ...]  # the board as the player knows it, a string a row
-    treasures_left: int
-    # The row and column of each cell seen, in order. As bytes, they are quick to copy at each step.
-    order: bytes = b""
-    swords: int = 0
-    potions: int = 0
-    score: int = 0
-    outcome: Outcome | None = None
-
-    def has_seen(self, cell: Cell) -> bool:
-        return self.seen[cell[0]][cell[1]] != HIDDEN
-
-    def cells_seen(self) -> list[Cell]:
-        return list(zip(self.order[::2], self.order[1::2], strict=True))
-
-    def held(self, tool: str) -> int:
-        return self.swords if tool == SWORD else self.potions
-
-    def given(self, tool: str, number: int) -> "Hunt":
-        if tool == SWORD:
-            return self._replace(swords=self.swords + number)
-        return self._replace(potions=self.potions + number)
-
-    def showing(self, letter: str) -> "Hunt":
-        """With this letter in the player's cell. The other rows are shared, not copied."""
-        (row, col), rows = self.at, self.seen
-        changed = rows[row][:col] + letter + rows[row][col + 1 :]
-        return self._replace(seen=(*rows[:row], changed, *rows[row + 1 :]))
-
-
-class Focus(NamedTuple):
-    """What a hint points at."""
-
-    target: Cell | None = None
-    clues: tuple[Cell, ...] = ()
 
 
 class Grid(Rules[Hunt]):
@@ -177,12 +133,6 @@ class Grid(Rules[Hunt]):
 
     # What the player can see
 
-    @cached_property
-    def clues(self) -> dict[Cell, tuple[int, int]]:
-        """The monsters and venoms beside every cell, seen or not."""
-        rows, cols = range(self.board.height), range(self.board.width)
-        return {(row, col): self.board.clue((row, col)) for row in rows for col in cols}
-
     def rows(self, state: Hunt) -> tuple[str, ...]:
         """The whole board is revealed when the rules end the game."""
         return self.board.rows if state.outcome and self.variant.hidden else state.seen
@@ -201,16 +151,13 @@ class Grid(Rules[Hunt]):
         return trail | {cell: ""}
 
     def facts(self, state: Hunt) -> Json:
-        facts: Json = {
+        return {
             "board": list(self.rows(state)),
             "at": list(state.at),
             "swords": state.swords,
             "potions": state.potions,
             "treasures_left": state.treasures_left,
         }
-        if self.variant.clues:
-            facts["clues"] = [[*cell, *self.clues[cell]] for cell in sorted(state.cells_seen())]
-        return facts
 
     def opening(self, state: Hunt) -> list[Line]:
         row, col = state.at
@@ -220,12 +167,7 @@ class Grid(Rules[Hunt]):
     def warnings(self) -> list[str]:
         if self.variant.winnable and not self.board.find(TREASURE):
             return ["Warning: this board has no treasure, so it cannot be won."]
-        if not self.variant.clues or self.uses_seed:
-            return []
-        from adventure.grid.fair import needs_a_guess  # only a typed board can be unfair
-
-        guess = "Warning: this board needs a guess. The clues do not reach every treasure."
-        return [guess] if needs_a_guess(self.board) else []
+        return []
 
     def help(self, state: Hunt) -> list[Line]:
         edges = "The edges are walls." if self.walls else "The edges wrap around."

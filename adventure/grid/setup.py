@@ -5,10 +5,10 @@ from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.rules import Json
 from adventure.dice.source import Dice
-from adventure.grid.board import Stock, deal
+from adventure.grid.board import Board, Stock, deal
 from adventure.grid.boardfile import parse_board
 from adventure.grid.rules import Grid
-from adventure.grid.variants import FAIR, VARIANTS
+from adventure.grid.variants import FAIR, VARIANTS, Variant
 from adventure.store.files import read_text
 
 OPTIONS = {
@@ -37,21 +37,31 @@ def new_rules(
         refuse_options(f"to the {rules} rules. Add --rules fair", level=level)
     if board is not None:
         refuse_options("to a board from a file", level=level)
-        return Grid(variant, parse_board(read_text(board), board), walls, typed=True)
+        return grid_for(variant, parse_board(read_text(board), board), walls, typed=True)
     if variant is not FAIR:
         return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
-    from adventure.grid.fair import LEVELS, deal_fair  # the course rules start sooner without
+    from adventure.grid.fair import LEVELS, deal_fair
 
     level = level or "easy"
     if level not in LEVELS:
         raise WrongUsage("The levels are easy, normal and hard.")
-    return Grid(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
+    return grid_for(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
+
+
+def grid_for(
+    variant: Variant, board: Board, walls: bool, level: str = "", typed: bool = False
+) -> Grid:
+    if variant is not FAIR:
+        return Grid(variant, board, walls, level, typed)
+    from adventure.grid.fair_rules import FairGrid  # the course rules start sooner without
+
+    return FairGrid(variant, board, walls, level, typed)
 
 
 def restore(description: Json) -> Grid:
     board = parse_board("\n".join(description["board"]), "the board")
     walls, level, typed = (description[key] for key in ("walls", "level", "typed"))
-    return Grid(VARIANTS[description["rules"]], board, walls, level, typed)
+    return grid_for(VARIANTS[description["rules"]], board, walls, level, typed)
 
 
 def deal_again(grid: Grid, seed: str) -> Grid:

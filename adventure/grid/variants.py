@@ -10,7 +10,6 @@ class Variant(NamedTuple):
     hidden: bool = True  # if not, cells are emptied as they are used
     revisits: bool = True
     winnable: bool = True
-    clues: bool = False
     holds_one: bool = False  # at most one sword and one potion
     typo_quits: bool = False
     i_is_left: bool = False  # as some printed copies of the rules have it
@@ -35,6 +34,5 @@ FAIR = Variant(
     "fair",
     "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
     " cells beside it. Step only where the counts prove it safe, or ask for a hint.",
-    clues=True,
 )
 VARIANTS = {variant.name: variant for variant in (CLASSIC, LAB, FAIR)}

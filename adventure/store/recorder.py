@@ -65,7 +65,7 @@ class Recorder:
             self.append(with_summary(line, summary_of(self.session, self.seconds), self.crc))
         else:
             self.append(readable(line) + "\n")
-        if self.path is None and step.moves:
+        if self.path is None and step.kind in ("move", "note"):
             self.attempt(self.create, new_save_path(self.session.rules.game))
 
     @property

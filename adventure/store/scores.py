@@ -43,7 +43,12 @@ def games_among(entries: Iterable[Json]) -> list[Json]:
         if (earlier := continued(entry, games)) is not None:
             del games[earlier]
         games.append(entry)
-    return [game for games in by_set_up.values() for game in games if field(game, "moves") != []]
+    return [game for games in by_set_up.values() for game in games if was_played(game)]
+
+
+def was_played(entry: Json) -> bool:
+    moves = field(entry, "moves")
+    return not isinstance(moves, list) or len(moves) > number(entry, "head_start", 0)
 
 
 def continued(entry: Json, games: list[Json]) -> int | None:

@@ -19,7 +19,7 @@ WORDS = {"answer": "name"}  # where a record's word for a kind of step is not th
 KINDS = {word: kind for kind, word in WORDS.items()}
 # After these, the digest covers the state too. A step of any other kind, even one that a later
 # release has added, is covered as a line alone.
-CHANGES = ("move", "undo", "answer")
+CHANGES = ("move", "head start", "undo", "answer")
 
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
@@ -32,7 +32,7 @@ def step_digest(previous: str, step: Step, session: Session[Any]) -> str:
     """It leaves out the messages and what bots are told, so both can change."""
     state, line = session.state, [step.command, WORDS.get(step.kind, step.kind), step.moves]
     if step.kind not in CHANGES:
-        return digest_of(previous, line, None)
+        return digest_of(previous, line, step.note or None)
     return digest_of(previous, line, [session.rules.facts(state), state.score, state.outcome])
 
 
@@ -64,16 +64,19 @@ def read_header(header: Json, debrief: bool) -> Session[Any]:
 
 
 def write_step(step: Step, digest: str) -> Json:
-    if step.moves:
-        return {"command": step.command, "moves": step.moves, "digest": digest}
-    return {"command": step.command, "was": WORDS.get(step.kind, step.kind), "digest": digest}
+    was = "" if step.kind == "move" else WORDS.get(step.kind, step.kind)
+    what = {"was": was, "moves": step.moves, "note": step.note}
+    return {"command": step.command, **{k: v for k, v in what.items() if v}, "digest": digest}
 
 
 def read_step(line: Json | None) -> tuple[Step, str] | None:
     """A step and its digest, or None if the line is not one."""
     match line:
+        case {"command": str(command), "digest": str(digest), "moves": [*moves], **rest}:
+            kind = "head start" if rest.get("was") == "head start" else "move"
+            return Step(command, kind, tuple(map(str, moves))), digest
+        case {"command": str(command), "digest": str(digest), "was": "note", "note": str(note)}:
+            return Step(command, "note", note=note), digest
         case {"command": str(command), "digest": str(digest), "was": str(word)}:
             return Step(command, KINDS.get(word, word)), digest
-        case {"command": str(command), "digest": str(digest), "moves": [*moves]}:
-            return Step(command, "move", tuple(map(str, moves))), digest
     return None

@@ -4,35 +4,45 @@ rich's Table measures and wraps every cell, which a board does not need. Loading
 would add a fifth to the time to the first screen.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from adventure.ui.widgets import FAINT
+from adventure.ui.widgets import ACCENT, FAINT
 
 Row = Sequence[Text]
 
 
-def boxed(*groups: Sequence[Row]) -> list[Text]:
-    """Rows of cells, with a line between the columns and between the groups of rows."""
+def boxed(*groups: Sequence[Row], more: Collection[str] = ()) -> list[Text]:
+    """Rows of cells, with a line between the columns and between the groups of rows.
+
+    `more` has the arrows, of ◂▴▸▾, for the sides beyond which the table goes on.
+    """
     rows = [row for group in groups for row in group]
     widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    left, right = ((arrow, ACCENT) if arrow in more else ("│", FAINT) for arrow in "◂▸")
 
-    def rule(left: str, joint: str, right: str) -> Text:
-        return Text.assemble((left + joint.join("─" * width for width in widths) + right, FAINT))
+    def rule(start: str, joint: str, end: str, arrow: str = "") -> Text:
+        if arrow in set(more):
+            inner = sum(widths) + len(widths) - 1
+            return Text.assemble(
+                (start, FAINT), ((f" {arrow} " * inner)[:inner], ACCENT), (end, FAINT)
+            )
+        return Text.assemble((start + joint.join("─" * width for width in widths) + end, FAINT))
 
     def drawn(row: Row) -> Text:
-        line = Text.assemble(("│", FAINT))
-        for cell, width in zip(row, widths, strict=True):
-            line.append(cell).append(" " * (width - cell.cell_len)).append("│", FAINT)
+        line = Text.assemble(left)
+        for number, (cell, width) in enumerate(zip(row, widths, strict=True), 1):
+            line.append(cell).append(" " * (width - cell.cell_len))
+            line.append(*(right if number == len(row) else ("│", FAINT)))
         return line
 
     lines: list[Text] = []
     for group in groups:
-        lines += [rule(*"├┼┤") if lines else rule(*"╭┬╮"), *map(drawn, group)]
-    return [*lines, rule(*"╰┴╯")]
+        lines += [rule(*"├┼┤") if lines else rule(*"╭┬╮▴"), *map(drawn, group)]
+    return [*lines, rule(*"╰┴╯▾")]
 
 
 def side_by_side(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Text]:

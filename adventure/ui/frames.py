@@ -13,8 +13,6 @@ from adventure.ui.plain import result
 from adventure.ui.views import PageView
 from adventure.ui.widgets import Layout, Size, banner
 
-MAX_WIDTH = 80
-
 
 class Painter:
     """Turns what rich can draw into lines. For a file, it ignores this terminal's colours."""
@@ -48,7 +46,7 @@ def frame(
     seed = f"seed {view.session.seed}" if rules.uses_seed else ""
     bottom = painter.lines(footer, width)
     for top in painter.lines([banner(title, seed, width)], width), []:
-        room = Size(width, height - len(top) - len(bottom))
+        room, view.top = Size(width, height - len(top) - len(bottom)), len(top)
         for layout in layouts(view, reply, room):
             body = painter.lines(layout, width)
             if len(body) <= room.height:
@@ -58,8 +56,8 @@ def frame(
 
 def layouts(view: PageView[Any], reply: Reply, room: Size) -> Iterator[Layout]:
     if reply.kind == "help":
-        yield [Text(), *(Text(line.text + "\n") for line in reply.say)]
-        yield [Text(line.text) for line in reply.say]
+        yield [Text(), *(Text.assemble(line, "\n") for line in view.help(reply))]
+        yield view.help(reply)
     elif view.session.question and not reply.say:
         yield from view.welcome(room)
     else:

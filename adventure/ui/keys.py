@@ -3,13 +3,12 @@
 from collections.abc import Generator
 from typing import Any
 
-from adventure.core.text import fold
 from adventure.ui.choices import AIMS, KEYS, Choices, leave
 from adventure.ui.display import GO_ON, Cue, Input
-from adventure.ui.terminal import END_OF_INPUT, Terminal
+from adventure.ui.terminal import BACKSPACE, END_OF_INPUT, ENTER, Terminal
 from adventure.ui.views import COMMON_KEYS, PageView
 
-ENTER, BACKSPACE, CTRL_U = ("\r", "\n"), ("\x7f", "\b"), "\x15"
+CTRL_U = "\x15"
 
 
 def key_input(view: PageView[Any], terminal: Terminal, choices: Choices | None) -> Input:
@@ -20,32 +19,33 @@ def key_input(view: PageView[Any], terminal: Terminal, choices: Choices | None) 
         if answer is None:
             return
         yield answer
+    yield from view.first_commands()
     while True:
         yield from play_keys(view, terminal, choices)
         if not (choices and session.state.outcome):
             return
         yield Cue("ending", choices.standing())
-        choice = end_key(terminal, choices, can_undo=session.turn > 0)
+        choice = end_key(terminal, choices, can_undo=session.has_moved)
         yield "undo" if choice == "undo" else leave(choice)
 
 
 def play_keys(view: PageView[Any], terminal: Terminal, choices: Choices | None) -> Input:
-    session, commands = view.session, {**COMMON_KEYS, **view.keys}
-    paused, asked = False, ""
+    session, paused, asked = view.session, False, ""
     while not session.outcome and (key := terminal.next_key()) != END_OF_INPUT:
-        command, choice, confirms = commands.get(key.lower()), KEYS.get(key.lower()), asked
-        asked = ""
+        choice, confirms, asked = KEYS.get(key.lower()), asked, ""
         if choices and choice in choices.offered(at_end=False):
-            if choice == confirms or not session.turn:
+            if choice == confirms or not session.has_moved:
                 yield leave(choice)
             asked, paused = choice, True  # one stray key must not take the board away
             yield Cue("asking", f"Press {key.lower()} again to {AIMS[choice]}. This game is saved.")
-        elif not command and paused and fold(key) not in session.rules.moves(session.state):
+        elif paused and key.lower() not in COMMON_KEYS and not view.ends_pause_and_acts(key):
             paused = False
             yield GO_ON
-        elif command or not key.isspace():
-            yield command or key
+        elif command := COMMON_KEYS.get(key.lower()) or view.press(key):
+            yield command
             paused = bool(view.pause(session.reply))
+        else:
+            yield Cue("typing")  # the view may have moved its cursor
 
 
 def end_key(terminal: Terminal, choices: Choices, can_undo: bool) -> str:

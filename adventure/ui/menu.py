@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.ui.picker import ENTER, LEAVE, in_view, pick
-from adventure.ui.terminal import Terminal
+from adventure.ui.picker import LEAVE, in_view, pick
+from adventure.ui.terminal import ENTER, Terminal
 from adventure.ui.widgets import ACCENT, FAINT, Size, banner, key_line
 
 

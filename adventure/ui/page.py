@@ -9,7 +9,7 @@ from adventure.core.text import harmless
 from adventure.ui import streams
 from adventure.ui.choices import Choices
 from adventure.ui.display import Cue, Display, Source
-from adventure.ui.frames import MAX_WIDTH, Painter, farewell, frame
+from adventure.ui.frames import Painter, farewell, frame
 from adventure.ui.pace import Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import COMMON_KEYS, KeyHelp, PageView
@@ -40,12 +40,14 @@ class Page(Display):
 
     def show(self, reply: Reply) -> None:
         if reply.kind == "start":
-            self.terminal.open(page=True, keys=True)
+            uses_mouse = self.view.uses_mouse and self.source == "keyboard"
+            self.terminal.open(page=True, keys=True, mouse=uses_mouse)
         if reply.kind == "quit" and not reply.say:
             return
         self.entry = self.standing = ""
-        if self.source == "keyboard":
+        if self.source == "keyboard" and reply.kind != "head start":
             self.fresh_notices = []
+        self.view.prepare(reply)
         self.animate(reply)
         view = self.view if self.source == "keyboard" else self.view.plain
         self.reply, self.footnote = reply, view.pause(reply)
@@ -109,18 +111,14 @@ class Page(Display):
         self.terminal.repaint()
 
     def draw(self, width: int, height: int) -> list[str]:
-        size = Size(min(width, MAX_WIDTH), height)
+        size = Size(min(width, self.view.max_width), height)
         return frame(self.painter, self.view, self.reply, self.footer(size.width), size)
 
     def footer(self, width: int) -> Layout:
         prompt = Text.assemble(self.view.prompt(), (self.entry[-(width // 2) :], ACCENT))
         if self.session.question:
             prompt.append(" ", "reverse")  # a cursor
-        listing = key_line(self.keys())
-        if listing.cell_len > width:
-            listing = key_line(self.keys(), gap="  ")
-        if listing.cell_len > width:
-            listing = Text(" ".join(key for key, _ in self.keys()), FAINT)
+        listing = key_lines(*self.keys(), width)
         line = Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt
         if self.standing:
             line = Text(" ").join([farewell(self.session), Text(self.standing, ACCENT)])
@@ -137,17 +135,17 @@ class Page(Display):
         text.truncate(CAPTION_LINES * width, overflow="ellipsis")
         return [text] if self.caption else []
 
-    def keys(self) -> KeyHelp:
-        """Those that can be pressed now."""
+    def keys(self) -> tuple[KeyHelp, KeyHelp]:
+        """Those that can be pressed now: the game's own, and the others."""
         if self.source != "keyboard":
-            return self.pace.key_help()
+            return (), self.pace.key_help()
         if self.session.question:
-            return self.view.question_help
+            return self.view.question_help, ()
         undo, hint, help, quit = COMMON_KEYS.items()
         others = self.choices.key_help(at_end=bool(self.standing)) if self.choices else []
         if self.standing:
-            return [*[undo] * (self.session.turn > 0), *others, quit]
-        return [*self.view.key_help, undo, hint, *others, help, quit]
+            return (), [*[undo] * self.session.has_moved, *others, quit]
+        return self.view.key_help, [undo, *[hint] * self.view.has_hints, *others, help, quit]
 
     def close(self) -> None:
         """The last frame is printed again on the ordinary screen, where it stays."""
@@ -158,7 +156,7 @@ class Page(Display):
         try:
             self.terminal.close()
             width, height = self.terminal.size()
-            size = Size(min(width, MAX_WIDTH), max(height - 1, 12))
+            size = Size(min(width, self.view.max_width), max(height - 1, 12))
             tip = self.view.tip() if self.source == "keyboard" and state.outcome else ""
             footer = [*([Text(tip, FAINT)] if tip else []), farewell(self.session)]
             lines = frame(self.painter, self.view, reply, footer + self.captions(size.width), size)
@@ -166,3 +164,13 @@ class Page(Display):
         finally:
             for text in self.notices:
                 streams.tell(text)
+
+
+def key_lines(own: KeyHelp, others: KeyHelp, width: int) -> Text:
+    """On one line if they fit, then on two, and at the last without their meanings."""
+    for groups in [[*own, *others]], [own, others]:
+        for gap in "   ", "  ":
+            lines = [key_line(keys, gap) for keys in groups]
+            if all(line.cell_len <= width for line in lines):
+                return Text("\n").join(lines)
+    return Text(" ".join(key for key, _ in [*own, *others]), FAINT)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from rich.text import Text
 
-from adventure.ui.frames import MAX_WIDTH, Painter
-from adventure.ui.terminal import END_OF_INPUT, Terminal
-from adventure.ui.widgets import FAINT, Size, banner, key_line
+from adventure.ui.frames import Painter
+from adventure.ui.terminal import END_OF_INPUT, ENTER, Terminal
+from adventure.ui.widgets import FAINT, MAX_WIDTH, Size, banner, key_line
 
-ENTER, LEAVE = ("\r", "\n"), ("q", "\x1b", END_OF_INPUT)
+LEAVE = ("q", "\x1b", END_OF_INPUT)
 STEPS = {"up": -1, "k": -1, "down": 1, "j": 1}
 LEAPS = {"\x1b[5~": -10, "\x1b[6~": 10}  # Page Up and Page Down
 

@@ -11,11 +11,11 @@ from adventure.core.text import harmless
 from adventure.ui import streams
 from adventure.ui.choices import Choices
 from adventure.ui.display import Cue, Display, Source
-from adventure.ui.frames import MAX_WIDTH, Painter, farewell
+from adventure.ui.frames import Painter, farewell
 from adventure.ui.pace import Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import StoryView
-from adventure.ui.widgets import ACCENT, Layout, caption, key_line
+from adventure.ui.widgets import ACCENT, MAX_WIDTH, Layout, caption, key_line
 
 CHOICES_HELP = "retry starts again, and menu leaves for the menu. This game stays saved."
 

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import signal
 import sys
 import time
@@ -11,19 +10,19 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
+from adventure.ui.keycodes import is_unfinished, keys_in
+
 ENTER_PAGE, LEAVE_PAGE = "\x1b[?1049h\x1b[?25l", "\x1b[H\x1b[J\x1b[?25h\x1b[?1049l"
-END_OF_INPUT = "\x04"
+MOUSE_ON, MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+END_OF_INPUT, ENTER, BACKSPACE = "\x04", ("\r", "\n"), ("\x7f", "\b")
 POLL = 0.1  # seconds between looks for a resize, while waiting for a key
-ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
-# An escape sequence, a run of undecodable bytes, or any one character.
-KEY = r"(?s)\x1b\[\[.|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\ufffd+|."
-UNFINISHED = r"\x1b(\[[0-?]*|O)?\Z"
 
 if sys.platform == "win32":
     import ctypes
     import msvcrt
     import stat
 
+    HAS_MOUSE = False  # msvcrt reads only keys
     WINDOWS_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 
     def read_keyboard(seconds: float) -> bytes | None:
@@ -54,6 +53,8 @@ if sys.platform == "win32":
 else:
     import select
     import termios
+
+    HAS_MOUSE = True
 
     def read_keyboard(seconds: float) -> bytes | None:
         """What has been typed: None if nothing came in time, and empty at the end of input."""
@@ -109,6 +110,7 @@ class Terminal:
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.mode = get_mode()
         self.paging = False
+        self.on_entry = self.on_leaving = ""  # the codes that take the screen, and give it back
         self.page: Callable[[int, int], list[str]] | None = None  # draws it, at any size
         self.drawn_at: tuple[int, int] | None = None  # the size of the page now showing
 
@@ -123,18 +125,20 @@ class Terminal:
         sys.stdout.write(text)
         sys.stdout.flush()
 
-    def open(self, page: bool, keys: bool) -> None:
+    def open(self, page: bool, keys: bool, mouse: bool = False) -> None:
         """`page` takes the alternate screen; `keys` reads single keys, unechoed."""
         self.paging, self.page, self.drawn_at = page, None, None
+        mouse = mouse and HAS_MOUSE
+        self.on_entry = ENTER_PAGE * page + MOUSE_ON * mouse
+        self.on_leaving = MOUSE_OFF * mouse + LEAVE_PAGE * page
         self.take_over(keys)
-        if page:
-            self.write(ENTER_PAGE)
+        self.write(self.on_entry)
 
     def close(self) -> None:
         self.give_back()
         if self.paging:
             self.paging, self.page = False, None
-            self.write(LEAVE_PAGE)
+            self.write(self.on_leaving)
 
     def take_over(self, keys: bool) -> None:
         on_suspend(self.suspend)
@@ -166,10 +170,10 @@ class Terminal:
     def suspend(self, stop: Callable[[], None]) -> None:
         playing = get_mode()
         set_mode(self.mode)
-        os.write(1, LEAVE_PAGE.encode() * self.paging)  # sys.stdout may be in mid-write
+        os.write(1, self.on_leaving.encode())  # sys.stdout may be in mid-write
         stop()
         set_mode(playing)
-        os.write(1, ENTER_PAGE.encode() * self.paging)
+        os.write(1, self.on_entry.encode())
         self.drawn_at = None
 
     def has_keys(self) -> bool:
@@ -196,16 +200,12 @@ class Terminal:
             time.sleep(seconds)
         elif not self.keys and (data := read_keyboard(seconds)) is not None:
             text = self.decoder.decode(data) if data else END_OF_INPUT
-            while re.search(UNFINISHED, text) or self.decoder.getstate()[0]:
+            while is_unfinished(text) or self.decoder.getstate()[0]:
                 more = read_keyboard(0.05)  # the rest of a key follows at once, or never
                 text += self.decoder.decode(more or b"", final=not more)
                 if not more:
                     break
-            self.keys += map(key_name, re.findall(KEY, text))
-
-
-def key_name(key: str) -> str:
-    return ARROWS.get(key[-1], key) if key.startswith("\x1b") and len(key) > 1 else key
+            self.keys += keys_in(text)
 
 
 def edit_lines(words: Callable[[], Iterable[str]]) -> None:

@@ -50,7 +50,7 @@ def obeyed(session: Session[Any], choices: Choices | None, line: str) -> str | C
 
 
 def end_line(session: Session[Any], choices: Choices) -> Generator[Cue, None, str]:
-    offered = [*["undo"] * (session.turn > 0), *choices.offered(at_end=True), "quit"]
+    offered = [*["undo"] * session.has_moved, *choices.offered(at_end=True), "quit"]
     words = {**session.rules.synonyms, **WORDS}
     while True:
         yield WAITING

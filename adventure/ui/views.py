@@ -8,8 +8,9 @@ from rich.text import Text
 
 from adventure.core.reply import Reply
 from adventure.core.session import Session
+from adventure.core.text import fold
 from adventure.ui.plain import R, plain_view
-from adventure.ui.widgets import Layout, Size, messages
+from adventure.ui.widgets import MAX_WIDTH, Layout, Size, messages
 
 KeyHelp = Sequence[tuple[str, str]]  # keys, and what each does
 
@@ -32,6 +33,28 @@ class PageView(View[R], ABC):
     keys: Mapping[str, str] = {}  # the command for each key, besides undo, hint, help and quit
     key_help: KeyHelp = ()
     question_help: KeyHelp = (("Enter", "accepts"),)
+    has_hints = True
+    uses_mouse = False
+    max_width = MAX_WIDTH
+    top = 0  # the line of the screen on which the latest layout starts
+
+    def first_commands(self) -> list[str]:
+        """What is played for someone at the keyboard, before their first key."""
+        return []
+
+    def press(self, key: str) -> str:
+        """The command that a key or a click gives, if any."""
+        return self.keys.get(key.lower(), "" if key.isspace() else key)
+
+    def ends_pause_and_acts(self, key: str) -> bool:
+        """A move is obeyed during a pause. Any other key only ends it."""
+        return key.lower() in self.keys or fold(key) in self.rules.moves(self.session.state)
+
+    def prepare(self, reply: Reply) -> None:
+        """Called once with each new reply, before it is drawn."""
+
+    def help(self, reply: Reply) -> list[Text]:
+        return [Text(line.text) for line in reply.say]
 
     @abstractmethod
     def layouts(self, reply: Reply, size: Size) -> Iterator[Layout]:

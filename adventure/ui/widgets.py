@@ -10,6 +10,7 @@ from adventure.core.reply import Reply
 
 Layout = Sequence[RenderableType]
 
+MAX_WIDTH = 80
 ACCENT, GOOD, BAD, FAINT = "bold cyan", "bold green", "bold red", "dim"
 REPLY_STYLES = {"refused": "yellow", "hint": "cyan"}
 LINE_STYLES = {

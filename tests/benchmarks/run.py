@@ -3,12 +3,15 @@
 pip install ".[benchmark]" && python tests/benchmarks/run.py
 """
 
+import io
 import os
 import platform
 import pty
+import select
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from functools import partial
@@ -32,6 +35,7 @@ PYTHON = sys.executable
 HERE = Path(__file__).parent
 ADVENTURE = str(Path(PYTHON).with_name("adventure"))
 SCRATCH = tempfile.TemporaryDirectory()
+FIRST_RELEASE = "4b1607d"
 # As a user has it: compiled modules are kept, and output is buffered.
 UNSET = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 ENV = {name: value for name, value in os.environ.items() if name not in UNSET}
@@ -43,6 +47,10 @@ def run(*command, commands="quit\n"):
     done = subprocess.run(command, input=commands.encode(), capture_output=True, env=ENV)
     assert done.returncode == 0, done.stderr
     return time.perf_counter() - start
+
+
+def piped_launch():
+    return run(ADVENTURE, "grid", "--no-log")
 
 
 def first_screen(command, last_words):
@@ -195,13 +203,66 @@ def dice():
 
 
 def thinking():
-    launch = partial(run, ADVENTURE, "grid", "--no-log")
     deals = [timeit(partial(new_rules, str(n), "fair", "hard"), number=1) for n in range(1_000)]
     hint = partial(run, ADVENTURE, "battle", "--rules", "campaign", "--no-log", commands="hint\n")
-    hinting, piped = in_turns(hint, launch, 9)
+    hinting, piped = in_turns(hint, piped_launch, 9)
     row("Dealing a `hard` board, mean of 1,000", mean(deals), piped, at_most=3)
     row("Dealing a `hard` board, slowest of 1,000", max(deals), piped, at_most=9)
     row("First campaign hint, launch to exit", hinting, piped, at_most=12)
+
+
+def key_press(env, keys=300):
+    """The median time from a key until its frame is on a pseudo-terminal."""
+    ours, theirs = pty.openpty()
+    command = [PYTHON, "-m", "adventure", "grid", "--rules", "fair", "--level", "hard"]
+    ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    process = subprocess.Popen(
+        [*command, "--seed=3", "--no-log"], **ends, env=env, cwd=SCRATCH.name
+    )
+    time.sleep(2)
+    while select.select([ours], [], [], 0.1)[0]:
+        os.read(ours, 2**16)
+    times = []
+    for key in b"lrdu" * (keys // 4):  # steps, which both releases play and save
+        start, seen = time.perf_counter(), b""
+        os.write(ours, bytes([key]))
+        while b"quit" not in seen:
+            seen += os.read(ours, 2**16)
+        times.append(time.perf_counter() - start)
+    process.kill()
+    process.wait()
+    os.close(ours)
+    os.close(theirs)
+    return median(times)
+
+
+def fair():
+    board = Path(SCRATCH.name, "empty.txt")
+    board.write_text("@" + "." * 99 + "\n" + ("." * 100 + "\n") * 99)
+    args = "grid", "--rules", "fair", "--board", board, "--no-log"
+    sweep = partial(run, ADVENTURE, *args, commands="sweep\n")
+    row("`sweep` of an empty 100 × 100 board", *in_turns(sweep, piped_launch, 9), at_most=10)
+
+    archive = subprocess.run(
+        ["git", "archive", FIRST_RELEASE], capture_output=True, cwd=HERE.parents[1]
+    )
+    if archive.returncode:
+        print("| A key press on a `hard` board | skipped: it needs the git history |")
+        return
+    old = Path(SCRATCH.name, "old")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(old)
+    times = in_turns(partial(key_press, ENV), partial(key_press, ENV | {"PYTHONPATH": str(old)}), 3)
+    row("A key press on a `hard` board", *times, at_most=1)
+
+
+def saves():
+    home = Path(SCRATCH.name, "many")
+    home.mkdir()
+    for number in range(1_000):
+        shutil.copy(HERE.parent / "frozen/v1/marked.rec", home / f"20200101-{number:06}-grid.rec")
+    listing = partial(run, "env", f"ADVENTURE_HOME={home}", ADVENTURE, "resume", "--list")
+    row("Listing 1,000 saves", *in_turns(listing, piped_launch, 9), at_most=5)
 
 
 def records():
@@ -231,6 +292,6 @@ def worlds():
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|")
-    for part in launches, moves, undos, bots, dice, thinking, records, worlds:
+    for part in launches, moves, undos, bots, dice, thinking, fair, saves, records, worlds:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

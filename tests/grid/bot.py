@@ -78,6 +78,20 @@ def wins(level, seed, wit):
     return False
 
 
+def wins_briskly(level, seed):
+    """With go and sweep. Returns its commands and its moves, once it has won."""
+    match, commands = Match("grid", rules="fair", level=level, seed=seed), 0
+    while not match.seen["outcome"]:
+        state = match.seen["state"]
+        if safe_cells(state, 0):
+            step(match, "sweep")
+        else:
+            step(match, "go {} {}".format(*min(safe_cells(state, 1) or safe_cells(state, 2))))
+        commands += 1
+    assert match.seen["outcome"] == "won"
+    return commands, match.seen["turn"]
+
+
 def hints_win(level, seed):
     match = Match("grid", rules="fair", level=level, seed=seed)
     while step(match, match.send("hint")["hint"]["move"]):
@@ -91,3 +105,5 @@ if __name__ == "__main__":
     for level in "easy", "normal", "hard":
         by_wit = [sum(wins(level, seed, wit) for seed in seeds) for wit in range(3)]
         print(level, *by_wit, sum(hints_win(level, seed) for seed in seeds), flush=True)
+        commands, moves = map(sum, zip(*(wins_briskly(level, seed) for seed in seeds), strict=True))
+        print(f"  all won with go and sweep, in {commands} commands for {moves} moves", flush=True)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from adventure.core.lines import texts
 from adventure.grid.board import Board
 from adventure.grid.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
-from tests.grid.bot import hints_win, wins
+from tests.grid.bot import hints_win, wins, wins_briskly
 from tests.helpers import objects, on_board, run, says, write
 
 SEEDS = range(12)
@@ -16,6 +16,12 @@ SEEDS = range(12)
 @pytest.mark.parametrize(("level", "wit"), [("easy", 1), ("normal", 1), ("hard", 2)])
 def test_an_independent_bot_wins_without_spending_an_item(level, wit):
     assert all(wins(level, seed, wit) for seed in SEEDS)
+
+
+def test_go_and_sweep_need_a_quarter_of_the_commands():
+    assert all(
+        4 * commands <= moves for commands, moves in (wins_briskly("hard", s) for s in SEEDS)
+    )
 
 
 @pytest.mark.parametrize(("level", "wit"), [("normal", 0), ("hard", 0), ("hard", 1)])

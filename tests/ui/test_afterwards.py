@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from adventure.bots import Match
 from adventure.ui.menu import MENU
 from tests.helpers import TESTS, logged, objects, run, write
 from tests.ui.terminal import Seat
 from tests.ui.test_screen import DOWN, LEFT, RIGHT, seated
 
-FAIR = "grid --rules fair --seed 24"
+FAIR = "grid --rules fair --seed 21"
+OPENED = Match("grid", rules="fair", seed=21).send("open")["turn"]  # moves, before the first key
 
 
 def saves():
@@ -21,32 +23,32 @@ def saves():
 
 def died(args=FAIR):
     seat = seated(args, "q quit")
-    seat.press("lllu", "You died")
+    seat.press("ll", "You died")
     seat.sees("m menu")
     return seat
 
 
 def test_a_stray_key_can_be_undone_and_the_record_goes_on():
     seat = died(f"{FAIR} --save g.rec")
-    assert all(words in seat.text for words in ("Score: 5.", "Time: 0:", "Best: 5."))
+    assert all(words in seat.text for words in ("Score: 16.", "Time: 0:", "Best: 16."))
     seat.press("lrx\r")  # which were meant for the game
-    assert "░" in seat.press("z", "Undone: u.")
+    assert "░" in seat.press("z", "Undone: l.")
     seat.press("rq")
-    assert (seat.end(), [entry["moves"] for entry in logged()]) == (0, [[*"lllr"]])
-    assert [seen["outcome"] for seen in objects("replay g.rec")][4:] == ["died", None, None, "quit"]
+    assert (seat.end(), [entry["moves"][OPENED:] for entry in logged()]) == (0, [[*"lr"]])
+    assert [seen["outcome"] for seen in objects("replay g.rec")][3:] == ["died", None, None, "quit"]
     assert "move: undo\n" in run("replay g.rec").stdout
-    assert objects("resume g.rec")[0]["turn"] == 4
+    assert objects("resume g.rec")[0]["turn"] == OPENED + 2
 
 
 def test_retry_keeps_the_seed_and_a_new_game_keeps_the_level():
     seat = died()
-    assert "seed 24" in seat.press("t", "Score: [0]")
-    assert "A new best! It was 5." in seat.press("lllruu", "m menu")
-    text = seat.press("n", "Score: [0]")
-    assert ("fair · easy" in text, "seed 24 " in text) == (True, False)
+    assert "seed 21" in seat.press("t", "never guess")
+    assert "A new best! It was 16." in seat.press("24\r31m50ms", "m menu")
+    text = seat.press("n", "never guess")
+    assert ("fair · easy" in text, "seed 21 " in text) == (True, False)
     seat.press("q")
     assert (seat.end(), [e["outcome"] for e in logged()]) == (0, ["died", "died", "quit"])
-    assert saves() == [("fair", 6, "died"), ("fair", 4, "died")]
+    assert [outcome for _, _, outcome in saves()] == ["died", "died"]
 
 
 def test_during_play_it_takes_two_presses_and_the_game_stays_saved():
@@ -66,7 +68,7 @@ def test_an_ended_game_can_be_resumed_at_a_keyboard():
         seat = seated("resume g.rec", "z undo")
         seat.press(keys)
         assert (seat.end(), len(logged())) == (0, entries)
-    assert run("scores").stdout.count(" 24 ") == 1
+    assert run("scores").stdout.count(" 21 ") == 1
 
 
 @pytest.mark.parametrize("plain", ["", "--plain"])
@@ -134,12 +136,12 @@ def test_saves_are_listed_without_replaying_unless_they_have_changed(monkeypatch
     objects("resume", "r\n")
     with monkeypatch.context() as patch:
         patch.setattr("adventure.store.saves.Record", None)
-        assert objects("resume --list")[0] == [save | {"turn": 4}]
+        assert objects("resume --list")[0] == [save | {"turn": OPENED + 2}]
     text = Path(save["file"]).read_text()
     write(save["file"], text.replace("\n", "\r\n"))
-    assert saves() == [("fair", 4, None)]
+    assert saves() == [("fair", OPENED + 2, None)]
     write(save["file"], text.replace('["l"]', '["r"]', 1))
-    assert "line 2" in objects("resume --list")[0][0]["problem"]
+    assert "line 3" in objects("resume --list")[0][0]["problem"]
     assert "damaged" in run("resume --list").stdout
 
 

@@ -92,7 +92,7 @@ def test_lines_are_typed():
 def test_directives_in_exports():
     args = f"demo {write('d.script', EXAMPLE)}"
     picture, (header, events) = still(args), cast(args)
-    assert all(words in picture for words in ("SAFE", "▌ Each clue counts", "Score: [1]"))
+    assert all(words in picture for words in ("SAFE", "▌ Each clue counts", "Score 1"))
     assert header["title"] == "adventure grid --rules fair --seed 24"
     assert [event for event in events if event[1] == "m"] == [[0, "m", EXAMPLE.split("\n")[1][7:]]]
     assert not any("move: u" in frame for frame in frames(exported(args, "--animation")))

@@ -59,20 +59,11 @@ def test_a_wrong_key_quits_the_lab():
     assert (seat.end(), "Invalid move. Quitting the game." in seat.text) == (0, True)
 
 
-def test_hard_fits_and_a_hint_points_at_its_clues():
-    seat = seated("grid --rules fair --level hard --seed 3", "Treasures left: [9]", NO_COLOR="1")
-    text = seat.press("rddlh", "SAFE")
-    assert all(words in text for words in ("Grid", " 11 ", " 9 ", "1m", "1v", "q quit"))
-    assert "< ·· >" in seat.press("rh", "Go left")
-    seat.press("q")
-    assert seat.end() == 0
-
-
 @pytest.mark.parametrize(
     ("args", "keys", "small"),
     [
         ("grid --seed 37", "ll", "[3]"),
-        ("grid --rules fair --level hard --seed 3", "r", "[1m· ]"),
+        ("grid --rules fair --level hard --seed 3", "r", "More:"),
         ("battle --name A --seed 37 --delay 0", "1", "179 hp A"),
         ("battle --rules campaign --seed 3", "g", "2 stamina"),
     ],
@@ -207,7 +198,7 @@ def test_an_ascii_terminal_is_playable():
 def test_a_warning_shows_in_the_frame():
     write("b.txt", "@ M\n. T")
     seat = seated("grid --rules fair --board b.txt", "needs a guess")
-    assert "needs a guess" not in seat.press("d", "Score: [1]")
+    assert "needs a guess" not in seat.press("d", "Score 1")
     seat.press("rq")
     assert seat.end() == 0
 
@@ -257,7 +248,7 @@ def test_rolls_at_a_terminal_mark_dropped_dice():
     ("args", "first", "keys"),
     [
         ("grid --seed 37", "to move", "llxuldllurulu"),
-        ("grid --rules fair --seed 24", "to move", "lllhuq"),
+        ("grid --rules fair --seed 21", "q quit", "35mlhlq"),
         ("battle --seed 8 --delay 0", "name", "Ada\r121"),
         ("battle --rules campaign --seed 3", "Your move", "a" * 30 + "q"),
     ],
