@@ -15,8 +15,8 @@ from adventure.core.lines import texts
 from adventure.core.text import fold, harmless, quoted
 from adventure.dice import Dice, parse
 from adventure.house import narration
-from adventure.house.parser import heading
 from adventure.house.tour import TOUR
+from adventure.house.words import heading
 from adventure.house.world import block
 from adventure.house.worldfile import load_world
 

@@ -20,8 +20,9 @@ from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
 from adventure.house.check import check_world
 from adventure.house.floorplan import draw
-from adventure.house.parser import VERBS
+from adventure.house.verbs import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
+from adventure.house.writing import as_json
 from adventure.store import gamelog
 from adventure.store.demofile import DIRECTIVES
 from adventure.store.files import decode, line_batches
@@ -142,7 +143,7 @@ def test_worlds(content):
         assert check_world(world, mistakes).errors[: len(mistakes)] == mistakes
         if not mistakes:
             assert draw(world, world.rooms)
-            again, _ = build_world(json.loads(json.dumps(world.describe())), "")
+            again, _ = build_world(json.loads(json.dumps(as_json(world))), "")
             assert vars(again) == vars(world)
 
 

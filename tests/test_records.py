@@ -182,7 +182,9 @@ def test_a_record_outlives_its_files_and_changes_to_the_parser(monkeypatch):
     from adventure.house.parser import parse
 
     swapped = {"snatch key": "take key", "grab key": "nonsense"}
-    monkeypatch.setattr("adventure.house.parser.parse", lambda text: parse(swapped.get(text, text)))
+    monkeypatch.setattr(
+        "adventure.house.dialogue.parse", lambda text: parse(swapped.get(text, text))
+    )
     assert [seen["turn"] for seen in objects("replay g.rec")] == [0, 0, 1, 2, 2]
     assert objects("resume g.rec")[0]["state"]["carrying"] == ["key"]
 

@@ -38,8 +38,10 @@ def load(name: str) -> click.Command:
             import adventure.cli.roll as module
         case "odds":
             import adventure.cli.odds as module
-        case "check" | "map":
-            import adventure.cli.worlds as module
+        case "check":
+            import adventure.cli.check as module
+        case "map":
+            import adventure.cli.map as module
         case _:
             import adventure.cli.games as module
     commands = (value for value in vars(module).values() if isinstance(value, click.Command))

@@ -25,11 +25,12 @@ from adventure.ui.streams import tell, write_lines
 DEMOS = {
     "grid": "the classic treasure hunt",
     "lab": "the open board of the lab rules",
-    "fair": "reading clues, with a hint or two",
+    "fair": "reading clues, marking and sweeping",
     "battle": "the classic duel",
     "campaign": "a run to dracula, with the coach",
     "house": "the seven rooms and their map",
     "manor": "the first steps in Five to Midnight",
+    "hotel": "the first minutes of The Last Guest",
 }
 DEFAULT_DEMOS = ("grid", "battle", "house")
 GAME_COMMANDS = {"grid": games.grid, "battle": games.battle, "house": games.house}

@@ -49,11 +49,11 @@ def battle(**options: Any) -> str | None:
 
 
 @click.command(epilog="Example: adventure house --world manor")
-@click.option("--world", default="house", metavar="house|manor|FILE", help="[default: house]")
+@click.option("--world", default="house", metavar="house|manor|hotel|FILE", help="[default: house]")
 @click.option("--tour", is_flag=True, help="Print the classic house's tour instead of playing.")
 @game_options
 def house(tour: bool, **options: Any) -> str | None:
-    """Walk through the classic house, the manor or your own world."""
+    """Walk through the classic house, an adventure or your own world."""
     if not tour:
         return start("house", options, is_course=options["world"].lower() == "house")
     from adventure.house.tour import tour_lines

@@ -10,7 +10,7 @@ class Hint(NamedTuple):
     move: str | None
     why: str
     chances: Mapping[str, float] | None = None  # of winning after each move, where known
-    focus: Any = None  # what it points at, for the game's own screen
+    focus: Any = None  # what it points at, for the game's own screen or its next hint
     extras: Mapping[str, Any] = {}  # more keys for bots
 
 
@@ -19,6 +19,10 @@ class Adviser(Generic[State]):
 
     def hint(self, state: State) -> Hint:
         return Hint(None, "There is nothing to hint in this game.")
+
+    def next_hint(self, state: State, last: Hint | None) -> Hint:
+        """For a game whose hints build on the one before."""
+        return self.hint(state)
 
     def lesson(self, state: State, past: Iterable[tuple[State, str]]) -> list[str]:
         """What to learn from a finished game. `past` has each move, with the state before it."""

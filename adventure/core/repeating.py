@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from adventure.core.reply import Kind, Reply, Step
-from adventure.core.rules import Moves, carry_out
+from adventure.core.rules import Moves
 from adventure.core.session import Session
 from adventure.core.text import fold
 
@@ -18,7 +18,7 @@ def redo(session: Session[Any], step: Step) -> None:
         session.skip_question()
         state = session.state
         for move in step.moves:
-            if state.outcome or move not in session.rules.moves(state):
+            if state.outcome or not session.rules.is_legal(state, move):
                 raise IllegalMove
             state, _ = session.rules.execute(state, move)
         session.accept(Reply(cast(Kind, step.kind), state, (), step.moves))
@@ -46,8 +46,7 @@ def replay(session: Session[Any], step: Step) -> Reply:
         meaning = session.rules.interpret(session.state, fold(step.command))
         if not isinstance(meaning, Moves) or meaning.moves != step.moves:
             meaning = Moves(step.moves)
-        after, lines = carry_out(session.rules, session.state, meaning)
-        return Reply(cast(Kind, step.kind), after, lines, step.moves)
+        return session.reply_to(meaning)._replace(kind=cast(Kind, step.kind))
     if step.note:
         today = session.consider(step.command)
         say = today.say if today.note == step.note else ()
@@ -60,7 +59,8 @@ def replay(session: Session[Any], step: Step) -> Reply:
         if session.question and session.consider(step.command).kind == "answer":
             session.skip_question()  # it was no answer then, so it came from a bot
         today = session.consider(step.command)
-        say = today.say if today.kind in ("look", "refused", "quit") else ()
-        return Reply(cast(Kind, step.kind), session.state, say)
+        if today.kind not in ("look", "refused", "quit"):
+            today = Reply("look", session.state)
+        return today._replace(kind=cast(Kind, step.kind))
     redo(session, step)  # a kind of step that has nothing to say
     return Reply("look", session.state)

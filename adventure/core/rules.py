@@ -15,7 +15,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 from adventure.core.lines import Line
 
 Json = dict[str, Any]
-Outcome = Literal["won", "died", "trapped", "quit"]
+Outcome = Literal["won", "lost", "died", "trapped", "quit"]
 
 
 class Moves(NamedTuple):
@@ -24,6 +24,7 @@ class Moves(NamedTuple):
     moves: tuple[str, ...]
     summary: Sequence[Line] | None = None  # if given, it is said in place of each move's own lines
     is_head_start: bool = False  # made for the player before they begin, so undo leaves them
+    memory: Any = None  # see Rules.remembering
 
 
 class Note(NamedTuple):
@@ -37,6 +38,7 @@ class Remark(NamedTuple):
     """A command that only asks, such as "look"."""
 
     lines: Sequence[Line]
+    memory: Any = None
 
 
 class Refusal(NamedTuple):
@@ -44,6 +46,7 @@ class Refusal(NamedTuple):
 
     lines: Sequence[Line]
     quits: bool = False
+    memory: Any = None
 
 
 Meaning = Moves | Note | Remark | Refusal
@@ -77,6 +80,7 @@ class Rules(ABC, Generic[State]):
     name = "classic"  # which of that game's rules these are
     level = ""
     uses_seed = True
+    max_score = 0  # if the score is shown out of a total
     synonyms: Mapping[str, str] = {}  # other words for help, undo, hint and quit
 
     # Every game has these six.
@@ -121,6 +125,14 @@ class Rules(ABC, Generic[State]):
     def help(self, state: State) -> list[Line]:
         return [Line(f"Moves: {', '.join(self.moves(state))}.")]
 
+    def is_legal(self, state: State, move: str) -> bool:
+        """For checking a record, so it must not depend on what the parser understands."""
+        return move in self.moves(state)
+
+    def remembering(self, state: State, memory: Any) -> State:
+        """The state with what a command leaves for the next, such as the meaning of "it"."""
+        return state
+
     def undone(self, moves: Sequence[str]) -> Line:
         return Line(f"Undone: {', '.join(moves)}.")
 
@@ -159,7 +171,7 @@ class Rules(ABC, Generic[State]):
 
 def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State, Sequence[Line]]:
     """Execute all the moves of one command."""
-    moves, summary, _ = meaning
+    moves, summary = meaning.moves, meaning.summary
     if len(moves) == 1 and summary is None:
         return rules.execute(state, moves[0])  # the lines are not copied: a fight can have millions
     said: list[Line] = []

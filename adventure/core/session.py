@@ -9,11 +9,11 @@ from copy import copy
 from typing import Any, Generic, Self
 
 from adventure.core import games, options
-from adventure.core.adviser import Adviser
+from adventure.core.adviser import Adviser, Hint
 from adventure.core.history import History
 from adventure.core.lines import Line, as_lines
 from adventure.core.reply import Reply
-from adventure.core.rules import Moves, Note, Outcome, Remark, Rules, State, carry_out
+from adventure.core.rules import Meaning, Moves, Note, Outcome, Remark, Rules, State, carry_out
 from adventure.core.seeds import fresh_seed
 from adventure.core.text import fold, harmless
 
@@ -35,6 +35,7 @@ class Session(Generic[State]):
         self.head_start = 0  # how many of those turns were played for the player
         self.outcome: Outcome | None = self.state.outcome  # unlike the state's, it can be "quit"
         self.redrawn: tuple[int, str] | None = None  # at which turn, and from which seed
+        self.last_hint: Hint | None = None
         self.reply = self.opening()  # the latest
 
     def copy(self) -> Self:
@@ -80,16 +81,23 @@ class Session(Generic[State]):
             return Reply("look", state)
         if self.turn >= MAX_MOVES:
             return self.refusal(f"A game has at most {MAX_MOVES:,} moves. You can undo or quit.")
-        meaning = rules.interpret(state, command)
+        return self.reply_to(rules.interpret(state, command))
+
+    def reply_to(self, meaning: Meaning) -> Reply:
+        rules, state = self.rules, self.state
         if isinstance(meaning, Moves):
-            after, lines = carry_out(rules, state, meaning)
+            state, lines = carry_out(rules, state, meaning)
             is_head_start = meaning.is_head_start and not self.turn
-            return Reply("head start" if is_head_start else "move", after, lines, meaning.moves)
-        if isinstance(meaning, Note):
+            reply = Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
+        elif isinstance(meaning, Note):
             return Reply("note", rules.noted(state, meaning.text), meaning.lines, note=meaning.text)
-        if isinstance(meaning, Remark):
-            return Reply("look", state, meaning.lines)
-        return Reply("quit" if meaning.quits else "refused", state, meaning.lines)
+        elif isinstance(meaning, Remark):
+            reply = Reply("look", state, meaning.lines)
+        else:
+            reply = Reply("quit" if meaning.quits else "refused", state, meaning.lines)
+        if meaning.memory is None:
+            return reply
+        return reply._replace(state=rules.remembering(state, meaning.memory))
 
     def accept(self, reply: Reply) -> Reply:
         """Go on from a reply that has just been considered."""
@@ -106,6 +114,7 @@ class Session(Generic[State]):
                 self.note_redraw(self.redrawn[1])
         elif reply.kind == "hint" and not reply.is_empty_hint:
             self.hints += 1
+            self.last_hint = reply.hint
         self.state, self.reply = reply.state, reply
         self.outcome = "quit" if reply.kind == "quit" else self.state.outcome
         return reply
@@ -157,7 +166,7 @@ class Session(Generic[State]):
             case "help":
                 return Reply("help", self.state, [*self.rules.help(self.state), Line(COMMON_HELP)])
             case "hint":
-                hint = self.adviser.hint(self.state)
+                hint = self.adviser.next_hint(self.state, self.last_hint)
                 return Reply("hint", self.state, [Line(hint.why)], hint=hint)
             case "undo":
                 return self.undone()

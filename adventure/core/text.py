@@ -81,5 +81,6 @@ def width(text: str) -> int:
     """How many columns of a terminal the text takes."""
     if text.isascii():
         return len(text)
-    letters = [letter for letter in text if not unicodedata.combining(letter)]
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
+    from wcwidth import wcswidth  # slow to load, and most text is plain
+
+    return max(0, wcswidth(text))

@@ -17,7 +17,8 @@ class Link(NamedTuple):
 def links(world: World) -> Iterator[Link]:
     numbers = {room: number for number, room in enumerate(world.rooms)}
     for room, direction, exit in world.exits():
-        label = f"{direction} ({exit.needs})" if exit.needs else direction
+        needs = ", ".join(fact.text() for fact in exit.needs)
+        label = f"{direction} ({needs[:MAX_NAME]})" if needs else direction
         yield Link(numbers[room], numbers[exit.to], label, bool(exit.needs))
 
 

@@ -1,49 +1,104 @@
-"""A floor plan in text. An exit that cannot be drawn is listed under its wing."""
+"""Fitting the drawings of a world's wings to a page, or to the player's window."""
 
-import textwrap
 from collections import defaultdict
-from collections.abc import Collection
-from itertools import accumulate, zip_longest
+from collections.abc import Collection, Iterator
+from itertools import zip_longest
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import width
-from adventure.house.layout import COMPASS, Spot, Wing, lay_out
+from adventure.house.drawing import GAP, Plan
+from adventure.house.layout import lay_out
 from adventure.house.world import World
 
-BOX, GAP, PAGE = 14, 2, 78
-ARROWS = dict(zip(COMPASS, "↑→↓←↗↘↙↖", strict=True))
-LINES = dict(zip(COMPASS, "│─│─/\\/\\", strict=True))
-STAIRS = {"up": "▲", "down": "▼"}
+PAGE, WINDOW, NARROWEST = 80, 21, 20  # columns, lines and columns
+LONGEST_GAP = 8  # empty rows that a strip keeps, so as to line up with its neighbours
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
+MORE = Line('"map all" shows the rest.', "tally")
 
 
-def draw(world: World, shown: Collection[str], player: str = "") -> list[Line]:
-    """From the top floor down, but the player's floor last, where it stays in view."""
+def draw(world: World, shown: Collection[str], player: str = "", page: int = PAGE) -> list[Line]:
+    """Every floor, from the top down."""
+    floors = plans_by_floor(world, shown, player, page := max(page, NARROWEST))
+    order = sorted(floors, reverse=True)
+    if world.is_classic:  # which has always put the player's floor last
+        order.sort(key=lambda floor: any(player in plan.spots for plan in floors[floor]))
+    lines = [line for floor in order for line in floor_lines(floor, floors[floor], page)]
+    return with_legend(lines, [plan for plans in floors.values() for plan in plans], page)
+
+
+def draw_near(
+    world: World, shown: Collection[str], player: str, page: int = PAGE, height: int = WINDOW
+) -> list[Line]:
+    """The player's floor, or as much of it round them as fits."""
+    floors = plans_by_floor(world, shown, player, page := max(page, NARROWEST))
+    floor, plan = next((f, p) for f, plans in floors.items() for p in plans if player in p.spots)
+    if len(shown) < 100 and all(other.width <= page for other in floors[floor]):
+        lines = with_legend(floor_lines(floor, floors[floor], page), floors[floor], page)
+        if len(lines := lines + [MORE] * (len(floors) > 1)) <= height:
+            return lines
+    legend = with_legend([], [plan], page)
+    columns, rows = around(plan, player, page, height - len(legend) - 2)
+    above = plan.part(columns, range(rows.start - 1, rows.start))[-1:] if rows.start else []
+    drawing = [line for line in above if line] + plan.part(columns, rows)
+    body = [*filter(None, drawing[-1:]), *plan.notes_on(columns, rows)]
+    body = (drawing[:-1] + body)[: max(height - len(legend) - 2, len(drawing) - 1)]
+    return [Line(floor_name(floor), "heading"), *as_lines(body, "map"), *legend, MORE]
+
+
+def around(plan: Plan, player: str, page: int, height: int) -> tuple[range, range]:
+    """The columns and rows nearest to the player that fit."""
+    x, y = plan.spots[player]
+    columns, rows = range(x, x + 1), range(y, y + 1)
+    for side in (-1, 1) * page:
+        wider, taller = grown(columns, side, plan.columns), grown(rows, side, plan.rows)
+        if len(plan.span(wider)) <= page:
+            columns = wider
+        edges = (taller.start > 0) - (taller.stop == len(plan.rows))
+        if plan.tops[taller.stop] - plan.tops[taller.start] + edges <= height:
+            rows = taller
+    return columns, rows
+
+
+def grown(part: range, side: int, whole: range) -> range:
+    return range(max(0, part.start - (side < 0)), min(whole.stop, part.stop + (side > 0)))
+
+
+def plans_by_floor(
+    world: World, shown: Collection[str], player: str, page: int
+) -> dict[int, list[Plan]]:
     floors = defaultdict(list)
     for wing in lay_out(world, shown):
-        floors[wing.floor].append(wing)
-    lines, marks = [], set[str]()
-    for floor in sorted(floors, key=lambda f: (any(player in w.spots for w in floors[f]), -f)):
-        lines.append(Line(floor_name(floor), "heading"))
-        row: list[Plan] = []
-        for wing in floors[floor]:
-            plan = Plan(world, wing, shown, player)
-            marks |= plan.marks
-            if sum(other.width + GAP for other in row) + plan.width > PAGE:
-                lines += side_by_side(row)
-                row = []
-            row.append(plan)
-        lines += side_by_side(row)
-    legend = "   ".join(f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks)
-    return [*lines, Line(legend, "map")] if legend else lines[:-1]
+        floors[wing.floor].append(Plan(world, wing, shown, player, page))
+    return floors
+
+
+def with_legend(lines: list[Line], plans: list[Plan], page: int) -> list[Line]:
+    marks = set[str]().union(*(plan.marks for plan in plans))
+    entries = [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks]
+    if not entries:
+        return lines[:-1]
+    legend = "   ".join(entries)
+    return [*lines, *as_lines([legend] if len(legend) <= page else entries, "map")]
 
 
 def floor_name(floor: int) -> str:
     return "Ground floor" if not floor else f"Floor {floor}" if floor > 0 else f"Basement {-floor}"
 
 
-def side_by_side(plans: list["Plan"]) -> list[Line]:
-    rows = zip_longest(*(plan.rows() for plan in plans), fillvalue="")
+def floor_lines(floor: int, plans: list[Plan], page: int) -> list[Line]:
+    lines, row = [Line(floor_name(floor), "heading")], list[Plan]()
+    for plan in plans:
+        if row and sum(other.width + GAP for other in row) + plan.width > page:
+            lines, row = lines + side_by_side(row), []
+        if plan.width > page:
+            lines += strips(plan, page)
+        else:
+            row.append(plan)
+    return lines + side_by_side(row) if row else lines
+
+
+def side_by_side(plans: list[Plan]) -> list[Line]:
+    rows = zip_longest(*(plan.part(plan.columns, plan.rows)[:-1] for plan in plans), fillvalue="")
     drawing = [
         "".join(
             text + " " * (plan.width + GAP - width(text))
@@ -51,94 +106,26 @@ def side_by_side(plans: list["Plan"]) -> list[Line]:
         ).rstrip()
         for row in rows
     ]
-    return as_lines([*drawing, *(note for plan in plans for note in plan.notes), ""], "map")
+    notes = (line for plan in plans for note in plan.notes.values() for line in note)
+    return as_lines([*drawing, *notes, ""], "map")
 
 
-def wrap_name(name: str) -> list[str]:
-    inside = BOX - 2
-    return textwrap.wrap(name, inside if width(name) <= len(name) else inside // 2)
-
-
-class Plan:
-    """One wing, drawn on a canvas of characters."""
-
-    def __init__(self, world: World, wing: Wing, shown: Collection[str], player: str) -> None:
-        self.world, self.spots, self.shown = world, wing.spots, shown
-        self.canvas: dict[int, dict[int, str]] = defaultdict(dict)
-        self.notes: list[str] = []
-        self.marks: set[str] = set()
-        names = {room: wrap_name(room) for room in wing.spots}
-        self.heights = [3] * (max(y for _, y in wing.spots.values()) + 1)
-        for room, (_, y) in wing.spots.items():
-            self.heights[y] = max(self.heights[y], len(names[room]) + 2)
-        self.tops = [0, *accumulate(height + 1 for height in self.heights)]
-        self.width = (max(x for x, _ in wing.spots.values()) + 1) * (BOX + GAP) - GAP
-        for room in wing.spots:
-            self.box(room, names[room], room == player)
-        for room in wing.spots:
-            self.exits(room)
-
-    def write(self, x: int, y: int, text: str) -> None:
-        self.canvas[y].update(enumerate(text, x))
-
-    def mark(self, x: int, y: int, text: str) -> None:
-        self.write(x, y, text)
-        self.marks.update(text)
-
-    def wall(self, room: str, side: Spot) -> Spot:
-        """The point on a room's outline that faces a way."""
-        x, y = self.spots[room]
-        across = (0, BOX // 2 - 1, BOX - 1)[side[0] + 1]
-        down = (0, 1, self.heights[y] - 1)[side[1] + 1]
-        return x * (BOX + GAP) + across, self.tops[y] + down
-
-    def box(self, room: str, name: list[str], is_here: bool) -> None:
-        (left, top), (_, bottom) = self.wall(room, (-1, -1)), self.wall(room, (1, 1))
-        across, side, corners = ("═", "║", "╔╗╚╝") if is_here else ("─", "│", "┌┐└┘")
-        self.write(left, top, corners[0] + across * (BOX - 2) + corners[1])
-        self.write(left, bottom, corners[2] + across * (BOX - 2) + corners[3])
-        for y, line in enumerate(name + [""] * (bottom - top - 1 - len(name)), top + 1):
-            # The whole line goes in one square, since its letters may be of any width.
-            centred = line.center(BOX - 2 + len(line) - width(line))
-            self.canvas[y].update(enumerate([side, centred, *[""] * (BOX - 3), side], left))
-        if is_here:
-            self.mark(left + 2, top, "@")
-
-    def exits(self, room: str) -> None:
-        listed = []
-        for direction, exit in self.world.rooms[room].exits.items():
-            known = exit.to in self.shown
-            if direction in STAIRS:
-                x, y = self.wall(room, (1, -1 if direction == "up" else 1))
-                self.mark(x - 3, y, STAIRS[direction] + ("" if known else "?"))
-            if direction in COMPASS:
-                if self.connect(room, direction, exit.to):
-                    continue
-                self.mark(*self.wall(room, COMPASS[direction]), "*" if known else "?")
-            if known:
-                listed.append(f"{direction} to {exit.to}")
-            elif direction not in COMPASS and direction not in STAIRS:
-                listed.append(f"{direction} ?")
-        if listed:
-            note = f"{room}: {', '.join(listed)}"
-            self.notes += textwrap.wrap(note, PAGE, initial_indent="  ", subsequent_indent="    ")
-
-    def connect(self, room: str, direction: str, to: str) -> bool:
-        """Draw an exit if it leads to the next box that way: a line, or an arrow if one-way."""
-        (x, y), (east, south) = self.spots[room], COMPASS[direction]
-        if self.spots.get(to) != (x + east, y + south):
-            return False
-        returns = self.world.rooms[to].exits.items()
-        two_way = any(e.to == room and COMPASS.get(d) == (-east, -south) for d, e in returns)
-        sign = (LINES if two_way else ARROWS)[direction]
-        x, y = self.wall(room, (east, south))
-        if not south:
-            self.write(x + east, y, "─")
-            self.write(x + GAP * east, y, sign)
-        else:  # a diagonal sits beside its upper room, so two that cross both show
-            self.write(x + east * (1 if south > 0 else GAP), y + south, sign)
-        return True
-
-    def rows(self) -> list[str]:
-        rows = (self.canvas[y] for y in range(self.tops[-1] - 1))
-        return ["".join(row.get(x, " ") for x in range(self.width)) for row in rows]
+def strips(plan: Plan, page: int) -> Iterator[Line]:
+    """A wing that is too wide, cut from west to east. Laid side by side, they make it whole."""
+    cuts = [range(1)]
+    for x in plan.columns[1:]:
+        wider = range(cuts[-1].start, x + 1)
+        cuts[-1:] = [wider] if len(plan.span(wider)) <= page else [cuts[-1], range(x, x + 1)]
+    for number, columns in enumerate(cuts, 1):
+        label = f"Strip {number} of {len(cuts)}"
+        place = f", west to east: columns {columns.start + 1} to {columns.stop}"
+        yield Line(label + place if len(label + place) <= page else label, "heading")
+        lines, done = [], 0
+        for y in sorted({plan.spots[room][1] for x in columns for room in plan.rooms_in[x]}):
+            if y - done > LONGEST_GAP:
+                lines.append(f"({y - done} empty rows)")
+                done = y
+            lines += plan.part(columns, range(done, y + 1))
+            done = y + 1
+        ending = [*filter(None, lines[-1:]), *plan.notes_on(columns, plan.rows), ""]
+        yield from as_lines(lines[:-1] + ending, "map")

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from adventure.house.world import World
 
-MAX_COLUMNS = 5  # as many boxes as fit in 80 characters
-
 Spot = tuple[int, int]  # x to the east, y to the south
 COMPASS = {
     "north": (0, -1),
@@ -59,7 +57,7 @@ def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
 def grow(
     first: str, links: dict[str, list[tuple[str, str, int]]], placed: set[str]
 ) -> dict[str, Spot]:
-    spots, taken, columns, queue = {first: (0, 0)}, {(0, 0)}, {0}, [first]
+    spots, taken, queue = {first: (0, 0)}, {(0, 0)}, [first]
     placed.add(first)
     for room in queue:
         x, y = spots[room]
@@ -67,11 +65,10 @@ def grow(
             if direction in COMPASS and other not in placed:
                 east, south = COMPASS[direction]
                 spot = x + sign * east, y + sign * south
-                if spot not in taken and len(columns | {spot[0]}) <= MAX_COLUMNS:
+                if spot not in taken:
                     spots[other] = spot
                     taken.add(spot)
-                    columns.add(spot[0])
                     placed.add(other)
                     queue.append(other)
-    left, top = min(columns), min(y for _, y in taken)
+    left, top = min(x for x, _ in taken), min(y for _, y in taken)
     return {room: (x - left, y - top) for room, (x, y) in spots.items()}

@@ -2,7 +2,6 @@
 
 from adventure.core.reply import Reply
 from adventure.house.rules import House
-from adventure.house.world import DIRECTIONS
 from adventure.ui.plain import PlainView
 
 
@@ -12,10 +11,16 @@ def make(house: House) -> "HousePlain":
 
 class HousePlain(PlainView[House]):
     def is_drawn(self, reply: Reply) -> bool:
-        if not self.rules.world.goal:
+        if not self.rules.world.can_be_won:
             return False
-        return reply.moves[-1] in DIRECTIONS if reply.moves else reply.shows_state
+        if not reply.moves:
+            return reply.shows_state
+        return not reply.moves[-1].startswith(("take ", "drop ")) and names_a_room(reply)
 
     def below(self, reply: Reply) -> list[str]:
         visit = reply.state
         return [] if visit.outcome else [f"Exits: {', '.join(visit.room.exits) or 'none'}."]
+
+
+def names_a_room(reply: Reply) -> bool:
+    return any(line.kind == "room" for line in reply.say)

@@ -1,32 +1,25 @@
-"""The game played in a world. Its moves are a direction, "take ITEM" and "drop ITEM"."""
+"""The game in a world. A move is a direction, "take ITEM", "drop ITEM" or a rule's phrase.
+
+The parser is imported when it is first needed, so that the first screen need not wait for it.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from adventure.core.lines import Line
-from adventure.core.rules import Json, Meaning, Moves, Refusal, Remark, Rules, carry_out
-from adventure.house import asking, handling, narration, parser, walking
+from adventure.core.rules import Json, Meaning, Moves, Rules
+from adventure.house import narration
 from adventure.house.position import go
-from adventure.house.visit import Visit, first_visit
+from adventure.house.rulefile import SYNONYMS
+from adventure.house.visit import Said, Visit, first_visit
 from adventure.house.world import DIRECTIONS, World
+from adventure.house.writing import as_json
 
-ACTIONS = {
-    "go": walking.walk,
-    "back": walking.back,
-    "travel": walking.travel,
-    "take": handling.take,
-    "drop": handling.drop,
-    "examine": handling.examine,
-    "use": handling.use,
-    "fiddle": handling.fiddle,
-}
-REMARKS = {
-    "look": Visit.look,
-    "inventory": asking.inventory,
-    "exits": asking.exits,
-    "rooms": asking.rooms,
-    "map": asking.plan,
-    "goal": asking.goal,
-}
-SYNONYMS = {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
-SYNONYMS |= {f"{word}.": word for word in ("help", "hint", "undo", "quit")}
+if TYPE_CHECKING:
+    from adventure.house.rulebook import Rulebook
+
+ONE_MOVE = {direction: Moves((direction,)) for direction in DIRECTIONS}
 
 
 class House(Rules[Visit]):
@@ -35,46 +28,58 @@ class House(Rules[Visit]):
     synonyms = SYNONYMS
 
     def __init__(self, world: World, bundled_as: str = "") -> None:
-        """`bundled_as` is "house" or "manor", the names under which those two are logged."""
+        """`bundled_as` is "house", "manor" or "hotel", the names under which those are logged."""
         self.world, self.bundled_as = world, bundled_as
-        self.name = bundled_as or world.title
+        self.name, self.max_score = bundled_as or world.title, world.points
+        world.is_classic = bundled_as == "house"
+
+    @cached_property
+    def book(self) -> "Rulebook":
+        from adventure.house.rulebook import Rulebook
+
+        return Rulebook(self.world)
 
     def start(self, seed: str, player: str) -> Visit:
         return first_visit(self.world)
 
     def moves(self, state: Visit) -> list[str]:
-        moves = [way for way in state.room.exits if go(self.world, state.position, way)]
-        moves += [f"take {item}" for item in state.in_sight()]
-        return moves + [f"drop {item}" for item in state.carrying()]
+        world, position, book = self.world, state.position, self.book
+        takes = [f"take {item}" for item in state.in_sight()]
+        moves, set_off = [], set()
+        for move in *state.room.exits, *takes, *(f"drop {item}" for item in state.carrying()):
+            if rule := book.written and book.rule_for(position, move):
+                set_off.add(rule.number)
+                is_move = state.is_changed_by(rule)
+            elif move in DIRECTIONS:
+                is_move = bool(go(world, position, move))
+            else:
+                is_move = move.startswith("drop") or not world.items[move[5:]].fixed
+            if is_move:
+                moves.append(move)
+        for rule in book.active(position):
+            command = book.command_for(position, rule) if state.is_changed_by(rule) else None
+            if command and not (rule.number in set_off and book.is_single_move(command)):
+                moves.append(command)
+        return moves
+
+    def is_legal(self, state: Visit, move: str) -> bool:
+        rule = self.world.rules and self.book.recorded(state.position, move)
+        return state.is_changed_by(rule) if rule else not state.obstacle(move)
 
     def interpret(self, state: Visit, command: str) -> Meaning:
-        if command in DIRECTIONS:
-            return walking.step(state, command)
-        clauses = parser.clauses(command)
-        if len(clauses) == 1 or only_names_things(state, command):
-            return understand(state, command)
-        return self.one_after_another(state, clauses)
+        # Most commands are a direction that is open, so those skip the parser.
+        exit = state.room.exits.get(command)
+        is_open = exit and (not exit.needs or go(self.world, state.position, command))
+        if is_open and not (self.world.rules and self.book.rule_for(state.position, command)):
+            return ONE_MOVE[command]
+        from adventure.house.dialogue import interpret_line
 
-    def one_after_another(self, visit: Visit, clauses: list[str]) -> Meaning:
-        """Several commands on a line are obeyed until one is refused, and give one reply."""
-        say: list[Line] = []
-        moves: tuple[str, ...] = ()
-        for clause in clauses:
-            meaning = understand(visit, clause)
-            if isinstance(meaning, Moves):  # the next clause is read where these would lead
-                visit, lines = carry_out(self, visit, meaning)
-                moves += meaning.moves
-            else:
-                lines = meaning.lines
-            say += lines
-            if isinstance(meaning, Refusal) or visit.outcome:
-                break
-        if moves:
-            return Moves(moves, say)
-        return Refusal(say) if isinstance(meaning, Refusal) else Remark(say)
+        return interpret_line(self.book, state, command)
 
     def execute(self, state: Visit, move: str) -> tuple[Visit, list[Line]]:
-        if move in DIRECTIONS:
+        if rule := self.world.rules and self.book.recorded(state.position, move):
+            visit, say = state.obey(rule)
+        elif move in DIRECTIONS:
             visit, say = state.cross(move)
             say += visit.arrival()
         else:
@@ -82,14 +87,29 @@ class House(Rules[Visit]):
             visit, say = state.handle(verb, item), [narration.handled_line(verb, [item])]
         return visit, say + visit.ending() if visit.outcome else say
 
+    def remembering(self, state: Visit, memory: Any) -> Visit:
+        said, named = memory
+        return state._replace(said=said, named=named)
+
+    def keep_notes(self, earlier: Visit, now: Visit) -> Visit:
+        return earlier._replace(said=Said(now.said.command))
+
+    def undone(self, moves: Sequence[str]) -> Line:
+        if len(moves) > 12 and not self.world.is_classic:
+            return Line(f"Undone: {len(moves):,} moves.")
+        return super().undone(moves)
+
     def look(self, state: Visit) -> list[Line]:
         return state.look()
 
     def opening(self, state: Visit) -> list[Line]:
-        return [*narration.purpose(self.world), *state.look(), *state.ending()]
+        byline = [Line(f"By {self.world.author}", "tally")] if self.world.author else []
+        return [*byline, *narration.purpose(self.world), *state.look(), *state.ending()]
 
     def help(self, state: Visit) -> list[Line]:
-        return parser.help_lines()
+        from adventure.house.verbs import help_lines
+
+        return help_lines(self.world.is_classic)
 
     def facts(self, state: Visit) -> Json:
         return {
@@ -99,21 +119,9 @@ class House(Rules[Visit]):
             "carrying": state.carrying(),
         }
 
+    def visible(self, state: Visit) -> Json:
+        facts = self.facts(state)
+        return facts | {"max_score": self.max_score} if self.max_score else facts
+
     def describe(self) -> Json:
-        return {"bundled_as": self.bundled_as, "world": self.world.describe()}
-
-
-def understand(visit: Visit, clause: str) -> Meaning:
-    parsed = parser.parse(clause)
-    if parsed.verb in ACTIONS:
-        return ACTIONS[parsed.verb](visit, parsed)
-    if parsed.verb and not parser.bare(parsed.noun):
-        return Remark(REMARKS[parsed.verb](visit))
-    return asking.puzzled(visit, clause)
-
-
-def only_names_things(visit: Visit, command: str) -> bool:
-    """As in "take bone and oil can", or "go to Dr. Finch's Study"."""
-    noun = parser.parse(command).noun
-    meanings = handling.meanings(visit, noun, visit.in_sight() + visit.carrying())
-    return noun in visit.world.room_named or (bool(meanings) and all(meanings))
+        return {"bundled_as": self.bundled_as, "world": as_json(self.world)}

@@ -1,72 +1,53 @@
-"""Searching a world's positions for the shortest win, and for ways of making it unwinnable."""
+"""Searching every position that matters: for the shortest win, each ending and dead ends."""
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from adventure.house.position import Position, go, in_sight, is_won, take
-from adventure.house.world import World
+from adventure.core.rules import Outcome
+from adventure.house.position import Position, outcome
+from adventure.house.relevance import Relevance
 
-BUDGET = 1_000_000  # positions, which keeps a search under 500 MB
-REPORT_EVERY = 5_000
+BUDGET = 1_000_000  # positions of a small world, which keeps a search under 500 MB
 
 
 class Search:
     """Breadth first, so the first way found to any position is a shortest one."""
 
-    def __init__(self, world: World, start: Position, budget: int = BUDGET) -> None:
-        self.world, self.budget = world, budget
-        self.positions = [start]
+    def __init__(self, relevance: Relevance, budget: int = BUDGET) -> None:
+        self.relevance, self.world, self.budget = relevance, relevance.world, budget
+        self.positions = [relevance.start]
         self.parents, self.last_moves = array("i", [0]), [""]
         self.sources, self.targets = array("i"), array("i")  # every move between positions
-        self.wins: list[int] = []
+        self.ends: dict[Outcome, list[int]] = {"won": [], "lost": []}
+        self.endings: dict[int, tuple[int, str]] = {}  # by rule: from which position, and how
+        self.obeyed: set[int] = set()  # the rules that have changed something
         self.complete = False
 
-        locks = [exit for _, _, exit in world.exits() if exit.needs]
-        self.needed = {exit.needs for exit in locks} | set(
-            world.goal.carrying if world.goal else ()
-        )
-        self.lasting_lights = world.lights - {exit.needs for exit in locks if exit.spends}
-        homes = {world.items[item].room for item in self.needed}
-        homes |= {room for room, item in start.things.dropped if item in self.needed}
-        self.needs_light = any(world.rooms[room].dark for room in homes)
-
-    def steps(self, position: Position) -> Iterator[tuple[str, Position]]:
-        """The moves that can matter. Dropping never helps, and one good lamp is enough."""
-        world = self.world
-        for direction in world.rooms[position.room].exits:
-            if after := go(world, position, direction):
-                yield direction, after
-        for item in in_sight(world, position):
-            if item in self.needed or (item in world.lights and self.wants_light(position)):
-                yield f"take {item}", take(position, item)
-
-    def wants_light(self, position: Position) -> bool:
-        return self.needs_light and self.lasting_lights.isdisjoint(position.things.carrying)
-
     def run(self, to_first_win: bool, progress: Callable[[int], None] | None = None) -> None:
-        numbers, spent = {self.positions[0]: 0}, 0
+        numbers, spent, commands = {self.positions[0]: 0}, 0, dict[str, str]()
         for number, position in enumerate(self.positions):  # which grows as it is walked
-            if progress and number % REPORT_EVERY == 0:
+            if progress:
                 progress(number)
-            if is_won(self.world, position):
-                self.wins.append(number)
-                if to_first_win:
+            if ending := outcome(self.world, position):
+                self.ends[ending].append(number)
+                if to_first_win and ending == "won":
                     return
                 continue
-            for move, after in self.steps(position):
+            for move, after, rule in self.relevance.steps(position):
+                if rule:
+                    self.obeyed.add(rule.number)
+                    if rule.end:
+                        self.endings.setdefault(rule.number, (number, move))
                 if after not in numbers:
                     numbers[after] = len(self.positions)
                     self.positions.append(after)
                     self.parents.append(number)
-                    self.last_moves.append(move)
-                    # New sets of things take memory of their own.
-                    spent += (
-                        1 if after.things is position.things else 3 + len(after.things.taken) // 2
-                    )
-                    if spent > self.budget:
-                        return
+                    self.last_moves.append(commands.setdefault(move, move))  # one copy of each
+                    spent += 1 if after[1:] == position[1:] else weight(after)
                 self.sources.append(number)
                 self.targets.append(numbers[after])
+            if spent > self.budget or len(self.sources) > 12 * self.budget:
+                return
         self.complete = True
 
     def moves_to(self, number: int) -> list[str]:
@@ -77,18 +58,18 @@ class Search:
         return moves[::-1]
 
     def walkthrough(self) -> list[str] | None:
-        return self.moves_to(self.wins[0]) if self.wins else None
+        return self.moves_to(self.ends["won"][0]) if self.ends["won"] else None
 
     def dead_end(self) -> list[str] | None:
-        """The shortest way to a position from which no win can be reached."""
-        if not self.complete or not self.wins:
+        """The shortest way to a position in which the game goes on, but cannot be won."""
+        if not self.complete or not self.ends["won"]:
             return None
         # Chain together the moves into each position: a list for each would double the memory.
         latest, earlier = array("i", [-1]) * len(self.positions), array("i")
         for move, target in enumerate(self.targets):
             earlier.append(latest[target])
             latest[target] = move
-        hopeful, queue = bytearray(len(self.positions)), list(self.wins)
+        hopeful, queue = bytearray(len(self.positions)), list(self.ends["won"])
         while queue:
             number = queue.pop()
             if not hopeful[number]:
@@ -96,5 +77,16 @@ class Search:
                 while move >= 0:
                     queue.append(self.sources[move])
                     move = earlier[move]
+        for number in self.ends["lost"]:  # where the game is over, which is no dead end
+            hopeful[number] = True
         lost = hopeful.find(0)
         return None if lost < 0 else self.moves_to(lost)
+
+
+def weight(position: Position) -> int:
+    """New sets of things take memory of their own."""
+    bits = (
+        position.carrying.bit_length() + position.moved.bit_length() + position.flags.bit_length()
+    )
+    piles = sum(100 + items.bit_length() // 8 for _, items in position.dropped)
+    return 2 + (piles + (bits + position.opened.bit_length()) // 8) // 200

@@ -1,7 +1,8 @@
-"""A set that is cheap to copy with one more member.
+"""Sets that are cheap to copy with one more member.
 
 Every state has its own set of visited rooms. As frozensets, a walk through 50,000 rooms would copy
 a billion names. Here each room has a number, and the set is one integer with a bit for each.
+A position keeps its items and flags as bare integers of that kind, which are quick to compare.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
@@ -12,6 +13,15 @@ T = TypeVar("T", bound=Hashable)
 
 def numbered(things: Iterable[T]) -> dict[T, int]:
     return {thing: number for number, thing in enumerate(things)}
+
+
+def has(bits: int, number: int) -> bool:
+    return bool(bits >> number & 1)
+
+
+def members(bits: int) -> list[int]:
+    """The numbers in a set, lowest first."""
+    return [number for number, bit in enumerate(reversed(f"{bits:b}")) if bit == "1"]
 
 
 class Subset(Set[T]):
@@ -26,7 +36,7 @@ class Subset(Set[T]):
 
     def __contains__(self, thing: object) -> bool:
         number = self.numbers.get(thing)  # type: ignore[arg-type]
-        return number is not None and bool(self.bits >> number & 1)
+        return number is not None and has(self.bits, number)
 
     def __iter__(self) -> Iterator[T]:
         lowest_first = reversed(f"{self.bits:b}")

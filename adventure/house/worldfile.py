@@ -1,22 +1,29 @@
 """Reading a world file, and collecting every mistake in it rather than stopping at the first."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
-from adventure.core.text import MAX_NAME, counted, did_you_mean, fold, quoted, tidy
-from adventure.house.world import DIRECTIONS, Exit, Goal, Item, Room, World
+from adventure.core.text import MAX_NAME, counted, fold, quoted, tidy
+from adventure.house.facts import Facts, Rule, carried_in
+from adventure.house.rulefile import RuleReader
+from adventure.house.tables import FALSE, TRUE, as_list, is_blank, name_of
+from adventure.house.words import normal, words_of
+from adventure.house.world import DIRECTIONS, Blurb, Exit, Goal, Item, Room, World
 from adventure.store.datafile import parse_data
 from adventure.store.files import bundled, read_text
 
-BUNDLED = {"house": "house.json", "manor": "manor.toml"}  # JSON is quicker to start on
-MAX_ENTRIES = 100_000  # of rooms, and of items
-MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
+# The classic house is in JSON, which is quicker to start on.
+BUNDLED = {"house": "house.json", "manor": "manor.toml", "hotel": "hotel.toml"}
+MAX_ENTRIES = 100_000  # of rooms, of items and of rules
 
-WORLD_KEYS = ("title", "start", "goal", "intro", "ending", "rooms", "items")
+WORLD_KEYS = ("title", "author", "start", "goal", "intro", "ending", "rooms", "items", "rules")
 ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)
+EXIT_TEXTS = ("message", "opens", "before", "after", "hint")
+
+Entry = tuple[str, Json, str]  # a name, its table, and its place for messages
 
 
 def read_world(source: str) -> tuple[World, list[str]]:
@@ -40,12 +47,7 @@ def load_world(source: str) -> World:
     return world
 
 
-class Reader:
-    def __init__(self) -> None:
-        self.mistakes: list[str] = []
-        self.comparisons = 0
-        self.names: dict[str, dict[str, str]] = {"room": {}, "item": {}}
-
+class Reader(RuleReader):
     def world(self, data: Any, default_title: str) -> World:
         place = "The world"
         top = self.table(data, place, WORLD_KEYS)
@@ -54,37 +56,39 @@ class Reader:
         if not room_tables:
             self.note(place, "rooms", "a world needs at least one room.")
         rooms = [self.room(*entry) for entry in room_tables]
-        first = rooms[0].name if rooms else ""
-        return World(
-            tidy(self.text(top, "title", place)) or default_title,
-            self.reference(top.get("start"), "room", place, "start") or first,
-            rooms,
-            [self.item(*entry) for entry in item_tables],
-            self.goal(top["goal"]) if "goal" in top else None,
-            self.text(top, "intro", place),
-            self.text(top, "ending", place),
-        )
+        title, author, intro, ending = (self.text(top, key, place) for key in Blurb._fields)
+        start = self.reference(top.get("start"), "room", place, "start")
+        items = [self.item(*entry) for entry in item_tables]
+        goal = self.goal(top["goal"]) if "goal" in top else None
+        rules = [self.rule(*entry) for entry in enumerate(self.listing(top, "rules"))]
+        self.check_flags()
+        self.check_places(item_tables, items, rules)
+        blurb = Blurb(tidy(title) or default_title, tidy(author), intro, ending)
+        return World(blurb, start or (rooms[0].name if rooms else ""), rooms, items, goal, rules)
 
-    def entries(self, top: Json, kind: str, keys: Collection[str]) -> list[tuple[str, Json, str]]:
-        """The name, table and place of each room or item. Names are needed before all else."""
-        raw = top.get(f"{kind}s", [])
+    def listing(self, top: Json, key: str) -> list[Any]:
+        raw = top.get(key, [])
         if not isinstance(raw, list):
-            self.note("The world", f"{kind}s", f"expected a list. In TOML, write [[{kind}s]].")
+            self.note("The world", key, f"expected a list. In TOML, write [[{key}]].")
             return []
         if len(raw) > MAX_ENTRIES:
-            raise Problem(f"A world has at most {MAX_ENTRIES:,} {kind}s.")
+            raise Problem(f"A world has at most {MAX_ENTRIES:,} {key}.")
+        return raw
+
+    def entries(self, top: Json, kind: str, keys: Collection[str]) -> list[Entry]:
+        """Each room or item. Their names are needed before all else."""
         entries = []
-        for number, data in enumerate(raw, 1):
+        for number, data in enumerate(self.listing(top, f"{kind}s"), 1):
             pairs = data.items() if isinstance(data, dict) else ()
             name = next((name_of(value) for key, value in pairs if fold(key) == "name"), "")
             place = f"{kind.title()} {quoted(name) if name else number}"
             table = self.table(data, place, keys)
             if not 0 < len(name) <= MAX_NAME:
                 self.note(place, "name", f"expected a name of 1 to {MAX_NAME:,} characters.")
-            elif fold(name) in self.names[kind]:
+            elif fold(self.named(kind, name)) == fold(name):
                 self.note(place, "name", f"another {kind} already has this name.")
             else:
-                self.names[kind][fold(name)] = name
+                self.add_name(kind, name)
             entries.append((name, table, place))
         return entries
 
@@ -97,116 +101,64 @@ class Reader:
         return Room(
             name,
             {direction: exit for direction, exit in exits.items() if exit.to},
-            self.text(table, "description", place),
-            self.flag(table, "dark", place),
-            {fold(key): self.text(scenery, key, f"{place}, scenery") for key in scenery},
+            self.prose(table, "description", place),
+            self.darkness(table, place),
+            {fold(key): self.prose(scenery, key, f"{place}, scenery") for key in scenery},
             self.aliases(table, place),
         )
+
+    def darkness(self, table: Json, place: str) -> Facts | None:
+        word = fold(str(table.get("dark", False)))
+        if word in TRUE + FALSE:
+            return () if word in TRUE else None
+        return self.conditions(table, "dark", place) or None
 
     def exit(self, data: Any, room: str, direction: str) -> Exit:
         if not isinstance(data, dict):
             return Exit(self.reference(data, "room", room, direction))
         place = f"{room}, {direction}"
-        table = self.table(data, place, Exit._fields)
+        table = self.table(data, place, ("to", "needs", "spends", *EXIT_TEXTS))
         if table and "to" not in table:
             self.note(place, "to", "the exit does not say where it leads.")
-        exit = Exit(
-            self.reference(table.get("to"), "room", place, "to"),
-            self.reference(table.get("needs"), "item", place, "needs"),
-            self.flag(table, "spends", place),
-            *(self.text(table, key, place) for key in ("message", "opens", "before", "after")),
-        )
-        if exit.spends and "needs" not in table:
+        to = self.reference(table.get("to"), "room", place, "to")
+        needs = self.conditions(table, "needs", place)
+        spends = self.yes_or_no(table, "spends", place)
+        if spends and "needs" not in table:
             self.note(place, "spends", 'there is nothing to spend without "needs".')
-        return exit
+        elif spends and len(carried_in(needs)) != 1:
+            self.note(place, "spends", 'to spend an item, "needs" must name exactly one.')
+        message, opens, before, after, hint = (self.text(table, key, place) for key in EXIT_TEXTS)
+        # "The dog growls" tells us that "feed dog" is about this exit.
+        obstacle = words_of(normal(message)) if needs else frozenset()
+        return Exit(to, needs, spends, message, opens, before, after, hint, obstacle)
 
     def item(self, name: str, table: Json, place: str) -> Item:
-        if "room" not in table:
-            self.note(place, "room", "the item does not say where it lies.")
-        return Item(
+        item = Item(
             name,
             self.reference(table.get("room"), "room", place, "room"),
-            self.text(table, "description", place),
-            self.flag(table, "light", place),
+            self.prose(table, "description", place),
+            self.yes_or_no(table, "light", place),
             self.aliases(table, place),
+            self.yes_or_no(table, "carried", place),
+            self.yes_or_no(table, "fixed", place),
         )
+        if item.carried and "room" in table:
+            self.note(place, "room", "an item that starts in hand cannot also lie in a room.")
+        return item
+
+    def check_places(self, entries: list[Entry], items: list[Item], rules: list[Rule]) -> None:
+        brought_in = {f.name for rule in rules for f in rule.then if f.is_about_item and f.is_so}
+        for (name, table, place), item in zip(entries, items, strict=True):
+            if not ("room" in table or item.carried or name in brought_in):
+                why = "the item does not say where it lies, and no rule brings it in."
+                self.note(place, "room", why)
 
     def goal(self, data: Any) -> Goal:
         place = "The goal"
         table = self.table(data, place, Goal._fields)
         wanted = [name for name in as_list(table.get("carrying", [])) if not is_blank(name)]
-        if not wanted and "room" not in table:
-            self.note("The world", "goal", 'give it a "room", a "carrying" list, or both.')
+        if not (wanted or "room" in table or table.get("needs")):
+            self.note("The world", "goal", 'give it a "room", a "carrying" list or "needs".')
         items = tuple(self.reference(name, "item", place, "carrying") for name in wanted)
-        return Goal(self.reference(table.get("room"), "room", place, "room"), items)
-
-    def table(self, data: Any, place: str, keys: Collection[str]) -> Json:
-        """Known keys in lower case, without those left blank."""
-        if not isinstance(data, dict):
-            self.mistakes.append(f"{place}: expected a table of keys and values.")
-            return {}
-        table = {}
-        for typed, value in data.items():
-            key = fold(typed)
-            if key not in keys:
-                self.note(place, quoted(typed), f"there is no such key.{self.guess(key, keys)}")
-            elif key in table:
-                self.note(place, key, "it is given twice.")
-            elif not is_blank(value):
-                table[key] = value
-        return table
-
-    def reference(self, value: Any, kind: str, place: str, key: str) -> str:
-        """The proper name of the room or item that is meant."""
-        if value is None:
-            return ""
-        name, names = name_of(value), self.names[kind]
-        if found := names.get(fold(name)):
-            return found
-        if name:
-            guess = self.guess(name, names.values())
-            self.note(place, key, f"there is no {kind} called {quoted(name)}.{guess}")
-        else:
-            self.note(place, key, f"expected the name of one {kind}.")
-        return ""
-
-    def text(self, table: Mapping[str, Any], key: str, place: str) -> str:
-        """Prose. A blank line starts a paragraph; other line breaks are the author's margin."""
-        value = table.get(key, "")
-        if type(value) not in (str, int):
-            self.note(place, tidy(key), "expected text in quotes.")
-            return ""
-        lines = "\n".join(map(tidy, str(value).split("\n")))
-        return "\n\n".join(filter(None, map(tidy, lines.split("\n\n"))))
-
-    def aliases(self, table: Json, place: str) -> tuple[str, ...]:
-        aliases = tuple(fold(name_of(alias)) for alias in as_list(table.get("aliases", [])))
-        if not all(aliases):
-            self.note(place, "aliases", "expected a list of names.")
-        return aliases
-
-    def flag(self, table: Json, key: str, place: str) -> bool:
-        word = fold(str(table.get(key, False)))
-        if word not in ("true", "yes", "1", "false", "no", "0"):
-            self.note(place, key, "expected true or false.")
-        return word in ("true", "yes", "1")
-
-    def guess(self, word: str, choices: Collection[str]) -> str:
-        self.comparisons += len(choices)
-        return did_you_mean(word[:MAX_NAME], choices) if self.comparisons <= MAX_COMPARISONS else ""
-
-    def note(self, place: str, key: str, what: str) -> None:
-        self.mistakes.append(f"{place}, {key}: {what}")
-
-
-def name_of(value: Any) -> str:
-    """Room 101 may be typed without quotes."""
-    return tidy(str(value)) if type(value) in (str, int) else ""
-
-
-def is_blank(value: Any) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
-def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+        room = self.reference(table.get("room"), "room", place, "room")
+        return Goal(room, items, self.conditions(table, "needs", place))

@@ -26,7 +26,8 @@ SECTIONS = {
             "4", "  daily", "today's hard board, the same for all", f"{FAIR} --level hard --daily"
         ),
         Entry("5", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
-        Entry("6", "The manor", "Five to Midnight, a short adventure", "house --world manor"),
+        Entry("6", "The manor", "Five to Midnight, a gentle adventure", "house --world manor"),
+        Entry("h", "The hotel", "The Last Guest, an adventure of puzzles", "house --world hotel"),
     ],
     "The course exercises": [
         Entry("7", "Grid", "step into the dark and trust to luck", "grid"),

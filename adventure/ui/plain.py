@@ -7,7 +7,13 @@ from adventure.core.reply import Reply
 from adventure.core.rules import Rules
 from adventure.core.session import Session
 
-ENDINGS = {"won": "You won", "died": "You died", "trapped": "Trapped", "quit": "Stopped"}
+ENDINGS = {
+    "won": "You won",
+    "lost": "You lost",
+    "died": "You died",
+    "trapped": "Trapped",
+    "quit": "Stopped",
+}
 
 R = TypeVar("R", bound=Rules[Any])
 
@@ -42,4 +48,6 @@ def plain_view(rules: Rules[Any]) -> PlainView[Any]:
 
 def result(session: Session[Any]) -> str:
     moves = f"{session.turn} move{'' if session.turn == 1 else 's'}"
-    return f"{ENDINGS[session.outcome or 'quit']} after {moves}. Score: {session.state.score}."
+    total = session.rules.max_score
+    score = f"{session.state.score} of {total}" if total else session.state.score
+    return f"{ENDINGS[session.outcome or 'quit']} after {moves}. Score: {score}."

@@ -2,28 +2,35 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TextColumn
-
-QUIET = 1  # seconds before anything is shown
+QUIET = 1.0  # seconds before anything is shown, or rich is even loaded
+EVERY = 0.1
 
 
 @contextmanager
 def search_progress() -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of positions so far."""
-    count = TextColumn("Searching: {task.completed:,} positions so far")
-    progress = Progress(SpinnerColumn(), count, console=Console(stderr=True), redirect_stdout=False)
-    task, due = progress.add_task("", total=None), time.monotonic() + QUIET
+    due, update = time.monotonic() + QUIET, None
 
     def show(positions: int) -> None:
-        progress.update(task, completed=positions)
+        nonlocal due, update
         if time.monotonic() >= due:
-            progress.start()
+            due, update = time.monotonic() + EVERY, update or stack.enter_context(spinner())
+            update(positions)
 
-    try:
+    with ExitStack() as stack:
         yield show
-    finally:
-        if progress.live.is_started:
-            progress.stop()
+
+
+@contextmanager
+def spinner() -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn
+
+    count = TextColumn("Searching: {task.completed:,} positions so far")
+    with Progress(
+        SpinnerColumn(), count, console=Console(stderr=True), redirect_stdout=False
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda positions: bar.update(task, completed=positions)

@@ -15,7 +15,7 @@ from adventure.ui.frames import Painter, farewell
 from adventure.ui.pace import Pace
 from adventure.ui.terminal import Terminal
 from adventure.ui.views import StoryView
-from adventure.ui.widgets import ACCENT, MAX_WIDTH, Layout, caption, key_line
+from adventure.ui.widgets import ACCENT, MAX_WIDTH, Layout, Size, caption, key_line
 
 CHOICES_HELP = "retry starts again, and menu leaves for the menu. This game stays saved."
 
@@ -37,11 +37,14 @@ class Story(Display):
         self.unread: Sequence[Line] = ()  # lines that there has been no time to read yet
 
     @property
-    def width(self) -> int:
-        return min(self.terminal.size()[0], MAX_WIDTH)
+    def size(self) -> Size:
+        width, height = self.terminal.size()
+        return Size(min(width, MAX_WIDTH), height)
 
     def print(self, parts: Layout) -> None:
-        self.terminal.write("".join(line + "\n" for line in self.painter.lines(parts, self.width)))
+        self.terminal.write(
+            "".join(line + "\n" for line in self.painter.lines(parts, self.size.width))
+        )
 
     def show(self, reply: Reply) -> None:
         self.at_prompt, self.unread = False, reply.say
@@ -55,7 +58,7 @@ class Story(Display):
         if lesson := self.session.lesson():
             reply = reply._replace(say=[*reply.say, *lesson])
         if reply.kind != "quit" or reply.say:
-            self.print(self.view.passage(reply, self.width))
+            self.print(self.view.passage(reply, self.size))
 
     def echo(self, command: str) -> None:
         self.terminal.mark("turn")
@@ -79,7 +82,7 @@ class Story(Display):
             self.terminal.write("\n" * self.at_prompt)
             self.at_prompt, self.unread = False, ()
             self.print([Text(), Text(f"◀ Back to move {self.session.turn}", ACCENT)])
-            self.print(self.view.passage(self.session.reply, self.width))
+            self.print(self.view.passage(self.session.reply, self.size))
         elif cue.kind == "end":
             self.pace.wait(0)  # which lasts for as long as a replay is paused
         elif cue.kind == "notice":

@@ -82,7 +82,7 @@ class PageView(View[R], ABC):
 class StoryView(View[R]):
     """For a game of typed lines, in a transcript that scrolls. Any game can be shown this way."""
 
-    def passage(self, reply: Reply, width: int) -> Layout:
+    def passage(self, reply: Reply, size: Size) -> Layout:
         if not self.plain.is_drawn(reply):
             return messages(reply)
         above, below = self.plain.above(reply), self.plain.below(reply)

@@ -1,0 +1,38 @@
+"""The command that checks a world."""
+
+import sys
+
+import click
+
+from adventure.cli.options import FILE, json_option
+from adventure.cli.output import write_json
+from adventure.core.errors import Problem
+from adventure.core.text import counted
+from adventure.house.check import Report, check_world
+from adventure.house.report import report_lines
+from adventure.house.worldfile import read_world
+from adventure.ui.progress import search_progress
+from adventure.ui.streams import write_lines
+
+
+@click.command(epilog="Example: adventure check shed.toml")
+@click.argument("world", type=FILE)
+@click.option("--quick", is_flag=True, help="Stop once it is known whether it can be won.")
+@json_option
+def check(world: str, quick: bool, json: bool) -> None:
+    """Check a world for mistakes, and prove that it can be won."""
+    try:
+        loaded, mistakes = read_world(world)
+    except Problem as problem:
+        if json:
+            write_json(vars(Report([str(problem)])))
+        raise
+    with search_progress() as progress:
+        report = check_world(loaded, mistakes, progress, quick=quick)
+    if json:
+        write_json(vars(report))
+    else:
+        write_lines(report_lines(loaded, report))
+    if report.errors:
+        sys.stdout.flush()
+        raise Problem(f"{world} has {counted(len(report.errors), 'error')}.")

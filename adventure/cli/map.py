@@ -1,0 +1,31 @@
+"""The command that draws a world."""
+
+import shutil
+
+import click
+
+from adventure.cli.options import FILE, choice_option
+from adventure.core.lines import texts
+from adventure.house.diagrams import as_dot, as_mermaid
+from adventure.house.floorplan import NARROWEST, draw
+from adventure.house.worldfile import load_world
+from adventure.ui.streams import write_lines
+
+
+@click.command("map", epilog="Example: adventure map house --format dot | dot -Tsvg > house.svg")
+@click.argument("world", type=FILE)
+@choice_option("--format", ["text", "dot", "mermaid"], "[default: text]", default="text")
+@click.option(
+    "--width",
+    type=click.IntRange(NARROWEST, 100_000),
+    metavar="COLUMNS",
+    help="For text. [default: $COLUMNS, or the window's]",
+)
+def map_(world: str, format: str, width: int | None) -> None:
+    """Draw a whole world: house, manor, hotel or a file."""
+    loaded = load_world(world)
+    if format == "text":
+        page = width or shutil.get_terminal_size().columns
+        write_lines([loaded.title, "", *texts(draw(loaded, loaded.rooms, page=page))])
+    else:
+        write_lines(as_dot(loaded) if format == "dot" else as_mermaid(loaded))

@@ -1,0 +1,136 @@
+"""One wing of a world, drawn in text. An exit that cannot be drawn is listed in a note."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import accumulate
+
+from adventure.core.text import width
+from adventure.house.layout import COMPASS, Spot, Wing
+from adventure.house.world import World
+
+BOX, GAP = 14, 2  # a box is wider only where a word needs it
+ARROWS = dict(zip(COMPASS, "↑→↓←↗↘↙↖", strict=True))
+LINES = dict(zip(COMPASS, "│─│─/\\/\\", strict=True))
+STAIRS = {"up": "▲", "down": "▼"}
+
+
+def wrapped(name: str, room: int) -> list[str]:
+    """A word is broken only if it is wider than the whole line."""
+    lines = [""]
+    for word in name.split():
+        if lines[-1] and width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines += [""] * bool(lines[-1])
+        for letter in word:
+            if width(lines[-1] + letter) > room:
+                lines.append("")
+            lines[-1] += letter
+    return lines
+
+
+class Plan:
+    """One wing, drawn on a canvas of characters."""
+
+    def __init__(
+        self, world: World, wing: Wing, shown: Collection[str], player: str, page: int
+    ) -> None:
+        self.world, self.spots, self.shown, self.page = world, wing.spots, shown, page
+        self.canvas: dict[int, dict[int, str]] = defaultdict(dict)
+        self.notes: dict[str, list[str]] = {}  # by room
+        self.marks: set[str] = set()
+        self.widths = [BOX] * (max(x for x, _ in wing.spots.values()) + 1)
+        self.heights = [3] * (max(y for _, y in wing.spots.values()) + 1)
+        self.rooms_in: dict[int, list[str]] = defaultdict(list)  # by column
+        for room, (x, _) in wing.spots.items():
+            longest = max(map(width, room.split()))
+            self.widths[x] = max(self.widths[x], min(longest + 2, page - GAP))
+            self.rooms_in[x].append(room)
+        names = {room: wrapped(room, self.widths[x] - 2) for room, (x, _) in wing.spots.items()}
+        for room, (_, y) in wing.spots.items():
+            self.heights[y] = max(self.heights[y], len(names[room]) + 2)
+        self.lefts = [0, *accumulate(across + GAP for across in self.widths)]
+        self.tops = [0, *accumulate(height + 1 for height in self.heights)]
+        self.columns, self.rows = range(len(self.widths)), range(len(self.heights))
+        self.width = self.lefts[-1] - GAP
+        for room in wing.spots:
+            self.box(room, names[room], room == player)
+        for room in wing.spots:
+            self.exits(room)
+
+    def write(self, x: int, y: int, text: str) -> None:
+        self.canvas[y].update(enumerate(text, x))
+
+    def mark(self, x: int, y: int, text: str) -> None:
+        self.write(x, y, text)
+        self.marks.update(text)
+
+    def wall(self, room: str, side: Spot) -> Spot:
+        """The point on a room's outline that faces a way."""
+        x, y = self.spots[room]
+        across = (0, self.widths[x] // 2 - 1, self.widths[x] - 1)[side[0] + 1]
+        down = (0, 1, self.heights[y] - 1)[side[1] + 1]
+        return self.lefts[x] + across, self.tops[y] + down
+
+    def box(self, room: str, name: list[str], is_here: bool) -> None:
+        (left, top), (right, bottom) = self.wall(room, (-1, -1)), self.wall(room, (1, 1))
+        inside = right - left - 1
+        across, side, corners = ("═", "║", "╔╗╚╝") if is_here else ("─", "│", "┌┐└┘")
+        self.write(left, top, corners[0] + across * inside + corners[1])
+        self.write(left, bottom, corners[2] + across * inside + corners[3])
+        for y, line in enumerate(name + [""] * (bottom - top - 1 - len(name)), top + 1):
+            # The whole line goes in one square, since its letters may be of any width.
+            centred = line.center(inside + len(line) - width(line))
+            self.canvas[y].update(enumerate([side, centred, *[""] * (inside - 1), side], left))
+        if is_here:
+            self.mark(left + 2, top, "@")
+
+    def exits(self, room: str) -> None:
+        listed = []
+        for direction, exit in self.world.rooms[room].exits.items():
+            known = exit.to in self.shown
+            if direction in STAIRS:
+                x, y = self.wall(room, (1, -1 if direction == "up" else 1))
+                self.mark(x - 3, y, STAIRS[direction] + ("" if known else "?"))
+            if direction in COMPASS:
+                if self.connect(room, direction, exit.to):
+                    continue
+                self.mark(*self.wall(room, COMPASS[direction]), "*" if known else "?")
+            if known:
+                listed.append(f"{direction} to {exit.to}")
+            elif direction not in COMPASS and direction not in STAIRS:
+                listed.append(f"{direction} ?")
+        if listed:
+            note = f"{room}: {', '.join(listed)}"
+            first, *more = wrapped(note, self.page - 6)
+            self.notes[room] = [f"  {first}", *(f"    {line}" for line in more)]
+
+    def connect(self, room: str, direction: str, to: str) -> bool:
+        """Draw an exit if it leads to the next box that way: a line, or an arrow if one-way."""
+        (x, y), (east, south) = self.spots[room], COMPASS[direction]
+        if self.spots.get(to) != (x + east, y + south):
+            return False
+        returns = self.world.rooms[to].exits.items()
+        two_way = any(e.to == room and COMPASS.get(d) == (-east, -south) for d, e in returns)
+        sign = (LINES if two_way else ARROWS)[direction]
+        x, y = self.wall(room, (east, south))
+        if not south:
+            self.write(x + east, y, "─")
+            self.write(x + GAP * east, y, sign)
+        else:  # a diagonal sits beside its upper room, so two that cross both show
+            self.write(x + east * (1 if south > 0 else GAP), y + south, sign)
+        return True
+
+    def span(self, columns: range) -> range:
+        """Where a wing is cut, half of the gap is kept, with any exit that crosses it."""
+        left, right = self.lefts[columns.start], self.lefts[columns.stop] - GAP
+        return range(left - (columns.start > 0), right + (columns.stop < len(self.widths)))
+
+    def part(self, columns: range, rows: range) -> list[str]:
+        """With the line below its last row, which is blank unless an exit goes on from there."""
+        lines = (self.canvas.get(y, {}) for y in range(self.tops[rows.start], self.tops[rows.stop]))
+        return ["".join(line.get(x, " ") for x in self.span(columns)).rstrip() for line in lines]
+
+    def notes_on(self, columns: range, rows: range) -> list[str]:
+        rooms = (room for x in columns for room in self.rooms_in[x] if self.spots[room][1] in rows)
+        return [line for room in rooms for line in self.notes.get(room, ())]

@@ -1,0 +1,97 @@
+"""Why a world cannot be won, in its author's words."""
+
+from collections.abc import Container
+
+from adventure.house.facts import Fact, Facts, Rule
+from adventure.house.relaxed import LIGHT, Aim, there
+from adventure.house.rulefile import rule_place
+from adventure.house.world import World, the
+
+MAX_LINKS = 12
+NEVER_AT_ONCE = "its parts can each be met, but never all at once"
+
+
+def why_not(world: World, reached: Container[Aim]) -> str:
+    """Follow one thing that is out of reach to what it needs, and so on."""
+    wins = [world.goal_facts] * bool(world.goal)
+    wins += (rule.when for rule in world.rules if rule.end == "won")
+    fact = lacking(min(wins, key=lambda facts: len(all_lacking(facts, reached))), reached)
+    links, told = list[str](), set[Fact]()
+    while fact and fact not in told and len(links) < MAX_LINKS:
+        told.add(fact)
+        text, fact = cause(world, fact, reached)
+        links.append(text)
+    return "; ".join(dict.fromkeys(links)) or NEVER_AT_ONCE
+
+
+def all_lacking(facts: Facts, reached: Container[Aim]) -> list[Fact]:
+    return [fact for fact in facts if fact.is_so and fact[:3] not in reached]
+
+
+def lacking(facts: Facts, reached: Container[Aim]) -> Fact | None:
+    return next(iter(all_lacking(facts, reached)), None)
+
+
+def cause(world: World, fact: Fact, reached: Container[Aim]) -> tuple[str, Fact | None]:
+    """Why the fact never comes about, and the fact that is to blame for that in turn."""
+    if fact.kind == "in":
+        return barred(world, fact.room, reached)
+    if fact.kind == "lies" and there(fact.room) not in reached:
+        return barred(world, fact.room, reached)
+    item = world.items[fact.name] if fact.is_about_item else None
+    if item and item.room and there(item.room) not in reached:
+        return f"{the(item.name)} is in {the(item.room)}", Fact("in", room=item.room)
+    for rule in world.rules:
+        if any(f.is_so and f.name == fact.name and f.kind != "in" for f in rule.then):
+            return from_rule(worded(fact), rule, reached)
+    if item and item.fixed:
+        return f"{the(item.name)} is fixed, so it cannot be taken", None
+    if item and item.room and world.rooms[item.room].dark is not None and LIGHT not in reached:
+        lights = world.items_of(world.lights)
+        text = f"{the(item.name)} is in {the(item.room)}, which is dark"
+        return (text, Fact("carried", lights[0])) if lights else (f"{text}, with no light", None)
+    return f"the rules keep {worded(fact)} from the player", None
+
+
+def from_rule(what: str, rule: Rule, reached: Container[Aim]) -> tuple[str, Fact | None]:
+    text = f"{what} comes only from {rule_place(rule).replace('Rule', 'rule', 1)}"
+    if need := lacking(rule.when, reached):
+        return f"{text}, which needs {worded(need)}", need
+    return f"{text}, which never applies", None
+
+
+def barred(world: World, goal: str, reached: Container[Aim]) -> tuple[str, Fact | None]:
+    """Go backwards from a room, to an exit that starts within reach."""
+    ways_in: dict[str, list[tuple[str, Facts]]] = {}
+    for room, _, exit in world.exits():
+        ways_in.setdefault(exit.to, []).append((room, exit.needs))
+    queue, seen = [goal], {goal}
+    for target in queue:
+        for room, needs in ways_in.get(target, ()):
+            if there(room) in reached:
+                beyond = f"{the(goal)} lies beyond {the(target)}, and " * (target != goal)
+                text, fact = needed(world, needs, reached)
+                return f"{beyond}{the(target)} {text}", fact
+            if room not in seen:
+                seen.add(room)
+                queue.append(room)
+    for rule in world.rules:
+        if any(fact.kind == "in" and fact.room in seen for fact in rule.then):
+            return from_rule(f"the way to {the(goal)}", rule, reached)
+    return f"no way leads to {the(goal)}", None
+
+
+def needed(world: World, needs: Facts, reached: Container[Aim]) -> tuple[str, Fact | None]:
+    if not needs:
+        return "is kept from the player by a rule", None
+    if not (fact := lacking(needs, reached)):
+        things = " and ".join(map(worded, needs))
+        return f"needs {things}, which the player can never have at its door", None
+    home = world.items[fact.name].room if fact.kind == "carried" else ""
+    if home and there(home) not in reached:
+        return f"needs {worded(fact)}, which is in {the(home)}", Fact("in", room=home)
+    return f"needs {worded(fact)}", fact
+
+
+def worded(fact: Fact) -> str:
+    return the(fact.name) if fact.kind == "carried" and fact.is_so else f'"{fact.text()}"'

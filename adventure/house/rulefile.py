@@ -1,0 +1,130 @@
+"""Reading the facts, descriptions and rules of a world file."""
+
+import re
+from typing import Any, cast
+
+from adventure.core.rules import Json, Outcome
+from adventure.core.session import COMMON
+from adventure.core.text import MAX_NAME, fold, quoted
+from adventure.house.facts import Fact, Facts, Passage, Prose, Rule
+from adventure.house.tables import TableReader, as_list, is_blank, name_of
+from adventure.house.words import normal
+
+RULE_KEYS = ("on", "if", "then", "say", "points", "hint", "end")
+MAX_POINTS = 1_000_000
+SYNONYMS = {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
+SYNONYMS |= {f"{word}.": word for word in COMMON}
+
+
+class RuleReader(TableReader):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tested: dict[
+            str, tuple[str, str]
+        ] = {}  # each flag, and the place and key that test it
+        self.is_set: dict[
+            str, str
+        ] = {}  # each flag that some rule sets, and the place of that rule
+
+    def rule(self, number: int, data: Any) -> Rule:
+        pairs = data.items() if isinstance(data, dict) else ()
+        typed: Any = next((value for key, value in pairs if fold(key) == "on"), [])
+        on = tuple(normal(name_of(phrase)) for phrase in as_list(typed))
+        place = rule_place(Rule(number, on))
+        table = self.table(data, place, RULE_KEYS)
+        if not on or not all(0 < len(phrase) <= MAX_NAME for phrase in on):
+            self.note(place, "on", 'expected what the player types, such as "open box", or a list.')
+        for phrase in on:
+            if phrase in COMMON or phrase in SYNONYMS:
+                self.note(place, "on", f"{quoted(phrase)} is the game's own command.")
+        points, end = table.get("points", 0), fold(str(table.get("end", "")))
+        if type(points) is not int or not 0 <= points <= MAX_POINTS:
+            self.note(place, "points", f"expected a whole number from 0 to {MAX_POINTS:,}.")
+            points = 0
+        if end not in ("", "won", "lost"):
+            self.note(place, "end", 'expected "won" or "lost".')
+        say, hint = (self.text(table, key, place) for key in ("say", "hint"))
+        when, then = self.conditions(table, "if", place), self.effects(table, place)
+        return Rule(number, on, when, then, say, points, hint, cast(Outcome | None, end or None))
+
+    def conditions(self, table: Json, key: str, place: str) -> Facts:
+        facts = self.facts(table, key, place)
+        for fact in facts:
+            if fact.kind == "flag":
+                self.tested.setdefault(fact.name, (place, key))
+        return facts
+
+    def effects(self, table: Json, place: str) -> Facts:
+        facts = self.facts(table, "then", place)
+        for fact in facts:
+            if fact.kind == "flag" and fact.is_so:
+                self.is_set.setdefault(fact.name, place)
+            elif not fact.is_so and fact.kind not in ("flag", "carried"):
+                why = 'In an effect, "not" clears a flag or puts an item out of play.'
+                self.note(place, "then", f"{quoted(fact.text())} does not say where to. {why}")
+        return facts
+
+    def facts(self, table: Json, key: str, place: str) -> Facts:
+        texts = [name_of(value) for value in as_list(table.get(key, [])) if not is_blank(value)]
+        if not all(0 < len(text) <= 3 * MAX_NAME for text in texts):
+            self.note(place, key, "expected a fact in quotes, or a list of them.")
+            return ()
+        return tuple(filter(None, (self.fact(text, place, key) for text in texts)))
+
+    def fact(self, text: str, place: str, key: str) -> Fact | None:
+        if text.lower().startswith("not ") and not self.named("item", text):
+            fact = self.plain_fact(text[4:], place, key)
+            return fact and fact.opposite()
+        return self.plain_fact(text, place, key)
+
+    def plain_fact(self, text: str, place: str, key: str) -> Fact | None:
+        """An item's exact name comes first, since it may be "ship in a bottle"."""
+        if item := self.named("item", text):
+            return Fact("carried", item)
+        splits = [(text[: m.start()], text[m.end() :]) for m in re.finditer("(?i)(?= in )", text)]
+        halves = [(self.named("item", a), self.named("room", b[4:]), a, b[4:]) for a, b in splits]
+        for item, room, _, _ in halves:
+            if item and room:
+                return Fact("lies", item, room)
+        if text.lower().endswith(" here") and self.named("item", text[:-5]):
+            return Fact("here", self.named("item", text[:-5]))
+        if text.lower().startswith("in "):
+            room = self.reference(text[3:], "room", place, key)
+            return Fact("in", room=room) if room else None
+
+        # Whatever else looks like one of those has a wrong name in it.
+        if text.lower().endswith(" here"):
+            self.reference(text[:-5], "item", place, key)
+        elif half_known := [(a, b) for item, room, a, b in halves if item or room]:
+            self.reference(half_known[0][0], "item", place, key)
+            self.reference(half_known[0][1], "room", place, key)
+        elif text.lower().startswith("not "):
+            self.note(place, key, 'write "not" only once.')
+        else:
+            return Fact("flag", normal(text))
+        return None
+
+    def prose(self, table: Json, key: str, place: str) -> Prose:
+        """A description: one text, or a list of texts and of tables with "if" and "say"."""
+        passages = []
+        for part in as_list(table.get(key, [])):
+            if isinstance(part, dict):
+                inner = f"{place}, {key}"
+                part = self.table(part, inner, ("if", "say"))
+                when = self.conditions(part, "if", inner)
+                passages.append(Passage(self.text(part, "say", inner), when))
+            else:
+                passages.append(Passage(self.text({key: part}, key, place)))
+        return tuple(passage for passage in passages if passage.text)
+
+    def check_flags(self) -> None:
+        """A fact that is no item's name is a flag, so this is where a misspelt item shows."""
+        for flag, (place, key) in self.tested.items():
+            if flag not in self.is_set:
+                guess = self.guess(flag, [*self.names["item"].values(), *self.is_set])
+                what = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
+                self.note(place, key, what + guess)
+
+
+def rule_place(rule: Rule) -> str:
+    return f"Rule {rule.number + 1}" + "".join(f" ({quoted(on)})" for on in rule.on[:1] if on)

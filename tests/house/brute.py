@@ -1,0 +1,148 @@
+"""Random worlds with rules, and a brute force that shares no code with the game.
+
+`python -m tests.house.brute 5000` compares the checker with it on that many worlds.
+"""
+
+import sys
+from collections import Counter
+from random import Random
+
+from adventure.house.check import check_world
+from adventure.house.worldfile import build_world
+
+ITEMS, FLAGS, WAYS = ["a", "b", "c"], ["f", "g"], ["up", "down", "in"]
+COMMANDS = [*WAYS, "rub", "push", "wait", *(f"{v} {i}" for v in ("take", "drop") for i in ITEMS)]
+
+
+def random_world(seed):
+    dice = Random(seed)
+    rooms = [f"r{n}" for n in range(dice.randint(2, 4))]
+
+    def condition():
+        item, room = dice.choice(ITEMS), dice.choice(rooms)
+        kinds = [item, item, f"{item} here", f"{item} in {room}", f"in {room}", *FLAGS]
+        return dice.choice(["", "", "not "]) + dice.choice(kinds)
+
+    def effect():
+        text = condition()
+        return text.removeprefix("not ") if " " in text.removeprefix("not ") else text
+
+    def several(make, least, most):
+        return [make() for _ in range(dice.randint(least, most))]
+
+    def exit():
+        lock = dice.choice([{"needs": dice.choice(ITEMS), "spends": True}, {"needs": condition()}])
+        return {"to": dice.choice(rooms)} | (lock if dice.random() < 0.4 else {})
+
+    def rule():
+        phrases = ["rub", "push"] * 4 + ["*", "take", "drop", *COMMANDS]
+        end = dice.choice(["", "", "", "", "", "", "won", "lost"])
+        facts = {"if": several(condition, 1, 2), "then": several(effect, 0, 2)}
+        return {"on": several(lambda: dice.choice(phrases), 1, 2), **facts, "end": end}
+
+    def item(name):
+        place = dice.choice([{"carried": True}, *[{"room": dice.choice(rooms)}] * 5])
+        return {"name": name, "light": dice.random() < 0.3, "fixed": dice.random() < 0.1} | place
+
+    def room(name):
+        dark = dice.choice([False, False, False, True, [condition()]])
+        return {"name": name, "dark": dark} | {way: exit() for way in dice.sample(WAYS, 2)}
+
+    setters = [rule() | {"then": [flag, *several(effect, 0, 1)]} for flag in FLAGS]
+    return {
+        "goal": {"needs": [f"in {rooms[-1]}", *several(condition, 0, 2)]},
+        "rooms": list(map(room, rooms)),
+        "items": list(map(item, ITEMS)),
+        "rules": dice.sample(rules := setters + several(rule, 0, 4), len(rules)),
+    }
+
+
+def holds(state, text):
+    """A state is a dict: "me", each item's place, each flag that is set, and so on."""
+    if text.startswith("not "):
+        return not holds(state, text[4:])
+    name, _, place = text.replace(" here", f" in {state['me']}").rpartition("in ")
+    if place in ITEMS:
+        return state[place] == "hand"
+    return place in state if place in FLAGS else state[name.strip() or "me"] == place
+
+
+def after_rule(state, rule):
+    for text in rule["then"]:
+        name, _, place = text.replace(" here", f" in {state['me']}").rpartition("in ")
+        if text.startswith("not "):
+            state = state | {text[4:]: "gone"} if text[4:] in ITEMS else dict(state)
+            state.pop(text[4:] if text[4:] in FLAGS else None, None)
+        else:
+            key = text if text in ITEMS + FLAGS else name.strip() or "me"
+            state = state | {key: "hand" if text in ITEMS + FLAGS else place}
+    return state | ({"end": rule["end"]} if rule["end"] else {})
+
+
+def after(world, state, command):
+    verb, _, name = command.partition(" ")
+    for rule in world["rules"]:
+        if {"*", verb, command} & set(rule["on"]) and all(holds(state, f) for f in rule["if"]):
+            return after_rule(state, rule)
+    room = next(room for room in world["rooms"] if room["name"] == state["me"])
+    if exit := room.get(command):
+        if "needs" in exit and state["me"] + command not in state:
+            if not holds(state, exit["needs"]):
+                return state
+            if exit.get("spends"):
+                state = state | {exit["needs"]: "gone", state["me"] + command: ""}
+        return state | {"me": exit["to"]}
+    items = {item["name"]: item for item in world["items"]}
+    is_dark = room["dark"] is True or (room["dark"] and holds(state, room["dark"][0]))
+    is_lit = any(items[i]["light"] and state[i] in ("hand", state["me"]) for i in ITEMS)
+    if verb == "take" and state[name] == state["me"] and not items[name]["fixed"]:
+        return state | {name: "hand"} if is_lit or not is_dark else state
+    return state | {name: state["me"]} if verb == "drop" and state[name] == "hand" else state
+
+
+def ending(world, state):
+    return state.get("end") or ("won" * all(holds(state, f) for f in world["goal"]["needs"]))
+
+
+def shortest(world, state=None):
+    """How many moves each ending takes. It tries every command, drops included."""
+    state = state or {"me": "r0"} | {i["name"]: i.get("room", "hand") for i in world["items"]}
+    queue, seen, lengths = [(state, 0)], {frozenset(state.items())}, {}
+    for state, length in queue:
+        if end := ending(world, state):
+            lengths.setdefault(end, length)
+            continue
+        for command in COMMANDS:
+            new = after(world, state, command)
+            if (key := frozenset(new.items())) not in seen:
+                seen.add(key)
+                queue.append((new, length + 1))
+    return lengths
+
+
+def compare(seed):
+    data = random_world(seed)
+    world, mistakes = build_world(data, "test")
+    assert not mistakes, mistakes
+    lengths, full, quick = (
+        shortest(data),
+        check_world(world, []),
+        check_world(world, [], quick=True),
+    )
+    assert full.winnable == quick.winnable == ("won" in lengths), seed
+    assert len(full.errors) == len(quick.errors) == (not full.winnable), (seed, full.errors)
+    if not full.winnable:
+        return "cannot be won"
+    assert (full.shortest, len(full.walkthrough)) == (True, lengths["won"]), seed
+    can_lose = any(ending["end"] == "lost" and ending["reachable"] for ending in full.endings)
+    assert can_lose == ("lost" in lengths), seed
+    if full.dead_end:
+        state = {"me": "r0"} | {i["name"]: i.get("room", "hand") for i in data["items"]}
+        for command in full.dead_end:
+            state = after(data, state, command)
+        assert not ending(data, state) and "won" not in shortest(data, state), seed
+    return "has a dead end" if full.dead_end else "is sound"
+
+
+if __name__ == "__main__":
+    print(Counter(map(compare, range(int(sys.argv[1])))))
