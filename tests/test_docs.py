@@ -1,6 +1,7 @@
 """The manual's examples, run in order, a page at a time.
 
-A block marked `file=NAME` is saved under that name. In a `console` block, what follows each
+A block marked `file=NAME` is saved under that name, and one marked `append=NAME` is added to
+it. In a `console` block, what follows each
 `$` line is its output, with standard error in its place.
 """
 
@@ -27,7 +28,9 @@ def output_of(command):
 
 
 def blocks(page):
-    return re.findall(r"(?ms)^```(\w+)(?: file=(\S+))?\n(.*?)^```", page.read_text("utf-8"))
+    return re.findall(
+        r"(?ms)^```(\w+)(?: ((?:file|append)=\S+))?\n(.*?)^```", page.read_text("utf-8")
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,7 +41,8 @@ def blocks(page):
 def test_examples(page):
     for kind, name, text in blocks(page):
         if name:
-            write(name, text)
+            how, _, name = name.partition("=")
+            write(name, Path(name).read_text("utf-8") + text if how == "append" else text)
         elif kind == "pycon":
             example = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
             assert doctest.DocTestRunner().run(example).failed == 0

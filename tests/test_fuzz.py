@@ -20,6 +20,7 @@ from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
 from adventure.house.check import check_world
 from adventure.house.floorplan import draw
+from adventure.house.rulefile import RULE_KEYS
 from adventure.house.verbs import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
 from adventure.house.writing import as_json
@@ -130,11 +131,13 @@ def test_enemies(content):
 
 
 KEYS = (*WORLD_KEYS, *ROOM_KEYS[:7], "to", "needs", "spends", "room", "carrying", "light")
+KEYS += (*RULE_KEYS, "carried", "fixed")
 ROOMS = st.lists(st.dictionaries(st.sampled_from(KEYS), data_with(*KEYS)), max_size=3)
 
 
 @given(
     spoilt("shed.toml")
+    | spoilt("rules.toml")
     | (data_with(*KEYS) | st.fixed_dictionaries({"rooms": ROOMS})).map(json.dumps)
 )
 def test_worlds(content):
@@ -161,6 +164,7 @@ NOUNS = [
     "the",
     ",",
     ".",
+    *("cloak", "hook", "them", "him", "again", "oops", "with", "on", "*"),
 ]
 
 
@@ -170,12 +174,13 @@ NOUNS = [
             st.sampled_from([*VERBS]) | st.sampled_from(NOUNS) | st.text(max_size=2), max_size=5
         ),
         max_size=8,
-    )
+    ),
+    st.sampled_from(["shed.toml", "rules.toml"]),
 )
-def test_commands(sentences):
-    world = str(TESTS / "frozen/v1/shed.toml")
+def test_commands(sentences, name):
+    world = str(TESTS / "frozen/v1" / name)
     session, again = (new_session("house", world=world) for _ in range(2))
-    session.do("take key then north")
+    session.do("take key then north" if name == "shed.toml" else "south")
     for words in sentences:
         before, reply = snapshot(session), session.do(" ".join(words))
         assert reply.moves or reply.kind in ("undo", "quit") or snapshot(session) == before

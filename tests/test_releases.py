@@ -13,7 +13,13 @@ from tests.random_games import outline, results
 FROZEN = TESTS / "frozen/v1"
 # Made by random_games.py with version 1.0.0. Its output is kept as digests.
 GAMES = [json.loads(line) for line in (FROZEN / "games.jsonl").read_text().splitlines()]
+# Scripts with a command that was misread then: this one took everything.
+CORRECTED = {"house --seed 2 --world shed.toml": "take all but the\n"}
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game["args"])
+
+
+def steps(text):
+    return [(line["command"], line.get("moves")) for line in map(json.loads, text.splitlines()[1:])]
 
 
 def digest(text):
@@ -25,11 +31,19 @@ def test_a_script_gives_what_it_gave_in_the_first_release(game):
     now = results(game["args"], game["script"])
     # That release also counted the hints that had nothing to give.
     empty = now["record"].count('"was": "empty hint"')
+    if game["args"] in CORRECTED:
+        before = game["script"][: game["script"].index(CORRECTED[game["args"]])]
+        played = steps(results(game["args"], before)["record"])
+        assert played == steps(game["record"])[: len(played)]
+        return
     assert now["log"] | {"hints": now["log"].get("hints", 0) + empty} == {"hints": 0} | game["log"]
-    assert empty or now["record"] == game["record"]
+    assert steps(now["record"]) == steps(game["record"])
     assert digest(outline(now["json"])) == game["outline"]
-    if game["log"]["rules"] in ("classic", "lab", "house"):  # only these keep their wording
-        assert (digest(now["plain"]), digest(now["json"])) == (game["plain"], game["json"])
+    # A world's parser has learnt since, and only the course's rules keep their wording.
+    if not game["args"].startswith("house"):
+        assert empty or now["record"] == game["record"]
+        if game["log"]["rules"] in ("classic", "lab"):
+            assert (digest(now["plain"]), digest(now["json"])) == (game["plain"], game["json"])
 
 
 @each_game

@@ -49,6 +49,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 
     folded = {choice.casefold(): choice for choice in choices}
     matches = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
+    letters = sorted(word.casefold())  # "hta" is too short for that to see "hat" in it
+    matches = matches or [choice for choice in folded if sorted(choice) == letters]
     return folded[matches[0]] if matches else None
 
 

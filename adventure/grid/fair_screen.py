@@ -133,8 +133,8 @@ def mark(cell: Cell, letter: str) -> str:
 
 
 def said(reply: Reply) -> list[Text]:
-    if reply.kind in ("start", "head start") and reply.state.treasures_left != 1:
-        return [Text(WELCOME, FAINT)]
+    if reply.kind in ("start", "head start"):
+        return [Text(WELCOME, FAINT), *(Text(x.text) for x in reply.say if x.kind != "gain")]
     if reply.hint and reply.hint.focus:
         return [Text(reply.hint.focus.words, "cyan")]
     news = Counter(line for line in reply.say if line.kind != "formula")  # a sweep finds many

@@ -35,7 +35,7 @@ def take_steps(book: Rulebook, visit: Visit, steps: Sequence[str]) -> Result:
     say: list[Line] = []
     stop = None
     for step in steps:
-        if phrase := book.first(visit.position, book.fitting(step)):
+        if phrase := book.first(visit.position, book.fitting(step, visit.position.room)):
             stop = follow(book, visit, phrase, step.casefold())
             stop = stop if stop.moves and step == steps[-1] else stop._replace(kind="stopped")
         elif why := visit.obstacle(step):

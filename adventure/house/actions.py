@@ -65,6 +65,8 @@ class Lexicon:
                 has_link |= noun.words[0] == "to"
         if verb in TO_SOMEONE and len(nouns) == 2 and not has_link:
             nouns.reverse()  # "give the cat a fish"
+        if verb == "combine":  # in which the order does not matter
+            nouns.sort(key=lambda noun: sorted(noun.things) or list(noun.words))
         return Action(verb, tuple(nouns), frozenset(particles))
 
     def first_noun(self, words: tuple[str, ...]) -> Noun:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from adventure.core.rules import Json, Moves, carry_out
 from adventure.core.text import fold, quoted
 from adventure.house.doubts import doubts, why_never
-from adventure.house.explaining import why_not
+from adventure.house.explaining import why_never_met, why_not
 from adventure.house.facts import Facts
 from adventure.house.planner import OutOfBudget, Planner
 from adventure.house.position import first_position
@@ -160,7 +160,8 @@ class Checker:
                     if rule.end
                     else "it can never apply"
                 )
-                report.warnings.append(f"{rule_place(rule)}: {what}.")
+                why = why_never_met(self.world, rule.when, reached) if rule.end else ""
+                report.warnings.append(f"{rule_place(rule)}: {what}{why and f', since {why}'}.")
             if rule.end:
                 way = None
                 if search and (found := search.endings.get(rule.number)):

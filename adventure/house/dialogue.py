@@ -35,7 +35,7 @@ def interpret_line(book: Rulebook, visit: Visit, line: str) -> Meaning:
 
 
 def split(book: Rulebook, visit: Visit, line: str) -> tuple[str, str]:
-    if not re.search(BREAK, line) or normal(line) in book.written or exact_move(visit, line):
+    if not re.search(BREAK, line) or normal(line) in book.written or visit.exact_move(line):
         return line, ""
     if (whole := parse(line)).name == "travel" and whole.noun in visit.world.room_named:
         return line, ""
@@ -56,13 +56,6 @@ def is_understood(book: Rulebook, text: str) -> bool:
     return bool(command.verb or (book.written and command.phrase in book.own_verbs))
 
 
-def exact_move(visit: Visit, text: str) -> str:
-    """A "take" or a "drop" as a bot gives it. The item's name may hold any words at all."""
-    verb, _, name = text.partition(" ")
-    item = visit.world.item_named.get(name) if verb in ("take", "drop") else None
-    return move if item and not visit.obstacle(move := f"{verb} {item}") else ""
-
-
 def obey_clause(book: Rulebook, visit: Visit, typed: str) -> Result:
     text, said = normal(typed), visit.said
     try:
@@ -71,10 +64,10 @@ def obey_clause(book: Rulebook, visit: Visit, typed: str) -> Result:
             text = normal(text)
         command = book.parsed(text) if text in book.written else with_names(visit, parse(text))
         said = Said(command.text)
-        phrase = book.first(visit.position, book.fitting(text)) if text in book.written else None
-        if move := exact_move(visit, typed):
+        written = book.fitting(text, visit.position.room) if text in book.written else []
+        phrase = book.first(visit.position, written)
+        if move := visit.exact_move(typed):
             result = take_steps(book, visit, [move])
-            said = Said(text)
         elif phrase and phrase.text == text and command.name not in ("go", "take", "drop"):
             result = follow(book, visit, phrase, text)
         else:

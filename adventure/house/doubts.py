@@ -1,28 +1,53 @@
 """Warnings about a world's flags and rules that need no search."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
-from adventure.core.text import quoted
-from adventure.house.facts import Facts, Rule, is_contradictory
+from adventure.core.text import did_you_mean, quoted
+from adventure.house.actions import stems
+from adventure.house.facts import Facts, Prose, Rule, is_contradictory
 from adventure.house.rulebook import Rulebook, commands_of
 from adventure.house.rulefile import rule_place
-from adventure.house.world import World
+from adventure.house.tables import MAX_COMPARISONS
+from adventure.house.words import normal
+from adventure.house.world import DIRECTIONS, World
 
 
 def doubts(book: Rulebook) -> Iterator[str]:
     world = book.world
     tested = {f.name for facts in conditions(world) for f in facts if f.kind == "flag"}
+    is_small, words = len(world.rules) * len(world.items) <= MAX_COMPARISONS, None
     for rule in world.rules:
         place = rule_place(rule)
         for fact in rule.then:
             if fact.kind == "flag" and fact.name not in tested:
                 tested.add(fact.name)
+                guess = did_you_mean(fact.name, world.items) if is_small else ""
                 verb = "set" if fact.is_so else "cleared"
-                yield f"{place}: the flag {quoted(fact.name)} is {verb}, but nothing tests it."
+                flag = f"the flag {quoted(fact.name)} is {verb}"
+                yield f"{place}: {flag}, but nothing tests it.{guess}"
+        if is_small and not rule.only_speaks:
+            yield from slips(book, rule, words := words or words_in_prose(world))
         if why := why_never(book, rule):
             yield f"{place} {why}."
         elif not rule.when and not rule.only_speaks:
             yield f'{place} changes something and has no "if", so it works anywhere.'
+
+
+def slips(book: Rulebook, rule: Rule, known: set[str]) -> Iterator[str]:
+    """A word that the world uses nowhere else, and that is nearly the name of one of its things."""
+    for text in rule.on:
+        for noun in book.lexicon.action(book.parsed(text)).nouns:
+            word = noun.words[0]
+            if not noun.things and word.isalpha() and word not in known and word not in DIRECTIONS:
+                for guess in get_close_matches(word, book.lexicon.worded, n=1, cutoff=0.85):
+                    what = f"nothing is called {quoted(word)}. Did you mean {quoted(guess)}?"
+                    yield f"{rule_place(rule)}: {what}"
+
+
+def words_in_prose(world: World) -> set[str]:
+    texts = [passage.text for prose in descriptions(world) for passage in prose]
+    return set(stems(normal(" ".join([*texts, *(rule.say for rule in world.rules)]))))
 
 
 def why_never(book: Rulebook, rule: Rule) -> str:
@@ -41,8 +66,11 @@ def conditions(world: World) -> Iterator[Facts]:
     yield world.goal_facts
     yield from (rule.when for rule in world.rules)
     yield from (exit.needs for _, _, exit in world.exits())
-    descriptions = [item.description for item in world.items.values()]
+    yield from (room.dark or () for room in world.rooms.values())
+    yield from (passage.when for prose in descriptions(world) for passage in prose)
+
+
+def descriptions(world: World) -> Iterator[Prose]:
+    yield from (item.description for item in world.items.values())
     for room in world.rooms.values():
-        yield room.dark or ()
-        descriptions += [room.description, *room.scenery.values()]
-    yield from (passage.when for prose in descriptions for passage in prose)
+        yield from (room.description, *room.scenery.values())

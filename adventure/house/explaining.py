@@ -12,16 +12,21 @@ NEVER_AT_ONCE = "its parts can each be met, but never all at once"
 
 
 def why_not(world: World, reached: Container[Aim]) -> str:
-    """Follow one thing that is out of reach to what it needs, and so on."""
     wins = [world.goal_facts] * bool(world.goal)
     wins += (rule.when for rule in world.rules if rule.end == "won")
-    fact = lacking(min(wins, key=lambda facts: len(all_lacking(facts, reached))), reached)
+    nearest = min(wins, key=lambda facts: len(all_lacking(facts, reached)))
+    return why_never_met(world, nearest, reached) or NEVER_AT_ONCE
+
+
+def why_never_met(world: World, facts: Facts, reached: Container[Aim]) -> str:
+    """Follow one thing that is out of reach to what it needs, and so on."""
+    fact = lacking(facts, reached)
     links, told = list[str](), set[Fact]()
     while fact and fact not in told and len(links) < MAX_LINKS:
         told.add(fact)
         text, fact = cause(world, fact, reached)
         links.append(text)
-    return "; ".join(dict.fromkeys(links)) or NEVER_AT_ONCE
+    return "; ".join(dict.fromkeys(links))
 
 
 def all_lacking(facts: Facts, reached: Container[Aim]) -> list[Fact]:

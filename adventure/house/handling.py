@@ -69,11 +69,12 @@ def one_part(visit: Visit, part: str, names: Names, why_not: WhyNot, is_spared: 
     if bare(part) in EVERYTHING:
         return portable
     if bare(part) in finding.PRONOUNS and not is_spared:
-        them = set(visit.named.them if bare(part) == "them" and len(visit.named.them) > 1 else ())
-        if them and (still_there := [item for item in names if names[item][0] in them]):
+        them = visit.named.them if bare(part) == "them" and len(visit.named.them) > 1 else ()
+        by_name = {spellings[0]: item for item, spellings in names.items()}
+        if still_there := [by_name[name] for name in them if name in by_name]:
             return still_there
         if them:
-            raise why_not(visit, visit.named.them[0])
+            raise why_not(visit, them[0])
         if len(portable) > 1:
             raise finding.which(part, portable)
         return portable

@@ -70,10 +70,8 @@ def idle(visit: Visit, command: Command) -> Answer:
     reply = verb.reply if verb else NOTHING
     if not words_of(noun):
         if verb and not verb.alone:
-            raise Unclear(
-                f"{(command.phrase if command.noun in ARTICLES else command.text).capitalize()} what?",
-                about="",
-            )
+            words = command.phrase if command.noun in ARTICLES else bare(command.text)
+            raise Unclear(f"{words.capitalize()} what?", about="")
         return remark(verb.alone if verb else NOTHING)
     if things := finding.found(visit, noun):
         name = finding.called(visit, things[0], noun)

@@ -1,6 +1,7 @@
 """What a world says about where the player is."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from adventure.core.lines import Line
 from adventure.core.text import listed
@@ -19,6 +20,7 @@ def here_line(room: str) -> Line:
     return Line(f"You are currently in {the(room)}.", "room")
 
 
+@lru_cache(maxsize=4_096)
 def arrival_line(room: str) -> Line:
     return Line(f"You are now in {the(room)}.", "room")
 
@@ -28,6 +30,8 @@ def handled_line(verb: str, items: list[str]) -> Line:
 
 
 def told(world: World, position: Position, prose: Prose) -> str:
+    if len(prose) == 1 and not prose[0].when:  # as most are
+        return prose[0].text
     return " ".join(text for text, when in prose if all_hold(world, position, when))
 
 

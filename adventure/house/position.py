@@ -25,7 +25,8 @@ class Position(NamedTuple):
     end: Outcome | None = None  # if a rule has ended the game
 
     def at(self, room: str) -> "Position":
-        return Position(room, *self[1:])
+        _, carrying, moved, dropped, flags, opened, end = self
+        return Position(room, carrying, moved, dropped, flags, opened, end)
 
 
 def first_position(world: World) -> Position:
@@ -75,11 +76,15 @@ def dropped_in(position: Position, room: str) -> int:
 
 
 def lying(world: World, position: Position) -> list[str]:
-    at_home = world.items_in.get(position.room, ())
-    untouched = [item for item in at_home if not has(position.moved, world.item_numbers[item])]
-    if not position.dropped:
-        return untouched
-    return untouched + sorted(world.items_of(dropped_in(position, position.room)))
+    room, _, moved, dropped, _, _, _ = position
+    items = []
+    for item in world.items_in.get(room, ()):
+        if not has(moved, world.item_numbers[item]):
+            items.append(item)
+    for place, pile in dropped:
+        if place == room:
+            items += sorted(world.items_of(pile))
+    return items
 
 
 def is_dark(world: World, position: Position) -> bool:

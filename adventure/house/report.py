@@ -1,6 +1,6 @@
 """The checker's report as text."""
 
-from adventure.core.text import counted
+from adventure.core.text import counted, quoted
 from adventure.house.check import Report
 from adventure.house.world import World
 
@@ -20,12 +20,12 @@ def report_lines(world: World, report: Report) -> list[str]:
     elif not world.can_be_won and not report.errors:
         lines.append("It has no goal, so there is nothing to win.")
     for ending in report.endings:
-        if way := ending["walkthrough"]:
-            start = f"It is {ending['end']} by rule {ending['rule']}"
-            if way == report.walkthrough:
-                lines.append(f"{start} in that way.")
-            else:
-                lines += [f"{start} in {counted(len(way), 'move')}:", *rows(way)]
+        if (way := ending["walkthrough"]) and way != report.walkthrough:
+            rule = f"rule {ending['rule']} ({quoted(ending['on'])})"
+            lines += [
+                f"It can be {ending['end']} by {rule}, in {counted(len(way), 'move')}:",
+                *rows(way),
+            ]
     return lines
 
 

@@ -25,19 +25,45 @@ class Phrase(NamedTuple):
     action: Action | None = None  # None for a verb alone, and for "*"
 
 
+class Shelf:
+    """Phrases in their rules' order. It remembers which of them can apply in each room."""
+
+    def __init__(self, phrases: Iterable[Phrase] = ()) -> None:
+        self.phrases = list(phrases)
+        self.by_room: dict[str, list[Phrase]] = {}
+
+    def within(self, room: str | None) -> list[Phrase]:
+        """None stands for any room."""
+        if room is None or len(self.phrases) < 2:
+            return self.phrases
+        if not self.by_room:
+            self.by_room[""] = []
+            for phrase in self.phrases:
+                rooms = (fact.room for fact in phrase.rule.when if fact.kind == "in" and fact.is_so)
+                self.by_room.setdefault(next(rooms, ""), []).append(phrase)
+        return in_order(self.by_room[""] + self.by_room.get(room, []))
+
+
+EMPTY = Shelf()
+
+
 class Rulebook:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.written: dict[str, list[Rule]] = {}  # by their phrases, exactly
+        self.written: dict[str, Shelf] = {}  # by their phrases, exactly
         for rule in world.rules:
             for text in rule.on:
-                self.written.setdefault(text, []).append(rule)
-        self.known: dict[str, list[Phrase]] = {}
+                self.written.setdefault(text, Shelf()).phrases.append(Phrase(rule, text))
+        self.known: dict[str, Shelf] = {}
 
     def recorded(self, position: Position, move: str) -> Rule | None:
         """The rule that a move stands for. No parser is used, so no release can differ."""
-        rules = self.written.get(normal(move), []) + self.written.get(ANYTHING, [])
-        return next((r for r in sorted(rules) if all_hold(self.world, position, r.when)), None)
+        if self.known.get(move) is EMPTY:  # which no phrase fits, even as written
+            return None
+        exact, anything = self.written.get(normal(move), EMPTY), self.written.get(ANYTHING, EMPTY)
+        phrases = in_order(exact.within(position.room) + anything.within(position.room))
+        phrase = self.first(position, phrases)
+        return phrase and phrase.rule
 
     def first(self, position: Position, phrases: Iterable[Phrase]) -> Phrase | None:
         for phrase in phrases:
@@ -46,8 +72,9 @@ class Rulebook:
         return None
 
     def rule_for(self, position: Position, move: str) -> Rule | None:
-        phrases = self.fitting(move)
-        phrase = self.first(position, phrases) if phrases else None
+        if self.known.get(move) is EMPTY:  # as it is for most moves
+            return None
+        phrase = self.first(position, self.fitting(move, position.room))
         return phrase and phrase.rule
 
     # Which phrases fit a command
@@ -57,15 +84,16 @@ class Rulebook:
         return Lexicon(self.world)
 
     @cached_property
-    def index(self) -> dict[tuple[str, str], list[Phrase]]:
-        """By the verb, and by each thing that the first noun can mean."""
-        index: dict[tuple[str, str], list[Phrase]] = {}
-        for text, rules in self.written.items():
+    def index(self) -> dict[tuple[str, str], Shelf]:
+        """By the verb, and by each thing that any of the nouns can mean."""
+        index: dict[tuple[str, str], Shelf] = {}
+        for text, shelf in self.written.items():
             command = self.parsed(text)
             action = self.lexicon.action(command) if command.noun else None
-            for key in keys_of(action) if action else [ANYTHING]:
-                verb = action.verb if action else command.name
-                index.setdefault((verb, key), []).extend(Phrase(r, text, action) for r in rules)
+            verb = action.verb if action else command.name
+            for key in set().union(*keys_of(action)) if action else [ANYTHING]:
+                phrases = (phrase._replace(action=action) for phrase in shelf.phrases)
+                index.setdefault((verb, key), Shelf()).phrases += phrases
         return index
 
     @cached_property
@@ -78,28 +106,35 @@ class Rulebook:
             return Command(VERBS[verb], verb, item)
         return parse(text)
 
-    def fitting(self, move: str) -> list[Phrase]:
+    def fitting(self, move: str, room: str | None = None) -> list[Phrase]:
         """For a move or a written phrase, which means the same wherever the player is."""
         if move not in self.known:
             text = normal(move)
-            exact = [Phrase(rule, text) for rule in self.written.get(text, ())]
             others = self.matching(self.parsed(text)) if self.written else []
-            self.known[move] = in_order(exact + others)
-        return self.known[move]
+            phrases = in_order(self.written.get(text, EMPTY).phrases + others)
+            self.known[move] = Shelf(phrases) if phrases else EMPTY
+        return self.known[move].within(room)
 
-    def matching(self, command: Command, at_hand: Collection[str] | None = None) -> list[Phrase]:
+    def matching(
+        self, command: Command, at_hand: Collection[str] | None = None, room: str | None = None
+    ) -> list[Phrase]:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
         action = self.lexicon.action(command, at_hand or ())
+        # A phrase that fits is shelved under each of the nouns, so look under the rarest.
+        choices = (
+            [self.index.get((action.verb, k), EMPTY) for k in keys] for keys in keys_of(action)
+        )
+        shelves = min(choices, key=lambda shelves: sum(len(shelf.phrases) for shelf in shelves))
         found = [
             phrase
-            for key in keys_of(action)
-            for phrase in self.index.get((action.verb, key), ())
+            for shelf in shelves
+            for phrase in shelf.within(room)
             if phrase.action and self.fits(action, phrase.action, is_loose=at_hand is not None)
         ]
-        found += self.index.get((action.verb, ANYTHING), ())
+        found += self.index.get((action.verb, ANYTHING), EMPTY).within(room)
         is_understood = command.verb or command.name in self.own_verbs
         if is_understood and command.name not in ABOUT_THE_GAME:
-            found += (Phrase(rule, ANYTHING) for rule in self.written.get(ANYTHING, ()))
+            found += self.written.get(ANYTHING, EMPTY).within(room)
         return in_order(found)
 
     def fits(self, typed: Action, written: Action, is_loose: bool) -> bool:
@@ -159,10 +194,9 @@ def commands_of(rule: Rule) -> Iterator[str]:
         yield from STAND_INS if text == ANYTHING else [text]
 
 
-def keys_of(action: Action) -> Iterable[str]:
-    if not action.nouns:
-        return [""]
-    return action.nouns[0].things or action.nouns[0].words[:1]
+def keys_of(action: Action) -> list[Collection[str]]:
+    """For each noun, the things that it can mean, or else its word."""
+    return [noun.things or noun.words[:1] for noun in action.nouns] or [[""]]
 
 
 def in_order(phrases: Iterable[Phrase]) -> list[Phrase]:

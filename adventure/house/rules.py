@@ -43,35 +43,39 @@ class House(Rules[Visit]):
         return first_visit(self.world)
 
     def moves(self, state: Visit) -> list[str]:
-        world, position, book = self.world, state.position, self.book
-        takes = [f"take {item}" for item in state.in_sight()]
-        moves, set_off = [], set()
-        for move in *state.room.exits, *takes, *(f"drop {item}" for item in state.carrying()):
-            if rule := book.written and book.rule_for(position, move):
+        world, position, exits = self.world, state.position, state.room.exits
+        possible = {way: not exits[way].needs or bool(go(world, position, way)) for way in exits}
+        for item in state.in_sight():
+            possible[f"take {item}"] = not world.items[item].fixed
+        for item in state.carrying():
+            possible[f"drop {item}"] = True
+        if world.rules:
+            self.let_rules_decide(state, possible)
+        return [move for move, is_possible in possible.items() if is_possible]
+
+    def let_rules_decide(self, state: Visit, possible: dict[str, bool]) -> None:
+        """Where a rule takes a move's place, it is a move if the rule changes something."""
+        book, set_off = self.book, set()
+        for move in possible:
+            if rule := book.rule_for(state.position, move):
+                possible[move] = state.is_changed_by(rule)
                 set_off.add(rule.number)
-                is_move = state.is_changed_by(rule)
-            elif move in DIRECTIONS:
-                is_move = bool(go(world, position, move))
-            else:
-                is_move = move.startswith("drop") or not world.items[move[5:]].fixed
-            if is_move:
-                moves.append(move)
-        for rule in book.active(position):
-            command = book.command_for(position, rule) if state.is_changed_by(rule) else None
+        for rule in book.active(state.position):
+            command = book.command_for(state.position, rule) if state.is_changed_by(rule) else None
             if command and not (rule.number in set_off and book.is_single_move(command)):
-                moves.append(command)
-        return moves
+                possible[command] = True
 
     def is_legal(self, state: Visit, move: str) -> bool:
         rule = self.world.rules and self.book.recorded(state.position, move)
         return state.is_changed_by(rule) if rule else not state.obstacle(move)
 
     def interpret(self, state: Visit, command: str) -> Meaning:
-        # Most commands are a direction that is open, so those skip the parser.
-        exit = state.room.exits.get(command)
-        is_open = exit and (not exit.needs or go(self.world, state.position, command))
-        if is_open and not (self.world.rules and self.book.rule_for(state.position, command)):
-            return ONE_MOVE[command]
+        # Most commands spell a move out, and those skip the parser.
+        world, position = self.world, state.position
+        exit = world.rooms[position.room].exits.get(command)
+        move = command if exit and not exit.needs else state.exact_move(command)
+        if move and not (world.rules and self.book.rule_for(position, move)):
+            return ONE_MOVE.get(move) or Moves((move,))
         from adventure.house.dialogue import interpret_line
 
         return interpret_line(self.book, state, command)

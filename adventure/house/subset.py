@@ -21,6 +21,8 @@ def has(bits: int, number: int) -> bool:
 
 def members(bits: int) -> list[int]:
     """The numbers in a set, lowest first."""
+    if not bits & (bits - 1):  # it has one member, or none
+        return [bits.bit_length() - 1] if bits else []
     return [number for number, bit in enumerate(reversed(f"{bits:b}")) if bit == "1"]
 
 

@@ -8,6 +8,7 @@ from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, ti
 from adventure.house.words import normal
 
 MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
+TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending")
 TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
 
 
@@ -27,6 +28,10 @@ class TableReader:
             key = fold(typed)
             if key not in keys:
                 advice = f"{self.guess(key, keys)} The keys here are {listed(keys)}."
+                if key in TOP_KEYS:
+                    advice = (
+                        " In TOML it belongs at the top of the file, above the first [[rooms]]."
+                    )
                 self.note(place, quoted(typed), f"there is no such key.{advice}")
             elif key in table:
                 self.note(place, key, "it is given twice.")
@@ -79,7 +84,10 @@ class TableReader:
 
     def guess(self, word: str, choices: Collection[str]) -> str:
         self.comparisons += len(choices)
-        return did_you_mean(word[:MAX_NAME], choices) if self.comparisons <= MAX_COMPARISONS else ""
+        if self.comparisons > MAX_COMPARISONS:
+            return ""
+        longer = (f" Did you mean {quoted(c)}?" for c in choices if fold(word) in fold(c).split())
+        return did_you_mean(word[:MAX_NAME], choices) or next(longer, "")
 
     def note(self, place: str, key: str, what: str) -> None:
         self.mistakes.append(f"{place}, {key}: {what}")

@@ -28,8 +28,9 @@ def understand(book: Rulebook, visit: Visit, command: Command) -> Result:
         # A rule for any move, or for any "take", waits for the single moves.
         whole = [p for p in phrases if p.text != ANYTHING]
         whole = [p for p in whole if p.action or command.name not in SINGLE_MOVES]
-        phrase = book.first(visit.position, in_order(whole + book.fitting(answer.moves[0])))
-        if phrase in whole and phrase not in book.fitting(answer.moves[0]):
+        first_step = book.fitting(answer.moves[0], visit.position.room)
+        phrase = book.first(visit.position, in_order(whole + first_step))
+        if phrase in whole and phrase not in first_step:
             return follow(book, visit, phrase, command.text)
         return take_steps(book, visit, answer.moves)
 
@@ -55,14 +56,14 @@ def built_in(book: Rulebook, visit: Visit, command: Command) -> Answer:
 
 def phrases_for(book: Rulebook, visit: Visit, command: Command) -> list[Phrase]:
     """A rule that needs the key anyway takes "open box with key" for its "open box"."""
-    things = visit.things()
-    phrases = book.matching(command, things)
+    things, room = visit.things(), visit.position.room
+    phrases = book.matching(command, things, room)
     first, link, tool = halves(command.noun)
     if link in ("with", "using") and (held := mentioned(tool, visit.names(visit.carrying()))):
-        shorter = book.matching(command._replace(noun=first), things)
+        shorter = book.matching(command._replace(noun=first), things, room)
         phrases += (p for p in shorter if set(held) & set(carried_in(p.rule.when)))
     if command.text in book.written:
-        phrases += book.fitting(command.text)
+        phrases += book.fitting(command.text, room)
     return in_order(phrases)
 
 
@@ -83,7 +84,7 @@ def fallback(book: Rulebook, visit: Visit, command: Command) -> Phrase | None:
     someone = nouns[-1:] if command.name in ("give", "show") else nouns[:1]
     for verb in FALLBACKS.get(command.name, ()) if someone else ():
         shorter = Command(VERBS[verb], verb, " ".join(someone[0].words))
-        phrases = (p for p in book.matching(shorter, things) if p.action)
+        phrases = (p for p in book.matching(shorter, things, visit.position.room) if p.action)
         if (phrase := book.first(visit.position, phrases)) and phrase.rule.only_speaks:
             return phrase
     return None

@@ -21,7 +21,7 @@ def act_on(visit: Visit, command: Command) -> Answer:
     first, link, second = halves(command.noun)
     if link in WITH:
         return use(visit, command, tool=second, target=first)
-    if link and command.name in ("use", "feed", "turn") and not heading(second):
+    if link and command.name in ("use", "feed") and not heading(second):
         return use(visit, command, tool=first, target=second)
     return use(visit, command, tool="", target="")
 
@@ -74,10 +74,7 @@ def use(visit: Visit, command: Command, tool: str, target: str) -> Answer:
     if tool and not held:
         if target or tool in finding.PRONOUNS:
             raise finding.not_held(visit, tool)
-        is_here = finding.found(visit, tool) or finding.is_in_prose(visit, tool)
-        return (
-            looking.idle(visit, command) if is_here else remark(finding.not_held(visit, tool).text)
-        )
+        return remark(finding.not_held(visit, tool).text)
 
     ways = walking.locked_ways(visit, tool or noun)
     if target:
@@ -94,6 +91,8 @@ def use(visit: Visit, command: Command, tool: str, target: str) -> Answer:
         )
     if ways and command.name in ("open", "unlock"):
         return remark(f"The way {ways[0]} is open already.")
+    if ways:
+        return looking.sense(visit, command)  # which shows what has become of the obstacle
     if command.name == "open" and not finding.found(visit, noun):
         return looking.examine(visit, command)
     return looking.idle(visit, command)
@@ -113,7 +112,7 @@ def no_use(visit: Visit, command: Command, item: str, target: str) -> Answer:
     barred = [
         visit.room.exits[way].message
         for way in walking.obstacles(visit, target)
-        if not go(visit.world, visit.position, way)
+        if way not in visit.passed
     ]
     if not target:
         return refuse(f"You find no use for {the(item)} here.")

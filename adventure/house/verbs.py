@@ -135,7 +135,7 @@ OTHERS = [
     Verb("turn off", "turn off, switch off, extinguish, put out, blow out", idle,
          "There is no need to turn {} off."),
     Verb("remove", "remove, take off, doff", idle, "You cannot remove {}. Try take or drop."),
-    Verb("combine", "combine, join, mix, connect", idle, "Nothing that you have goes with {}."),
+    Verb("combine", "combine, join, mix, connect", always, "You see no way to put those together."),
     Verb("eat", "eat, bite", idle, "You would rather not eat {}."),
     Verb("drink", "drink, sip", idle, "You would rather not drink {}."),
     Verb("taste", "taste, lick", idle, "You would rather not taste {}."),

@@ -85,8 +85,9 @@ class Visit(NamedTuple):
             return "" if is_open else exit.message or "The way is locked."
         verb, _, item = move.partition(" ")
         if verb == "take" and item in world.items:
-            why = narration.TOO_DARK if self.is_dark() else narration.STAYS
-            return "" if can_take(world, position, item) else why
+            if can_take(world, position, item):
+                return ""
+            return narration.TOO_DARK if self.is_dark() else narration.STAYS
         if (
             verb == "drop"
             and item in world.items
@@ -95,9 +96,16 @@ class Visit(NamedTuple):
             return ""
         return "You cannot do that."
 
+    def exact_move(self, command: str) -> str:
+        """The move, if the command spells out a possible one. An item's name may hold any words."""
+        verb, _, name = command.partition(" ")
+        item = self.world.item_named.get(name) if verb in ("take", "drop") else None
+        move = f"{verb} {item}" if item else command
+        return move if (item or move in DIRECTIONS) and not self.obstacle(move) else ""
+
     def cross(self, direction: str) -> tuple["Visit", list[Line]]:
         """Pass through an open exit, and say what that took."""
-        world, before, visited, crossed, _, _, _, *rest = self
+        world, before, visited, crossed, _, _, _, named, scored, points = self
         after, way, say = go(world, before, direction), (before.room, direction), []
         assert after is not None
         if way in world.exit_numbers and way not in crossed:
@@ -105,15 +113,20 @@ class Visit(NamedTuple):
             used = "use" if after.opened == before.opened else "use up"
             keys = f"You {used} {listed(map(the, exit.keys))}." if exit.keys else ""
             say = paragraphs(exit.opens or keys)
-        now = after, visited.plus(after.room), crossed, before.room, outcome(world, after)
-        return Visit._make((world, *now, WALKED[direction], *rest)), say
+        visited, said = visited.plus(after.room), WALKED[direction]
+        ended = outcome(world, after) if world.goal else None
+        left = before.room
+        return Visit(world, after, visited, crossed, left, ended, said, named, scored, points), say
 
     def handle(self, verb: str, item: str) -> "Visit":
         """Take or drop an item."""
         place = IN_HAND if verb == "take" else self.position.room
         after, name = put(self.world, self.position, item, place), normal(item)
-        ended = outcome(self.world, after)
-        return self._replace(position=after, outcome=ended, named=Named(name, (name,), name))
+        them = self.named.them if len(self.named.them) > 1 else (name,)
+        said, named = Said(f"{verb} {name}"), Named(name, them, name)
+        return self._replace(
+            position=after, outcome=outcome(self.world, after), said=said, named=named
+        )
 
     def is_changed_by(self, rule: Rule) -> bool:
         """Whether the rule is a move here, or would only speak."""
@@ -154,9 +167,13 @@ class Visit(NamedTuple):
         return say + self.surroundings()
 
     def ending(self) -> list[Line]:
+        total = self.world.points
+        score = [Line(f"You have {self.points:,} of {counted(total, 'point')}.", "tally")] * (
+            total > 0
+        )
         if self.outcome == "won":
-            return [*paragraphs(self.world.ending), Line("You win!", "gain")]
-        return [Line("You have lost.", "danger")] if self.outcome else []
+            return [*paragraphs(self.world.ending), *score, Line("You win!", "gain")]
+        return [*score, Line("You have lost.", "danger")] if self.outcome else []
 
     def told(self, prose: Prose) -> str:
         return narration.told(self.world, self.position, prose)

@@ -1,6 +1,7 @@
 """A world: rooms, exits, items and rules, as they are before anyone has played."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from adventure.core.lines import Line, as_lines
@@ -17,7 +18,7 @@ DIRECTIONS = {
     )
 } | {"up": "Room above", "down": "Room below", "in": "Room inside", "out": "Room outside"}
 TITLES = {"mr", "mrs", "ms", "miss", "dr", "st", "prof", "sir", "madame", "aunt", "uncle"}
-NO_ARTICLE = {"the", "a", "an", "some", "my", "your", *TITLES}
+NO_ARTICLE = {"the", "a", "an", "some", "my", "your", "room", *TITLES}
 
 
 class Exit(NamedTuple):
@@ -126,6 +127,7 @@ class World:
                 yield room.name, direction, exit
 
 
+@lru_cache(maxsize=4_096)
 def the(name: str) -> str:
     """The Kitchen, but not the The Troll Room, the Mr. Pip or the Odile's Study."""
     first = name.partition(" ")[0]

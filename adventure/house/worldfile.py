@@ -9,7 +9,7 @@ from adventure.core.rules import Json
 from adventure.core.text import MAX_NAME, counted, fold, quoted, tidy
 from adventure.house.facts import Facts, Rule, carried_in
 from adventure.house.rulefile import RuleReader
-from adventure.house.tables import FALSE, TRUE, as_list, is_blank, name_of
+from adventure.house.tables import FALSE, TOP_KEYS, TRUE, as_list, is_blank, name_of
 from adventure.house.words import normal, words_of
 from adventure.house.world import DIRECTIONS, Blurb, Exit, Goal, Item, Room, World
 from adventure.store.datafile import parse_data
@@ -19,7 +19,7 @@ from adventure.store.files import bundled, read_text
 BUNDLED = {"house": "house.json", "manor": "manor.toml", "hotel": "hotel.toml"}
 MAX_ENTRIES = 100_000  # of rooms, of items and of rules
 
-WORLD_KEYS = ("title", "author", "start", "goal", "intro", "ending", "rooms", "items", "rules")
+WORLD_KEYS = (*TOP_KEYS, "rooms", "items", "rules")
 ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)
 EXIT_TEXTS = ("message", "opens", "before", "after", "hint")
 

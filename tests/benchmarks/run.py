@@ -4,9 +4,11 @@ pip install ".[benchmark]" && python tests/benchmarks/run.py
 """
 
 import io
+import json
 import os
 import platform
 import pty
+import runpy
 import select
 import shutil
 import subprocess
@@ -22,6 +24,7 @@ from timeit import timeit
 
 import d20
 import peer_duel
+import peer_planner
 
 from adventure.battle.fighters import ENEMIES, HERO
 from adventure.battle.forecast import forecasts
@@ -42,10 +45,10 @@ ENV = {name: value for name, value in os.environ.items() if name not in UNSET}
 ENV |= {"ADVENTURE_HOME": SCRATCH.name, "TERM": "xterm-256color"}
 
 
-def run(*command, commands="quit\n"):
+def run(*command, commands="quit\n", code=0):
     start = time.perf_counter()
     done = subprocess.run(command, input=commands.encode(), capture_output=True, env=ENV)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == code, done.stderr
     return time.perf_counter() - start
 
 
@@ -288,10 +291,71 @@ def worlds():
 
     row("Checking 50,000 rooms", *in_turns(check(50_000), check(5_000), 3), at_most=12)
 
+    large = runpy.run_path(HERE.parent / "house/worlds.py")
+    for work, world, code in [
+        ("36 rooms, 12 treasures", large["treasure_hunt"](12), 0),
+        ("36 rooms, 30 treasures", large["treasure_hunt"](30), 0),
+        ("100 rooms, 20 keys", large["locked_tree"](), 0),
+        ("the last key behind its own lock", large["locked_tree"](is_sound=False), 1),
+    ]:
+        path, files = saved(world), [Path(SCRATCH.name, name) for name in ("d.pddl", "p.pddl")]
+        for file, text in zip(files, peer_planner.pddl(world), strict=True):
+            file.write_text(text)
+        ours = partial(run, ADVENTURE, "check", "--quick", path, code=code)
+        peer = partial(run, Path(PYTHON).with_name("pyperplan"), "-H", "hff", "-s", "gbf", *files)
+        row(f"`check --quick`: {work}", *in_turns(ours, peer, 11), at_most=1)
+        row(f"The first hint: {work}", first_hint(path), 0.3, at_most=1)
+    row("The first hint in the hotel", first_hint("hotel"), 0.3, at_most=1)
+
+
+def saved(world):
+    path = Path(SCRATCH.name, "world.json")
+    path.write_text(json.dumps(world))
+    return path
+
+
+def first_hint(world):
+    setup = f"from adventure.bots import Match; m = Match('house', world={str(world)!r})"
+    return median(cold(setup, "m.send('hint')") for _ in range(5))
+
+
+def rules():
+    def play(count):
+        """Each rule has a room and a thing of its own, and all have one verb."""
+        rooms = [{"name": f"r{n}", "east": f"r{(n + 1) % 1_000}"} for n in range(1_000)]
+        table = [
+            {"on": f"rub stone {n}", "if": f"in r{n}", "then": f"in r{(n + 1) % 1_000}"}
+            for n in range(count)
+        ]
+        dice, match = Random(0), Match("house", world=saved({"rooms": rooms, "rules": table}))
+        match.send("rub")
+        commands = [dice.choice(["e", f"rub the stone {dice.randrange(10)}"]) for _ in range(2_000)]
+        return timeit(lambda: [match.send(command) for command in commands], number=1)
+
+    row(
+        "A world with 1,000 rules",
+        *in_turns(partial(play, 1_000), partial(play, 10), 5),
+        at_most=1.5,
+    )
+
+    def hoard(count):
+        items = [{"name": f"thing {n}", "room": "A"} for n in range(count)]
+        path, record = (
+            saved({"rooms": [{"name": "A"}], "items": items}),
+            Path(SCRATCH.name, "h.rec"),
+        )
+        record.unlink(missing_ok=True)
+        args, commands = ["--save", record, "--no-log"], "take all\nundo\ntake all\n"
+        playing = run(ADVENTURE, "house", "--world", path, *args, commands=commands)
+        return playing + run(ADVENTURE, "resume", record, "--no-log")
+
+    times = in_turns(partial(hoard, 3_000), partial(hoard, 300), 3)
+    row("`take all`, undo and resume with 3,000 items", *times, at_most=10)
+
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|")
-    for part in launches, moves, undos, bots, dice, thinking, fair, saves, records, worlds:
+    for part in launches, moves, undos, bots, dice, thinking, fair, saves, records, worlds, rules:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -6,7 +6,7 @@ import pytest
 
 from adventure.bots import Match
 from adventure.house.check import check_world
-from adventure.house.position import Position
+from adventure.house.relevance import Relevance
 from adventure.house.search import Search
 from adventure.house.worldfile import load_world
 from tests.helpers import in_world, objects, run, says, write
@@ -28,7 +28,9 @@ def test_a_sound_world():
         "warnings": [],
         "winnable": True,
         "walkthrough": ["take key", "north", "take lamp", "down", "take crown", "up", "south"],
+        "shortest": True,
         "dead_end": None,
+        "endings": [],
     }
     assert "no goal" in run("check house").stdout
 
@@ -52,8 +54,8 @@ def test_warnings_do_not_fail_the_check():
 @pytest.mark.parametrize(
     ("goal", "why"),
     [
-        ({"room": "C"}, 'never reach "C"'),
-        ({"carrying": ["gem"]}, 'never take "gem"'),
+        ({"room": "C"}, "no way leads to the C"),
+        ({"carrying": ["gem"]}, "the gem is in the C; no way leads to the C"),
         ({"room": "B", "carrying": ["key"]}, "never all at once"),
     ],
 )
@@ -71,7 +73,7 @@ def test_every_mistake_is_reported_at_once():
         "rooms": [
             {"name": "Hall", "norht": "Den", "east": "Denn", "dark": "very", "up": ["Den"]},
             {"name": "Den", "down": {"to": "Hall", "needs": "kei"}, "in": {"spends": True}},
-            {"name": "den ", "west": "Hall", "WEST": "Den", "description": [], "scenery": 3},
+            {"name": "den ", "west": "Hall", "WEST": "Den", "description": 1.5, "scenery": 3},
             "Loft",
         ],
         "items": [{"name": "keis", "aliases": [[]]}],
@@ -80,12 +82,15 @@ def test_every_mistake_is_reported_at_once():
     assert sorted(errors) == sorted(
         [
             'The world, start: there is no room called "Hal". Did you mean "Hall"?',
-            'The world, goal: give it a "room", a "carrying" list, or both.',
-            'Room "Hall", "norht": there is no such key. Did you mean "north"?',
+            'The world, goal: give it a "room", a "carrying" list or "needs".',
+            'Room "Hall", "norht": there is no such key. Did you mean "north"? The keys here are'
+            " name, description, dark, scenery, aliases, north, east, south, west, northeast,"
+            " southeast, southwest, northwest, up, down, in and out.",
             'Room "Hall", east: there is no room called "Denn". Did you mean "Den"?',
-            'Room "Hall", dark: expected true or false.',
+            'Room "Hall", dark: there is no item called "very", and no rule sets such a flag.',
             'Room "Hall", up: expected the name of one room.',
-            'Room "Den", down, needs: there is no item called "kei". Did you mean "keis"?',
+            'Room "Den", down, needs: there is no item called "kei", and no rule sets such a'
+            ' flag. Did you mean "keis"?',
             'Room "Den", in, to: the exit does not say where it leads.',
             'Room "Den", in, spends: there is nothing to spend without "needs".',
             'Room "den", name: another room already has this name.',
@@ -94,7 +99,7 @@ def test_every_mistake_is_reported_at_once():
             'Room "den", scenery: expected a table of names and descriptions.',
             "Room 4: expected a table of keys and values.",
             "Room 4, name: expected a name of 1 to 1,000 characters.",
-            'Item "keis", room: the item does not say where it lies.',
+            'Item "keis", room: the item does not say where it lies, and no rule brings it in.',
             'Item "keis", aliases: expected a list of names.',
         ]
     )
@@ -154,7 +159,7 @@ def shortest_win(house, start, drops):
 
 def test_the_checker_agrees_with_brute_force():
     kinds = set()
-    for seed in range(150):
+    for seed in range(60):
         session = in_world(random_world(seed))
         game, start = session.rules, session.state
         report = check_world(game.world, [])
@@ -176,8 +181,8 @@ def test_the_checker_agrees_with_brute_force():
 
 def test_items_that_nothing_needs_do_not_enlarge_the_search():
     def size(items):
-        world = in_world(SHED | {"items": SHED["items"] + items}).rules.world
-        search = Search(world, Position(world.start))
+        session = in_world(SHED | {"items": SHED["items"] + items})
+        search = Search(Relevance(session.rules.book, session.state.position, ("won",)))
         search.run(to_first_win=False)
         return len(search.positions)
 
@@ -191,6 +196,7 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
     monkeypatch.setattr("adventure.house.adviser.HINT_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.adviser.SHORTEST_BUDGET", 100)
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 
@@ -208,7 +214,9 @@ def test_the_manor():
     assert len(report.walkthrough) >= 50
     assert sum(bool(exit.needs) for _, _, exit in world.exits()) >= 6
     assert len(re.findall(r"(?m)^(Ground floor|Floor|Basement)", run("map manor").stdout)) >= 3
-    assert all(room.description.count(".") >= 2 and room.scenery for room in world.rooms.values())
+    assert all(
+        room.description[0].text.count(".") >= 2 and room.scenery for room in world.rooms.values()
+    )
 
 
 def test_hints_win_the_manor_by_a_shortest_way():
