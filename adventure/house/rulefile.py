@@ -37,15 +37,16 @@ class RuleReader(TableReader):
         for phrase in on:
             if phrase in COMMON or phrase in SYNONYMS:
                 self.note(place, "on", f"{quoted(phrase)} is the game's own command.")
-        points, end = table.get("points", 0), fold(str(table.get("end", "")))
-        if type(points) is not int or not 0 <= points <= MAX_POINTS:
+        points, end = str(table.get("points", 0)).strip(), fold(str(table.get("end", "")))
+        if not re.fullmatch(r"[0-9]{1,7}(\.0*)?", points) or float(points) > MAX_POINTS:
             self.note(place, "points", f"expected a whole number from 0 to {MAX_POINTS:,}.")
-            points = 0
+            points = "0"
         if end not in ("", "won", "lost"):
             self.note(place, "end", 'expected "won" or "lost".')
         say, hint = (self.text(table, key, place) for key in ("say", "hint"))
         when, then = self.conditions(table, "if", place), self.effects(table, place)
-        return Rule(number, on, when, then, say, points, hint, cast(Outcome | None, end or None))
+        outcome = cast(Outcome | None, end or None)
+        return Rule(number, on, when, then, say, int(float(points)), hint, outcome)
 
     def conditions(self, table: Json, key: str, place: str) -> Facts:
         facts = self.facts(table, key, place)

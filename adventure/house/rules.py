@@ -13,6 +13,7 @@ from adventure.house import narration
 from adventure.house.position import go
 from adventure.house.rulefile import SYNONYMS
 from adventure.house.visit import Said, Visit, first_visit
+from adventure.house.words import HEADINGS
 from adventure.house.world import DIRECTIONS, World
 from adventure.house.writing import as_json
 
@@ -72,8 +73,9 @@ class House(Rules[Visit]):
     def interpret(self, state: Visit, command: str) -> Meaning:
         # Most commands spell a move out, and those skip the parser.
         world, position = self.world, state.position
-        exit = world.rooms[position.room].exits.get(command)
-        move = command if exit and not exit.needs else state.exact_move(command)
+        way = HEADINGS.get(command, command)
+        exit = world.rooms[position.room].exits.get(way)
+        move = way if exit and not exit.needs else state.exact_move(way)
         if move and not (world.rules and self.book.rule_for(position, move)):
             return ONE_MOVE.get(move) or Moves((move,))
         from adventure.house.dialogue import interpret_line

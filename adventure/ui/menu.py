@@ -55,7 +55,7 @@ def choose(chosen: int) -> int | None:
 def draw(chosen: int, size: Size) -> list[Text]:
     roomy, rows, place = size.height >= FULL_HEIGHT, list[Text](), 0
     for section, entries in SECTIONS.items():
-        rows += [*[Text()] * roomy, Text(f" {section}", "bold")]
+        rows += [*[Text()] * (roomy and bool(rows)), Text(f" {section}", "bold")]
         for entry in entries:
             here = entry is MENU[chosen]
             place = len(rows) if here else place

@@ -70,7 +70,7 @@ def test_a_rule_about_one_of_two_things_asks_which():
 def test_effects_points_and_free_rules():
     feed = {"on": ["give fish to cat", "feed cat"], "if": ["fish", "cat here"], "points": 5}
     then = ["not fish", "not cat", "iron key in Den", "brass key", "in Den", "fed"]
-    again = {"on": "purr", "if": "fed", "then": "fed", "points": 2, "say": "Prr."}
+    again = {"on": "purr", "if": "fed", "then": "fed", "points": "2.0", "say": "Prr."}
     session = in_world(world(feed | {"then": then}, again))
     assert "give fish to cat" not in legal(session)
     says(session, "take fish")
@@ -152,7 +152,7 @@ def test_tab_and_help_give_no_puzzle_away():
         ({"then": "not in Den"}, "does not say where"),
         ({"then": "not fish here"}, "does not say where"),
         ({"end": "draw"}, '"won" or "lost"'),
-        ({"points": "5"}, "whole number"),
+        ({"points": 1.5}, "whole number"),
         ({"when": "fish"}, "The keys here are on, if, then"),
         ({"on": []}, "what the player types"),
         ({"on": "undo"}, "own command"),
