@@ -9,7 +9,10 @@ def main() -> None:
     gc.set_threshold(100_000)
     from adventure.cli import main as run
 
-    run()
+    try:
+        run()
+    finally:
+        gc.freeze()  # nor need it look once more, on the way out
 
 
 if __name__ == "__main__":

@@ -43,12 +43,12 @@ def quoted(value: object) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` is probably a slip for."""
     from difflib import get_close_matches  # slow to load, and needed only after a slip
 
     folded = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
+    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=likeness)
     letters = sorted(word.casefold())  # "hta" is too short for that to see "hat" in it
     matches = matches or [choice for choice in folded if sorted(choice) == letters]
     return folded[matches[0]] if matches else None

@@ -7,7 +7,6 @@ from adventure.core.rules import Remark, remark
 from adventure.core.text import counted, listed, nearest, quoted
 from adventure.house import narration
 from adventure.house.command import Answer, Command, Unclear
-from adventure.house.floorplan import PAGE, WINDOW, draw, draw_near
 from adventure.house.visit import Visit
 from adventure.house.words import bare, matches
 from adventure.house.world import DIRECTIONS, Room, block, the
@@ -61,7 +60,10 @@ def plan(visit: Visit, command: Command) -> Answer:
     return Remark(map_lines(visit, is_whole=noun == "all"))
 
 
-def map_lines(visit: Visit, is_whole: bool, page: int = PAGE, height: int = WINDOW) -> list[Line]:
+def map_lines(visit: Visit, is_whole: bool, page: int = 80, height: int = 21) -> list[Line]:
+    """The screen asks again, with its real size."""
+    from adventure.house.floorplan import draw, draw_near  # which most games never need
+
     known = visit.world, set(visit.visited), visit.position.room, page
     return draw(*known) if is_whole or visit.world.is_classic else draw_near(*known, height)
 

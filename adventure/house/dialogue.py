@@ -9,7 +9,7 @@ from adventure.house.command import Unclear
 from adventure.house.parser import BREAK, first_clause, parse
 from adventure.house.pronouns import MAX_THEM, newly_named, with_names
 from adventure.house.rulebook import Rulebook
-from adventure.house.understanding import understand
+from adventure.house.understanding import SINGLE_MOVES, understand
 from adventure.house.visit import Said, Visit
 from adventure.house.words import bare, matches, normal
 from adventure.house.world import paragraphs
@@ -57,33 +57,37 @@ def is_understood(book: Rulebook, text: str) -> bool:
 
 
 def obey_clause(book: Rulebook, visit: Visit, typed: str) -> Result:
-    text, said = normal(typed), visit.said
     try:
-        if text not in book.written:
-            typed = text = whole if (whole := completed(book, visit, text)) != text else typed
-            text = normal(text)
-        command = book.parsed(text) if text in book.written else with_names(visit, parse(text))
-        said = Said(command.text)
-        written = book.fitting(text, visit.position.room) if text in book.written else []
-        phrase = book.first(visit.position, written)
+        whole = completed(book, visit, normal(typed))
+    except Unclear as unclear:
+        return Result(visit, paragraphs(unclear.text), kind="refused")
+    command = book.parsed(whole) if whole in book.written else with_names(visit, parse(whole))
+    said = Said(command.text)
+    try:
         if move := visit.exact_move(typed):
             result = take_steps(book, visit, [move])
-        elif phrase and phrase.text == text and command.name not in ("go", "take", "drop"):
-            result = follow(book, visit, phrase, text)
         else:
-            result = understand(book, visit, command)
+            result = as_written(book, visit, whole) or understand(book, visit, command)
     except Unclear as unclear:
-        if said is not visit.said:
-            said = Said(said.command, unclear.slip, unclear.about, unclear.options)
-            visit = visit._replace(named=newly_named(visit, command, ()))
-        return Result(visit._replace(said=said), paragraphs(unclear.text), kind="refused")
+        said = Said(command.text, unclear.slip, unclear.about, unclear.options)
+        result = Result(visit, paragraphs(unclear.text), kind="refused")
     named = newly_named(visit, command, result.moves)
     return result._replace(visit=result.visit._replace(said=said, named=named))
+
+
+def as_written(book: Rulebook, visit: Visit, text: str) -> Result | None:
+    """A phrase typed as its author wrote it sets off its rule, whatever the parser makes of it."""
+    if text not in book.written or book.parsed(text).name in SINGLE_MOVES:
+        return None
+    phrase = book.first(visit.position, book.fitting(text, visit.position.room))
+    return follow(book, visit, phrase, text) if phrase and phrase.text == text else None
 
 
 def completed(book: Rulebook, visit: Visit, text: str) -> str:
     """The whole command, if these words only repeat, mend or finish the last one."""
     last, slip, about, options = visit.said
+    if text in book.written:
+        return text
     word, _, rest = bare(text).partition(" ")
     if word in ("again", "g") and not rest:
         if not last:
@@ -100,11 +104,9 @@ def completed(book: Rulebook, visit: Visit, text: str) -> str:
     if options:
         names = visit.names if options[0] in visit.world.items else visit.room_names
         chosen = matches(bare(text).removesuffix(" one"), names(options))
-        return (
-            replaced(last, about, normal(chosen[0]) if len(chosen) == 1 else text)
-            if chosen
-            else text
-        )
+        if not chosen:
+            return text
+        return replaced(last, about, normal(chosen[0]) if len(chosen) == 1 else text)
     is_answer = not is_understood(book, text) or matches(text, visit.names(visit.in_sight()))
     return replaced(last, about, text) if is_answer else text
 

@@ -1,9 +1,8 @@
 """Warnings about a world's flags and rules that need no search."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
-from adventure.core.text import did_you_mean, quoted
+from adventure.core.text import did_you_mean, nearest, quoted
 from adventure.house.actions import stems
 from adventure.house.facts import Facts, Prose, Rule, is_contradictory
 from adventure.house.rulebook import Rulebook, commands_of
@@ -39,10 +38,11 @@ def slips(book: Rulebook, rule: Rule, known: set[str]) -> Iterator[str]:
     for text in rule.on:
         for noun in book.lexicon.action(book.parsed(text)).nouns:
             word = noun.words[0]
-            if not noun.things and word.isalpha() and word not in known and word not in DIRECTIONS:
-                for guess in get_close_matches(word, book.lexicon.worded, n=1, cutoff=0.85):
-                    what = f"nothing is called {quoted(word)}. Did you mean {quoted(guess)}?"
-                    yield f"{rule_place(rule)}: {what}"
+            if noun.things or not word.isalpha() or word in known or word in DIRECTIONS:
+                continue
+            if guess := nearest(word, book.lexicon.worded, likeness=0.85):
+                what = f"nothing is called {quoted(word)}. Did you mean {quoted(guess)}?"
+                yield f"{rule_place(rule)}: {what}"
 
 
 def words_in_prose(world: World) -> set[str]:

@@ -10,7 +10,7 @@ from adventure.house.drawing import GAP, Plan
 from adventure.house.layout import lay_out
 from adventure.house.world import World
 
-PAGE, WINDOW, NARROWEST = 80, 21, 20  # columns, lines and columns
+PAGE, NARROWEST = 80, 20  # columns
 LONGEST_GAP = 8  # empty rows that a strip keeps, so as to line up with its neighbours
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
 MORE = Line('"map all" shows the rest.', "tally")
@@ -27,7 +27,7 @@ def draw(world: World, shown: Collection[str], player: str = "", page: int = PAG
 
 
 def draw_near(
-    world: World, shown: Collection[str], player: str, page: int = PAGE, height: int = WINDOW
+    world: World, shown: Collection[str], player: str, page: int, height: int
 ) -> list[Line]:
     """The player's floor, or as much of it round them as fits."""
     floors = plans_by_floor(world, shown, player, page := max(page, NARROWEST))

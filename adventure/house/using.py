@@ -57,15 +57,14 @@ def move(visit: Visit, command: Command) -> Answer:
 
 def use(visit: Visit, command: Command, tool: str, target: str) -> Answer:
     noun, exits = command.noun, visit.room.exits
-    target = (
-        target if words_of(target) else ""
-    )  # "him", with nobody named, can only be the obstacle
+    if not words_of(target):  # "him", with nobody named, can only be the obstacle
+        target = ""
     if not noun and command.name == "use":
         raise Unclear("Use what?", about="")
-    if not noun or visit.world.is_classic:
-        return (looking.examine if noun and command.name == "open" else looking.idle)(
-            visit, command
-        )
+    if not noun:
+        return looking.idle(visit, command)
+    if visit.world.is_classic:  # which has no items
+        return unaided(visit, command, [])
     held = mentioned(tool or noun, visit.names(visit.carrying()))
     if not held and (tool or command.name == "use"):
         loose = [item for item in visit.in_sight() if not visit.world.items[item].fixed]
@@ -83,17 +82,17 @@ def use(visit: Visit, command: Command, tool: str, target: str) -> Answer:
         return walking.choose_way(fresh)
     if held:
         return no_use(visit, command, held[0], target)
-    if barred := [way for way in ways if not go(visit.world, visit.position, way)]:
-        return (
-            Steps(barred[:1])
-            if command.name in ("open", "unlock")
-            else looking.idle(visit, command)
-        )
+    return unaided(visit, command, ways)
+
+
+def unaided(visit: Visit, command: Command, ways: list[str]) -> Answer:
+    """The command names no item in hand. `ways` are the exits whose obstacle it names."""
+    barred = [way for way in ways if not go(visit.world, visit.position, way)]
     if ways and command.name in ("open", "unlock"):
-        return remark(f"The way {ways[0]} is open already.")
-    if ways:
+        return Steps(barred[:1]) if barred else remark(f"The way {ways[0]} is open already.")
+    if ways and not barred:
         return looking.sense(visit, command)  # which shows what has become of the obstacle
-    if command.name == "open" and not finding.found(visit, noun):
+    if command.name == "open" and not finding.found(visit, command.noun):
         return looking.examine(visit, command)
     return looking.idle(visit, command)
 
@@ -109,17 +108,14 @@ def no_use(visit: Visit, command: Command, item: str, target: str) -> Answer:
         return remark(f"You need only carry {the(item)}: it lights your way.")
     if not target and command.name != "use":
         return refuse(command.verb.reply.format(the(item)) if command.verb else looking.NOTHING)
-    barred = [
-        visit.room.exits[way].message
-        for way in walking.obstacles(visit, target)
-        if way not in visit.passed
-    ]
     if not target:
         return refuse(f"You find no use for {the(item)} here.")
-    things = finding.found(visit, target)
-    if not (things or barred or finding.is_in_prose(visit, target) or target in finding.SELF):
+    things, ways = finding.found(visit, target), walking.obstacles(visit, target)
+    barred = [visit.room.exits[way].message for way in ways if way not in visit.passed]
+    if target in finding.SELF:
+        name = "yourself"
+    elif things or barred or finding.is_in_prose(visit, target):
+        name = finding.called(visit, "".join(things[:1]), target)
+    else:
         raise finding.not_here(visit, target)
-    name = (
-        "yourself" if target in finding.SELF else finding.called(visit, "".join(things[:1]), target)
-    )
     return refuse(tidy(f"You try {the(item)} on {name}, to no effect. {' '.join(barred[:1])}"))

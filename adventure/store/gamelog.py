@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from adventure.core.rules import Json
 from adventure.store import sharing
 from adventure.store.files import MAX_ARCHIVE, MB, decode
 from adventure.store.home import data_folder
+from adventure.store.writing import copy_mode
 
 RETRY_SECONDS = 3
 MAX_DIGITS = 4_000  # Python refuses to read a much longer number
@@ -151,7 +151,7 @@ def set_aside(path: str, data: bytes) -> str:
     names = (f"{path}.unreadable-{number}" for number in count(1))
     kept = next(name for name in names if not os.path.lexists(name))
     with open(kept, "xb") as file:
-        shutil.copymode(path, kept)
+        copy_mode(path, kept)
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

@@ -7,7 +7,6 @@ note of the change has been made from which the next writer can finish it.
 
 import json
 import os
-import shutil
 import stat
 import sys
 import time
@@ -15,7 +14,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from adventure.store.writing import replace
+from adventure.store.writing import copy_mode, replace
 
 LOCK_SECONDS = 60
 MOMENT = 0.3  # seconds
@@ -83,7 +82,7 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
     common = max(0, len(old) - 64) if new.startswith(old[:-64]) else 0
     change = {"from": common, "crc": zlib.crc32(old[:common]), "end": new[common:].hex()}
     replace(note, json.dumps(change).encode(), draft)
-    shutil.copymode(path, note)
+    copy_mode(path, note)
     try:
         write_from(path, common, new)
     except OSError:  # such as a full disk, which still has room for what was there

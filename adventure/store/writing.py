@@ -1,7 +1,7 @@
 """Writing a whole file so that, whatever stops us, it is either the old one or the new one."""
 
 import os
-import shutil
+import stat
 
 
 def replace(path: str, data: bytes, draft: str) -> None:
@@ -13,8 +13,13 @@ def replace(path: str, data: bytes, draft: str) -> None:
             os.fsync(file.fileno())
             file.close()
             if os.path.exists(path):
-                shutil.copymode(path, draft)
+                copy_mode(path, draft)
             os.replace(draft, path)
         finally:
             if os.path.lexists(draft):
                 os.remove(draft)
+
+
+def copy_mode(source: str, target: str) -> None:
+    """As `shutil.copymode`, whose module would add a twentieth to every launch."""
+    os.chmod(target, stat.S_IMODE(os.stat(source).st_mode))

@@ -1,5 +1,6 @@
 """The display for games of single keys: one page, redrawn in place."""
 
+from functools import cache
 from typing import Any
 
 from rich.text import Text
@@ -118,7 +119,7 @@ class Page(Display):
         prompt = Text.assemble(self.view.prompt(), (self.entry[-(width // 2) :], ACCENT))
         if self.session.question:
             prompt.append(" ", "reverse")  # a cursor
-        listing = key_lines(*self.keys(), width)
+        listing = key_lines(*map(tuple, self.keys()), width)
         line = Text(self.footnote) if self.footnote else Text() if self.session.outcome else prompt
         if self.standing:
             line = Text(" ").join([farewell(self.session), Text(self.standing, ACCENT)])
@@ -166,6 +167,7 @@ class Page(Display):
                 streams.tell(text)
 
 
+@cache  # they are drawn at every key, and seldom change
 def key_lines(own: KeyHelp, others: KeyHelp, width: int) -> Text:
     """On one line if they fit, then on two, and at the last without their meanings."""
     for groups in [[*own, *others]], [own, others]:
