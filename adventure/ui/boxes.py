@@ -5,10 +5,12 @@ would add a fifth to the time to the first screen.
 """
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from rich.console import Console, ConsoleOptions, RenderResult
-from rich.text import Text
+from rich.segment import Segment
+from rich.text import Span, Text
 
 from adventure.ui.widgets import ACCENT, FAINT
 
@@ -61,4 +63,11 @@ class Drawing:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for line in self.lines:
-            yield from Text().append(line).render(console, end="\n")
+            line = Text().append(line)  # which turns its own style into a span
+            yield from segments(console, line.plain, tuple(line.spans))
+
+
+@lru_cache(maxsize=256)
+def segments(console: Console, plain: str, spans: tuple[Span, ...]) -> list[Segment]:
+    """A key changes only a row or two of a board, so the others need not be worked out again."""
+    return list(Text(plain, spans=list(spans)).render(console, end="\n"))
