@@ -92,6 +92,7 @@ class Checker:
         reached: Collection[Aim] = relaxed.reach(self.start)
         if world.can_be_won:
             self.decide(relaxed if WON in reached else None)
+        del relaxed  # which can be large, and the search needs the memory
         search = None
         if report.winnable is not False and not (quick and report.winnable):
             search = self.search_everything()

@@ -51,7 +51,9 @@ class Relaxed:
             )
         if world.goal:
             self.ways.append(Way(aims(world.goal_facts), (WON,)))
-        for item in world.items:
+        tested = {fact.name for facts in conditions for fact in facts if fact.is_about_item}
+        self.items = [name for name, item in world.items.items() if name in tested or item.light]
+        for item in self.items:
             self.add_item(item)
         for _, item, room in {a: 0 for facts in conditions for a in aims(facts) if a[0] == "lies"}:
             lies, loose = ("lies", item, room), ("loose", item, "")
@@ -92,8 +94,8 @@ class Relaxed:
         yield from (("flag", world.flag_names[n], "") for n in members(position.flags))
         for _, bits in position.dropped:
             yield from (("loose", item, "") for item in world.items_of(bits))
-        for item, number in world.item_numbers.items():
-            if not has(position.moved, number):
+        for item in self.items:
+            if not has(position.moved, world.item_numbers[item]):
                 yield "home", item, ""
         for (room, direction), number in world.exit_numbers.items() if position.opened else ():
             if has(position.opened, number):
