@@ -17,6 +17,7 @@ from adventure.house.world import DIRECTIONS, the
 
 # Less than the checker's, since a player is waiting.
 SHORTEST_BUDGET, HINT_BUDGET = 3_000, 300_000
+SHORTEST_WITH_RULES = 300  # where each position costs more to look at
 
 
 class Leg(NamedTuple):
@@ -72,7 +73,9 @@ class HouseAdviser(Adviser[Visit]):
     def commands(self, position: Position) -> list[str]:
         """A shortest way if that is soon found, and otherwise any."""
         relevance = Relevance(self.book, position, ends=("won",))
-        search = Search(relevance, SHORTEST_BUDGET if not self.book.by_condition else 300)
+        search = Search(
+            relevance, SHORTEST_WITH_RULES if self.book.by_condition else SHORTEST_BUDGET
+        )
         search.run(to_first_win=True)
         if not (search.ends["won"] or search.complete):
             with suppress(OutOfBudget):
@@ -133,8 +136,8 @@ class HouseAdviser(Adviser[Visit]):
         where = "here" if room == now.position.room else f"in {the(room)}"
         if self.book.rule_for(visit.position, command):
             needs = self.puzzle(leg)[1]
-            nouns = self.book.lexicon.action(self.book.parsed(command), visit.things()).nouns
             at_hand = visit.things()
+            nouns = self.book.lexicon.action(self.book.parsed(command), at_hand).nouns
             things = [at_hand[t][0] for noun in nouns for t in sorted(noun.things) if t in at_hand]
             things += (fact.name.casefold() for fact in needs if fact.is_about_item and fact.is_so)
             names = {name.casefold(): name for name in self.world.items}

@@ -46,7 +46,6 @@ class Planner:
     ) -> None:
         self.relevance, self.world, self.progress = relevance, relevance.world, progress
         self.relaxed, self.budget, self.spent = relaxed, budget, 0
-        self.times_spent = Counter(relevance.spent)
         self.harmless_rules = {n for n, rule in relevance.rules.items() if self.is_gain(rule)}
         self.locks = Counter(key for _, _, exit in self.world.exits() for key in exit.keys)
 
@@ -150,7 +149,7 @@ class Planner:
                 return False
             undone = [effect.opposite()]
             if effect.kind == "carried":
-                if self.times_spent[effect.name] or self.world.items[effect.name].light:
+                if effect.name in relevance.spent or self.world.items[effect.name].light:
                     return False
                 about = (fact for fact in relevance.wanted if subject(fact) == subject(effect))
                 undone += (fact for fact in about if fact.kind != "carried" and fact.is_so)

@@ -40,7 +40,7 @@ class Relevance:
         self.waiting: list[tuple[Facts, int]] = [(world.goal_facts + also, ELSEWHERE)]
 
         locks = [exit for _, _, exit in world.exits() if exit.needs]
-        self.spent = [exit.keys[0] for exit in locks if exit.spends]
+        self.spent = {exit.keys[0] for exit in locks if exit.spends}
         self.waiting += ((exit.needs, ELSEWHERE) for exit in locks)
         for rule in world.rules:
             for fact in rule.then:
