@@ -14,6 +14,7 @@ settings.load_profile(os.environ.get("FUZZ", "quick"))
 # The tests start the command hundreds of times. Keep its compiled modules, outside the checkout.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("PYTHONPYCACHEPREFIX", os.path.join(STORAGE.name, "compiled"))
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests have a process for each core already
 
 
 @pytest.fixture(autouse=True)

@@ -204,7 +204,7 @@ def test_the_lesson_can_be_left_out():
         match.send("attack")
     args, script = "battle --rules campaign --seed 3", "a\n" * 30
     taught = objects(f"{args} --save g.rec", script)[-1]
-    assert taught == match.seen | {"say": [*match.seen["say"], taught["say"][-1]]}
+    assert taught == match.seen | {"say": [*match.seen["say"], *taught["say"][-2:]]}
     assert objects(f"{args} --no-debrief", script)[-1] == match.seen
     assert objects("replay g.rec --no-debrief")[-1] == match.seen
     assert "costliest" not in run(f"{args} --no-debrief", script).stdout

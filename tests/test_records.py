@@ -105,6 +105,7 @@ def test_a_killed_game_has_every_move_that_was_answered():
         ("battle.rec", "battle, classic, 2 moves, score 1, died"),
         ("campaign.rec", "battle, campaign, 17 moves, score 4, won"),
         ("enemies.rec", "battle, classic, 2 moves, score 1, died"),
+        ("expedition.rec", "battle, expedition, 22 moves, score 55, won"),
         ("fair.rec", "grid, fair, 7 moves, score 8, unfinished"),
         ("grid.rec", "grid, classic, 12 moves, score 15, died"),
         ("house.rec", "house, house, 5 moves, score 4, unfinished"),

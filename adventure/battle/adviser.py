@@ -1,17 +1,19 @@
-"""Hints in both battles, and the lesson at the end of a campaign."""
+"""Hints in every battle, and the lesson at the end of a run."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from adventure.battle.campaign import Campaign, Run
-from adventure.battle.coach import coach_for
+from adventure.battle.coach import Coach
+from adventure.battle.debrief import debrief
 from adventure.battle.duel import Career, Duel
 from adventure.battle.forecast import forecasts
+from adventure.battle.quest import read_quest
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.errors import Problem
 from adventure.core.text import percent
-
-ROUNDING = 1e-9  # a loss of chance smaller than this is no mistake
 
 
 def make(rules: Duel | Campaign) -> Adviser[Any]:
@@ -39,28 +41,28 @@ class DuelAdviser(Adviser[Career]):
 
 class CampaignAdviser(Adviser[Run]):
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.coach = campaign, coach_for(campaign.quest)
+        self.campaign, self.coach = campaign, coach_for(campaign)
+
+    def preparation(self) -> Iterator[float]:
+        return self.coach.work()
 
     def hint(self, state: Run) -> Hint:
         chances = self.coach.chances(state.position)
         best, *others = sorted(chances, key=lambda move: -chances[move])
-        why = f"Best is {best}, with a {percent(chances[best])} chance of winning the campaign."
+        chance, name = percent(chances[best]), self.campaign.name
+        why = f"Best is {best}, with a {chance} chance of winning the {name}."
         rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
         return Hint(best, f"{why} Others: {rest}." if others else why, chances)
 
     def lesson(self, state: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
-        decisions = []
-        for round, (run, chosen) in enumerate(past, 1):
-            chances = self.coach.chances(run.position)
-            cost = max(chances.values()) - chances[chosen]
-            decisions.append((cost, str(round), run.position, chosen))
-        cost, number, position, chosen = max(decisions)
-        if cost <= ROUNDING:
-            return ["You made the best decision in every round."]
-        chances, (enemy, intent) = self.coach.chances(position), self.campaign.facing(position)
-        best = max(chances, key=lambda move: chances[move])
-        return [
-            f"Your costliest decision: round {number}, against {enemy.name}'s {intent.name}. You"
-            f" chose {chosen} ({percent(chances[chosen])} to win) over {best}"
-            f" ({percent(chances[best])})."
-        ]
+        return debrief(self.campaign, self.coach, state, past)
+
+
+def coach_for(campaign: Campaign) -> Coach:
+    """Games with the same numbers share a coach, so that it works only once."""
+    return coach_of(json.dumps(campaign.describe()))
+
+
+@lru_cache(maxsize=4)
+def coach_of(numbers: str) -> Coach:
+    return Coach(read_quest(json.loads(numbers)))

@@ -20,3 +20,10 @@ def blow_odds(attack: Expression, defense: Expression) -> dict[int, float]:
         harm = damage(difference, 0)
         ways[harm] = ways.get(harm, 0) + number
     return Odds(ways).chances()
+
+
+@lru_cache(maxsize=1024)
+def harm_chances(attack: Expression, defense: Expression) -> list[float]:
+    """The chance of 0 damage, of 1, and so on up to the most."""
+    odds = blow_odds(attack, defense)
+    return [odds.get(harm, 0.0) for harm in range(max(odds) + 1)]

@@ -1,40 +1,18 @@
-"""The campaign: a run through four enemies, in which every round is a choice."""
+"""The campaign and the expedition: one run along a route, in which every round is a choice."""
 
 from typing import NamedTuple
 
-from adventure.battle.fighters import (
-    HERO,
-    as_data,
-    blow,
-    blow_line,
-    blow_range,
-    death_lines,
-    victory_line,
-)
-from adventure.battle.quest import (
-    POTION,
-    Enemy,
-    Hero,
-    Intent,
-    Move,
-    Quest,
-    read_quest,
-    standard_quest,
-)
-from adventure.core.lines import Line, as_lines
-from adventure.core.rules import Json, Meaning, Moves, Outcome, Rules, refuse
+from adventure.battle import narration
+from adventure.battle.exchange import Exchange, Fight
+from adventure.battle.fighters import HERO, blow_range, shown_blow
+from adventure.battle.quest import ROADS, Enemy, Hero, Intent, Position, read_quest
+from adventure.core.lines import Line
+from adventure.core.rules import Json, Meaning, Moves, Outcome, Remark, Rules, refuse
 from adventure.core.text import listed
 from adventure.dice import Dice
 from adventure.dice.stream import Bookmark, first_bookmark, redrawn_bookmark
 
-
-class Position(NamedTuple):
-    """All that the best move depends on."""
-
-    stage: int  # which enemy
-    enemy_hp: int
-    intent: int  # which of that enemy's intents
-    hero: Hero
+ROUTE_WORDS = ("route", "map")
 
 
 class Run(NamedTuple):
@@ -45,141 +23,186 @@ class Run(NamedTuple):
     dice: Bookmark
     score: int = 0
     outcome: Outcome | None = None
-
-
-def campaign_of(numbers: Json | None) -> "Campaign":
-    """With the numbers that a record holds, or else the standard ones."""
-    return Campaign(read_quest(numbers) if numbers else standard_quest())
+    dealt: int = 0  # the hp that each side lost in the latest round, for the screen to show
+    taken: int = 0
 
 
 class Campaign(Rules[Run]):
-    game = "battle"
-    name = "campaign"
+    """The `numbers` are a route from routes.py, or the copy of one in a record."""
 
-    def __init__(self, quest: Quest) -> None:
-        self.quest = quest
-        self.move_named = {move.name: move for move in quest.moves}
+    game = "battle"
+
+    def __init__(self, numbers: Json) -> None:
+        self.numbers, self.quest = numbers, read_quest(numbers)
+        self.name = "expedition" if self.quest.forks else "campaign"
+        self.fights: dict[tuple[int, ...], Fight] = {}
+
+    def fight(self, roads: tuple[int, ...]) -> Fight:
+        if roads not in self.fights:
+            self.fights[roads] = Fight(self.quest, roads)
+        return self.fights[roads]
+
+    def facing(self, position: Position) -> tuple[Enemy, Intent]:
+        enemy = self.fight(position.roads).enemy
+        return enemy, enemy.intents[position.intent]
+
+    def exchanges(self, position: Position) -> dict[str, Exchange]:
+        return self.fight(position.roads).exchanges(position.enemy_hp, position.intent)
+
+    # Choosing
 
     def start(self, seed: str, player: str) -> Run:
-        quest, dice = self.quest, first_bookmark(seed).open()
-        position = self.meet(0, Hero(quest.hp, quest.stamina, quest.potions), dice)
+        dice = first_bookmark(seed).open()
+        position = self.walk_on((), self.quest.hero, dice)
         return Run(player or HERO.name, position, dice.bookmark())
 
+    def obstacles(self, position: Position) -> dict[str, str]:
+        """Every move that is on offer, with the reason if it cannot be made."""
+        if self.quest.fork_at(position):
+            return dict.fromkeys(ROADS, "")
+        return {move: e.obstacle(position.hero) for move, e in self.exchanges(position).items()}
+
     def moves(self, state: Run) -> list[str]:
-        hero = state.position.hero
-        return [move.name for move in self.quest.moves if not self.quest.obstacle(move, hero)]
+        return [move for move, obstacle in self.obstacles(state.position).items() if not obstacle]
 
     def interpret(self, state: Run, command: str) -> Meaning:
-        for number, move in enumerate(self.quest.moves, 1):
-            if command in (move.name, move.name[0], str(number)):
-                obstacle = self.quest.obstacle(move, state.position.hero)
-                return refuse(obstacle) if obstacle else Moves((move.name,))
-        return refuse(f"No such action. You can choose {listed(self.moves(state), 'or')}.")
+        quest, position = self.quest, state.position
+        if quest.forks and command in ROUTE_WORDS:
+            return Remark(narration.route_lines(quest, position))
+        fork = quest.fork_at(position)
+        for move, (enemy, reward) in zip(ROADS, fork, strict=False):
+            if command in (enemy.name, reward and reward.name):
+                return Moves((move,))
+        for number, (move, obstacle) in enumerate(self.obstacles(position).items(), 1):
+            if command in (move, move[0], str(number)):
+                return refuse(obstacle) if obstacle else Moves((move,))
+        start = "The road forks here" if fork else "No such action"
+        return refuse(f"{start}. You can choose {listed(self.moves(state), 'or')}.")
+
+    # Playing
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
         dice = state.dice.open()
-        run, say = self.play_round(state, self.move_named[move], dice)
+        run, say = self.play(state._replace(dealt=0, taken=0), move, dice)
         return run._replace(dice=dice.bookmark()), say
 
-    def play_round(self, run: Run, move: Move, dice: Dice) -> tuple[Run, list[Line]]:
-        """The hero acts. Then the enemy strikes back, or has fallen."""
-        run, line = self.act(run, move, dice)
+    def play(self, run: Run, move: str, dice: Dice) -> tuple[Run, list[Line]]:
+        """In a fight the hero acts. Then the enemy strikes back, or has fallen."""
+        position = run.position
+        if move in ROADS:
+            roads = *position.roads, ROADS.index(move)
+            run = run._replace(position=self.meet(roads, position.hero, dice))
+            return run, self.opening(run)
+        exchange = self.exchanges(position)[move]
+        run, acted = self.act(run, exchange, dice)
         if run.position.enemy_hp:
-            run, say = self.suffer(run, move, dice)
+            run, say = self.suffer(run, exchange, dice)
         else:
             run, say = self.advance(run, dice)
-        return run, [line, *say]
+        return run, acted + say
 
-    def act(self, run: Run, move: Move, dice: Dice) -> tuple[Run, Line]:
-        name, position = run.hero_name, run.position
-        enemy, intent = self.facing(position)
-        hero, dealt = self.quest.pay(move, position.hero), 0
-        if move.attack.max:
-            dealt = blow(move.attack, intent.defense, dice)
-            line = blow_line(name, dealt, enemy.name)
-        elif move.name == POTION:
-            line = Line(f"{name} drinks a potion and regains {hero.hp - position.hero.hp} hp")
-        else:
-            line = Line(f"{name} guards")
+    def act(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
+        position, (enemy, _) = run.position, self.facing(run.position)
+        hero, dealt = exchange.pay(position.hero), 0
+        say = narration.readying(run.hero_name, exchange, hero.hp - position.hero.hp)
+        if exchange.attack.max:
+            blow = shown_blow(exchange.attack, exchange.enemy_defense, dice)
+            dealt = min(blow.harm, position.enemy_hp)
+            say.append(narration.blow_line(run.hero_name, blow, narration.titled(enemy)))
         if dealt:
-            hero = self.quest.after_wounding(move, hero)
-        position = position._replace(hero=hero, enemy_hp=max(0, position.enemy_hp - dealt))
-        return run._replace(position=position), line
+            hero = exchange.after_wounding(hero)
+        position = position._replace(hero=hero, enemy_hp=position.enemy_hp - dealt)
+        return run._replace(position=position, dealt=dealt), say
 
-    def suffer(self, run: Run, move: Move, dice: Dice) -> tuple[Run, list[Line]]:
-        position, hero, say = run.position, run.position.hero, []
-        enemy, intent = self.facing(position)
-        if intent.attack.max:
-            taken = blow(intent.attack, move.defense, dice)
-            hero = hero._replace(hp=max(0, hero.hp - taken))
-            say.append(blow_line(enemy.name, taken, run.hero_name))
+    def suffer(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
+        position, (enemy, _) = run.position, self.facing(run.position)
+        hero, say = position.hero, []
+        if exchange.enemy_attack.max:
+            blow = shown_blow(exchange.enemy_attack, exchange.defense, dice)
+            if blow.harm:
+                hero = exchange.after_being_wounded(hero, blow.harm)
+            say.append(narration.blow_line(narration.titled(enemy), blow, run.hero_name))
+        run = run._replace(position=position._replace(hero=hero), taken=position.hero.hp - hero.hp)
         if not hero.hp:
-            dead = run._replace(position=position._replace(hero=hero), outcome="died")
-            return dead, say + death_lines(run.hero_name)
-        position = position._replace(hero=hero, intent=draw_intent(enemy, dice))
-        return run._replace(position=position), say
+            return run._replace(outcome="died"), [*say, narration.death(run.hero_name, enemy)]
+        say += narration.losses(enemy, position.hero, hero)
+        intent = draw_intent(enemy, dice) if exchange.then is None else exchange.then
+        return run._replace(position=run.position._replace(intent=intent)), say
 
     def advance(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
-        stage, run = run.position.stage, run._replace(score=run.score + 1)
-        victory = victory_line(self.quest.enemies[stage].name)
-        if stage + 1 == len(self.quest.enemies):
-            dawn = Line("The sun comes up over the castle. You win!", "gain")
-            return run._replace(outcome="won"), [victory, dawn]
-        run = run._replace(position=self.meet(stage + 1, run.position.hero, dice))
-        return run, [victory, *self.opening(run)]
+        """The enemy has fallen."""
+        (roads, _, _, hero), points = run.position, self.quest.points
+        fight, score = self.fight(roads), run.score + points.enemy
+        say = narration.victory(fight.enemy, fight.reward)
+        if len(roads) == len(self.quest.stages):
+            left = (
+                hero.hp * points.hp + hero.stamina * points.stamina + hero.potions * points.potion
+            )
+            won = run._replace(score=score + left, outcome="won")
+            return won, say + narration.triumph(self.quest, hero, left)
+        run = run._replace(position=self.walk_on(roads, hero, dice), score=score)
+        return run, say + self.opening(run)
 
-    def meet(self, stage: int, hero: Hero, dice: Dice) -> Position:
-        enemy = self.quest.enemies[stage]
-        return Position(stage, enemy.hp, draw_intent(enemy, dice), hero)
+    def walk_on(self, roads: tuple[int, ...], hero: Hero, dice: Dice) -> Position:
+        """To the next fork, or into the next fight if there is only one road."""
+        if len(self.quest.stages[len(roads)]) > 1:
+            return Position(roads, 0, 0, hero)
+        return self.meet((*roads, 0), hero, dice)
 
-    def facing(self, position: Position) -> tuple[Enemy, Intent]:
-        enemy = self.quest.enemies[position.stage]
-        return enemy, enemy.intents[position.intent]
+    def meet(self, roads: tuple[int, ...], hero: Hero, dice: Dice) -> Position:
+        enemy = self.fight(roads).enemy
+        return Position(roads, enemy.hp, draw_intent(enemy, dice), hero)
 
     def redraw(self, state: Run, seed: str) -> Run:
         return state._replace(dice=redrawn_bookmark(seed))
 
+    # Telling
+
     def opening(self, state: Run) -> list[Line]:
-        enemy, _ = self.facing(state.position)
-        return [Line(f"Fight {state.position.stage + 1}: {enemy.name}. {enemy.about}")]
+        return [narration.arrival(self.quest, state.position)]
+
+    def help(self, state: Run) -> list[Line]:
+        return narration.help_lines(self.quest)
 
     def facts(self, state: Run) -> Json:
-        hero, (enemy, intent) = state.position.hero, self.facing(state.position)
+        quest, position = self.quest, state.position
+        facts = {"name": state.hero_name, "max_hp": quest.hero.hp, **position.hero._asdict()}
+        facts |= {"enemy": None, "damage": {}} if quest.fork_at(position) else self.foe(position)
+        if quest.forks:
+            facts["roads"] = [ROADS[road] for road in position.roads[: len(quest.forks)]]
+        return facts
+
+    def foe(self, position: Position) -> Json:
+        enemy, intent = self.facing(position)
         return {
-            "name": state.hero_name,
-            "max_hp": self.quest.hp,
-            "hp": hero.hp,
-            "stamina": hero.stamina,
-            "potions": hero.potions,
             "enemy": {
                 "name": enemy.name,
-                "hp": state.position.enemy_hp,
+                "hp": position.enemy_hp,
                 "max_hp": enemy.hp,
                 "intent": intent.name,
             },
             "damage": {
-                move.name: {
-                    "dealt": list(blow_range(move.attack, intent.defense)),
-                    "taken": list(blow_range(intent.attack, move.defense)),
+                move: {
+                    "dealt": list(blow_range(e.attack, e.enemy_defense)),
+                    "taken": list(blow_range(e.enemy_attack, e.defense)),
                 }
-                for move in self.quest.moves
+                for move, e in self.exchanges(position).items()
             },
         }
 
-    def help(self, state: Run) -> list[Line]:
-        return as_lines(
-            [
-                f"Beat {listed(enemy.name for enemy in self.quest.enemies)} in turn."
-                " Wounds and supplies carry over.",
-                "Each round the enemy shows its intent."
-                " You strike first, and the dead do not reply.",
-                "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense,"
-                " and guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
+    def visible(self, state: Run) -> Json:
+        quest, seen = self.quest, self.facts(state)
+        if quest.forks:
+            seen["route"] = [
+                [{"enemy": enemy.name, "reward": prize and prize.name} for enemy, prize in fork]
+                for fork in quest.forks
             ]
-        )
+            seen["boss"] = quest.boss.name
+            seen["rewards"] = [reward.name for reward in quest.rewards_at(state.position)]
+        return seen
 
     def describe(self) -> Json:
-        return {"rules": self.name, **as_data(self.quest)}
+        return {"rules": self.name} | self.numbers
 
 
 def draw_intent(enemy: Enemy, dice: Dice) -> int:

@@ -1,23 +1,14 @@
-"""The campaign in plain output: both fighters, and what each move would do."""
+"""The campaign and the expedition in plain output: the fighters, and what each move would do."""
 
-from typing import NamedTuple
-
-from adventure.battle.campaign import Campaign, Position
-from adventure.battle.fighters import blow_range
-from adventure.battle.quest import ATTACK, POTION
+from adventure.battle.campaign import Campaign, Run
+from adventure.battle.narration import road_lines, titled
+from adventure.battle.offers import Offer, offers
+from adventure.battle.quest import ROADS
+from adventure.battle.routemap import route_map
+from adventure.core.lines import texts
 from adventure.core.reply import Reply
+from adventure.core.text import percent
 from adventure.ui.plain import PlainView
-
-
-class Offer(NamedTuple):
-    """A move as the player sees it before choosing."""
-
-    key: str
-    name: str
-    deals: str
-    takes: str
-    note: str
-    possible: bool
 
 
 class CampaignPlain(PlainView[Campaign]):
@@ -27,36 +18,41 @@ class CampaignPlain(PlainView[Campaign]):
         run, quest = reply.state, self.rules.quest
         if run.outcome:
             return []
-        hero, (enemy, intent) = run.position.hero, self.rules.facing(run.position)
+        hero, most = run.position.hero, quest.hero
+        status = (
+            f"{run.hero_name}: {hero.hp}/{most.hp} hp, stamina {hero.stamina}/{most.stamina},"
+            f" potions {hero.potions}"
+        )
+        if rewards := quest.rewards_at(run.position):
+            status += ", with " + ", ".join(reward.name for reward in rewards)
+        return ["", status, *(self.fork(run) if quest.fork_at(run.position) else self.fight(run))]
+
+    def fork(self, run: Run) -> list[str]:
+        quest = self.rules.quest
+        lines = ["".join(p.text for p in row).rstrip() for row in route_map(quest, run.position)]
+        for name, road in zip(ROADS, quest.fork_at(run.position), strict=True):
+            lines += texts(road_lines(name, road))
+        return lines
+
+    def fight(self, run: Run) -> list[str]:
+        enemy, intent = self.rules.facing(run.position)
         return [
-            "",
-            f"{run.hero_name}: {hero.hp}/{quest.hp} hp, stamina {hero.stamina}/{quest.stamina},"
-            f" potions {hero.potions}",
-            f"{enemy.name}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
+            f"{titled(enemy)}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
             f" ({intent.tell})",
-            *(
-                f"{o.key} : {o.name}, deals {o.deals}, takes {o.takes}, {o.note}"
-                + ("" if o.possible else " (not now)")
-                for o in offers(self.rules, run.position)
-            ),
+            *map(offer_line, offers(self.rules, run.position)),
         ]
 
 
-def offers(campaign: Campaign, position: Position) -> list[Offer]:
-    quest, (_, intent) = campaign.quest, campaign.facing(position)
-    notes = {ATTACK: "+1 stamina if it wounds", POTION: f"heals {quest.potion_heals} first"}
-    return [
-        Offer(
-            move.name[0],
-            move.name,
-            span(*blow_range(move.attack, intent.defense)),
-            span(*blow_range(intent.attack, move.defense)),
-            notes.get(move.name, f"costs {move.cost} stamina"),
-            not quest.obstacle(move, position.hero),
-        )
-        for move in quest.moves
+def offer_line(offer: Offer) -> str:
+    if not offer.possible:
+        return f"{offer.move[0]} : {offer.move} (not now)"
+    parts = [
+        f"{offer.move[0]} : {offer.move}",
+        f"deals {offer.deals:.1f}",
+        f"takes {offer.takes:.1f}",
     ]
-
-
-def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+    if offer.kill:
+        parts.append(f"kill {percent(offer.kill, 0)}")
+    if offer.die:
+        parts.append(f"die {percent(offer.die, 0)}")
+    return ", ".join([*parts, offer.note])

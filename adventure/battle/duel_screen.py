@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from adventure.battle.bars import ROOMY, bar, fitted
+from adventure.battle.bars import bar, fitted
 from adventure.battle.duel import LINES_A_ROUND, Commentary, Duel
 from adventure.battle.fighters import HERO, Fighter
 from adventure.battle.plain import menu_lines, pause_after
@@ -13,6 +13,7 @@ from adventure.ui.boxes import Drawing, boxed
 from adventure.ui.views import PageView
 from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, messages
 
+ROOMY = 64  # columns that the full table needs
 LOG_LINES = 2 * LINES_A_ROUND
 MAX_BEATS = 40  # however many rounds a fight has
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from adventure.core.lines import Line, as_lines
-from adventure.dice import Dice, Expression, parse
+from adventure.dice import Dice, Expression, parse, terms
 
 
 class Fighter(NamedTuple):
@@ -47,6 +47,27 @@ def damage(attack: int, defense: int) -> int:
 
 def blow(attack: Expression, defense: Expression, dice: Dice) -> int:
     return damage(attack.roll(dice), defense.roll(dice))
+
+
+class Blow(NamedTuple):
+    """With the dice as they fell, such as "[4][3]+2". A side that rolled nothing has no text."""
+
+    harm: int
+    attack: str
+    defense: str
+
+
+def shown_blow(attack: Expression, defense: Expression, dice: Dice) -> Blow:
+    (attacking, high), (defending, low) = shown_roll(attack, dice), shown_roll(defense, dice)
+    return Blow(damage(high, low), attacking, defending)
+
+
+def shown_roll(roll: Expression, dice: Dice) -> tuple[str, int]:
+    thrown: list[list[int]] = []
+    total = terms.roll(roll.term, dice.generator.random, thrown)
+    faces = [face for pool in thrown for face in pool]
+    text, bonus = "".join(f"[{face}]" for face in faces), total - sum(faces)
+    return (f"{text}{bonus:+}".lstrip("+") if bonus else text), total
 
 
 def blow_range(attack: Expression, defense: Expression) -> tuple[int, int]:

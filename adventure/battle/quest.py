@@ -1,17 +1,15 @@
-"""The campaign's numbers, and the parts of a round that involve no dice.
+"""The numbers of one run: the hero, the moves, and the route with its enemies and rewards.
 
-The game and the coach both use these, so they cannot disagree about what a move costs.
+A route is a row of *stages*. A stage with two *roads* is a fork. The campaign has no forks.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 from adventure.core.rules import Json
 from adventure.dice import Expression, parse
-from adventure.store.datafile import parse_data
-from adventure.store.files import bundled, read_text
 
 ATTACK, POTION = "attack", "potion"
+ROADS = ("first", "second")
 
 
 class Move(NamedTuple):
@@ -27,6 +25,16 @@ class Intent(NamedTuple):
     attack: Expression
     defense: Expression
     tell: str
+    then: str = ""  # the intent that always comes next, if one does
+
+
+class Change(NamedTuple):
+    """What an enemy's trait or a reward adds to a round, and in which rounds."""
+
+    add: Json  # dice or numbers, by the names in `Exchange`
+    moves: tuple[str, ...] = ()  # none means every one
+    intents: tuple[str, ...] = ()
+    wounded: bool | None = None  # whether the enemy is at half its hp or less; None means either
 
 
 class Enemy(NamedTuple):
@@ -34,6 +42,18 @@ class Enemy(NamedTuple):
     hp: int
     about: str
     intents: tuple[Intent, ...]
+    changes: tuple[Change, ...] = ()
+
+
+class Reward(NamedTuple):
+    name: str
+    about: str
+    changes: tuple[Change, ...]
+
+
+class Road(NamedTuple):
+    enemy: Enemy
+    reward: Reward | None = None
 
 
 class Hero(NamedTuple):
@@ -42,47 +62,90 @@ class Hero(NamedTuple):
     potions: int
 
 
+class Points(NamedTuple):
+    """What each enemy slain scores, and each thing that a winner has left."""
+
+    enemy: int = 1
+    hp: int = 0
+    stamina: int = 0
+    potion: int = 0
+
+
+class Position(NamedTuple):
+    """All that the best move depends on."""
+
+    roads: tuple[int, ...]  # which one was taken at each stage so far
+    enemy_hp: int  # 0 between fights
+    intent: int  # which of that enemy's intents
+    hero: Hero
+
+    @property
+    def slain(self) -> int:
+        return len(self.roads) - bool(self.enemy_hp)
+
+
 class Quest(NamedTuple):
-    hp: int
-    stamina: int
-    potions: int
+    hero: Hero  # at the start, which is also the most that they can have
     potion_heals: int
     moves: tuple[Move, ...]
-    enemies: tuple[Enemy, ...]
+    stages: tuple[tuple[Road, ...], ...]
+    points: Points
 
-    def obstacle(self, move: Move, hero: Hero) -> str:
-        """Why the move cannot be made, if it cannot."""
-        if move.cost > hero.stamina:
-            return f"You need {move.cost} stamina to {move.name}. An attack that wounds regains 1."
-        if move.name == POTION and not hero.potions:
-            return "You have no potion left."
-        if move.name == POTION and hero.hp == self.hp:
-            return "You are at full hp, so a potion would be wasted."
-        return ""
+    @property
+    def forks(self) -> list[tuple[Road, ...]]:
+        return [stage for stage in self.stages if len(stage) > 1]
 
-    def pay(self, move: Move, hero: Hero) -> Hero:
-        if move.name == POTION:
-            hero = Hero(min(self.hp, hero.hp + self.potion_heals), hero.stamina, hero.potions - 1)
-        return hero._replace(stamina=hero.stamina - move.cost)
+    @property
+    def boss(self) -> Enemy:
+        return self.stages[-1][0].enemy
 
-    def after_wounding(self, move: Move, hero: Hero) -> Hero:
-        """Stamina comes only with a wound. So nobody can stall, and no run goes in circles."""
-        return hero._replace(stamina=min(self.stamina, hero.stamina + (move.name == ATTACK)))
+    def fork_at(self, position: Position) -> tuple[Road, ...]:
+        """The roads to choose from, or none in a fight or after the last one."""
+        is_waiting = not position.enemy_hp and len(position.roads) < len(self.stages)
+        return self.stages[len(position.roads)] if is_waiting else ()
+
+    def road_to(self, roads: tuple[int, ...]) -> Road:
+        """The last of these."""
+        return self.stages[len(roads) - 1][roads[-1]]
+
+    def rewards_at(self, position: Position) -> list[Reward]:
+        return self.rewards(position.roads[: position.slain])
+
+    def rewards(self, roads: tuple[int, ...]) -> list[Reward]:
+        """Those that are won by fighting along these roads."""
+        taken = (stage[road] for stage, road in zip(self.stages, roads, strict=False))
+        return [road.reward for road in taken if road.reward]
 
 
 def read_quest(data: Json) -> Quest:
-    def with_dice(table: Json) -> Json:
-        return table | {"attack": parse(table["attack"]), "defense": parse(table["defense"])}
-
-    moves = tuple(Move(**with_dice(move)) for move in data["moves"])
-    enemies = tuple(
-        Enemy(**enemy | {"intents": tuple(Intent(**with_dice(i)) for i in enemy["intents"])})
-        for enemy in data["enemies"]
+    """From a data file or a record. The `forks` come first, and then the `enemies` in turn."""
+    forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
+    others = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
+    return Quest(
+        Hero(data["hp"], data["stamina"], data["potions"]),
+        data["potion_heals"],
+        tuple(Move(**with_dice(move)) for move in data["moves"]),
+        (*forks, *others),
+        Points(**data.get("points", {})),
     )
-    return Quest(data["hp"], data["stamina"], data["potions"], data["potion_heals"], moves, enemies)
 
 
-@cache
-def standard_quest() -> Quest:
-    path = bundled("battle", "campaign.toml")
-    return read_quest(parse_data(read_text(path), path))
+def read_road(data: Json) -> Road:
+    return Road(read_enemy(data["enemy"]), Reward(**with_changes(data["reward"])))
+
+
+def read_enemy(data: Json) -> Enemy:
+    intents = tuple(Intent(**with_dice(intent)) for intent in data["intents"])
+    return Enemy(**with_changes(data))._replace(intents=intents)
+
+
+def with_dice(data: Json) -> Json:
+    return data | {"attack": parse(data["attack"]), "defense": parse(data["defense"])}
+
+
+def with_changes(data: Json) -> Json:
+    changes = (
+        Change(c["add"], tuple(c.get("moves", ())), tuple(c.get("intents", ())), c.get("wounded"))
+        for c in data.get("changes", ())
+    )
+    return data | {"changes": tuple(changes)}

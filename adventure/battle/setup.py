@@ -20,10 +20,16 @@ OPTIONS = {
 def new_rules(seed: str, rules: str = "classic", **fighters: Any) -> Rules[Any]:
     if rules == "classic":
         return Duel(own_roster(fighters) if fighters else Roster(HERO, ENEMIES))
-    if rules != "campaign":
-        raise WrongUsage("The battle's rules are classic or campaign.")
-    options.refuse_options("to the campaign, which has its own fighters", **fighters)
-    return campaign(None)
+    if rules not in ("campaign", "expedition"):
+        raise WrongUsage("The battle's rules are classic, campaign or expedition.")
+    options.refuse_options(f"to the {rules}, which has its own fighters", **fighters)
+    from adventure.battle.routes import campaign_route, expedition_route
+
+    return campaign(campaign_route() if rules == "campaign" else expedition_route(seed))
+
+
+def deal_again(rules: Rules[Any], seed: str) -> Rules[Any]:
+    return new_rules(seed, rules.name) if rules.name == "expedition" else rules
 
 
 def restore(description: Json) -> Rules[Any]:
@@ -36,10 +42,10 @@ def restore(description: Json) -> Rules[Any]:
 # These two load what they need only when asked, so that the classic battle starts sooner.
 
 
-def campaign(numbers: Json | None) -> Rules[Any]:
-    from adventure.battle.campaign import campaign_of
+def campaign(numbers: Json) -> Rules[Any]:
+    from adventure.battle.campaign import Campaign
 
-    return campaign_of(numbers)
+    return Campaign(numbers)
 
 
 def own_roster(fighters: Json) -> Roster:

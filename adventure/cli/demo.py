@@ -28,6 +28,7 @@ DEMOS = {
     "fair": "reading clues, marking and sweeping",
     "battle": "the classic duel",
     "campaign": "a run to dracula, with the coach",
+    "expedition": "two roads at each fork, and a boss",
     "house": "the seven rooms and their map",
     "manor": "the first steps in Five to Midnight",
     "hotel": "the first minutes of The Last Guest",
@@ -53,7 +54,7 @@ def demo(names: tuple[str, ...], list_: bool, check: bool, **options: Any) -> No
     exports, how = split(options)
     if list_:
         refuse_options("with --list", **exports._asdict(), json=how.json, check=check)
-        write_lines(f"{name:<10}{about}" for name, about in DEMOS.items())
+        write_lines(f"{name:<12}{about}" for name, about in DEMOS.items())
     elif check:
         refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
         check_all(names or list(DEMOS), how)

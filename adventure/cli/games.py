@@ -40,7 +40,9 @@ def grid(reveal: bool, **options: Any) -> str | None:
 
 
 @click.command(epilog="Example: adventure battle --name Ada --attack 1d8+2")
-@choice_option("--rules", ["classic", "campaign"], "[default: classic]", default="classic")
+@choice_option(
+    "--rules", ["classic", "campaign", "expedition"], "[default: classic]", default="classic"
+)
 @fighter_options
 @game_options
 def battle(**options: Any) -> str | None:

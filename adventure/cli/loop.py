@@ -47,6 +47,8 @@ def take_turns(
             display.echo(text)
 
         # Play it. That can be slow, and may be interrupted, since no move counts yet.
+        if text.strip().lower() == "hint":
+            display.wait_for_adviser()
         reply = session.consider(text) if isinstance(command, str) else replay(session, command)
 
         # Record it. The game and its record move on together, whatever signal comes.

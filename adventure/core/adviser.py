@@ -1,6 +1,6 @@
 """Hints and lessons. They stand beside the rules, and never change a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple
 
 from adventure.core.rules import State
@@ -16,6 +16,13 @@ class Hint(NamedTuple):
 
 class Adviser(Generic[State]):
     """This one has nothing to say. A game that has more subclasses it."""
+
+    def preparation(self) -> Iterator[float]:
+        """Slow work that hints and lessons need, in short steps. Each gives the share now done.
+
+        A display takes these steps to show progress. Any that are left are taken when needed.
+        """
+        return iter(())
 
     def hint(self, state: State) -> Hint:
         return Hint(None, "There is nothing to hint in this game.")

@@ -12,7 +12,7 @@ LineKind = Literal[
     "room",  # names the room that the player is in
     "items",  # lists what lies there
     "dark",  # nothing can be seen
-    "formula",  # a course exercise's set phrase, which a livelier screen may leave out
+    "formula",  # a set phrase, which a livelier screen may leave out
     "heading",
     "map",  # part of a drawing, which must not be wrapped
     "usage",  # a command and its meaning, in the help

@@ -60,6 +60,10 @@ class Session(Generic[State]):
     def adviser(self) -> Adviser[State]:
         return games.part(self.rules.game, "adviser", self.rules) or Adviser()
 
+    @property
+    def has_lesson(self) -> bool:
+        return bool(self.state.outcome) and self.debrief
+
     # Playing
 
     def do(self, line: str) -> Reply:
@@ -144,7 +148,7 @@ class Session(Generic[State]):
 
     def lesson(self) -> list[Line]:
         """What to learn from the game, once the rules have ended it. It can be slow."""
-        if not (self.state.outcome and self.debrief):
+        if not self.has_lesson:
             return []
         return as_lines(self.adviser.lesson(self.state, self.history.past()))
 

@@ -79,6 +79,9 @@ class Curtain(Display):
         elif not (self.is_down and cue.kind == "pause"):
             self.display.take(cue)
 
+    def show_progress(self, text: str) -> None:
+        self.display.show_progress(text)
+
     def notice(self, text: str) -> None:
         self.display.notice(text)
 

@@ -1,11 +1,16 @@
 """What passes through the loop, from an input to a display. The two never call each other."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from adventure.core.lines import Line
 from adventure.core.reply import Reply, Step
 from adventure.core.session import Session
+from adventure.ui import streams
+
+PATIENCE, PROGRESS_EVERY = 0.5, 0.1  # seconds
 
 Source = Literal["keyboard", "script", "replay", "demo"]  # where the commands come from
 
@@ -54,6 +59,27 @@ class Display(ABC):
     def catch_up(self) -> None:
         """Show how the game stands, after commands that were played unseen."""
         self.show(Reply("move", self.session.state))
+
+    def lesson(self) -> list[Line]:
+        if self.session.has_lesson:
+            self.wait_for_adviser()
+        return self.session.lesson()
+
+    def wait_for_adviser(self) -> None:
+        """Let it do its slow work, and show how far that has got if it takes a while."""
+        first = due = time.monotonic() + PATIENCE
+        try:
+            for share in self.session.adviser.preparation():
+                if time.monotonic() >= due:
+                    due = time.monotonic() + PROGRESS_EVERY
+                    self.show_progress(f"Working out the odds: {share:.0%}")
+        finally:
+            if due != first:
+                self.show_progress("")
+
+    def show_progress(self, text: str) -> None:
+        """No text means that the work is over."""
+        streams.tell_in_passing(text)
 
     @abstractmethod
     def echo(self, command: str) -> None:

@@ -31,7 +31,7 @@ def key_input(view: PageView[Any], terminal: Terminal, choices: Choices | None) 
 
 def play_keys(view: PageView[Any], terminal: Terminal, choices: Choices | None) -> Input:
     session, paused, asked = view.session, False, ""
-    while not session.outcome and (key := terminal.next_key()) != END_OF_INPUT:
+    while not session.outcome and (key := awaited_key(view, terminal)) != END_OF_INPUT:
         choice, confirms, asked = KEYS.get(key.lower()), asked, ""
         if choices and choice in choices.offered(at_end=False):
             if choice == confirms or not session.has_moved:
@@ -46,6 +46,13 @@ def play_keys(view: PageView[Any], terminal: Terminal, choices: Choices | None) 
             paused = bool(view.pause(session.reply))
         else:
             yield Cue("typing")  # the view may have moved its cursor
+
+
+def awaited_key(view: PageView[Any], terminal: Terminal) -> str:
+    for _ in view.idle_work():
+        if key := terminal.key(0):
+            return key
+    return terminal.next_key()
 
 
 def end_key(terminal: Terminal, choices: Choices, can_undo: bool) -> str:

@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     command: str
 
 
-FAIR = "grid --rules fair"
+FAIR, EXPEDITION = "grid --rules fair", "battle --rules expedition"
 SECTIONS = {
     "Play": [
         Entry("1", "Fair grid", "read the clues, and never guess", FAIR),
@@ -25,6 +25,8 @@ SECTIONS = {
         Entry(
             "4", "  daily", "today's hard board, the same for all", f"{FAIR} --level hard --daily"
         ),
+        Entry("e", "Expedition", "choose your roads, with a coach", EXPEDITION),
+        Entry("t", "  daily", "today's route, the same for all", f"{EXPEDITION} --daily"),
         Entry("5", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
         Entry("6", "The manor", "Five to Midnight, a gentle adventure", "house --world manor"),
         Entry("h", "The hotel", "The Last Guest, an adventure of puzzles", "house --world hotel"),
@@ -44,7 +46,7 @@ SECTIONS = {
 }
 MENU = [entry for entries in SECTIONS.values() for entry in entries]
 KEYS = [("↑↓", "choose"), ("Enter", "play"), ("q", "quit")]
-FULL_WIDTH, FULL_HEIGHT = 57, 24  # which the descriptions, and the blank lines, need
+FULL_WIDTH, FULL_HEIGHT = 57, 24  # which the descriptions, and the command, need
 
 
 def choose(chosen: int) -> int | None:
@@ -55,7 +57,8 @@ def choose(chosen: int) -> int | None:
 def draw(chosen: int, size: Size) -> list[Text]:
     roomy, rows, place = size.height >= FULL_HEIGHT, list[Text](), 0
     for section, entries in SECTIONS.items():
-        rows += [*[Text()] * (roomy and bool(rows)), Text(f" {section}", "bold")]
+        if size.height >= len(MENU) + len(SECTIONS) + 2:
+            rows.append(Text(f" {section}", "bold"))
         for entry in entries:
             here = entry is MENU[chosen]
             place = len(rows) if here else place

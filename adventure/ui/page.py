@@ -53,19 +53,29 @@ class Page(Display):
         view = self.view if self.source == "keyboard" else self.view.plain
         self.reply, self.footnote = reply, view.pause(reply)
         self.terminal.show_page(self.draw)
-        if lesson := self.session.lesson():  # which is slow, so it follows at the next painting
+        if lesson := self.lesson():  # which is slow, so it follows at the next painting
             self.reply = reply._replace(say=[*reply.say, *lesson])
 
+    def show_progress(self, text: str) -> None:
+        if self.terminal.is_live:  # an export is the same however slow the machine
+            self.footnote = text
+            self.terminal.repaint()
+
     def animate(self, reply: Reply) -> None:
-        beats, pace = self.view.beats(reply), self.pace
+        beats, pace, brisk = self.view.beats(reply), self.pace, self.view.brisk_beat
         seconds = pace.seconds() / 2 if pace.delay is None else pace.delay
+        seconds = min(seconds, brisk or seconds)
         if not beats or not seconds or (not pace.is_watched and self.terminal.has_keys()):
             return  # keys that were typed ahead are commands, not impatience
-        self.footnote = "Press any key to skip to the end" if self.source == "keyboard" else ""
+        can_skip = self.source == "keyboard" and not brisk
+        self.footnote = "Press any key to skip to the end" if can_skip else ""
         for beat in beats:
             self.reply = beat
             self.terminal.repaint()
-            if pace.wait(seconds) and not pace.paused:
+            if brisk and self.source == "keyboard":
+                if self.terminal.has_keys(seconds):  # which are left to be the next commands
+                    break
+            elif pace.wait(seconds) and not pace.paused:
                 break
 
     def echo(self, command: str) -> None:

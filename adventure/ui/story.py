@@ -55,7 +55,7 @@ class Story(Display):
                 self.print([key_line(keys)])
         if reply.kind == "help" and self.choices:
             reply = reply._replace(say=[*reply.say, Line(CHOICES_HELP)])
-        if lesson := self.session.lesson():
+        if lesson := self.lesson():
             reply = reply._replace(say=[*reply.say, *lesson])
         if reply.kind != "quit" or reply.say:
             self.print(self.view.passage(reply, self.size))

@@ -64,6 +64,13 @@ def tell(text: str) -> None:
         print(*map(harmless, text.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
+def tell_in_passing(text: str) -> None:
+    """For someone who is watching. The next such text wipes it out."""
+    if sys.stderr.isatty():
+        with suppress(OSError):
+            print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
+
+
 def abandon_output() -> None:
     """Nobody is listening, so do not let Python try the pipe again on the way out."""
     with suppress(OSError):

@@ -176,8 +176,8 @@ class Terminal:
         os.write(1, self.on_entry.encode())
         self.drawn_at = None
 
-    def has_keys(self) -> bool:
-        self.listen(0)
+    def has_keys(self, seconds: float = 0) -> bool:
+        self.listen(seconds)
         return bool(self.keys)
 
     def key(self, seconds: float) -> str | None:

@@ -85,7 +85,7 @@ class Transcript(Lines):
         session = self.session
         if session.outcome:
             self.flush()  # the lesson can be slow
-            self.write(line.text for line in session.lesson())
+            self.write(line.text for line in self.lesson())
         if is_drawn:
             self.write(self.view.below(reply))
         if not session.outcome:
@@ -137,7 +137,7 @@ class JsonLines(Lines):
     has_ended = False
 
     def show(self, reply: Reply) -> None:
-        self.write(chain(reply.say, self.session.lesson()))
+        self.write(chain(reply.say, self.lesson()))
 
     def write(self, say: Iterable[Line]) -> None:
         self.gathered.append(json.dumps(report(self.session, say)) + "\n")

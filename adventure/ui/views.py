@@ -1,7 +1,7 @@
 """How a game looks on the screen. A view turns a reply into things that rich can draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, cast
 
 from rich.text import Text
@@ -36,11 +36,16 @@ class PageView(View[R], ABC):
     has_hints = True
     uses_mouse = False
     max_width = MAX_WIDTH
+    brisk_beat = 0.0  # seconds, if its beats are too short to need skipping
     top = 0  # the line of the screen on which the latest layout starts
 
     def first_commands(self) -> list[str]:
         """What is played for someone at the keyboard, before their first key."""
         return []
+
+    def idle_work(self) -> Iterable[object]:
+        """Short steps of work, to be taken while the player thinks."""
+        return ()
 
     def press(self, key: str) -> str:
         """The command that a key or a click gives, if any."""

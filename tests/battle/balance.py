@@ -1,130 +1,111 @@
-"""The exact results of whole strategies in the campaign, worked out apart from the coach.
+"""The figures of balance in docs/battle.md.
 
-`python -m tests.battle.balance` prints the figures in docs/battle.md.
+python -m tests.battle.balance campaign
+python -m tests.battle.balance expedition
 """
 
-from itertools import product
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from statistics import mean, median
+from typing import NamedTuple
 
-import numpy as np
+from adventure.battle.campaign import Campaign
+from adventure.battle.coach import Coach
+from adventure.battle.quest import ROADS, Position, read_quest
+from adventure.battle.routes import campaign_route, expedition_route
+from tests.battle.strategies import PLAIN, WITH_POTIONS, fixed_answers, perfect_play
 
-from adventure.battle.blows import blow_odds
-from adventure.battle.coach import coach_for
-from adventure.battle.quest import standard_quest
-
-QUEST = standard_quest()
-ATTACK, LUNGE, GUARD, POTION = range(4)
-HP = np.arange(QUEST.hp + 1)
-SUPPLIES = list(product(range(QUEST.stamina + 1), range(QUEST.potions + 1)))
-
-
-def legal(move, stamina, potions):
-    """At each hp."""
-    payable = QUEST.moves[move].cost <= stamina and (move != POTION or potions > 0)
-    return payable & ((move != POTION) | (QUEST.hp > HP))
+SEEDS, RUNS = 200, 50  # runs on each seed's route
 
 
-def wounds(intent, move):
-    """From the value after the enemy's blow to the value before it."""
-    matrix = np.zeros((len(HP), len(HP)))
-    for harm, chance in blow_odds(intent.attack, move.defense).items():
-        matrix[HP[harm + 1 :], HP[harm + 1 :] - harm] += chance
-    return matrix
+def solved(quest):
+    coach = Coach(quest)
+    list(coach.work())
+    return coach
 
 
-def evaluate(choose, prize, tally):
-    """The expected value of each of many columns, from the start.
-
-    `choose(key, intent)` gives the move for each hp and column. A win is worth `prize`, and each
-    use of a move adds `tally[move]`.
-    """
-    ahead = dict.fromkeys(SUPPLIES, np.outer(HP > 0, prize))
-    for stage, enemy in reversed(list(enumerate(QUEST.enemies))):
-        values = {}
-        hurt = {(i, m): wounds(i, m) for i in enemy.intents for m in QUEST.moves}
-        for enemy_hp, (stamina, potions) in product(range(1, enemy.hp + 1), SUPPLIES):
-            known, loops = 0, []
-            for intent in enemy.intents:
-                chosen = choose((stage, enemy_hp, stamina, potions), intent)
-                weight = intent.weight / sum(i.weight for i in enemy.intents)
-                for index, move in enumerate(QUEST.moves):
-                    if not (share := weight * (chosen == index)).any():
-                        continue
-                    left = stamina - move.cost, potions - (index == POTION)
-                    rested = min(QUEST.stamina, left[0] + (index == ATTACK)), left[1]
-                    alive, slain = np.zeros_like(ahead[left]), 0
-                    for dealt, chance in blow_odds(move.attack, intent.defense).items():
-                        if dealt >= enemy_hp:
-                            slain += chance
-                        elif dealt or index != ATTACK:
-                            alive += chance * values[enemy_hp - dealt, rested if dealt else left]
-                        else:
-                            loops.append((chance * share, hurt[intent, move]))
-                    value = hurt[intent, move] @ alive + slain * ahead[rested] + tally[index]
-                    if index == POTION:
-                        value = value[np.minimum(HP + QUEST.potion_heals, QUEST.hp)]
-                    known = known + share * value
-            value = np.zeros_like(known)
-            for hp in HP[1:]:
-                back = sum(share[hp] * (matrix[hp] @ value) for share, matrix in loops)
-                stay = sum(share[hp] * matrix[hp, hp] for share, matrix in loops)
-                value[hp] = (known[hp] + back) / (1 - stay)
-            values[enemy_hp, (stamina, potions)] = value
-        ahead = {supplies: values[enemy.hp, supplies] for supplies in SUPPLIES}
-    return ahead[QUEST.stamina, QUEST.potions][QUEST.hp]
+def at_start(coach):
+    return max(coach.chances(Position((), 0, 0, coach.quest.hero)).values())
 
 
-def perfect_play():
-    """Following the coach: the chance of winning, and how often each move is used in a run."""
-    coach = coach_for(QUEST)
+class Route(NamedTuple):
+    """The chances are exact. The rest is from runs that follow the coach."""
 
-    def choose(key, intent):
-        rows = [
-            coach.after(key, intent, move) if legal(index, *key[2:]).any() else -np.ones(len(HP))
-            for index, move in enumerate(QUEST.moves)
-        ]
-        return np.argmax(rows, axis=0)[:, None]
-
-    win, *uses = evaluate(choose, np.eye(5)[0], np.eye(5)[1:])
-    return win, uses
+    perfect: float
+    fixed: float
+    worst: float
+    wins: int
+    rounds: float
+    offered: Counter
+    chosen: Counter
 
 
-def fixed_answers(answers, thresholds):
-    """The chance of winning for every choice of an answer to each intent, and of a threshold.
-
-    An answer lists moves in order of preference, and the last resort is to attack. A potion is
-    drunk at or below the threshold.
-    """
-    names = sorted({intent.name for enemy in QUEST.enemies for intent in enemy.intents})
-    plans = list(product(*[answers] * len(names), thresholds))
-    choices = {}
-    for (place, name), supplies in product(enumerate(names), SUPPLIES):
-        columns = []
-        for plan in plans:
-            column = np.full(len(HP), ATTACK)
-            for move in reversed(plan[place]):
-                column[legal(move, *supplies)] = move
-            column[legal(POTION, *supplies) & (plan[-1] >= HP)] = POTION
-            columns.append(column)
-        choices[name, supplies] = np.transpose(columns)
-    wins = evaluate(lambda key, intent: choices[intent.name, key[2:]], np.ones(len(plans)), [0] * 4)
-    return dict(zip(plans, wins, strict=True))
+def study(seed):
+    rules = Campaign(expedition_route(str(seed)))
+    quest, coach = rules.quest, solved(rules.quest)
+    wins, rounds, offered, chosen = 0, 0, Counter(), Counter()
+    for number in range(RUNS):
+        run = rules.start(f"{seed} {number}", "")
+        while not run.outcome:
+            chances = coach.chances(run.position)
+            move = max(chances, key=chances.get)
+            for name, (enemy, reward) in zip(ROADS, quest.fork_at(run.position), strict=False):
+                offered.update([enemy.name, reward.name])
+                chosen.update([enemy.name, reward.name] * (name == move))
+            rounds += move not in ROADS
+            run, _ = rules.execute(run, move)
+        wins += run.outcome == "won"
+    fixed = max(fixed_answers(quest, PLAIN, range(0, quest.hero.hp, 2)).values())
+    return Route(at_start(coach), fixed, worst_roads(coach), wins, rounds / RUNS, offered, chosen)
 
 
-# Lunge and guard cost the same, so neither can be the other's fallback.
-PLAIN = [(), (LUNGE,), (GUARD,)]
-WITH_POTIONS = [
-    *PLAIN,
-    (POTION,),
-    *((m, POTION) for m in (LUNGE, GUARD)),
-    (POTION, LUNGE),
-    (POTION, GUARD),
-]
+def worst_roads(coach):
+    """At each fork, the road that is worse for a hero at half hp. The very worst may be worse."""
+    quest, roads = coach.quest, ()
+    hero = quest.hero._replace(hp=quest.hero.hp // 2)
+    for _ in quest.forks:
+        chances = coach.chances(Position(roads, 0, 0, hero))
+        roads += (ROADS.index(min(chances, key=chances.get)),)
+    stages = [(stage[road],) for stage, road in zip(quest.stages, (*roads, 0), strict=True)]
+    return at_start(solved(quest._replace(stages=tuple(stages))))
+
+
+def expedition():
+    with ProcessPoolExecutor() as pool:
+        routes = list(pool.map(study, range(SEEDS)))
+    offered = sum((route.offered for route in routes), Counter())
+    chosen = sum((route.chosen for route in routes), Counter())
+    promised = [route.perfect for route in routes]
+    return {
+        "perfect play": mean(promised),
+        "the hardest route": min(promised),
+        "the easiest route": max(promised),
+        "fixed answers": mean(route.fixed for route in routes),
+        "best roads less worst": median(route.perfect - route.worst for route in routes),
+        "rounds": mean(route.rounds for route in routes),
+        "the shortest route": min(route.rounds for route in routes),
+        "the longest route": max(route.rounds for route in routes),
+        "runs won": sum(route.wins for route in routes) / (SEEDS * RUNS),
+        "its standard error": sqrt(sum(p * (1 - p) for p in promised) / RUNS) / SEEDS,
+        "chosen": {name: round(chosen[name] / offered[name], 3) for name in sorted(offered)},
+    }
+
+
+def campaign():
+    quest = read_quest(campaign_route())
+    (win, uses), hps = perfect_play(solved(quest)), range(quest.hero.hp)
+    return {
+        "perfect play": win,
+        "rounds": sum(uses),
+        **{move.name: used / sum(uses) for move, used in zip(quest.moves, uses, strict=True)},
+        "always attacking": max(fixed_answers(quest, [()], [0]).values()),
+        "attacking, with potions": max(fixed_answers(quest, [()], hps).values()),
+        "fixed answers": max(max(fixed_answers(quest, WITH_POTIONS, [t]).values()) for t in hps),
+    }
+
 
 if __name__ == "__main__":
-    win, uses = perfect_play()
-    print(f"perfect play: {win:.2%} in {sum(uses):.1f} rounds")
-    print(*(f"{m.name} {n / sum(uses):.1%}" for m, n in zip(QUEST.moves, uses, strict=True)))
-    print(f"always attacking: {max(fixed_answers([()], [0]).values()):.2%}")
-    print(f"attacking, with potions: {max(fixed_answers([()], HP).values()):.2%}")
-    best = max(max(fixed_answers(WITH_POTIONS, [threshold]).values()) for threshold in HP[:-1])
-    print(f"best fixed answers: {best:.2%}")
+    for name, figure in {"campaign": campaign, "expedition": expedition}[sys.argv[1]]().items():
+        print(f"{name}: {figure if isinstance(figure, dict) else round(float(figure), 4)}")

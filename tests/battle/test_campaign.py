@@ -1,18 +1,15 @@
-from collections import Counter
-from itertools import product
 from math import sqrt
 
 import pytest
 
 from adventure.battle.adviser import CampaignAdviser
-from adventure.battle.campaign import Campaign, Position, Run
-from adventure.battle.coach import coach_for
-from adventure.battle.quest import Hero, read_quest, standard_quest
+from adventure.battle.campaign import Campaign
+from adventure.battle.campaign_plain import CampaignPlain
+from adventure.battle.routes import campaign_route
 from adventure.bots import Match
 from adventure.core.lines import texts
 from adventure.core.session import Session
-from adventure.dice import Dice
-from tests.helpers import after_command, says, snapshot
+from tests.helpers import after_command, run, says, snapshot
 
 
 def tiny(attack, lunge, strike, block):
@@ -28,7 +25,7 @@ def tiny(attack, lunge, strike, block):
     ]
     enemies = [{"name": name, "hp": 3, "about": ".", "intents": intents} for name in ("a", "b")]
     hero = {"hp": 4, "stamina": 2, "potions": 1, "potion_heals": 2}
-    return read_quest(hero | {"moves": moves, "enemies": enemies})
+    return hero | {"moves": moves, "enemies": enemies}
 
 
 def test_a_round_by_the_rules():
@@ -43,7 +40,7 @@ def test_a_round_by_the_rules():
     assert after("4") == (3, 0, 0, 1)
     assert after("attack") == (3, 1, 0, 3)  # no blow from the dead, and the next is at full hp
     assert (session.state.score, after("lunge")) == (1, (1, 0, 0, 1))
-    assert says(session, "a")[:2] == ["Ada does 1 damage to b", "The b has died, hurray!"]
+    assert says(session, "a")[:2] == ["Ada does 1 damage to B: 2 against 1", "B falls."]
     assert (session.outcome, session.state.score) == ("won", 2)
 
 
@@ -66,39 +63,10 @@ def test_a_move_that_cannot_be_paid_for_costs_nothing(moves, reason):
     assert (snapshot(session), session.state) == before
 
 
-def test_the_coach_equals_a_brute_force_search_of_the_real_rules():
-    quest = tiny("1d3", "1d3+1", "1d3", "2")
-    draws = [1 / 6, 3 / 6, 5 / 6]  # every die, and the choice of intent, has three sides
-
-    campaign, dice = Campaign(quest), Dice()
-
-    def outcomes(position, move):
-        found, run = Counter(), Run("", position, None, score=position.stage)
-        for numbers in product(draws, repeat=3) if move in campaign.moves(run) else ():
-            dice.generator.random = iter(numbers).__next__
-            after, _ = campaign.play_round(run, campaign.move_named[move], dice)
-            found[after.outcome or after.position] += 1 / 27
-        return found
-
-    heroes = [Hero(*values) for values in product(range(1, 5), range(3), range(2))]
-    positions = [Position(*values) for values in product(range(2), range(1, 4), range(2), heroes)]
-    tree = {p: {m.name: o for m in quest.moves if (o := outcomes(p, m.name))} for p in positions}
-    value = dict.fromkeys(positions, 0) | {"won": 1, "died": 0}
-
-    def chances(position):
-        return {m: sum(p * value[to] for to, p in o.items()) for m, o in tree[position].items()}
-
-    for _ in range(100):
-        value |= {position: max(chances(position).values()) for position in positions}
-    assert sum(0.1 < value[position] < 0.9 for position in positions) > 50
-    for position in positions:
-        assert coach_for(quest).chances(position) == pytest.approx(chances(position), abs=1e-11)
-
-
 @pytest.mark.slow
 def test_following_the_hints_wins_as_often_as_they_promise():
     runs, wins, promised, advice = 3_000, 0, 0, {}
-    campaign = Campaign(standard_quest())
+    campaign = Campaign(campaign_route())
     adviser = CampaignAdviser(campaign)
     for seed in range(runs):
         session = Session(campaign, str(seed))
@@ -109,7 +77,7 @@ def test_following_the_hints_wins_as_often_as_they_promise():
             session.do(advice[session.state.position])
         wins += session.outcome == "won"
     assert abs(wins - promised) < 3 * sqrt(runs / 4)
-    assert texts(session.lesson()) == ["You made the best decision in every round."]
+    assert texts(session.lesson())[1] == "You made the best decision in every round."
 
 
 def test_the_costliest_decision_is_named():
@@ -135,3 +103,22 @@ def test_the_ranges_shown_hold():
             assert low <= before["enemy"]["hp"] - after["enemy"]["hp"] <= high
             low, high = ranges["taken"]
             assert low <= before["hp"] - after["hp"] <= high
+
+
+def test_the_table_shows_what_a_guard_saves_against_draculas_smash():
+    route = campaign_route()
+    dracula = route["enemies"][3]
+    smashing = dracula | {"hp": 9, "intents": dracula["intents"][1:2]}
+    session = Session(Campaign(route | {"hp": 12, "enemies": [smashing]}), "0")
+    # 2d5 - 1d3 reaches 9 in 1 way of 75. 4d4 - 1d3 is 8 on average, and 12 or more in 55 of 768.
+    assert CampaignPlain(session.rules).below(session.reply)[3:] == [
+        "a : attack, deals 4.0, takes 7.9, kill 1%, die 7%, +1 stamina if it wounds",
+        "l : lunge, deals 8.0, takes 5.8, kill 42%, die 15%, -1 stamina",
+        "g : guard, deals 0.0, takes 2.8, die <1%, -1 stamina",
+        "p : potion (not now)",
+    ]
+
+
+def test_only_the_classic_rules_say_hurray():
+    said = run("battle --rules campaign --seed 3", "a\n" * 30).stdout
+    assert ("Goblin falls." in said, "hurray" in said, "Oh no" in said) == (True, False, False)

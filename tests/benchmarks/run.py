@@ -212,6 +212,14 @@ def thinking():
     row("Dealing a `hard` board, mean of 1,000", mean(deals), piped, at_most=3)
     row("Dealing a `hard` board, slowest of 1,000", max(deals), piped, at_most=9)
     row("First campaign hint, launch to exit", hinting, piped, at_most=12)
+    seeds = iter(range(100))
+
+    def on_a_new_route():
+        args = "battle", "--rules", "expedition", "--no-log", f"--seed={next(seeds)}"
+        return run(ADVENTURE, *args, commands="hint\n")
+
+    times = in_turns(on_a_new_route, piped_launch, 15)
+    row("First expedition hint, launch to exit", *times, at_most=30)
 
 
 def key_press(env, keys=300):

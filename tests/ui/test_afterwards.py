@@ -190,7 +190,7 @@ def test_a_story_steps_backwards_too():
 def test_the_menu_cuts_no_word_and_offers_todays_board():
     seat = seated("", "Scores", size=(60, 20))
     assert all(entry.about in seat.text for entry in MENU)
-    assert seat.text.index("The manor") < seat.text.index("The course exercises")
+    assert seat.text.index("The manor") < seat.text.index("Lab")
     assert f"seed {time.strftime('%Y-%m-%d')}" in seat.press("4", "fair · hard")
     seat.press("q", "for the menu")
     seat.press("\r", "Scores")

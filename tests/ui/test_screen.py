@@ -98,7 +98,7 @@ def test_a_fight_is_paced_and_a_key_skips_to_its_end():
 
 def test_the_campaign_takes_one_key_a_round():
     seat = seated("battle --rules campaign --seed 3 --name [bold]x", "BLOCK")
-    assert all(words in seat.text for words in ("[bold]x", "27/27", "12/12", "●●●", "0-14"))
+    assert all(words in seat.text for words in ("[bold]x", "27/27", "12/12", "●●●", "6.0"))
     seat.press("h", "Best is lunge")
     seat.press("a" * 30, "Your costliest decision")
     seat.press("q")

@@ -1,0 +1,239 @@
+import json
+import re
+from hashlib import sha256
+from itertools import product
+from random import Random
+
+import pytest
+
+from adventure.battle.campaign import Campaign
+from adventure.battle.campaign_screen import CampaignPage
+from adventure.battle.exchange import Fight
+from adventure.battle.fighters import blow_range
+from adventure.battle.quest import read_quest
+from adventure.battle.routemap import WIDTH
+from adventure.battle.routes import data_of, expedition_route
+from adventure.bots import Match
+from adventure.core.lines import texts
+from adventure.core.session import Session, another_session, new_session
+from adventure.ui.frames import Painter, frame
+from adventure.ui.widgets import Size
+from tests.helpers import after_command, objects, run, says, visible
+from tests.ui.terminal import Seat
+
+DATA = data_of("expedition")
+ENEMIES = {enemy["name"]: enemy for enemy in DATA["enemies"] + DATA["bosses"]}
+REWARDS = {reward["name"]: reward for reward in DATA["rewards"]}
+DUMMY = {"name": "dummy", "hp": 1, "about": ".", "intents": [ENEMIES["goblin"]["intents"][2]]}
+
+
+def route(enemy, reward="pike"):
+    """One fork with nothing to fear, and then this enemy."""
+    road = {"enemy": DUMMY, "reward": REWARDS[reward]}
+    return DATA["hero"] | {"forks": [[road, road]], "enemies": [ENEMIES[enemy]]}
+
+
+def rounds(enemy, moves):
+    """Each round against it in several games: the state before and after, and what was said."""
+    for seed in range(20):
+        session = Session(Campaign(route(enemy)), str(seed))
+        while not session.state.score:
+            says(session, "first", "attack")
+        for move in moves:
+            if not session.outcome:
+                before, said = visible(session), says(session, move)
+                yield before, visible(session), " ".join(said)
+
+
+def test_there_is_enough_to_deal_and_every_name_fits_the_map():
+    assert [len(DATA[kind]) for kind in ("enemies", "bosses", "rewards")] == [12, 4, 12]
+    assert all(len(name) <= WIDTH for name in [*ENEMIES, *(f"+ {name}" for name in REWARDS)])
+
+
+def test_the_numbers_keep_to_what_the_coach_relies_on():
+    for enemy, reward in product(ENEMIES, REWARDS):
+        fight = Fight(read_quest(route(enemy, reward)), (0, 0))
+        followers = {e.then for moves in fight.table.values() for e in moves.values()}
+        for (_, intent), moves in fight.table.items():
+            attack = moves["attack"]
+            assert (attack.cost, attack.heals) == (0, 0)
+            assert moves["lunge"].cost == moves["guard"].cost > 0
+            assert all(exchange.heals >= 0 for exchange in moves.values())
+            least, most = blow_range(attack.attack, attack.enemy_defense)
+            assert most and (least or intent not in followers)  # and nobody is out of reach
+
+
+def test_every_seed_keeps_its_route():
+    routes = [expedition_route(str(seed)) for seed in range(200)]
+    numbers = re.sub(r'"(about|tell)": "[^"]*"', "", json.dumps(routes))
+    assert sha256(numbers.encode()).hexdigest()[:16] == "30e8ab9c9b9f5373"
+    assert len(set(map(json.dumps, routes))) == 200
+
+
+def test_what_a_bot_sees_at_a_fork_and_in_a_fight():
+    match = Match("battle", rules="expedition", seed=1)
+    state = match.seen["state"]
+    assert (match.seen["moves"], state["enemy"], state["rewards"]) == (
+        ["first", "second"],
+        None,
+        [],
+    )
+    assert state["route"][0] == [
+        {"enemy": "goblin", "reward": "tonic"},
+        {"enemy": "ghost", "reward": "javelin"},
+    ]
+    assert (len(state["route"]), state["boss"]) == (3, "hydra")
+    assert match.send("attack")["refused"]
+    hint = match.send("hint")["hint"]
+    assert (list(hint["chances"]), hint["chance"]) == (
+        match.seen["moves"],
+        max(hint["chances"].values()),
+    )
+
+    assert match.send("first")["state"]["enemy"]["name"] == "goblin"
+    assert match.send("first")["refused"]
+    while match.seen["state"]["enemy"]:
+        assert match.seen["state"]["rewards"] == []
+        match.send(match.send("hint")["hint"]["move"])
+    assert (match.seen["state"]["rewards"], match.seen["score"]) == (["tonic"], 10)
+    assert match.send("undo")["state"]["rewards"] == []
+
+
+@pytest.mark.parametrize("command", ["second", "S", "2", "ghost", "Javelin"])
+def test_a_road_has_several_names(command):
+    session = new_session("battle", seed=1, rules="expedition")
+    assert after_command(session, command)["roads"] == ["second"]
+
+
+def test_a_new_game_has_a_new_route_and_a_retry_the_same():
+    old = new_session("battle", seed=1, rules="expedition")
+    retry, new = another_session(old, True), another_session(old, False)
+    assert retry.rules.quest == old.rules.quest != new.rules.quest
+    assert new.rules.numbers == expedition_route(new.seed)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "reward", "enemy_hp", "intent", "move", "term", "value"),
+    [
+        ("knight", "pike", 15, "strike", "attack", "enemy_defense", "1+2"),
+        ("knight", "pike", 15, "strike", "lunge", "enemy_defense", "1"),
+        ("boar", "pike", 10, "strike", "guard", "enemy_attack", "1d5"),
+        ("boar", "pike", 9, "strike", "guard", "enemy_attack", "1d5+3"),
+        ("boar", "pike", 9, "block", "guard", "enemy_attack", "0"),
+        ("crab", "javelin", 8, "smash", "lunge", "attack", "2d6+1+3"),
+        ("crab", "javelin", 7, "smash", "lunge", "attack", "2d6+1"),
+        ("witch", "tonic", 15, "block", "potion", "heals", "2"),
+        ("spider", "drum", 15, "block", "lunge", "cost", "2"),
+    ],
+)
+def test_a_change_applies_where_it_says(enemy, reward, enemy_hp, intent, move, term, value):
+    fight = Fight(read_quest(route(enemy, reward)), (0, 0))
+    number = [each.name for each in fight.enemy.intents].index(intent)
+    assert str(getattr(fight.exchanges(enemy_hp, number)[move], term)) == value
+
+
+def test_a_smash_follows_the_ogres_block_and_nothing_else():
+    pairs = {(a["enemy"]["intent"], b["enemy"]["intent"]) for a, b, _ in rounds("ogre", "aa")}
+    assert {then for first, then in pairs if first == "block"} == {"smash"}
+    assert {first for first, then in pairs if then == "smash"} == {"block"}
+
+
+def test_the_leech_drains_only_with_a_wound():
+    seen = {
+        (a["hp"] > b["hp"], a["stamina"] - b["stamina"], "drains 1 stamina" in said)
+        for a, b, said in rounds("leech", "l")
+    }
+    assert seen == {(True, 2, True), (False, 1, False)}
+
+
+def test_the_dice_that_are_shown_make_the_damage():
+    blows = [
+        blow
+        for _, _, said in rounds("fencer", "alg")
+        for blow in re.findall(r"does (\d+) damage to \w+: (\S+) against (\S+)", said)
+    ]
+    assert len(blows) > 50
+    for harm, *rolls in blows:
+        attack, defense = (sum(map(int, re.findall(r"\d+", roll))) for roll in rolls)
+        assert int(harm) == max(0, attack - defense)
+
+
+def test_the_score_and_the_lesson_add_up():
+    outcomes = set()
+    for number in range(8):
+        session = Session(Campaign(expedition_route("1")), str(number))
+        start, given_away = max(session.do("hint").hint.chances.values()), 0
+        while not session.outcome:
+            hint = session.do("hint").hint
+            move = "first" if "first" in hint.chances else hint.move
+            given_away += hint.chances[hint.move] - hint.chances[move]
+            session.do(move)
+        (hp, stamina, potions), has_won = session.state.position.hero, session.outcome == "won"
+        assert not has_won or session.state.score == 40 + hp + stamina + 6 * potions
+        assert has_won or session.state.score in (0, 10, 20, 30)
+        split, costliest = texts(session.lesson())
+        chance, points, luck = map(int, re.findall(r"-?\d+", split.replace("took ", "-")))
+        assert (chance, points) == (round(100 * start), round(100 * given_away))
+        assert chance - points + luck == 100 * has_won
+        assert re.match(r"Your costliest decision: fork \d. You chose [A-Z]", costliest)
+        outcomes.add(session.outcome)
+    assert outcomes == {"won", "died"}
+
+
+def test_the_first_screen_and_a_move_need_no_coach(monkeypatch):
+    monkeypatch.setattr("adventure.battle.coach.Coach.work", lambda _: pytest.fail("it worked"))
+    assert "a : attack, deals" in run("battle --rules expedition", "first\n").stdout
+    assert "Boss: Hydra" in objects("battle --rules expedition --seed 1", "route\n")[1]["say"][-1]
+
+
+@pytest.mark.parametrize("rules", ["campaign", "expedition"])
+def test_every_moment_of_a_run_keeps_its_headings_at_60_by_20(rules):
+    painter, moments = Painter(), 0
+    for seed in range(6):
+        session, dice = new_session("battle", seed, rules=rules, debrief=False), Random(seed)
+        view = CampaignPage(session)
+        while not session.outcome:
+            moves = session.rules.moves(session.state)
+            reply = session.do("lunge" if "lunge" in moves else dice.choice(moves))
+            for moment in [*view.beats(reply)[3::4], reply]:
+                text = "\n".join(frame(painter, view, moment, [""] * 3, Size(60, 20)))
+                is_over = moment is reply and session.outcome
+                is_map = "┤      " in text and "second: " in text
+                assert is_over or is_map or "Deals Takes Kill  Die" in text
+                assert "larger" not in frame(painter, view, moment, [""] * 3, Size(30, 12))[0]
+                moments += 1
+    assert moments > 100
+
+
+def test_a_bar_falls_from_what_it_was_to_what_it_is():
+    session = new_session("battle", 1, rules="expedition")
+    view, _ = CampaignPage(session), session.do("first")
+    reply = session.do("lunge")
+    levels = [(s.state.position.enemy_hp, s.state.position.hero.hp) for s in view.beats(reply)]
+    end = session.state.position
+    assert (levels[0], levels[-1]) == ((17, 20), (end.enemy_hp, end.hero.hp))
+    assert levels == sorted(levels, reverse=True) and len(set(levels)) == 4
+
+
+def test_on_the_screen_no_key_is_lost_and_the_wait_for_the_coach_can_be_stopped():
+    seat = Seat("battle --rules expedition --seed 1")
+    seat.sees("Boss: Hydra")
+    seat.press("v", "Fork 3")
+    seat.press("\rf", "STRIKE")
+    seat.child.send("g")
+    while b"guards\r" not in seat.raw:  # the round has begun to move
+        seat.read()
+    seat.press("g", "●○○")
+    seat.press("nn", "Fork 1 of 3")
+    seat.child.send("h")
+    seat.child.sendintr()
+    assert seat.end() == 130
+
+
+def test_progress_is_shown_while_the_coach_works_and_then_wiped(monkeypatch):
+    told = []
+    monkeypatch.setattr("adventure.ui.display.PATIENCE", 0)
+    monkeypatch.setattr("adventure.ui.streams.tell_in_passing", told.append)
+    run("battle --rules expedition --seed progress", "hint\nhint\n")
+    assert told[0] == "Working out the odds: 0%"
+    assert told.index("") == len(told) - 1
