@@ -3,7 +3,6 @@
 The exercises keep their state in the module and spell some names in camel case, so this does too.
 """
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,11 +13,14 @@ from adventure.battle.plain import PAUSES, DuelPlain, menu_lines
 from adventure.core.lines import texts
 from adventure.core.text import fold, harmless, quoted
 from adventure.dice import Dice, parse
+from adventure.grid import board
+from adventure.grid.setup import STOCKS
 from adventure.house import narration
 from adventure.house.tour import TOUR
 from adventure.house.words import heading
 from adventure.house.world import block
 from adventure.house.worldfile import load_world
+from adventure.ui.streams import has_keyboard
 
 Fighter = dict[str, Any]
 WAYS = ("north", "east", "south", "west", "up", "down")
@@ -49,6 +51,22 @@ def get_damage(attack: str | int, defense: str | int) -> int:
     return fighters.damage(*(get_roll(r) if isinstance(r, str) else r for r in (attack, defense)))
 
 
+# The lab's grid
+
+EMPTY, TREASURE, MONSTER = board.EMPTY.lower(), board.TREASURE.lower(), board.MONSTER.lower()
+VENOM, SWORD, POTION = board.VENOM.lower(), board.SWORD.lower(), board.POTION.lower()
+NROWS_IN_GRID, NCOLS_IN_GRID = STOCKS["lab"].height, STOCKS["lab"].width
+whatToAddInGrid = tuple(STOCKS["lab"].things.lower())
+
+
+def findEmptyCell(aGrid: Sequence[Sequence[str]], nRows: int, nCols: int) -> tuple[int, int]:
+    """The row and the column of a random cell that holds EMPTY."""
+    cells = [(row, col) for row in range(nRows) for col in range(nCols) if aGrid[row][col] == EMPTY]
+    if not cells:
+        raise ValueError(f"The grid has no empty cell, which would be {EMPTY!r}.")
+    return _dice.choice(cells)
+
+
 # Battle
 
 
@@ -66,13 +84,18 @@ enemies = [_as_dict(enemy) for enemy in fighters.ENEMIES]
 
 
 def do_battle(player: Fighter, enemy: Fighter) -> bool:
-    """Print the rounds and update both fighters' curhp. Returns whether the enemy died."""
+    """Print the encounter and the rounds, and update both curhp. Returns whether the enemy died.
+
+    As in the course's starter code, the ending is left to the caller.
+    """
     hero, foe = _from_dict(player), _from_dict(enemy)
     if hero.hp > 0 and foe.hp > 0:
         check_fights(hero, [foe])
+    _say(duel.encounter_line(hero.name, foe.name).text)
     for round in fighters.fight(hero, foe, _dice):
         player["curhp"], enemy["curhp"] = round.hp, round.enemy_hp
-        _say(*texts(fighters.round_lines(hero.name, foe.name, round)))
+        lines = fighters.round_lines(hero.name, foe.name, round)
+        _say(*(line.text for line in lines if line.kind in ("blow", "tally")))
     return bool(enemy["curhp"] <= 0)
 
 
@@ -84,20 +107,30 @@ def _ask(prompt: str) -> str:
         return "quit"
 
 
+def _next_command() -> str:
+    """As in the game, a script's blank lines and comments are skipped."""
+    command = fold(_ask(DuelPlain.prompt))
+    while command[:1] in ("", "#") and not has_keyboard():
+        command = fold(_ask(""))
+    return command
+
+
 def _pause(text: str) -> None:
     """As in the game, a pause reads nothing from a script."""
     _say(text)
-    if sys.stdin.isatty():
+    if has_keyboard():
         _ask("")
 
 
 def main_menu_goto_battle() -> bool:
     """Fight a random enemy. Returns whether the player survived."""
     enemy = _dice.choice(enemies)
-    _say(duel.encounter_line(player["name"], enemy["name"]).text)
     if won := do_battle(player, enemy):
         enemy["curhp"] = enemy["maxhp"]
+        _say(fighters.victory_line(enemy["name"]).text)
         _pause(PAUSES["battle"])
+    else:
+        _say(fighters.death_lines(player["name"])[0].text)
     return won
 
 
@@ -111,14 +144,17 @@ def main_menu() -> None:
     """Until the player dies or quits, or the input ends."""
     while player["curhp"] > 0:
         _say(*menu_lines(player["name"], player["curhp"]))
-        command = fold(_ask(DuelPlain.prompt))
+        command = _next_command()
         match duel.SPELLINGS.get(command, command):
             case "battle":
-                main_menu_goto_battle()
+                if not main_menu_goto_battle():
+                    _say(fighters.death_lines(player["name"])[1].text)
             case "heal":
                 main_menu_heal()
             case "quit":
                 return
+            case "":
+                continue
             case _:
                 _say(duel.NO_SUCH_ACTION)
 

@@ -227,3 +227,11 @@ def test_the_wheel_has_the_worlds_the_demos_and_the_campaign():
     files = [path for path in ROOT.glob("adventure/**/*.*") if "__pycache__" not in path.parts]
     assert packed == {path.relative_to(ROOT).as_posix() for path in files}
     assert {name.rpartition(".")[2] for name in packed} >= {"py", "toml", "json", "script"}
+
+
+@pytest.mark.parametrize("args", ["grid --reveal --seed 7", "house --tour"])
+@pytest.mark.parametrize("option", ["--name Ada", "--log mine.json", "--delay 0"])
+def test_an_option_with_no_effect_is_accepted_with_a_notice(args, option):
+    without, given = run(args), run(f"{args} {option}")
+    assert (given.stdout, without.stderr) == (without.stdout, "")
+    assert given.stderr.startswith(f"{option.split()[0]} has no effect")

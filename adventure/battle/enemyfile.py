@@ -7,24 +7,24 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from adventure.battle.fighters import Fighter
+from adventure.battle.shapes import FIELDS, enemy_list, field_of, fields_in, usual_value
 from adventure.core.errors import Problem
-from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, tidy
+from adventure.core.text import MAX_NAME, did_you_mean, listed, quoted, tidy
 from adventure.dice import DiceError, Expression, parse
-from adventure.store.datafile import looks_like_json, parse_data
+from adventure.store.datafile import is_json, parse_data
 from adventure.store.files import read_text
 
 MAX_HP = 1_000_000_000
 MAX_ENEMIES = 10_000
-FIELDS = ("name", "attack", "defense", "hp")
-SPELLINGS = {"defence": "defense", "maxhp": "hp"} | {field: field for field in FIELDS}
+TOML_HEADING = r"(?im)^[ \t]*\[(\[[ \t]*enem|enemies\.)"
 
 Row = tuple[str, Iterable[tuple[str, Any]]]  # where it stands, and its keys and values
 
 
 def read_enemies(path: str) -> tuple[Fighter, ...]:
     text = read_text(path)
-    structured = path.lower().endswith((".json", ".toml")) or looks_like_json(text)
-    if structured or re.search(r"(?im)^[ \t]*\[\[[ \t]*enemies", text):
+    is_toml = path.lower().endswith(".toml") or re.search(TOML_HEADING, text)
+    if is_toml or is_json(text, path):
         rows = listed_rows(parse_data(text, path), path)
     else:
         rows = table_rows(text, path)
@@ -38,17 +38,10 @@ def read_enemies(path: str) -> tuple[Fighter, ...]:
     return tuple(enemies)
 
 
-def field_of(key: str) -> str | None:
-    return SPELLINGS.get(re.sub("[ _-]", "", fold(key)))
-
-
 def listed_rows(data: Any, path: str) -> Iterator[Row]:
-    if isinstance(data, dict):
-        lists = [value for key, value in data.items() if fold(key) == "enemies"]
-        data = lists[0] if len(lists) == 1 else None
-    if not isinstance(data, list):
+    if (enemies := enemy_list(data)) is None:
         raise Problem(f'{path} should hold one list of enemies, alone or under the key "enemies".')
-    for number, enemy in enumerate(data, 1):
+    for number, enemy in enumerate(enemies, 1):
         if not isinstance(enemy, dict):
             raise Problem(f"{path}, enemy {number}: expected a table of {listed(FIELDS)}.")
         yield f"enemy {number}", enemy.items()
@@ -59,7 +52,8 @@ def table_rows(text: str, path: str) -> Iterator[Row]:
     if known < 2:  # two will do: a misspelt third is then reported by name
         raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
     # Strict, or a quote left open would swallow the rows after it. But spaces may follow a quote.
-    text = re.sub(rf'(?m)" +(?=[{delimiter}]|$)', '"', text)
+    in_quotes = rf'(?:^|(?<=[{delimiter}])) *+"(?:[^"]|"")*+"'
+    text = re.sub(rf"(?m)({in_quotes}) *+(?=[{delimiter}]|$)", r"\1", text)
     rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     header: list[str] = []
     place = "row 1"
@@ -97,14 +91,13 @@ def find_header(text: str) -> tuple[str, int]:
 
 def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
     values: dict[str, str] = {}
-    others = []
-    for key, value in pairs:
-        if (field := field_of(key)) is None:
-            others.append(key)  # such as a column of notes
-            continue
+    pairs = list(pairs)
+    fields = fields_in(key for key, _ in pairs)
+    others = [key for key, _ in pairs if key not in fields]  # such as a column of notes
+    for field, value in ((fields[key], value) for key, value in pairs if key in fields):
         if isinstance(value, bool | list | dict):
             raise Problem(f"{place}, {field}: expected text or a number.")
-        text = "" if value is None else tidy(str(value))
+        text = "" if value is None else usual_value(field, tidy(str(value)))
         if values.setdefault(field, text) != text:
             raise Problem(f"{place}, {field}: it is given twice, with different values.")
     for field in FIELDS:

@@ -129,11 +129,12 @@ class FightTable:
 def after(option: Option, enemy_hp: int) -> Row:
     """The chance of winning once a move has been chosen: the round, worked backwards."""
     dealt, taken = option.dealt, option.taken
-    hurt = enemy_lives(dealt, option.hurt, enemy_hp)
-    row = before_blow(taken, hurt)
-    if option.unhurt is not option.hurt:  # a blow that did no damage was counted as robbing too
-        unhurt = enemy_lives(dealt, option.unhurt, enemy_hp)
-        row = blend([1, taken[0], -taken[0]], [row, unhurt, hurt])
+    unhurt = enemy_lives(dealt, option.unhurt, enemy_hp)
+    if option.hurt is option.unhurt:
+        row = before_blow(taken, unhurt)
+    else:
+        hurt = before_blow([0.0, *taken[1:]], enemy_lives(dealt, option.hurt, enemy_hp))
+        row = blend([taken[0], 1.0], [unhurt, hurt])
     if kill := sum(dealt[enemy_hp:]):
         row = [lives + kill * falls for lives, falls in zip(row, option.prize, strict=True)]
     return before_healing(option.heals, row) if option.heals else row

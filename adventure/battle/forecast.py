@@ -7,18 +7,20 @@ nobody is hurt cost no work at all.
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import inf, pow, sqrt
+from math import ceil, inf, pow, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from adventure.battle.blows import blow_odds, plan_blow
-from adventure.battle.fighters import Fighter
+from adventure.battle.fighters import Fighter, blow_range
 from adventure.battle.sums import add_up
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
 from adventure.dice import DiceError
 
 NEGLIGIBLE = 2**-62  # a chance that a float could not show beside 1
+SLIM, FINER = 1e-9, 2**-300  # a small fight with a slim chance is worked out again, more finely
+SMALL_FIGHT = 200_000  # steps
 MAX_BLOW_STEPS = 10_000_000  # to count the dice of all the fights
 MAX_RACE_STEPS = 400_000_000  # to race them all
 
@@ -27,6 +29,7 @@ class Forecast(NamedTuple):
     win: float
     loss: float  # kept apart, because 1 - win would round a small risk to nothing
     rounds: float
+    can_win: bool = True  # even if the chance is too slim to have been counted
 
 
 class Side(NamedTuple):
@@ -48,7 +51,20 @@ def forecasts(hero: Fighter, enemies: Sequence[Fighter]) -> list[Forecast]:
         races.append((side(hero, enemy), side(enemy, hero)))
         steps += race_steps(*races[-1])
         check_size(steps, MAX_RACE_STEPS, enemy)
-    return [race(ours, theirs) for ours, theirs in races]
+    results = []
+    for enemy, (ours, theirs) in zip(enemies, races, strict=True):
+        result = race(ours, theirs, NEGLIGIBLE)
+        if result.win < SLIM and race_steps(ours, theirs) < SMALL_FIGHT:
+            result = race(ours, theirs, FINER)
+        results.append(result._replace(can_win=can_win(hero, enemy)))
+    return results
+
+
+def can_win(hero: Fighter, enemy: Fighter) -> bool:
+    """With the best throw every time."""
+    _, best = blow_range(hero.attack, enemy.defense)
+    least, _ = blow_range(enemy.attack, hero.defense)
+    return best > 0 and (ceil(enemy.hp / best) - 1) * least < hero.hp
 
 
 def side(attacker: Fighter, defender: Fighter) -> Side:
@@ -58,10 +74,11 @@ def side(attacker: Fighter, defender: Fighter) -> Side:
         if chance / lands > NEGLIGIBLE:
             harm = min(harm, defender.hp)
             wounds[harm] = wounds.get(harm, 0) + chance / lands
-    return Side(defender.hp, lands, wounds)
+    can_miss = 0 in blow_odds(attacker.attack, defender.defense)  # a sum of floats may pass 1
+    return Side(defender.hp, min(1.0, lands) if can_miss else 1.0, wounds)
 
 
-def kills(side: Side) -> list[float]:
+def kills(side: Side, negligible: float) -> list[float]:
     """The chance that the kill comes with the first wound, the second, and so on."""
     if not side.wounds:
         return [1.0]  # never reached, since no blow lands
@@ -73,7 +90,7 @@ def kills(side: Side) -> list[float]:
         totals, lowest = add_up(totals, wound), lowest + least
         living = max(0, side.target_hp - lowest)
         chances.append(sum(totals[living:]))
-        likely = [i for i, chance in enumerate(totals[:living]) if chance > NEGLIGIBLE]
+        likely = [i for i, chance in enumerate(totals[:living]) if chance > negligible]
         if not likely:
             return chances
         totals, lowest = totals[likely[0] : likely[-1] + 1], lowest + likely[0]
@@ -84,12 +101,12 @@ def survival(kills: list[float]) -> list[float]:
     return list(accumulate(reversed(kills)))[::-1]
 
 
-def race(ours: Side, theirs: Side) -> Forecast:
+def race(ours: Side, theirs: Side, negligible: float) -> Forecast:
     """Walk a table of wounds dealt against wounds taken, a row at a time."""
     a, b = ours.lands, theirs.lands
     action = a + b - a * b  # the chance that a round hurts anybody
     only_ours, only_theirs, both = a * (1 - b) / action, b * (1 - a) / action, a * b / action
-    we_kill, they_kill = kills(ours), kills(theirs)
+    we_kill, they_kill = kills(ours, negligible), kills(theirs, negligible)
     we_live, they_live = survival(they_kill), [*survival(we_kill), 0.0]
     win = loss = rounds = 0.0
     arriving = [1.0] + [0.0] * (len(they_kill) - 1)

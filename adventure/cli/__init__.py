@@ -12,7 +12,7 @@ import click
 from adventure import __version__
 from adventure.cli.options import FROM_MENU
 from adventure.core.errors import Problem, cause
-from adventure.ui import streams
+from adventure.ui import streams, system
 
 BROKEN_PIPE = 128 + 13
 COMMANDS = (
@@ -63,7 +63,7 @@ def explained(ctx: click.Context) -> Iterator[None]:
         ctx.exit(128 + signal.SIGINT)
     except OSError as error:
         streams.abandon_output()
-        if isinstance(error, BrokenPipeError):
+        if system.is_closed_pipe(error):
             ctx.exit(BROKEN_PIPE)
         streams.tell(f"Cannot use the terminal or the output: {cause(error)}.")
         ctx.exit(1)
@@ -81,7 +81,8 @@ class Adventure(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         streams.prepare()
-        return super().main(*args, **kwargs)
+        with system.escape_codes():
+            return super().main(*args, **kwargs)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with explained(ctx):  # --help and --version print from here
@@ -111,7 +112,7 @@ def cli(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand:
         return
-    if streams.is_screen() and sys.stdin.isatty():
+    if streams.is_screen() and streams.has_keyboard():
         open_menu()
     else:
         click.echo(ctx.get_help())

@@ -1,7 +1,6 @@
 """Finding the save that a player means."""
 
 import os
-import sys
 from functools import cache, partial
 
 from adventure.cli.signals import stoppable
@@ -41,7 +40,7 @@ def latest_unfinished() -> str:
 
 
 def can_pick() -> bool:
-    return streams.is_screen() and sys.stdin.isatty()
+    return streams.is_screen() and streams.has_keyboard()
 
 
 def picked(title: str, prefer_unfinished: bool) -> str | None:

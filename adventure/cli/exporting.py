@@ -1,7 +1,6 @@
 """Writing a game that was played to a tape: as a cast, a picture or an animation."""
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -64,7 +63,7 @@ def check_replaceable(path: str) -> None:
 
 def write(path: str, text: str) -> None:
     if path == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(text.encode())  # as UTF-8, whatever the stream's own encoding
+        streams.write_file_text(text)
         return
     with explained(path):
         if os.path.exists(path) and not os.path.isfile(path):  # a device or a named pipe

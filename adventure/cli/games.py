@@ -31,9 +31,10 @@ def grid(reveal: bool, **options: Any) -> str | None:
     """Hunt for treasure on a hidden board."""
     if not reveal:
         return start("grid", options, is_course=options["rules"] != "fair")
-    how, own = split(options)
+    _, own = split(options)
     session = new_session("grid", **own)
-    refuse_play(how, "with --reveal, which plays nothing")
+    unused = ["walls", *["seed", "daily"] * bool(options["board"])]
+    refuse_play(options, unused, "with --reveal, which plays nothing")
     announce_seed(session, own["seed"])
     write_lines(session.rules.describe()["board"])
     return None
@@ -60,8 +61,9 @@ def house(tour: bool, **options: Any) -> str | None:
         return start("house", options, is_course=options["world"].lower() == "house")
     from adventure.house.tour import tour_lines
 
-    refuse_play(split(options)[0], "with --tour, which plays nothing")
+    chosen_seed(options["seed"], options["daily"])  # which refuses the two together
     refuse_options("to other worlds than the classic house", tour=options["world"] != "house")
+    refuse_play(options, ["seed", "daily"], "with --tour, which plays nothing")
     write_lines(tour_lines())
     return None
 
@@ -87,8 +89,12 @@ def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
     return how, own
 
 
-def refuse_play(how: PlayOptions, where: str) -> None:
-    refuse_options(where, script=how.script, save=how.save, json=how.json)
+def refuse_play(options: dict[str, Any], unused: list[str], where: str) -> None:
+    """Some options have always been accepted here, so those get a notice and not a refusal."""
+    refuse_options(where, **{name: options[name] for name in ("script", "save", "json")})
+    for name in "name", "log", "delay", *unused:
+        if options[name] is not None and options[name] is not False:
+            tell(f"--{name} has no effect {where}.")
 
 
 def announce_seed(session: Session[Any], given: str | None) -> None:

@@ -1,7 +1,6 @@
 """What is kept of a game as it is played: its record, and its entry in the log."""
 
 import os
-import shlex
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +15,7 @@ from adventure.store.record import Record
 from adventure.store.recorder import Recorder
 from adventure.ui import streams
 from adventure.ui.display import Display
+from adventure.ui.system import for_the_shell
 
 
 class Keeper:
@@ -73,7 +73,7 @@ def suggestion(command: str, path: str | None) -> str:
     if path is None:
         return f"adventure {command}"
     safe = os.path.join(".", path) if path.startswith("-") else path  # or it would be an option
-    return f"adventure {command} {shlex.quote(safe)}"
+    return f"adventure {command} {for_the_shell(safe)}"
 
 
 def already_exists(path: str) -> Problem:

@@ -9,7 +9,7 @@ from adventure.core.lines import texts
 from adventure.house.diagrams import as_dot, as_mermaid
 from adventure.house.floorplan import NARROWEST, draw
 from adventure.house.worldfile import load_world
-from adventure.ui.streams import write_lines
+from adventure.ui.streams import write_file_text, write_lines
 
 
 @click.command("map", epilog="Example: adventure map house --format dot | dot -Tsvg > house.svg")
@@ -28,4 +28,5 @@ def map_(world: str, format: str, width: int | None) -> None:
         page = width or shutil.get_terminal_size().columns
         write_lines([loaded.title, "", *texts(draw(loaded, loaded.rooms, page=page))])
     else:
-        write_lines(as_dot(loaded) if format == "dot" else as_mermaid(loaded))
+        lines = as_dot(loaded) if format == "dot" else as_mermaid(loaded)
+        write_file_text("".join(line + "\n" for line in lines))

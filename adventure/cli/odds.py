@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from adventure.battle.forecast import forecasts
+from adventure.battle.forecast import NEGLIGIBLE, Forecast, forecasts
 from adventure.battle.roster import roster
 from adventure.cli.options import fighter_options, json_option
 from adventure.cli.output import write_json
@@ -26,5 +26,10 @@ def odds(json: bool, **fighters: Any) -> None:
     show_table(
         f"With {hero.hp} hp, {hero.attack} attack and {hero.defense} defense",
         ["Enemy", "Attack", "Defense", "hp", "Win", "Rounds"],
-        [[*enemy, percent(forecast.win), f"{forecast.rounds:,.1f}"] for enemy, forecast in rows],
+        [[*enemy, chance(forecast), f"{forecast.rounds:,.1f}"] for enemy, forecast in rows],
     )
+
+
+def chance(forecast: Forecast) -> str:
+    """A win that can happen is never shown as none."""
+    return percent(max(forecast.win, NEGLIGIBLE) if forecast.can_win else 0)

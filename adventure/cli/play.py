@@ -4,7 +4,6 @@ What is slow to load is imported where it is first needed, so that the first scr
 """
 
 import os
-import sys
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -89,12 +88,12 @@ def check_files(how: PlayOptions, saved_to: str | None) -> None:
 
 
 def is_at_keyboard(how: PlayOptions) -> bool:
-    return how.script is None and sys.stdin.isatty()
+    return how.script is None and streams.has_keyboard()
 
 
 def is_interactive(how: PlayOptions) -> bool:
     """Whether a person is playing, who can be asked what to do next."""
-    return is_at_keyboard(how) and sys.stdout.isatty() and not how.json
+    return is_at_keyboard(how) and streams.is_watched() and not how.json
 
 
 def uses_screen(how: PlayOptions) -> bool:

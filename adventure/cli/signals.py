@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from adventure.ui import streams
+from adventure.ui import streams, system
 
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
 
@@ -44,7 +44,8 @@ def stoppable() -> Iterator[Signals]:
     wanted = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, signals.handle) for number in wanted}
     try:
-        yield signals
+        with system.other_stops():
+            yield signals
     except (Stopped, OSError):  # a terminal that has hung up also fails every write
         if not signals.caught:
             raise

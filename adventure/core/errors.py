@@ -1,5 +1,7 @@
 """Faults that the user can put right. The message is all that they will see."""
 
+import os
+
 
 class Problem(ValueError):
     """A bad file, or something that could not be written."""
@@ -17,6 +19,9 @@ def cause(error: OSError) -> str:
     """Why the system refused, as the end of a sentence."""
     if isinstance(error, FileNotFoundError):
         return "there is no such file or folder"
-    if isinstance(error, IsADirectoryError):
+    # Windows says only that permission is denied.
+    if isinstance(error, IsADirectoryError) or (
+        isinstance(error, PermissionError) and os.path.isdir(error.filename or "")
+    ):
         return "it is a folder, not a file"
     return (error.strerror or str(error)).lower()

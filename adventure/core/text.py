@@ -86,3 +86,9 @@ def width(text: str) -> int:
     from wcwidth import wcswidth  # slow to load, and most text is plain
 
     return max(0, wcswidth(text))
+
+
+def pointing_at(line: str, at: int) -> str:
+    """Two lines: the part of someone's line round a place, and a mark under that place."""
+    before, after = harmless(line[max(0, at - 50) : at]), harmless(line[at : at + 25])
+    return f"  {before}{after}\n  {' ' * width(before)}^"

@@ -3,7 +3,7 @@
 sum     = product { ("+" | "-") product }
 product = factor { ("*" | "/") factor }
 factor  = [ "-" | "+" ] ( pool | number | "(" sum ")" ) [ "[" label "]" ]
-pool    = [ number ] "d" ( number | "%" | "f" ) [ ("k" | "d") [ "h" | "l" ] [ number ] ]
+pool    = [ number ] ("d" | "w") ( number | "%" | "f" ) [ ("k" | "d") [ "h" | "l" ] [ number ] ]
 """
 
 import re
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NoReturn
 
-from adventure.core.text import harmless, width
+from adventure.core.text import harmless, pointing_at
 from adventure.dice.expression import Expression
 from adventure.dice.terms import Chain, DiceError, Pool, Term, Wrapped, bounds
 
@@ -21,11 +21,22 @@ MAX_DICE = 100_000
 MAX_SIDES = 1_000_000_000
 
 # One letter for one, so that places still match what was typed.
-SPELLING = str.maketrans("DFKHLRECSX−–×÷", "dfkhlrecsx--*/")
+SPELLING = str.maketrans("DFKHLRECSXW−–—‒―‐‑×·÷＋", "dfkhlrecsxw-------**/+")  # noqa: RUF001
 UNSUPPORTED = {
-    r" *!|e(?![a-z])|x(?![a-z])": "Exploding dice",
+    r" *!|e(?![a-z])|x(?! *[\d(a-z])": "Exploding dice",
     r"r[roa]?(?![a-z])": "Rerolls",
     r" *[<>=]|(cs|f)(?![a-z])": "Success counts",
+}
+# For what stands where an operator should.
+ADVICE = {
+    r"x *[\d(d]": "To multiply, write *",
+    r"[kd][hl]": "Dice take one keep or drop at a time, with no space before it",
+    r"[dw] *[\d%f]": "Write dice as 2d6, with no spaces, and put + between two kinds",
+    r"[.,]\d": "Numbers are whole, and have no separators",
+    r"[,;&]|and\b": "Roll one expression at a time, or add them with +",
+    r"\(": "Put + or * before a bracket",
+    r"(?i)(with )?(dis)?adv": "For advantage write 2d20kh1, and for disadvantage 2d20kl1",
+    r"[^\W\d]{3}": "Put words in square brackets, as in 1d6 [fire]",
 }
 
 
@@ -36,9 +47,10 @@ def parse(text: str) -> Expression:
         raise DiceError(f"A dice expression has at most {MAX_LENGTH:,} characters.")
     parser = Parser(harmless(text).strip())
     term = parser.sum()
+    if parser.peek() == ")":
+        parser.fail("This bracket was never opened")
     if parser.peek():
-        unopened = parser.peek() == ")"
-        parser.fail("This bracket was never opened" if unopened else "Expected +, -, * or / here")
+        parser.fail_with_advice("Expected +, -, * or / here")
     return Expression(parser.typed, term, parser.dice + parser.terms)
 
 
@@ -49,10 +61,12 @@ class Parser:
         self.at = self.depth = self.dice = self.terms = 0
 
     def fail(self, why: str, at: int | None = None) -> NoReturn:
-        at = self.at if at is None else at
-        start = max(0, at - 50)  # keep the mark on the line that it points at
-        before, after = self.typed[start:at], self.typed[at : at + 20]
-        raise DiceError(f"{why}:\n  {before}{after}\n  {' ' * width(before)}^")
+        raise DiceError(f"{why}:\n{pointing_at(self.typed, self.at if at is None else at)}")
+
+    def fail_with_advice(self, expected: str) -> NoReturn:
+        """Something is left over that belongs to no term."""
+        rest = self.text[self.at :]
+        self.fail(next((why for form, why in ADVICE.items() if re.match(form, rest)), expected))
 
     def peek(self) -> str:
         """The next character after any spaces."""
@@ -114,14 +128,14 @@ class Parser:
         if not self.peek():
             self.fail("This bracket is never closed", start)
         if not self.take(")"):
-            self.fail("Expected +, -, *, / or a closing bracket here")
+            self.fail_with_advice("Expected +, -, *, / or a closing bracket here")
         self.depth -= 1
         return Wrapped("(", inner, ")")
 
     def pool_or_number(self) -> Term:
         start = self.at
         number = self.number()
-        if not self.take("d"):
+        if not self.take("dw"):  # German dice are written 3W10
             if number is None:
                 self.fail("Expected a number or dice, such as 2d6, here")
             return number

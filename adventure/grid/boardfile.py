@@ -19,6 +19,9 @@ def parse_board(text: str, path: str) -> Board:
     if not lines:
         raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M")
     (first_number, first), start = lines[0], None
+    if blank := blank_row(text, lines):
+        row_number = 1 + sum(number < blank for number, _ in lines)
+        raise fail(blank, f"row {row_number} is left blank. Write . or E for an empty cell")
     rows: list[str] = []
     for number, line in lines:
         row = cells_of(line)
@@ -44,19 +47,38 @@ def parse_board(text: str, path: str) -> Board:
 
 
 def meaningful_lines(text: str) -> list[tuple[int, str]]:
-    lines = []
+    lines: list[tuple[int, str]] = []
     for number, whole in enumerate(text.split("\n"), 1):
         line = whole.partition("#")[0].replace("…", "...")  # as autocorrect leaves three dots
         if line and cells_of(line) and not is_decoration(line):
-            lines.append((number, line))
+            lines += ((number, row) for row in python_rows(line) or [line])
             if len(lines) > 2 * MAX_SIDE:
                 break
     return lines
 
 
 def is_decoration(line: str) -> bool:
-    """Excel's hint, a Markdown fence, or the rule of a drawn table."""
-    return bool(re.fullmatch(r"sep=.|```\w*", line)) or ("---" in line and not line.strip("-+|:= "))
+    """Excel's hint, a Markdown fence, a list's outer bracket, or the rule of a drawn table."""
+    is_rule = "---" in line and not line.strip("-+|:= ")
+    return is_rule or bool(re.fullmatch(r"sep=.|```\w*|(\w+ *= *)?\[ *|\] *", line))
+
+
+def python_rows(line: str) -> list[str]:
+    """The lab prints its rows as Python lists: ['e', 't', '@']."""
+    one_list = r"\[ *+(['\"][^\[\]]*+)\]"
+    if not re.fullmatch(r"\s*(\w+ *= *)?[\[\], \t]*+", re.sub(one_list, "", line)):
+        return []
+    return [row.replace("'", '"').removesuffix(",") for row in re.findall(one_list, line)]
+
+
+def blank_row(text: str, lines: list[tuple[int, str]]) -> int | None:
+    """The line of a spreadsheet's empty row inside the board. A line with nothing on it is none."""
+    (first, top), (last, _) = lines[0], lines[-1]
+    delimiters = set(top.strip(" ")) & set(",;|\t")
+    for number, line in enumerate(text.split("\n")[first : last - 1], first + 1):
+        if not cells_of(line) and delimiters & set(line):
+            return number
+    return None
 
 
 def without_title(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:

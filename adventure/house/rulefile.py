@@ -17,14 +17,11 @@ SYNONYMS |= {f"{word}.": word for word in COMMON}
 
 
 class RuleReader(TableReader):
-    def __init__(self) -> None:
-        super().__init__()
-        self.tested: dict[
-            str, tuple[str, str]
-        ] = {}  # each flag, and the place and key that test it
-        self.is_set: dict[
-            str, str
-        ] = {}  # each flag that some rule sets, and the place of that rule
+    def __init__(self, format: str) -> None:
+        super().__init__(format)
+        # Each flag that is tested, with the place and the key; and each that is set, and where.
+        self.tested: dict[str, tuple[str, str]] = {}
+        self.is_set: dict[str, str] = {}
 
     def rule(self, number: int, data: Any) -> Rule:
         pairs = data.items() if isinstance(data, dict) else ()

@@ -13,7 +13,8 @@ TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
 
 
 class TableReader:
-    def __init__(self) -> None:
+    def __init__(self, format: str) -> None:
+        self.format = format
         self.mistakes: list[str] = []
         self.comparisons = 0
         self.names: dict[str, dict[str, str]] = {"room": {}, "item": {}}
@@ -28,7 +29,7 @@ class TableReader:
             key = fold(typed)
             if key not in keys:
                 advice = f"{self.guess(key, keys)} The keys here are {listed(keys)}."
-                if key in TOP_KEYS:
+                if key in TOP_KEYS and self.format == "TOML":
                     advice = (
                         " In TOML it belongs at the top of the file, above the first [[rooms]]."
                     )

@@ -12,7 +12,7 @@ from adventure.house.rulefile import RuleReader
 from adventure.house.tables import FALSE, TOP_KEYS, TRUE, as_list, is_blank, name_of
 from adventure.house.words import normal, words_of
 from adventure.house.world import DIRECTIONS, Blurb, Exit, Goal, Item, Room, World
-from adventure.store.datafile import parse_data
+from adventure.store.datafile import is_json, parse_data
 from adventure.store.files import bundled, read_text
 
 # The classic house is in JSON, which is quicker to start on.
@@ -31,11 +31,18 @@ def read_world(source: str) -> tuple[World, list[str]]:
     name = BUNDLED.get(source.lower())
     path = bundled("house", "worlds", name) if name else source
     stem = tidy(os.path.splitext(os.path.basename(path))[0])
-    return build_world(parse_data(read_text(path), path), stem)
+    text = read_text(path)
+    data, format = parse_data(text, path), "JSON" if is_json(text, path) else "TOML"
+    if not name:
+        from adventure.house.shapes import usual_shape  # our own worlds start sooner without it
+
+        data = usual_shape(data, path, format)
+    return build_world(data, stem, format)
 
 
-def build_world(data: Any, default_title: str) -> tuple[World, list[str]]:
-    reader = Reader()
+def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[World, list[str]]:
+    """The `format` is the one in which advice is given."""
+    reader = Reader(format)
     return reader.world(data, default_title), reader.mistakes
 
 
@@ -69,7 +76,8 @@ class Reader(RuleReader):
     def listing(self, top: Json, key: str) -> list[Any]:
         raw = top.get(key, [])
         if not isinstance(raw, list):
-            self.note("The world", key, f"expected a list. In TOML, write [[{key}]].")
+            example = f"[[{key}]]" if self.format == "TOML" else f'"{key}": [{{...}}, {{...}}]'
+            self.note("The world", key, f"expected a list of tables. Write {example}.")
             return []
         if len(raw) > MAX_ENTRIES:
             raise Problem(f"A world has at most {MAX_ENTRIES:,} {key}.")

@@ -1,29 +1,51 @@
-"""JSON and TOML, with mistakes put so that their author can find them."""
+"""JSON and TOML. A file that is not valid is mended if that is safe, and otherwise explained."""
 
 import json
 import os
+import re
 from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
 
 
+class BadSyntax(Exception):
+    def __init__(self, complaint: str, at: int) -> None:
+        self.complaint, self.at = complaint, at
+
+
 def parse_data(text: str, path: str) -> Any:
-    """JSON or TOML, by the file's ending or else by its look."""
-    ending = os.path.splitext(path)[1].lower()
-    is_json = ending == ".json" or (ending != ".toml" and looks_like_json(text))
     if not text.strip():
         raise Problem(f"{path} is empty.")
+    in_json = is_json(text, path)
+    parse = parse_json if in_json else parse_toml
+    invalid = f"{path} is not valid {'JSON' if in_json else 'TOML'}"
     try:
-        return parse_json(text) if is_json else parse_toml(text)
+        try:
+            return parse(text)
+        except BadSyntax:
+            from adventure.store.mending import mended  # few files need it
+
+            return parse(mended(text, in_json))
+    except BadSyntax as error:
+        from adventure.store.syntax import explanation
+
+        why = explanation(text, error.at, error.complaint, in_json)
+        raise Problem(f"{invalid} at {why}") from None
     except RecursionError:
         raise Problem(f"{path} is nested too deeply.") from None
     except ValueError as error:
-        raise Problem(f"{path} is not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
+        raise Problem(f"{invalid}: {error}.") from None
 
 
-def looks_like_json(text: str) -> bool:
-    return "".join(text.lstrip()[:200].split()).startswith(("{", "[{", "[]"))
+def is_json(text: str, path: str) -> bool:
+    """By the file's ending, or else by how it starts, after any comments."""
+    ending = os.path.splitext(path)[1].lower()
+    if ending in (".json", ".toml"):
+        return ending == ".json"
+    lines = (line.strip() for line in text.lstrip()[:2_000].split("\n"))
+    start = "".join(line for line in lines if not line.startswith(("#", "//", "```")))
+    return "".join(start.split()).startswith(("{", "[{", "[]"))
 
 
 def parse_json(text: str) -> Any:
@@ -39,7 +61,7 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=table, strict=False)
     except json.JSONDecodeError as error:
-        raise ValueError(f"{error.msg} (at line {error.lineno}, column {error.colno})") from None
+        raise BadSyntax(error.msg, error.pos) from None
 
 
 def parse_toml(text: str) -> Any:
@@ -47,6 +69,10 @@ def parse_toml(text: str) -> Any:
 
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        last_line = text.rstrip().count("\n") + 1
-        raise ValueError(str(error).replace("end of document", f"line {last_line}")) from None
+    except tomllib.TOMLDecodeError as error:  # which gives its place only in words
+        complaint, _, place = str(error).rpartition(" (at ")
+        if not (numbers := re.findall(r"\d+", place)):
+            raise BadSyntax(complaint, len(text)) from None
+        line, column = map(int, numbers)
+        above = text.split("\n")[: line - 1]
+        raise BadSyntax(complaint, sum(map(len, above)) + len(above) + column - 1) from None

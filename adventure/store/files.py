@@ -21,6 +21,7 @@ MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+LAST_CHARACTER = "\U0003ffff"  # of any script
 
 
 def as_cp1252(error: UnicodeError) -> tuple[str, int]:
@@ -36,11 +37,23 @@ def encoding_of(data: bytes) -> str:
     for mark, encoding in MARKS.items():
         if data.startswith(mark):
             return encoding
-    # Unmarked UTF-16 gives itself away: in Latin text every other byte is zero.
-    zeros = [byte == 0 for byte in data[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False, True, False] else "utf-8"
+    start = data[:4096]
+    if 0 not in start:  # in the wider encodings, every line end has a zero byte
+        return "utf-8"
+    return next((encoding for encoding in MARKS.values() if could_be(start, encoding)), "utf-8")
+
+
+def could_be(start: bytes, encoding: str) -> bool:
+    """Whether this is how a text in UTF-16 or UTF-32 starts, when it has no mark to say so."""
+    try:
+        text = codecs.getincrementaldecoder(encoding)().decode(start)
+    except UnicodeDecodeError:
+        return False
+    if not text or "\0" in text[:2] or max(text) > LAST_CHARACTER:
+        return False
+    has_line_ends = ("\n" in text or "\r" in text) and start.count(0) >= start.count(b"\n")
+    is_latin = len(text) > 1 and max(text[:2]) <= "\xff"
+    return "32" in encoding or is_latin or (has_line_ends and "\0" not in text)
 
 
 def decoder_for(data: bytes) -> io.IncrementalNewlineDecoder:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from adventure.core.text import harmless
+from adventure.ui.system import is_terminal, obeys_escape_codes
 
 # One character for one, so that tables keep their shape on an ASCII or cp1252 stream.
 LOOKALIKES = {
@@ -49,7 +50,17 @@ def prepare() -> None:
 
 def is_screen() -> bool:
     """Asked of the stream itself, since FORCE_COLOR makes rich take a pipe for a terminal."""
-    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
+    return is_terminal(sys.stdout) and obeys_escape_codes() and not is_dumb
+
+
+def has_keyboard() -> bool:
+    return is_terminal(sys.stdin)
+
+
+def is_watched() -> bool:
+    """Whether the output goes to a terminal, even one that can show only plain lines."""
+    return is_terminal(sys.stdout)
 
 
 def styled(text: str, code: str) -> str:
@@ -66,7 +77,7 @@ def tell(text: str) -> None:
 
 def tell_in_passing(text: str) -> None:
     """For someone who is watching. The next such text wipes it out."""
-    if sys.stderr.isatty():
+    if is_terminal(sys.stderr):
         with suppress(OSError):
             print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
 
@@ -79,3 +90,9 @@ def abandon_output() -> None:
 
 def write_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(line + "\n" for line in lines)
+
+
+def write_file_text(text: str) -> None:
+    """For another program: UTF-8 with plain line ends, whatever the stream would make of it."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())

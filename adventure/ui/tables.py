@@ -17,7 +17,7 @@ NUMBERS = ("hp", "Win", "Rounds")
 
 def show_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     screen = streams.is_screen()
-    console = Console(force_terminal=screen, width=None if screen else 120)
+    console = Console(force_terminal=screen, legacy_windows=False, width=None if screen else 120)
     table = Table(box=box.ROUNDED, border_style=FAINT, header_style="bold")
     cells = [["" if cell is None else harmless(str(cell))[:60] for cell in row] for row in rows]
     used = [i for i in range(len(headings)) if any(row[i] for row in cells)]

@@ -1,94 +1,28 @@
-"""The real terminal. Everything that differs between platforms is in this module."""
+"""The real terminal: its page, its keys and its lines. system.py has what differs by platform."""
 
 import codecs
 import os
-import signal
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import Any
 
 from adventure.ui.keycodes import is_unfinished, keys_in
+from adventure.ui.streams import has_keyboard
+from adventure.ui.system import (
+    HAS_MOUSE,
+    get_mode,
+    has_data,
+    on_suspend,
+    read_keyboard,
+    set_mode,
+    single_keys,
+)
 
 ENTER_PAGE, LEAVE_PAGE = "\x1b[?1049h\x1b[?25l", "\x1b[H\x1b[J\x1b[?25h\x1b[?1049l"
 MOUSE_ON, MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
 END_OF_INPUT, ENTER, BACKSPACE = "\x04", ("\r", "\n"), ("\x7f", "\b")
 POLL = 0.1  # seconds between looks for a resize, while waiting for a key
-
-if sys.platform == "win32":
-    import ctypes
-    import msvcrt
-    import stat
-
-    HAS_MOUSE = False  # msvcrt reads only keys
-    WINDOWS_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
-
-    def read_keyboard(seconds: float) -> bytes | None:
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit():
-            if time.monotonic() >= deadline:
-                return None
-            time.sleep(0.01)
-        key = msvcrt.getwch()
-        if key in "\x00\xe0":
-            key = WINDOWS_ARROWS.get(msvcrt.getwch(), "\ufffd")
-        return key.replace("\x1a", END_OF_INPUT).encode(errors="replace")
-
-    def get_mode() -> Any:
-        """There is no mode to keep, but the console must be asked to obey escape codes."""
-        kernel = ctypes.windll.kernel32
-        kernel.SetConsoleMode(kernel.GetStdHandle(-11), 7)
-
-    def has_data(descriptor: int) -> bool:
-        return stat.S_ISREG(os.fstat(descriptor).st_mode)
-
-    def set_mode(mode: Any) -> None: ...
-
-    def single_keys(mode: Any) -> Any: ...
-
-    def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None: ...
-
-else:
-    import select
-    import termios
-
-    HAS_MOUSE = True
-
-    def read_keyboard(seconds: float) -> bytes | None:
-        """What has been typed: None if nothing came in time, and empty at the end of input."""
-        ready, _, _ = select.select([0], [], [], seconds)
-        return os.read(0, 4096) if ready else None
-
-    def has_data(descriptor: int) -> bool:
-        return bool(select.select([descriptor], [], [], 0)[0])
-
-    def get_mode() -> Any:
-        with suppress(termios.error):
-            return termios.tcgetattr(0)
-
-    def set_mode(mode: Any) -> None:
-        with suppress(termios.error):  # the terminal may have hung up
-            if mode:
-                termios.tcsetattr(0, termios.TCSANOW, mode)  # not TCSAFLUSH, which drops keys
-
-    def single_keys(mode: Any) -> Any:
-        if mode:
-            mode = [*mode[:6], list(mode[6])]
-            mode[3] &= ~(termios.ECHO | termios.ICANON)
-            mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
-        return mode
-
-    def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None:
-        """At Ctrl-Z, call `around` with a function that returns once the game is continued."""
-
-        def stop() -> None:
-            on_suspend(None)
-            os.kill(os.getpid(), signal.SIGTSTP)
-            on_suspend(around)
-
-        signal.signal(signal.SIGTSTP, (lambda *_: around(stop)) if around else signal.SIG_DFL)
 
 
 def input_is_at_hand() -> bool:
@@ -105,7 +39,7 @@ class Terminal:
     is_live = True
 
     def __init__(self) -> None:
-        self.has_keyboard = sys.stdin.isatty()
+        self.has_keyboard = has_keyboard()
         self.keys: deque[str] = deque()
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.mode = get_mode()

@@ -40,7 +40,7 @@ class Lines(Display):
         if cue.kind == "notice":
             self.flush()
             self.notice(cue.text)
-        elif cue.kind == "pause" and (self.delay or sys.stdout.isatty()):  # a pipe does not wait
+        elif cue.kind == "pause" and (self.delay or streams.is_watched()):  # a pipe does not wait
             self.flush()
             time.sleep(cue.seconds)
 

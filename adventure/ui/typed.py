@@ -9,6 +9,7 @@ from adventure.core.text import fold, listed
 from adventure.ui.choices import WORDS, Choices, leave
 from adventure.ui.display import GO_ON, WAITING, Cue, Input
 from adventure.ui.plain import plain_view
+from adventure.ui.system import read_line
 
 
 def line_input(session: Session[Any], choices: Choices | None, prompt: str = "") -> Input:
@@ -63,5 +64,5 @@ def end_line(session: Session[Any], choices: Choices) -> Generator[Cue, None, st
 def typed_line(prompt: str = "") -> str | None:
     """None at the end of input. `input` is given the prompt, so that Backspace cannot erase it."""
     with suppress(EOFError):
-        return input(prompt)
+        return read_line(prompt)
     return None

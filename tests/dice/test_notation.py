@@ -59,8 +59,16 @@ def test_certain_totals(text, total):
         ("1d6/(1d2-1)", 4, "divisor"),
         ("1/4dF", 2, "divisor"),
         ("d1!", 2, "Exploding"),
-        ("1d6 fire", 4, "Expected +"),
-        ("1d6 x 2", 4, "Expected +"),
+        ("1d6 fire", 4, "square brackets"),
+        ("1d6 x 2", 4, "write *"),
+        ("1d10x10", 4, "write *"),
+        ("1d6x", 3, "Exploding"),
+        ("3d6dh1dl1", 6, "one keep or drop at a time"),
+        ("2d6 d8", 4, "put + between"),
+        ("1d6+1.5", 5, "whole"),
+        ("1d6, 1d8", 3, "one expression at a time"),
+        ("2(1d6)", 1, "before a bracket"),
+        ("d20 with advantage", 4, "2d20kh1"),
         ("4d6r1", 3, "Rerolls"),
         ("5d10 >= 7", 5, "Success counts"),
         ("2d6kh3", 3, "Cannot keep 3 of 2"),
@@ -82,6 +90,14 @@ def test_mistakes_are_marked(text, place, cause):
     why, _, mark = str(caught.value).split("\n")
     assert cause in why
     assert mark == " " * (2 + place) + "^"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("3W10+3", "3d10+3"), ("1d6 — 1", "1d6-1"), ("2·w6", "2*d6")]
+)
+def test_other_spellings_roll_alike(typed, meant):
+    rolls = [[parse(text).roll(Dice(seed)) for seed in range(20)] for text in (typed, meant)]
+    assert rolls[0] == rolls[1]
 
 
 def test_seeds_roll_the_same_in_every_release():

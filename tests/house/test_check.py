@@ -112,7 +112,8 @@ def test_every_mistake_is_reported_at_once():
     [
         ('[[rooms]]\nname = "A"\nnorth = B\n', "line 3"),
         ('[[rooms]]\nname = "A', "line 2"),
-        ('[rooms]\nname = "A"', "write [[rooms]]"),
+        ('rooms = "A"', "Write [[rooms]]"),
+        ('[[rooms]]\nname = "A"\nstart = "A"', "top of the file"),
         ('title = "x"', "at least one room"),
     ],
 )

@@ -144,7 +144,7 @@ def test_tab_and_help_give_no_puzzle_away():
         ({"if": "fsh"}, 'no item called "fsh", and no rule sets such a flag. Did you mean "fish"?'),
         ({"if": "in Denn"}, 'no room called "Denn". Did you mean "Den"?'),
         ({"if": "bottle"}, 'Did you mean "ship in a bottle"?'),
-        ({"goal": {}}, "top of the file"),
+        ({"goal": {}}, "there is no such key"),
         ({"if": "fsh here"}, 'no item called "fsh"'),
         ({"if": "fish in Dem"}, 'no room called "Dem"'),
         ({"if": "not not fish"}, "only once"),

@@ -12,11 +12,11 @@ from tests.helpers import COMMAND
 
 
 class Seat:
-    def __init__(self, args, size=(80, 24), **env):
+    def __init__(self, args, size=(80, 24), program=COMMAND, **env):
         self.screen = pyte.Screen(*size)
         self.stream, self.raw = pyte.ByteStream(self.screen), b""
-        command = [*COMMAND[1:], *shlex.split(args)]
-        self.child = pexpect.spawn(COMMAND[0], command, dimensions=size[::-1], env=os.environ | env)
+        command = [*program[1:], *shlex.split(args)]
+        self.child = pexpect.spawn(program[0], command, dimensions=size[::-1], env=os.environ | env)
         self.child.delaybeforesend = None
 
     @property

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import signal
 import time
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pyte
 import pytest
 
-from tests.helpers import logged, objects, run, write
+from tests.helpers import COMMAND, logged, objects, run, write
 from tests.ui.terminal import Seat
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -170,6 +171,44 @@ def test_the_menu_is_drawn_once_after_ctrl_z():
     seat.sees("Campaign")
     seat.press("q")
     assert (seat.end(), seat.raw.count(b"Campaign")) == (0, 2)
+
+
+def in_a_shell(args, words):
+    """With job control, as a player has it."""
+    seat = Seat("--norc --noprofile", program=["bash"], PS1="shell$ ", HISTFILE="")
+    seat.sees("shell$")
+    seat.press(f"set -b; {shlex.join(COMMAND)} {args}\r", words)
+    return seat
+
+
+def test_the_house_draws_its_prompt_again_after_fg():
+    seat = in_a_shell("house", "Exits")
+    seat.press("nor", "> nor")
+    seat.press("\x1a", "Stopped")
+    seat.press("clear; fg\r", "> nor")
+    seat.press("th\r", "Dining Room")
+    seat.press("quit\r", "shell$")
+    seat.press("exit\r")
+    assert (seat.end(), logged()[0]["moves"]) == (0, ["north"])
+
+
+@pytest.mark.parametrize(
+    ("args", "first", "keys", "then"),
+    [("grid --seed 37", "to move", "l", "TREASURE"), ("house", "Exits", "north\r", "Dining")],
+)
+def test_kill_ends_a_stopped_game_and_logs_it(args, first, keys, then):
+    seat = in_a_shell(args, first)
+    seat.press(keys, then)
+    seat.press("\x1a", "Stopped")
+    seat.press("kill %1\r", "Exit 143")
+    seat.press("exit\r")
+    assert (seat.end(), len(logged()[0]["moves"])) == (0, 1)
+
+
+def test_function_keys_of_the_linux_console_and_rxvt_make_no_moves():
+    seat = seated("grid --seed 37", "to move")
+    seat.press("\x1b[[A\x1b[[B\x1b[[C\x1b[[D\x1b[3$lq")
+    assert (seat.end(), logged()[0]["moves"]) == (0, ["l"])
 
 
 def test_a_dumb_terminal_gets_plain_lines_and_real_pauses():

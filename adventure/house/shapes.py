@@ -1,0 +1,199 @@
+"""Worlds as people tend to write them, brought to the one shape that the reader knows.
+
+Whatever is not recognised here is passed on as it is, for the reader to report.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from adventure.core.errors import Problem
+from adventure.core.rules import Json
+from adventure.core.text import fold, quoted
+from adventure.house.tables import as_list, is_blank, name_of
+from adventure.house.words import HEADINGS
+from adventure.house.world import DIRECTIONS, Goal
+
+
+def synonyms(**others: str) -> dict[str, str]:
+    return {word: key for key, words in others.items() for word in [key, *words.split()]}
+
+
+# Keys are compared without spaces, hyphens and underscores.
+DESCRIPTION = "desc descr text longdescription"
+WORLD_WORDS = synonyms(
+    title="name",
+    start="location startroom startingroom startlocation startinglocation currentroom",
+    intro=f"introduction welcome description {DESCRIPTION}",
+    rooms="room locations places map world",
+    items="item objects things",
+    rules="rule",
+)
+ROOM_WORDS = (
+    synonyms(
+        name="title location room",
+        description=DESCRIPTION,
+        exits="connections directions neighbors neighbours links",
+        items="item objects contents",
+    )
+    | HEADINGS
+)
+ITEM_WORDS = synonyms(name="title", description=DESCRIPTION, room="location")
+EXIT_WORDS = synonyms(to="room location destination target leadsto", direction="dir")
+
+EXAMPLES = {
+    "JSON": '{"rooms": [{"name": "Hall", "north": "Den"}, {"name": "Den", "south": "Hall"}]}',
+    "TOML": '[[rooms]]\n  name = "Hall"\n  north = "Den"',
+}
+
+
+class Unclear(Exception):
+    """A shape that could be read in two ways."""
+
+
+def usual_shape(data: Any, path: str, format: str) -> Any:
+    try:
+        return world(data)
+    except Unclear as why:
+        raise Problem(f"{path}: {why} Write it like this:\n  {EXAMPLES[format]}") from None
+
+
+def world(data: Any) -> Any:
+    if isinstance(data, list):
+        data = {"rooms": data}
+    if not isinstance(data, dict):
+        return data
+    if not any(
+        WORLD_WORDS.get(squeezed(key)) == "rooms" and holds_rooms(v) for key, v in data.items()
+    ):
+        bare = {key: value for key, value in data.items() if is_bare_room(key, value)}
+        data = {k: v for k, v in data.items() if k not in bare} | ({"rooms": bare} if bare else {})
+    top = renamed(data, WORLD_WORDS, "The world")
+    rooms, items = (
+        entries(top.get("rooms", []), ROOM_WORDS),
+        entries(top.get("items", []), ITEM_WORDS),
+    )
+    if rooms is None or items is None:
+        return top
+    names = names_by_id(rooms)
+    known = {fold(name_of(item.get(key))): item for key in ("id", "name") for item in items}
+    for room in rooms:
+        room |= exits_of(room, names)
+        items += items_in(room, known, names)
+    for table, key in (
+        (top, "start"),
+        (top.get("goal"), "room"),
+        *((item, "room") for item in items),
+    ):
+        if isinstance(table, dict) and key in table:
+            table[key] = names.get(fold(name_of(table[key])), table[key])
+    for item in items:
+        item.pop("id", None)
+    return top | {"rooms": rooms, "items": items}
+
+
+def squeezed(key: str) -> str:
+    return fold(key).replace(" ", "").replace("_", "").replace("-", "")
+
+
+def holds_rooms(value: Any) -> bool:
+    """As "rooms" does, but not a room that happens to be called "Map"."""
+    if not isinstance(value, dict):
+        return True
+    return all(isinstance(v, dict) and squeezed(k) != "exits" for k, v in value.items())
+
+
+def is_bare_room(key: str, value: Any) -> bool:
+    """With no list of rooms, each table at the top is a room, even one that is called "Start"."""
+    if not isinstance(value, dict) or WORLD_WORDS.get(squeezed(key)) in ("items", "rules"):
+        return False
+    return fold(key) != "goal" or not any(fold(inner) in Goal._fields for inner in value)
+
+
+def renamed(table: Json, words: Mapping[str, str], place: str) -> Json:
+    """With each key that has a usual name under that name."""
+    result: Json = {}
+    for typed, value in table.items():
+        key = words.get(typed) or words.get(squeezed(typed), typed)
+        if key not in result or is_blank(result[key]):
+            result[key] = value
+        elif fold(typed) == key != typed:
+            result[typed] = value  # the reader reports it, along with the other mistakes
+        elif not is_blank(value):
+            raise Unclear(f"{place} has {key} twice, the second time as {quoted(typed)}.")
+    return result
+
+
+def entries(data: Any, words: Mapping[str, str]) -> list[Json] | None:
+    """Rooms or items, from a list or from a table by name. None if they are neither."""
+    pairs = data.items() if isinstance(data, dict) else [(None, entry) for entry in as_list(data)]
+    tables = []
+    for number, (key, entry) in enumerate(pairs, 1):
+        if not isinstance(entry, dict):
+            return None
+        table = renamed(entry, words, quoted(key or entry.get("name", f"entry {number}")))
+        if key is not None:
+            table.setdefault("id", key)
+        if "id" in table and is_blank(table.get("name")):
+            table["name"] = table["id"]
+        tables.append(table)
+    return tables
+
+
+def names_by_id(rooms: list[Json]) -> dict[str, Any]:
+    """What each room can be called elsewhere in the file, with its name. This takes the ids out."""
+    names = {fold(name_of(room.get("name"))): room.get("name") for room in rooms}
+    ids: dict[str, Any] = {}
+    for room in (room for room in rooms if "id" in room):
+        id, name = fold(name_of(room.pop("id"))), room.get("name")
+        if names.get(id, name) != name or ids.setdefault(id, name) != name:
+            raise Unclear(f"{quoted(id)} stands for two rooms.")
+    return {key: name for key, name in (names | ids).items() if key}
+
+
+def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
+    """Its exits by direction, each leading to a name. This takes its "exits" out."""
+    place, listed = f"Room {quoted(room.get('name', ''))}", room.pop("exits", None) or {}
+    if isinstance(listed, list) and all(isinstance(way, dict) for way in listed):
+        ways = [renamed(way, EXIT_WORDS, place) for way in listed]
+        listed = {str(way.pop("direction", "")): way for way in ways}
+        listed = listed if len(listed) == len(ways) and "" not in listed else None
+    if not isinstance(listed, dict):
+        raise Unclear(f"{place} must give each exit one direction, and the room that it leads to.")
+    exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
+    for direction, exit in renamed(listed, HEADINGS, place).items():
+        if fold(direction) not in DIRECTIONS:
+            raise Unclear(f"{place} has an exit {quoted(direction)}, which is not a direction.")
+        if exits.setdefault(fold(direction), exit) != exit:
+            raise Unclear(f"{place} has two exits {direction}.")
+
+    def destination(to: Any) -> Any:
+        if type(to) is int and str(to) not in names:
+            raise Unclear(f"{place} has an exit to {to}. Is that counted from 0, or from 1?")
+        return names.get(fold(name_of(to)), to)
+
+    for direction, exit in exits.items():
+        if isinstance(exit, dict):
+            exit = exits[direction] = renamed(exit, EXIT_WORDS, place)
+            exit |= {"to": destination(exit["to"])} if "to" in exit else {}
+        else:
+            exits[direction] = destination(exit)
+    return exits
+
+
+def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) -> list[Json]:
+    """Those that a room lists, unless they have entries already. This takes its "items" out."""
+    if is_blank(listed := room.pop("items", None)):
+        return []
+    if isinstance(listed, dict) and "name" not in map(fold, listed):  # by name
+        listed = {k: v if isinstance(v, dict) else {"description": v} for k, v in listed.items()}
+    else:
+        listed = [v if isinstance(v, dict) else {"name": v} for v in as_list(listed)]
+    new, here = [], room.get("name")
+    for item in entries(listed, ITEM_WORDS) or []:
+        is_a_mention = set(item) == {"name"} and name_of(item["name"])
+        entry = known.get(fold(name_of(item["name"])), item) if is_a_mention else item
+        if names.get(fold(name_of(entry.setdefault("room", here))), here) != here:
+            raise Unclear(f"The item {quoted(entry.get('name'))} lies in two rooms.")
+        if entry is item:
+            new.append(item)
+    return new
