@@ -163,11 +163,11 @@ def test_a_syntax_error_shows_its_line_its_place_and_its_cause(name, text, place
 def test_a_script_with_no_byte_order_mark(start, encoding):
     text = start + "north\nwest\n"
     write("s.txt", text.encode(encoding))
-    assert objects("house --script s.txt") == objects("house", text)
+    assert objects("house --seed 1 --script s.txt") == objects("house --seed 1", text)
 
 
 def test_a_slim_chance_is_exact_and_not_negative():
     args = f"odds --attack 2d6+5 --hp 60 --enemies {write('e.csv', HEADER + 'ogre,2d6+5,7,135')}"
     assert re.findall(r"\S+%", run(args).stdout) == ["<0.1%"]
-    (forecast,) = objects(args)[0]["enemies"]
+    (forecast,) = objects(args)[0]
     assert forecast["win"] == pytest.approx(8.1176e-36, rel=1e-4, abs=0)

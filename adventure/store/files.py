@@ -40,20 +40,25 @@ def encoding_of(data: bytes) -> str:
     start = data[:4096]
     if 0 not in start:  # in the wider encodings, every line end has a zero byte
         return "utf-8"
-    return next((encoding for encoding in MARKS.values() if could_be(start, encoding)), "utf-8")
+    likeliest = max(MARKS.values(), key=lambda encoding: evidence(start, encoding))
+    return likeliest if evidence(start, likeliest) else "utf-8"
 
 
-def could_be(start: bytes, encoding: str) -> bool:
-    """Whether this is how a text in UTF-16 or UTF-32 starts, when it has no mark to say so."""
+def evidence(start: bytes, encoding: str) -> int:
+    """How well this fits a text in UTF-16 or UTF-32 that has no mark to say so. 0 is not at all."""
     try:
         text = codecs.getincrementaldecoder(encoding)().decode(start)
     except UnicodeDecodeError:
-        return False
+        return 0
     if not text or "\0" in text[:2] or max(text) > LAST_CHARACTER:
-        return False
+        return 0
+    if "32" in encoding:
+        return 3  # hardly anything else can be read as UTF-32 at all
     has_line_ends = ("\n" in text or "\r" in text) and start.count(0) >= start.count(b"\n")
-    is_latin = len(text) > 1 and max(text[:2]) <= "\xff"
-    return "32" in encoding or is_latin or (has_line_ends and "\0" not in text)
+    if has_line_ends and "\0" not in text:
+        return 2
+    starts_in_latin = len(text) > 1 and max(text[:2]) <= "\xff"
+    return 1 if starts_in_latin else 0
 
 
 def decoder_for(data: bytes) -> io.IncrementalNewlineDecoder:

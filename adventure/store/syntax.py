@@ -54,6 +54,6 @@ def explanation(text: str, at: int, complaint: str, is_json: bool) -> str:
         if re.search(said, complaint) and re.search(looks, line[-2_000:])
     )
     cause = next(causes, f"{complaint}.")
-    if is_at_end and not complaint.startswith(("Invalid value", "Expected")):
+    if is_at_end and not complaint.startswith(("Invalid value", "Expected", "Cannot")):
         cause = "The file ends too soon: a bracket or a quotation mark is never closed."
     return f"line {number}, column {at - start + 1}: {cause}\n{pointing_at(line, at - start)}"
