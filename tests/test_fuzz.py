@@ -7,11 +7,16 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adventure.battle.enemyfile import read_enemies
+from adventure.battle.fighters import Fighter
+from adventure.battle.forecast import forecasts
+from adventure.battle.limits import check_fights
+from adventure.battle.shapes import FIELDS
 from adventure.cli import cli
 from adventure.core.errors import Problem
 from adventure.core.repeating import redo
@@ -25,8 +30,10 @@ from adventure.house.verbs import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
 from adventure.house.writing import as_json
 from adventure.store import gamelog
+from adventure.store.datafile import parse_data
 from adventure.store.demofile import DIRECTIVES
 from adventure.store.files import decode, line_batches
+from adventure.store.mending import mended
 from adventure.store.record import Record
 from tests.helpers import TESTS, run, says, snapshot, visible, write
 
@@ -64,7 +71,7 @@ def data_with(*keys):
     )
 
 
-@given(made_of(*"0123dd+-*/()[] khlF%!", "2d6", "10", "kh2"))
+@given(made_of(*"0123dd+-*/()[] khlF%!xW—,.", "2d6", "10", "kh2"))
 def test_dice(text):
     try:
         expression = parse(text)
@@ -72,6 +79,20 @@ def test_dice(text):
         assert str(error).endswith("^")
     else:
         assert expression.min <= expression.roll(Dice(text)) <= expression.max
+
+
+POOLS = st.builds("{}d{}+{}".format, st.integers(1, 3), st.integers(1, 8), st.integers(0, 7))
+FIGHTERS = st.builds(Fighter, st.just("a"), POOLS.map(parse), POOLS.map(parse), st.integers(1, 150))
+
+
+@given(FIGHTERS, FIGHTERS)
+def test_every_forecast_is_a_chance(hero, enemy):
+    with suppress(Problem):
+        check_fights(hero, [enemy])
+        (forecast,) = forecasts(hero, [enemy])
+        assert 0 <= forecast.win <= 1 and 0 <= forecast.loss <= 1
+        assert forecast.win + forecast.loss == pytest.approx(1)
+        assert forecast.can_win or not forecast.win
 
 
 def mostly_accepted(strategy):
@@ -102,10 +123,11 @@ def typed_boards(draw):
         draw(st.sampled_from(["", " # x"])),
     )
     text = draw(st.sampled_from(["", "My first board\n", "# note\n\n"]))
-    text += "".join(gap.join(row) + end + "\n" for row in rows)
+    typed = draw(st.sampled_from([gap.join, gap.join, gap.join, str]))  # or as Python lists
+    text += "".join(typed(row) + end + "\n" for row in rows)
     if draw(st.sampled_from([False, False, True])):
         at = draw(st.integers(0, len(text)))
-        return None, text[:at] + draw(made_of(*'@T.,;|\t\n #"', "title")) + text[at:]
+        return None, text[:at] + draw(made_of(*'@T.,;|\t\n #"[]', "title")) + text[at:]
     return [" ".join(row) for row in rows], text
 
 
@@ -123,7 +145,11 @@ def test_boards(case):
 
 
 @given(
-    spoilt("enemies.csv") | data_with("enemies", "name", "attack", "defense", "hp").map(json.dumps)
+    spoilt("enemies.csv")
+    | data_with(*FIELDS, "enemies", "health", "imp").map(json.dumps)
+    | st.lists(made_of(*"()+ ", "7", "2d6", "1d2"), min_size=3, max_size=3).map(
+        lambda cells: "Monster,Damage,Defense,Hit Points\nimp," + ",".join(cells)
+    )
 )
 def test_enemies(content):
     with suppress(Problem):
@@ -132,12 +158,14 @@ def test_enemies(content):
 
 KEYS = (*WORLD_KEYS, *ROOM_KEYS[:7], "to", "needs", "spends", "room", "carrying", "light")
 KEYS += (*RULE_KEYS, "carried", "fixed")
+KEYS += ("exits", "id", "desc", "location", "n", "direction", "a", "b")  # of the other shapes
 ROOMS = st.lists(st.dictionaries(st.sampled_from(KEYS), data_with(*KEYS)), max_size=3)
 
 
 @given(
     spoilt("shed.toml")
     | spoilt("rules.toml")
+    | spoilt("by-name.json")
     | (data_with(*KEYS) | st.fixed_dictionaries({"rooms": ROOMS})).map(json.dumps)
 )
 def test_worlds(content):
@@ -148,6 +176,46 @@ def test_worlds(content):
             assert draw(world, world.rooms)
             again, _ = build_world(json.loads(json.dumps(as_json(world))), "")
             assert vars(again) == vars(world)
+
+
+TRICKY = made_of(*"“”\"'\\#{}[],\n\xa0", "//", "/*", "True", "```")
+TABLES = st.dictionaries(TRICKY, TRICKY | st.booleans() | st.lists(TRICKY, max_size=2), max_size=4)
+
+
+@given(TABLES, st.booleans())
+def test_mending_changes_no_text_and_no_place(table, is_json):
+    def written(value):
+        if isinstance(value, bool):
+            return str(value)  # True, which neither format has
+        return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+    between = ":" if is_json else "="
+    pairs = [
+        f"{written(key)}\xa0{between} {written(value)}, // x\n" for key, value in table.items()
+    ]
+    text = ('{"all": {%s}}' if is_json else "all = {%s}") % "".join(pairs)
+    assert len(mended(text, is_json)) == len(text)
+    assert parse_data(text, "f.json" if is_json else "f.toml") == {"all": table}
+
+
+@given(TRICKY | made_of(*"{}[]=:,\n\"' a1", "true"), st.sampled_from(["f.json", "f.toml"]))
+def test_a_syntax_error_names_a_line_of_the_file(text, path):
+    try:
+        parse_data(text, path)
+    except Problem as error:
+        if place := re.search(r" at line (\d+), column (\d+): .*\n.*\n *\^$", str(error)):
+            assert int(place[2]) <= len(text.split("\n")[int(place[1]) - 1]) + 1
+        else:
+            assert re.search("is empty|twice", str(error))
+
+
+@given(
+    st.text(st.characters(categories=["L", "N", "P"], max_codepoint=0x2FFFF), min_size=1),
+    st.sampled_from(["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]),
+)
+def test_lines_are_read_with_no_byte_order_mark(first, encoding):
+    text = first + "\nnorth\n"
+    assert decode(text.encode(encoding)) == text
 
 
 NOUNS = [

@@ -46,8 +46,7 @@ def stoppable() -> Iterator[Signals]:
     try:
         with system.other_stops():
             yield signals
-    except (Stopped, OSError, KeyboardInterrupt):
-        # A terminal that has hung up fails every write, and `input` may call any signal Ctrl-C.
+    except (Stopped, OSError):  # a terminal that has hung up also fails every write
         if not signals.caught:
             raise
     finally:

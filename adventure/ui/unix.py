@@ -61,18 +61,23 @@ def read_keyboard(seconds: float) -> bytes | None:
 
 def read_line(prompt: str) -> str:
     """As `input`, but after Ctrl-Z and `fg` the prompt and the half-typed line are drawn again."""
+    shells_mode, before = get_mode(), signal.getsignal(signal.SIGTSTP)
 
-    def redraw(*_: object) -> None:
+    def step_aside(stop: Callable[[], None]) -> None:
+        editors_mode = get_mode()
+        set_mode(shells_mode)
+        stop()
+        set_mode(editors_mode)
         readline = sys.modules.get("readline")
-        if prompt and not is_in_background():
-            typed = readline.get_line_buffer() if readline else ""
+        typed = readline.get_line_buffer() if readline else ""
+        if prompt:
             os.write(1, f"\r{prompt}{typed}".encode(errors="replace"))
 
-    before = signal.signal(signal.SIGCONT, redraw)
+    on_suspend(step_aside)
     try:
         return input(prompt)
     finally:
-        signal.signal(signal.SIGCONT, before)
+        signal.signal(signal.SIGTSTP, before)
 
 
 def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None:

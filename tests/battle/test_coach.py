@@ -103,6 +103,7 @@ def test_the_coach_equals_a_brute_force(number):
     coach = Coach(rules.quest)
     for position in tree:
         assert coach.chances(position) == pytest.approx(chances(position), abs=1e-10)
+        assert all(0 <= chance <= 1 for chance in coach.chances(position).values())
 
 
 def test_the_table_of_moves_equals_a_brute_force():

@@ -186,7 +186,7 @@ def test_the_house_draws_its_prompt_again_after_fg():
     seat.press("nor", "> nor")
     seat.press("\x1a", "Stopped")
     seat.press("clear; fg\r", "> nor")
-    seat.press("th\r", "Dining Room")
+    assert "> north\n\n" in seat.press("th\r", "Dining Room")
     seat.press("quit\r", "shell$")
     seat.press("exit\r")
     assert (seat.end(), logged()[0]["moves"]) == (0, ["north"])
