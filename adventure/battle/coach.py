@@ -51,7 +51,7 @@ class Coach:
             rows = {move: row for move, row in rows.items() if not exchanges[move].obstacle(hero)}
         else:
             rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=False))
-        return {move: min(1.0, row[hero.hp]) for move, row in rows.items()}
+        return {move: rounded(row[hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:
         """For having won the fight at the end of these roads."""
@@ -62,3 +62,8 @@ class Coach:
     def next_fights(self, roads: Roads, stock: Stock) -> list[Row]:
         ahead = range(len(self.quest.stages[len(roads)]))
         return [self.tables[*roads, road].at_start(stock) for road in ahead]
+
+
+def rounded(chance: float) -> float:
+    """To 12 digits. The rest differ between Pythons, and would break ties or pass 1."""
+    return float(f"{chance:.12g}")

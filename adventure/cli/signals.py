@@ -43,9 +43,9 @@ def stoppable() -> Iterator[Signals]:
     signals = Signals()
     wanted = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, signals.handle) for number in wanted}
+    system.catch_other_stops()
     try:
-        with system.other_stops():
-            yield signals
+        yield signals
     except (Stopped, OSError):  # a terminal that has hung up also fails every write
         if not signals.caught:
             raise

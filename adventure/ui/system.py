@@ -22,5 +22,5 @@ read_line = platform.read_line
 
 # The shell
 on_suspend = platform.on_suspend
-other_stops = platform.other_stops
+catch_other_stops = platform.catch_other_stops
 for_the_shell = platform.for_the_shell

@@ -15,7 +15,6 @@ assert sys.platform != "win32"  # which also tells mypy
 HAS_MOUSE = True
 
 escape_codes = nullcontext  # they are always on
-other_stops = nullcontext  # there are none: each comes as a signal
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -112,6 +111,10 @@ def is_in_background() -> bool:
         return os.tcgetpgrp(1) != os.getpgrp()
     except OSError:  # it is not our terminal at all
         return False
+
+
+def catch_other_stops() -> None:
+    """There are none: each comes as a signal."""
 
 
 def for_the_shell(word: str) -> str:

@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import wintypes
+from functools import cache
 from typing import Any, TextIO
 
 assert sys.platform == "win32"  # which also tells mypy
@@ -74,7 +75,7 @@ def escape_codes() -> Iterator[None]:
     if mode is None:
         yield
         return
-    console = handle(sys.stdout.fileno())
+    console = handle(os.dup(sys.stdout.fileno()))  # a game that is stopped closes its own
     kernel.SetConsoleMode(console, mode | ESCAPE_CODES)
     try:
         yield
@@ -138,7 +139,12 @@ def typed_by(record: InputRecord) -> str:
     return ""
 
 
-read_line = input
+def read_line(prompt: str) -> str:
+    """As `input`, which can fail with a SystemError when Ctrl-Break cuts it short."""
+    print(prompt, end="", flush=True)
+    if not (line := sys.stdin.readline()):
+        raise EOFError
+    return line.removesuffix("\n")
 
 
 def on_suspend(around: Callable[[Callable[[], None]], None] | None) -> None:
@@ -157,14 +163,13 @@ def on_console_event(event: int) -> bool:
     return True
 
 
-@contextmanager
-def other_stops() -> Iterator[None]:
-    """Ctrl-Break and closing the window stop a game as Ctrl-C does, so that it is logged."""
+@cache
+def catch_other_stops() -> None:
+    """Ctrl-Break and closing the window stop a game as Ctrl-C does, so that it is logged.
+
+    This is never undone, since taking a handler off waits for it to return.
+    """
     kernel.SetConsoleCtrlHandler(on_console_event, True)
-    try:
-        yield
-    finally:
-        kernel.SetConsoleCtrlHandler(on_console_event, False)
 
 
 def for_the_shell(word: str) -> str:

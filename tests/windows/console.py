@@ -6,6 +6,7 @@ file called event appears, the console event with that number is raised, as Wind
 
 import ctypes
 import json
+import msvcrt
 import os
 import runpy
 import sys
@@ -15,11 +16,12 @@ from pathlib import Path
 
 CLOSE_EVENT, KILLED = 2, 99
 kernel = ctypes.windll.kernel32
+console = ctypes.c_void_p(msvcrt.get_osfhandle(os.dup(1)))
 
 
 def mode():
     number = ctypes.c_ulong()
-    kernel.GetConsoleMode(kernel.GetStdHandle(-11), ctypes.byref(number))
+    kernel.GetConsoleMode(console, ctypes.byref(number))
     return number.value
 
 

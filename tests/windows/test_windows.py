@@ -53,12 +53,13 @@ def at_console(args, words):
     program, *rest = python(str(Path(__file__).with_name("console.py")), *shlex.split(args))
     child = pexpect.spawn(program, rest, encoding="utf-8", timeout=60, dimensions=(24, 80))
     child.expect(words)
+    time.sleep(1)  # Wine garbles keys that come before the first read
     return child
 
 
 def ended(child):
     child.expect(pexpect.EOF)
-    assert "Traceback" not in child.before
+    assert "Traceback" not in child.before, child.before
     return child.wait()
 
 
