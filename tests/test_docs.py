@@ -13,6 +13,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from hatchling.metadata.core import ProjectMetadata
+from hatchling.plugin.manager import PluginManager
 
 from tests.helpers import ROOT, run, write
 from tests.ui.test_exports import frames
@@ -64,5 +66,14 @@ def test_links_lead_somewhere():
 
 
 def test_the_readmes_picture_shows_todays_demo():
-    today = run("demo fair --animation -").stdout
-    assert frames(today) == frames((ROOT / "docs/fair.svg").read_text("utf-8"))
+    scripts = [ROOT / f"docs/trailer/{game}.script" for game in ("grid", "battle", "house")]
+    run(["demo", "--check", *scripts])
+    today = run(["demo", *scripts, "--animation", "-"]).stdout
+    assert frames(today) == frames((ROOT / "docs/games.svg").read_text("utf-8"))
+
+
+def test_a_package_index_gets_the_readme_without_what_would_not_work_there(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    readme = ProjectMetadata(str(ROOT), PluginManager()).core.readme
+    assert "adventure grid --rules fair" in readme and "See performance." in readme
+    assert not re.search(r"\]\(|<img|## Manual", readme)

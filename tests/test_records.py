@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import shlex
 import shutil
@@ -127,6 +128,19 @@ def test_the_other_frozen_files_open_in_every_release():
     assert [row["enemy"] for row in objects("odds --enemies enemies.csv")[0]] == ["rat", "troll"]
     assert len(objects("check shed.toml")[0]["walkthrough"]) == 7
     assert len(objects("scores --log log.json")[0]) == 9
+
+
+def test_so_do_the_files_of_release_1_1():
+    shutil.copytree(FROZEN, ".", dirs_exist_ok=True)
+    assert run("grid --board lists.txt --reveal").stdout == "@ S M T\n. P V .\n"
+    assert re.search(r"imp .* 1d6 \+ 2 .* 1d2 .* 7 ", run("odds --enemies rulebook.csv").stdout)
+    assert objects("check by-name.json")[0]["walkthrough"] == ["take trowel", "north"]
+    assert "ok, 3 commands and 3 expectations" in run("demo --check shed.script").stdout
+    entries = objects("scores --log resumed.json")[0]
+    assert {entry["rules"] for entry in entries} == {"fair", "expedition"}
+    assert {"resumed", "head_start"} <= {key for entry in entries for key in entry}
+    for old in "captions.cast", "animation.svg":
+        assert "Wrote" in run(f"demo lab --svg {old}").stderr
 
 
 def saved(commands="n\nlook\nw\n"):
