@@ -77,8 +77,8 @@ def fields_among(cells: list[str]) -> int:
 
 
 def is_filler(cells: list[str]) -> bool:
-    """An empty row, a rule under the header, or a comment."""
-    filled = [cell.strip() for cell in cells if cell.strip(" \t\xa0-:=")]
+    """An empty row, a rule under the header, a Markdown fence, or a comment."""
+    filled = [cell.strip() for cell in cells if cell.strip(" \t\xa0-:=`")]
     return not filled or (filled[0].startswith("# " if filled[1:] else "#") and not filled[3:])
 
 
@@ -119,8 +119,10 @@ def read_dice(text: str, place: str) -> Expression:
 
 
 def read_hp(text: str, place: str) -> int:
+    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+0?\d", text):  # a spreadsheet's 1.5E+06
+        text = f"{float(text):.12g}"
     # 50.0 and 50,00 are fifty everywhere. 1,000 and 1.000 depend on the country.
-    whole = re.fullmatch(r"\+?([0-9]{1,10})([.,]00?)?", text)
+    whole = re.fullmatch(r"\+?(\d{1,10})([.,]00?)?", text)
     if not whole or not 1 <= int(whole[1]) <= MAX_HP:
         raise Problem(
             f"{place}: {quoted(text)} should be a whole number from 1 to {MAX_HP},"

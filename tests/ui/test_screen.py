@@ -148,13 +148,17 @@ def test_a_window_that_is_closed_still_logs():
     assert logged()[0]["moves"] == ["l"]
 
 
-def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
-    seat = seated("grid --seed 37", "to move")
+def stop_and_continue(seat):
     seat.child.kill(signal.SIGTSTP)
     while b"\x1b[?1049l" not in seat.raw:
         seat.read()
     time.sleep(0.2)
     seat.child.kill(signal.SIGCONT)
+
+
+def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
+    seat = seated("grid --seed 37", "to move")
+    stop_and_continue(seat)
     seat.sees("to move")
     seat.press("lq")
     assert (seat.end(), logged()[0]["moves"]) == (0, ["l"])
@@ -162,11 +166,7 @@ def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
 
 def test_the_menu_is_drawn_once_after_ctrl_z():
     seat = seated("", "Campaign")
-    seat.child.kill(signal.SIGTSTP)
-    while b"\x1b[?1049l" not in seat.raw:
-        seat.read()
-    time.sleep(0.2)
-    seat.child.kill(signal.SIGCONT)
+    stop_and_continue(seat)
     time.sleep(0.5)  # long enough for several needless redraws
     seat.sees("Campaign")
     seat.press("q")
