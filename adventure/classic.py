@@ -43,7 +43,7 @@ def seed(text: str | int) -> None:
 
 
 def get_roll(rollstring: str) -> int:
-    return parse(rollstring).roll(_dice)
+    return parse(str(rollstring)).roll(_dice)
 
 
 def get_damage(attack: str | int, defense: str | int) -> int:
@@ -92,8 +92,12 @@ def do_battle(player: Fighter, enemy: Fighter) -> bool:
     if hero.hp > 0 and foe.hp > 0:
         check_fights(hero, [foe])
     _say(duel.encounter_line(hero.name, foe.name).text)
-    for round in fighters.fight(hero, foe, _dice):
-        player["curhp"], enemy["curhp"] = round.hp, round.enemy_hp
+    while player["curhp"] > 0 and enemy["curhp"] > 0:
+        dealt = get_damage(hero.attack.text, foe.defense.text)
+        enemy["curhp"] -= dealt
+        taken = get_damage(foe.attack.text, hero.defense.text) if enemy["curhp"] > 0 else 0
+        player["curhp"] -= taken
+        round = fighters.Round(dealt, taken, player["curhp"], enemy["curhp"])
         lines = fighters.round_lines(hero.name, foe.name, round)
         _say(*(line.text for line in lines if line.kind in ("blow", "tally")))
     return bool(enemy["curhp"] <= 0)

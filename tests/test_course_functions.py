@@ -12,6 +12,8 @@ from tests.helpers import TESTS, run
 @pytest.fixture(autouse=True)
 def fresh_module():
     importlib.reload(classic)
+    yield
+    importlib.reload(classic)
 
 
 def fighter(name, attack, hp):
@@ -109,3 +111,13 @@ def test_find_empty_cell():
     assert {classic.findEmptyCell(grid, 2, 3) for _ in range(60)} == {(0, 0), (0, 2), (1, 1)}
     with pytest.raises(ValueError, match="no empty cell"):
         classic.findEmptyCell([["t"]], 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "own"),
+    [("get_damage", lambda attack, defense: 9), ("get_roll", {"2d5": 10, "1d1": 1}.get)],
+)
+def test_a_students_own_function_is_used(name, own, capsys):
+    setattr(classic, name, own)
+    assert classic.do_battle(fighter("Ada", "2d5", 5), fighter("rat", "1d4", 9))
+    assert capsys.readouterr().out.endswith("starts\nAda does 9 damage to rat\n")

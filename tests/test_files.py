@@ -31,6 +31,8 @@ def refusal(name, text):
         '{"rooms": {"Hall": {"north": "Den"}, "Den": {"south": "Hall"}}}',
         '{"rooms": [{"name": "Hall", "exits": {"north": "Den"}},'
         ' {"name": "Den", "exits": {"south": "Hall"}}]}',
+        '[["Hall", "Den", null, null, null, null, null], ["Den", "", "", "Hall", "", "", ""]]',
+        '[{"id": 0, "name": "Hall", "n": 1, "w": -1}, {"id": 1, "name": "Den", "s": 0}]',
         '[{"name": "Hall", "n": "Den"}, {"name": "Den", "S": "Hall"}]',
         '{"start_room": "h", "locations": {"h": {"title": "Hall", "exits": {"n": "d"}},'
         ' "d": {"title": "Den", "exits": {"s": "h"}}}}',
@@ -61,6 +63,20 @@ def test_an_item_in_any_shape(world):
     assert world_of(world) == world_of({"rooms": [HALL, DEN], "items": [key]})
 
 
+def test_a_goal_and_items_as_plain_text():
+    world = world_of({"goal": "Den", "rooms": [HALL | {"item": "None"}, DEN | {"items": "a, b"}]})
+    items = [{"name": name, "room": "Den"} for name in "ab"]
+    assert world == world_of({"goal": {"room": "Den"}, "rooms": [HALL, DEN], "items": items})
+
+
+@pytest.mark.parametrize(
+    ("key", "advice"),
+    [("is_end", '"goal"'), ("win", '"goal"'), ("locked", '"needs"'), ("hp", "--enemies")],
+)
+def test_a_key_from_another_kit_is_pointed_to_ours(key, advice):
+    assert advice in refusal("w.json", json.dumps({"rooms": [HALL | {key: True}, DEN]}))
+
+
 def test_rooms_by_name_in_toml():
     write("w.toml", '[rooms.Hall]\nexits = {n = "Den"}\n[rooms.Den]\nsouth = "Hall"\n')
     assert as_json(load_world("w.toml")) == world_of({"rooms": [HALL, DEN]})
@@ -69,7 +85,7 @@ def test_rooms_by_name_in_toml():
 @pytest.mark.parametrize(
     ("rooms", "cause"),
     [
-        ([{"name": "Hall", "exits": {"north": 1}}, DEN], "counted from 0, or from 1"),
+        ([{"name": "Hall", "exits": {"north": 1}}, DEN], "no room has that name or id"),
         ([{"name": "Hall", "exits": ["Den"]}, DEN], "one direction"),
         ([{"name": "Hall", "exits": {"left": "Den"}}, DEN], '"left", which is not a direction'),
         ([HALL | {"exits": {"n": "Hall"}}, DEN], "two exits north"),
@@ -81,6 +97,10 @@ def test_an_unclear_shape_gets_one_error_and_an_example_that_works(rooms, cause)
     why, example = refusal("w.json", json.dumps({"rooms": rooms})).splitlines()
     assert cause in why
     assert world_of(json.loads(example)) == world_of({"rooms": [HALL, DEN]})
+
+
+def test_check_says_what_else_a_spreadsheet_may_be():
+    assert "odds --enemies" in run(["check", write("e.csv", HEADER)], code=1).stderr
 
 
 def test_advice_is_in_the_files_own_format():
@@ -112,6 +132,27 @@ def test_an_imp_in_any_shape(text):
 def test_a_number_that_is_not_the_mean_is_not_dropped():
     with pytest.raises(Problem, match="before a bracket"):
         read_enemies(write("e.csv", HEADER + "imp,2 (1d20),1d2,7"))
+
+
+@pytest.mark.parametrize("command", ["odds", "battle --seed 1"])
+@pytest.mark.parametrize(
+    ("attack", "notice"),
+    [
+        ("1-6", "gives -5. For a range, write 1d6."),
+        ("5–8", "write 1d4+4."),
+        ("1d4/1d8", "is a division"),
+        ("+4", "not a roll to hit"),
+        ("1d20+6", "not a roll to hit"),
+    ],
+)
+def test_dice_from_other_rules_are_played_with_a_notice(command, attack, notice):
+    write("e.csv", f"{HEADER}imp,{attack},0,7\norc,8-1,1d6/2,7")
+    (said,) = run(f"{command} --enemies e.csv").stderr.splitlines()
+    assert said.startswith('"imp", attack: ') and notice in said
+
+
+def test_a_range_is_rolled_with_a_notice():
+    assert "write 1d11+1" in run("roll 2-12 --seed 1").stderr
 
 
 def test_a_quoted_name_keeps_every_character():

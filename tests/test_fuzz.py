@@ -312,6 +312,6 @@ def test_logs(content):
 
 @given(st.lists(st.binary(min_size=1, max_size=9), max_size=9))
 def test_a_stream_reads_as_the_file_would_however_it_is_cut(chunks):
-    chunks = [b"start", *chunks, b"end"]
+    chunks = [b"start", *(c.replace(b"\0", b"0") for c in chunks), b"end"]  # all in one encoding
     lines = chain.from_iterable(line_batches(iter([*chunks, b""]).__next__, longest=100))
     assert list(lines) == decode(b"".join(chunks)).split("\n")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from adventure.battle.doubts import doubts
 from adventure.battle.fighters import HERO, Fighter, Roster, Round, as_data, fight, round_lines
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Outcome, Rules, refuse
@@ -68,6 +69,9 @@ class Duel(Rules[Career]):
 
     def facts(self, state: Career) -> Json:
         return {"name": state.hero_name, "hp": state.hp, "max_hp": self.roster.hero.hp}
+
+    def warnings(self) -> list[str]:
+        return doubts(self.roster)
 
     def log_extras(self, state: Career) -> Json:
         return {"name": state.name}

@@ -17,6 +17,12 @@ from adventure.store.files import read_text
 MAX_HP = 1_000_000_000
 MAX_ENEMIES = 10_000
 TOML_HEADING = r"(?im)^[ \t]*\[(\[[ \t]*enem|enemies\.)"
+MEANINGS = {
+    "name": "",
+    "attack": " It is the damage of a blow, such as 1d6+2.",
+    "defense": " It is taken off each blow, unlike an armour class: such as 1d3, or 0.",
+    "hp": " It is the hit points, such as 20.",
+}
 
 Row = tuple[str, Iterable[tuple[str, Any]]]  # where it stands, and its keys and values
 
@@ -103,7 +109,7 @@ def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
     for field in FIELDS:
         if not values.get(field):
             slip = next((key for key in others if did_you_mean(key, [field])), None)
-            guess = f" Is {quoted(slip)} meant to be {field}?" if slip else ""
+            guess = f" Is {quoted(slip)} meant to be {field}?" if slip else MEANINGS[field]
             raise Problem(f"{place}, {field}: it is missing.{guess}")
     if len(values["name"]) > MAX_NAME:
         raise Problem(f"{place}, name: a name has at most {MAX_NAME:,} characters.")

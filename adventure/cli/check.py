@@ -14,6 +14,8 @@ from adventure.house.worldfile import read_world
 from adventure.ui.progress import search_progress
 from adventure.ui.streams import write_lines
 
+NOT_A_WORLD = "check is for worlds. Try enemies with odds --enemies, and a board with grid --board."
+
 
 @click.command(epilog="Example: adventure check shed.toml")
 @click.argument("world", type=FILE)
@@ -26,6 +28,8 @@ def check(world: str, quick: bool, json: bool) -> None:
     except Problem as problem:
         if json:
             write_json(vars(Report([str(problem)])))
+        if world.lower().endswith((".csv", ".tsv")):
+            raise Problem(f"{problem}\n{NOT_A_WORLD}") from None
         raise
     with search_progress() as progress:
         report = check_world(loaded, mistakes, progress, quick=quick)

@@ -4,11 +4,13 @@ from typing import Any
 
 import click
 
+from adventure.battle.doubts import doubts
 from adventure.battle.forecast import NEGLIGIBLE, Forecast, forecasts
 from adventure.battle.roster import roster
 from adventure.cli.options import fighter_options, json_option
 from adventure.cli.output import write_json
 from adventure.core.text import percent
+from adventure.ui.streams import tell
 
 
 @click.command(epilog="Example: adventure odds --hp 120 --attack 2d6")
@@ -16,7 +18,9 @@ from adventure.core.text import percent
 @json_option
 def odds(json: bool, **fighters: Any) -> None:
     """Work out the exact chance of beating each classic enemy."""
-    hero, enemies = roster(**fighters)
+    hero, enemies = chosen = roster(**fighters)
+    for notice in doubts(chosen):
+        tell(notice)
     rows = list(zip(enemies, forecasts(hero, enemies), strict=True))
     if json:
         write_json([{"enemy": e.name, "win": f.win, "rounds": f.rounds} for e, f in rows])

@@ -10,6 +10,7 @@ from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
 from adventure.dice import Dice, parse
+from adventure.dice.doubts import doubt
 from adventure.ui import rolls, streams
 from adventure.ui.streams import write_lines
 
@@ -51,6 +52,8 @@ def roll(
     + - * / ( )  [label]  arithmetic     4d6dl1   4d6dh1    drop lowest, highest
     """
     expression = parse(" ".join(part.strip() for part in expr))
+    if notice := doubt(expression):
+        streams.tell(notice)
     if odds or at_least is not None:
         refuse_options("to odds, which are never sampled", times=times, seed=seed)
         if json:

@@ -27,14 +27,17 @@ UNSUPPORTED = {
     r"r[roa]?(?![a-z])": "Rerolls",
     r" *[<>=]|(cs|f)(?![a-z])": "Success counts",
 }
+KEEPING = "To drop the lowest die write 4d6dl1, and to keep the highest 2d20kh1"
 # For what stands where an operator should.
 ADVICE = {
-    r"x *[\d(d]": "To multiply, write *",
+    r"x *[\d(d]": "To multiply, write *. To roll several times, use --times",
     r"[kd][hl]": "Dice take one keep or drop at a time, with no space before it",
     r"[dw] *[\d%f]": "Write dice as 2d6, with no spaces, and put + between two kinds",
     r"[.,]\d": "Numbers are whole, and have no separators",
     r"[,;&]|and\b": "Roll one expression at a time, or add them with +",
-    r"\(": "Put + or * before a bracket",
+    r"\(": "Put + or * before a bracket. From a rule book's 7 (2d6), take only the dice",
+    r"(?i)(drop|keep|best|worst|highest|lowest)": KEEPING,
+    r"(?i)(vs|against|dc)": "For the chance of reaching a number, use --at-least",
     r"(?i)(with )?(dis)?adv": "For advantage write 2d20kh1, and for disadvantage 2d20kl1",
     r"[^\W\d]{3}": "Put words in square brackets, as in 1d6 [fire]",
 }
@@ -136,6 +139,8 @@ class Parser:
         start = self.at
         number = self.number()
         if not self.take("dw"):  # German dice are written 3W10
+            if number is None and self.text[self.at :].strip() in ("l", "h"):  # as in 4d6-L
+                self.fail(KEEPING)
             if number is None:
                 self.fail("Expected a number or dice, such as 2d6, here")
             return number

@@ -8,6 +8,8 @@ from adventure.grid.board import EMPTY, Board
 
 MAX_SIDE = 100
 CELLS = "TMSPVE.@"
+LEGEND = "Use @ (start), T (treasure), M (monster), S (sword), P (potion), V (venom) or . (empty)"
+NO_WALLS = "A board has no walls: # starts a comment"
 SEPARATORS = dict.fromkeys(map(ord, " \t\xa0\u200b,;|\"'"))
 
 
@@ -17,11 +19,14 @@ def parse_board(text: str, path: str) -> Board:
 
     lines = without_title(meaningful_lines(text))
     if not lines:
-        raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M")
+        walls = f". {NO_WALLS}" if "##" in text else ""
+        raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M{walls}")
     (first_number, first), start = lines[0], None
     if blank := blank_row(text, lines):
         row_number = 1 + sum(number < blank for number, _ in lines)
         raise fail(blank, f"row {row_number} is left blank. Write . or E for an empty cell")
+    if walled := walled_row(text, lines):
+        raise fail(walled, f"this looks like a row. {NO_WALLS}")
     rows: list[str] = []
     for number, line in lines:
         row = cells_of(line)
@@ -30,7 +35,7 @@ def parse_board(text: str, path: str) -> Board:
         if not rows and "e" in row and re.fullmatch("[A-Z][a-z]{3,}", line.strip(" \t,;")):
             raise fail(number, f"{quoted(row)} could be a title. Put # before it, or use capitals")
         if stray := row.strip(CELLS + CELLS.lower()):
-            raise fail(number, f"{quoted(stray[0])} is not a cell. Use T, M, S, P, V, E, . or @")
+            raise fail(number, f"{quoted(stray[0])} is not a cell. {LEGEND}")
         if has_blank_cell(line) or margin(line) != margin(first):
             raise fail(number, "a cell is left blank. Write . or E for an empty cell")
         if rows and len(row) != len(rows[0]):
@@ -77,6 +82,17 @@ def blank_row(text: str, lines: list[tuple[int, str]]) -> int | None:
     delimiters = set(top.strip(" ")) & set(",;|\t")
     for number, line in enumerate(text.split("\n")[first : last - 1], first + 1):
         if not cells_of(line) and delimiters & set(line):
+            return number
+    return None
+
+
+def walled_row(text: str, lines: list[tuple[int, str]]) -> int | None:
+    """A line inside the board that would be a whole row, if # were a wall."""
+    (first, top), (last, _) = lines[0], lines[-1]
+    width = len(cells_of(top))
+    for number, line in enumerate(text.split("\n")[first:last], first + 1):
+        row = cells_of(line)
+        if "#" in row and "." in row and len(row) == width and not row.strip(CELLS + "#"):
             return number
     return None
 

@@ -39,6 +39,8 @@ ROOM_WORDS = (
 )
 ITEM_WORDS = synonyms(name="title", description=DESCRIPTION, room="location")
 EXIT_WORDS = synonyms(to="room location destination target leadsto", direction="dir")
+WAYS = "Use the compass, up, down, in or out."
+COURSE_ORDER = ("name", "north", "east", "south", "west", "up", "down")  # of a room as a list
 
 EXAMPLES = {
     "JSON": '{"rooms": [{"name": "Hall", "north": "Den"}, {"name": "Den", "south": "Hall"}]}',
@@ -68,6 +70,8 @@ def world(data: Any) -> Any:
         bare = {key: value for key, value in data.items() if is_bare_room(key, value)}
         data = {k: v for k, v in data.items() if k not in bare} | ({"rooms": bare} if bare else {})
     top = renamed(data, WORLD_WORDS, "The world")
+    if isinstance(top.get("goal"), str) and not is_blank(top["goal"]):
+        top["goal"] = {"room": top["goal"]}
     rooms, items = (
         entries(top.get("rooms", []), ROOM_WORDS),
         entries(top.get("items", []), ITEM_WORDS),
@@ -128,6 +132,8 @@ def entries(data: Any, words: Mapping[str, str]) -> list[Json] | None:
     pairs = data.items() if isinstance(data, dict) else [(None, entry) for entry in as_list(data)]
     tables = []
     for number, (key, entry) in enumerate(pairs, 1):
+        if words is ROOM_WORDS and isinstance(entry, list) and len(entry) == len(COURSE_ORDER):
+            entry = dict(zip(COURSE_ORDER, entry, strict=True))
         if not isinstance(entry, dict):
             return None
         table = renamed(entry, words, quoted(key or entry.get("name", f"entry {number}")))
@@ -162,13 +168,17 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
     exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
     for direction, exit in renamed(listed, HEADINGS, place).items():
         if fold(direction) not in DIRECTIONS:
-            raise Unclear(f"{place} has an exit {quoted(direction)}, which is not a direction.")
+            raise Unclear(
+                f"{place} has an exit {quoted(direction)}, which is not a direction. {WAYS}"
+            )
         if exits.setdefault(fold(direction), exit) != exit:
             raise Unclear(f"{place} has two exits {direction}.")
 
     def destination(to: Any) -> Any:
         if type(to) is int and str(to) not in names:
-            raise Unclear(f"{place} has an exit to {to}. Is that counted from 0, or from 1?")
+            if to < 0:
+                return None  # as many programs say "no exit"
+            raise Unclear(f"{place} has an exit to {to}, and no room has that name or id.")
         return names.get(fold(name_of(to)), to)
 
     for direction, exit in exits.items():
@@ -182,8 +192,10 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
 
 def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) -> list[Json]:
     """Those that a room lists, unless they have entries already. This takes its "items" out."""
-    if is_blank(listed := room.pop("items", None)):
+    if is_blank(listed := room.pop("items", None)) or listed in ("None", "none"):
         return []
+    if isinstance(listed, str) and fold(listed) not in known:
+        listed = listed.split(",")
     if isinstance(listed, dict) and "name" not in map(fold, listed):  # by name
         listed = {k: v if isinstance(v, dict) else {"description": v} for k, v in listed.items()}
     else:

@@ -1,5 +1,6 @@
 """Reading the values in a world file's tables. A mistake is noted, and the reading goes on."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -9,6 +10,14 @@ from adventure.house.words import normal
 
 MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
 TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending")
+# Keys that other adventure kits have, and how to say the same here.
+ELSEWHERE = {
+    r"(is)?(win|end|final|victory)(room|condition)?": 'To win there, give the world a "goal".',
+    r"lock.*|key|require.*": 'A locked exit is a table, with "to" and the item that it "needs".',
+    r"can(take|get|pickup)|(take?|gett?|pick|port)able": 'An item that stays put is "fixed".',
+    r"player|game|settings|meta.*": 'Put "title" and "start" at the top of the world.',
+    r"hp|health|attack|defen[sc]e": "A world has no fights. For enemies, use battle --enemies.",
+}
 TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
 
 
@@ -28,7 +37,9 @@ class TableReader:
         for typed, value in data.items():
             key = fold(typed)
             if key not in keys:
-                advice = f"{self.guess(key, keys)} The keys here are {listed(keys)}."
+                advice = (
+                    f"{elsewhere(key) or self.guess(key, keys)} The keys here are {listed(keys)}."
+                )
                 if key in TOP_KEYS and self.format == "TOML":
                     advice = (
                         " In TOML it belongs at the top of the file, above the first [[rooms]]."
@@ -105,3 +116,8 @@ def is_blank(value: Any) -> bool:
 
 def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
+
+
+def elsewhere(key: str) -> str:
+    word = re.sub("[ _-]", "", key)
+    return next((f" {why}" for form, why in ELSEWHERE.items() if re.fullmatch(form, word)), "")

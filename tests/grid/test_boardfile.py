@@ -19,6 +19,7 @@ CLEAN = "@ S M T\n. P V .\n"
         "['@', 's', 'm', 't']\n['e', 'p', 'v', 'e']\n",
         "[['@', 's', 'm', 't'], ['e', 'p', 'v', 'e']]",
         'grid = [\n    ["@", "s", "m", "t"],\n    ["e", "p", "v", "e"],\n]\n',
+        "@ S M T\n# . . M .\n####\n. P V .\n",
         "@,S,M,T\n\n.,P,V,.\n",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-32-le"),
@@ -51,6 +52,8 @@ def test_boards_as_people_save_them(content):
         ("@,.,T\n,,\n.,M,.", "line 2: row 2 is left blank"),
         ("Title\t\n@\tT\n.\t.\n\t\n.\tM", "line 4: row 3 is left blank"),
         ("['e', 't']\n['m', 'e']", "has no start"),
+        ("@..T\n#.M.\n..T.", "line 2: this looks like a row. A board has no walls"),
+        ("####\n#@T#\n####", "no walls"),
         (b"PK\x03\x04", "workbook"),
     ],
 )
