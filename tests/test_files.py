@@ -114,6 +114,7 @@ def test_advice_is_in_the_files_own_format():
         HEADER + "imp,5 (1d6 + 2),1d2,7 (2d6)",
         "Name,Attack,Defense,Hit Points\nimp,1d6+2,1d2,7",
         f"```csv\n{HEADER}imp,1d6+2,1d2,7.00E+00\n```\n",
+        HEADER + "imp,1d6+2,1d2,\uff17",
         "Monster;Damage;Def;Health\nimp;5 (1d6 + 2) piercing;1d2;7",
         "name,attack,damage,defense,hp\nimp,1d6+2,fire,1d2,7",
         json.dumps([{"name": "imp", "attack": "1d6+2", "defense": "1d2", "health": 7}]),

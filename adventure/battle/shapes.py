@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from adventure.core.text import fold
+from adventure.core.text import fold, squeezed
 from adventure.dice import DiceError, parse
 
 FIELDS = ("name", "attack", "defense", "hp")
@@ -19,10 +19,6 @@ STAND_INS = {
 }
 LIST_KEYS = ("enemies", "enemy", "monsters")
 MEAN_AND_DICE = r"(\d{1,10}) ?\(([^()]*\d[^()]*)\)[A-Za-z .]*"  # 5 (1d6 + 2) piercing damage
-
-
-def squeezed(key: str) -> str:
-    return re.sub("[ _-]", "", fold(key))
 
 
 def field_of(key: str) -> str | None:

@@ -37,6 +37,11 @@ def fold(text: str) -> str:
     return tidy(text).casefold()
 
 
+def squeezed(key: str) -> str:
+    """So that "Hit Points", "hit_points" and "hitPoints" are one key."""
+    return fold(key).replace(" ", "").replace("_", "").replace("-", "")
+
+
 def quoted(value: object) -> str:
     """Someone's text inside a message, cut short if it would swamp it."""
     text = harmless(str(value))

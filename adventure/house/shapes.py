@@ -8,7 +8,7 @@ from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
-from adventure.core.text import fold, quoted
+from adventure.core.text import fold, quoted, squeezed
 from adventure.house.tables import as_list, is_blank, name_of
 from adventure.house.words import HEADINGS
 from adventure.house.world import DIRECTIONS, Goal
@@ -93,10 +93,6 @@ def world(data: Any) -> Any:
     for item in items:
         item.pop("id", None)
     return top | {"rooms": rooms, "items": items}
-
-
-def squeezed(key: str) -> str:
-    return fold(key).replace(" ", "").replace("_", "").replace("-", "")
 
 
 def holds_rooms(value: Any) -> bool:

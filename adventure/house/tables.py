@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from adventure.core.rules import Json
-from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, tidy
+from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, squeezed, tidy
 from adventure.house.words import normal
 
 MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
@@ -119,5 +119,5 @@ def as_list(value: Any) -> list[Any]:
 
 
 def elsewhere(key: str) -> str:
-    word = re.sub("[ _-]", "", key)
+    word = squeezed(key)
     return next((f" {why}" for form, why in ELSEWHERE.items() if re.fullmatch(form, word)), "")
