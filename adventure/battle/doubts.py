@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from adventure.battle.fighters import Roster
 from adventure.core.text import quoted
@@ -12,7 +13,7 @@ MOST = 3  # the rest are likely to be of the same kind
 
 
 def doubts(roster: Roster) -> list[str]:
-    return list(all_doubts(roster))[:MOST]
+    return list(islice(all_doubts(roster), MOST))
 
 
 def all_doubts(roster: Roster) -> Iterator[str]:

@@ -24,7 +24,7 @@ def fighter(name: str, attack: str, defense: str, hp: int) -> Fighter:
 
 
 def as_data(value: Any) -> Any:
-    """Fighters, or any named tuples of numbers and dice, as a record keeps them."""
+    """A roster, or any part of one, as a record keeps it."""
     if hasattr(value, "_asdict"):
         return {key: as_data(member) for key, member in value._asdict().items()}
     if isinstance(value, tuple):

@@ -68,13 +68,14 @@ def can_win(hero: Fighter, enemy: Fighter) -> bool:
 
 
 def side(attacker: Fighter, defender: Fighter) -> Side:
-    chances = {h: p for h, p in blow_odds(attacker.attack, defender.defense).items() if h and p}
+    odds = blow_odds(attacker.attack, defender.defense)
+    chances = {h: p for h, p in odds.items() if h and p}
     lands, wounds = sum(chances.values()), dict[int, float]()
     for harm, chance in chances.items():
         if chance / lands > NEGLIGIBLE:
             harm = min(harm, defender.hp)
             wounds[harm] = wounds.get(harm, 0) + chance / lands
-    can_miss = 0 in blow_odds(attacker.attack, defender.defense)  # a sum of floats may pass 1
+    can_miss = 0 in odds  # a sum of floats may pass 1
     return Side(defender.hp, min(1.0, lands) if can_miss else 1.0, wounds)
 
 

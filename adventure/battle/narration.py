@@ -1,7 +1,7 @@
 """What the campaign and the expedition say."""
 
+from adventure.battle import fighters
 from adventure.battle.exchange import Exchange
-from adventure.battle.fighters import Blow
 from adventure.battle.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
@@ -28,11 +28,11 @@ def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
     return [] if exchange.attack.max else [Line(f"{name} {exchange.move}s")]
 
 
-def blow_line(attacker: str, blow: Blow, defender: str) -> Line:
-    start = f"{attacker} does "
-    stress = (len(start), len(f"{start}{blow.harm}")) if blow.harm else None
+def blow_line(attacker: str, blow: fighters.Blow, defender: str) -> Line:
+    """The classic line, followed by the dice."""
+    line = fighters.blow_line(attacker, blow.harm, defender)
     dice = f"{blow.attack} against {blow.defense or 'no defense'}"
-    return Line(f"{start}{blow.harm} damage to {defender}: {dice}", "blow", stress)
+    return line._replace(text=f"{line.text}: {dice}")
 
 
 def losses(enemy: Enemy, before: Hero, after: Hero) -> list[Line]:
