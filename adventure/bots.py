@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, Self
 from adventure.core import options as check
 from adventure.core.errors import Problem
 from adventure.core.lines import Line
-from adventure.core.repeating import redo
+from adventure.core.plain import plain_view
+from adventure.core.replay import redo
 from adventure.core.reply import Step, step_of
 from adventure.core.reports import report
 from adventure.core.rules import Json
 from adventure.core.session import MAX_COMMAND, Session, new_session
 from adventure.core.text import harmless, quoted
-from adventure.store.recorder import Recorder
-from adventure.ui.plain import plain_view
+from adventure.storage.recorder import Recorder
 
 __all__ = ["Match", "Problem"]
 

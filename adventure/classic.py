@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from adventure.battle import duel, fighters
-from adventure.battle.limits import check_fights
-from adventure.battle.plain import PAUSES, DuelPlain, menu_lines
+from adventure.battle import fighters
+from adventure.battle.duel import rules as duel
+from adventure.battle.duel.limits import check_fights
+from adventure.battle.duel.plain import PAUSES, DuelPlain, menu_lines
 from adventure.core.lines import texts
 from adventure.core.text import fold, harmless, quoted
 from adventure.dice import Dice, parse
 from adventure.grid import board
-from adventure.grid.setup import STOCKS
+from adventure.grid.game import STOCKS
 from adventure.house import narration
 from adventure.house.tour import TOUR
 from adventure.house.words import heading
 from adventure.house.world import block
 from adventure.house.worldfile import load_world
-from adventure.ui.streams import has_keyboard
+from adventure.terminal.streams import has_keyboard
 
 Fighter = dict[str, Any]
 WAYS = ("north", "east", "south", "west", "up", "down")

@@ -10,7 +10,7 @@ from adventure.cli import cli
 from adventure.core.lines import texts
 from adventure.core.session import Session
 from adventure.grid.boardfile import parse_board
-from adventure.grid.setup import grid_for
+from adventure.grid.game import grid_for
 from adventure.grid.variants import VARIANTS
 from adventure.house.rules import House
 from adventure.house.worldfile import build_world

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from adventure import classic
-from adventure.battle.plain import PAUSES
+from adventure.battle.duel.plain import PAUSES
 from tests.helpers import TESTS, run
 
 

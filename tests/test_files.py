@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from adventure.battle.enemyfile import read_enemies
+from adventure.battle.duel.enemyfile import read_enemies
 from adventure.core.errors import Problem
 from adventure.house.worldfile import load_world
 from adventure.house.writing import as_json
-from adventure.store.datafile import parse_data
+from adventure.storage.datafile import parse_data
 from tests.helpers import objects, run, write
 
 HALL, DEN = {"name": "Hall", "north": "Den"}, {"name": "Den", "south": "Hall"}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import click
 from click.testing import CliRunner
 
-from adventure.cli.games import start
+from adventure.cli.game import start
 from adventure.cli.options import game_options
 from adventure.core import games
 from adventure.core.lines import Line
@@ -72,7 +72,7 @@ def climb(**options):
 
 def test_it_gets_play_json_undo_the_log_records_and_a_screen(monkeypatch):
     monkeypatch.setitem(games.GAMES, "climb", __name__)
-    monkeypatch.setitem(sys.modules, f"{__name__}.setup", sys.modules[__name__])
+    monkeypatch.setitem(sys.modules, f"{__name__}.game", sys.modules[__name__])
     commands = "roll\nundo\nroll\njump\nhint\nhelp\n"
     output = CliRunner().invoke(climb, "--seed 1 --json --save g.rec", input=commands).stdout
     _, first, undone, again, refused, *_ = map(json.loads, output.splitlines())

@@ -12,14 +12,14 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adventure.battle.enemyfile import read_enemies
+from adventure.battle.duel.enemyfile import read_enemies
+from adventure.battle.duel.forecast import forecasts
+from adventure.battle.duel.limits import check_fights
+from adventure.battle.duel.spellings import FIELDS
 from adventure.battle.fighters import Fighter
-from adventure.battle.forecast import forecasts
-from adventure.battle.limits import check_fights
-from adventure.battle.shapes import FIELDS
 from adventure.cli import cli
 from adventure.core.errors import Problem
-from adventure.core.repeating import redo
+from adventure.core.replay import redo
 from adventure.core.session import new_session
 from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
@@ -29,12 +29,12 @@ from adventure.house.rulefile import RULE_KEYS
 from adventure.house.verbs import VERBS
 from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
 from adventure.house.writing import as_json
-from adventure.store import gamelog
-from adventure.store.datafile import parse_data
-from adventure.store.demofile import DIRECTIVES
-from adventure.store.files import decode, line_batches
-from adventure.store.mending import mended
-from adventure.store.record import Record
+from adventure.scripts.demofile import DIRECTIVES
+from adventure.storage import gamelog
+from adventure.storage.datafile import parse_data
+from adventure.storage.files import decode, line_batches
+from adventure.storage.record import Record
+from adventure.storage.slips import mended
 from tests.helpers import TESTS, run, says, snapshot, visible, write
 
 

@@ -15,7 +15,7 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.errors import Problem
-from adventure.store import gamelog
+from adventure.storage import gamelog
 from tests.helpers import COMMAND, logged, objects, run, spawn, write
 from tests.test_records import MODES
 from tests.ui.terminal import Seat
@@ -180,7 +180,7 @@ def test_a_crash_half_way_through_a_shared_log_loses_nothing(written, monkeypatc
 
     os.chmod(write("gamelog.json", FOREIGN), 0o666)
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr("adventure.store.sharing.write_from", crash)
+        patch.setattr("adventure.storage.sharedfile.write_from", crash)
         gamelog.add("gamelog.json", 0, {"score": 7}, print)
     torn = written > 63
     assert len(objects("scores")[0]) == 4 + torn
@@ -250,7 +250,7 @@ def test_a_full_disk_leaves_the_old_log_whole(monkeypatch):
 def test_a_kill_during_the_write_leaves_the_old_log_whole():
     write("gamelog.json", FOREIGN)
     code = (
-        "import os; from adventure.store import gamelog;"
+        "import os; from adventure.storage import gamelog;"
         "os.fsync = lambda _: os.kill(os.getpid(), 9);"
         "gamelog.add('gamelog.json', 0, {}, print)"
     )

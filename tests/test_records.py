@@ -13,8 +13,8 @@ import pytest
 from adventure.bots import Match
 from adventure.core.history import CHAPTER
 from adventure.core.session import new_session
-from adventure.store.home import data_folder, new_save_path
-from adventure.store.version1 import digest_of
+from adventure.storage.home import data_folder, new_save_path
+from adventure.storage.version1 import digest_of
 from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
 
 FROZEN = TESTS / "frozen/v1"

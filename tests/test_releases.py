@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from adventure.store import record, version1
+from adventure.storage import record, version1
 from tests.helpers import TESTS, logged, objects, run, write
 from tests.random_games import outline, results
 

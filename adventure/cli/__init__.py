@@ -12,7 +12,8 @@ import click
 from adventure import __version__
 from adventure.cli.options import FROM_MENU
 from adventure.core.errors import Problem, cause
-from adventure.ui import streams, system
+from adventure.terminal import streams
+from adventure.ui import system
 
 BROKEN_PIPE = 128 + 13
 COMMANDS = (
@@ -43,7 +44,7 @@ def load(name: str) -> click.Command:
         case "map":
             import adventure.cli.map as module
         case _:
-            import adventure.cli.games as module
+            import adventure.cli.game as module
     commands = (value for value in vars(module).values() if isinstance(value, click.Command))
     return next(command for command in commands if command.name == name)
 

@@ -11,8 +11,8 @@ from adventure.core.text import counted
 from adventure.house.check import Report, check_world
 from adventure.house.report import report_lines
 from adventure.house.worldfile import read_world
+from adventure.terminal.streams import write_lines
 from adventure.ui.progress import search_progress
-from adventure.ui.streams import write_lines
 
 NOT_A_WORLD = "check is for worlds. Try enemies with odds --enemies, and a board with grid --board."
 

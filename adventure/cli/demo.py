@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from adventure.cli import games
+from adventure.cli import game as games
 from adventure.cli.options import Exports, PlayOptions, export_options
 from adventure.cli.replay import present, split
 from adventure.cli.watch import Showing
@@ -17,10 +17,10 @@ from adventure.core.options import refuse_options
 from adventure.core.session import Session, new_session
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
 from adventure.house.worldfile import BUNDLED
-from adventure.store.demofile import Demo, read_demo
-from adventure.store.files import bundled
-from adventure.ui.demo import demo_input
-from adventure.ui.streams import tell, write_lines
+from adventure.scripts.demo import demo_input
+from adventure.scripts.demofile import Demo, read_demo
+from adventure.storage.files import bundled
+from adventure.terminal.streams import tell, write_lines
 
 DEMOS = {
     "grid": "the classic treasure hunt",

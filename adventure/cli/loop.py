@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from adventure.cli.signals import Signals
-from adventure.core.repeating import replay
+from adventure.core.replay import replay
 from adventure.core.reply import step_of
 from adventure.core.session import Session
+from adventure.terminal.signals import Signals
 from adventure.ui.display import Cue, Display, Input
 
 if TYPE_CHECKING:
-    from adventure.store.recorder import Recorder
+    from adventure.storage.recorder import Recorder
 
 
 @contextmanager

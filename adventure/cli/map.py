@@ -9,7 +9,7 @@ from adventure.core.lines import texts
 from adventure.house.diagrams import as_dot, as_mermaid
 from adventure.house.floorplan import NARROWEST, draw
 from adventure.house.worldfile import load_world
-from adventure.ui.streams import write_file_text, write_lines
+from adventure.terminal.streams import write_file_text, write_lines
 
 
 @click.command("map", epilog="Example: adventure map house --format dot | dot -Tsvg > house.svg")

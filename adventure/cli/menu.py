@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from adventure.cli.signals import stoppable
-from adventure.ui.menu import MENU, choose, linger
+from adventure.screen.menu import MENU, choose, linger
+from adventure.terminal.signals import stoppable
 
 
 def run_menu(run: Callable[[list[str]], object]) -> None:

@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from adventure.battle.doubts import doubts
-from adventure.battle.forecast import NEGLIGIBLE, Forecast, forecasts
-from adventure.battle.roster import roster
+from adventure.battle.duel.forecast import NEGLIGIBLE, Forecast, forecasts
+from adventure.battle.duel.notices import doubts
+from adventure.battle.duel.roster import roster
 from adventure.cli.options import fighter_options, json_option
 from adventure.cli.output import write_json
 from adventure.core.text import percent
-from adventure.ui.streams import tell
+from adventure.terminal.streams import tell
 
 
 @click.command(epilog="Example: adventure odds --hp 120 --attack 2d6")

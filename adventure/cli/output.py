@@ -2,7 +2,7 @@
 
 import json
 
-from adventure.ui.streams import write_lines
+from adventure.terminal.streams import write_lines
 
 
 def write_json(value: object) -> None:

@@ -11,18 +11,18 @@ import click
 
 from adventure.cli.loop import shown, take_turns
 from adventure.cli.options import PlayOptions, log_path
-from adventure.cli.signals import stoppable
 from adventure.core.errors import WrongUsage
 from adventure.core.session import Session, another_session
-from adventure.ui import streams
+from adventure.scripts.script import file_input, piped_input, typed_script_input
+from adventure.terminal import streams
+from adventure.terminal.signals import stoppable
 from adventure.ui.choices import Choices
 from adventure.ui.display import Display, Input, Source
-from adventure.ui.inputs import file_input, piped_input, typed_script_input
 from adventure.ui.typed import line_input
 
 if TYPE_CHECKING:
-    from adventure.cli.keeping import Keeper
-    from adventure.store.record import Record
+    from adventure.cli.keeper import Keeper
+    from adventure.storage.record import Record
 
 
 def play(
@@ -58,7 +58,7 @@ def play_one(
 
     @cache
     def keeper() -> "Keeper":
-        from adventure.cli.keeping import Keeper
+        from adventure.cli.keeper import Keeper
 
         return Keeper(session, how, record, display)
 
@@ -110,7 +110,7 @@ def connect(
         from adventure.ui.screens import on_screen
 
         return on_screen(session, source, how.delay, choices=choices)
-    from adventure.ui.transcript import JsonLines, Transcript
+    from adventure.terminal.transcript import JsonLines, Transcript
 
     if how.json:
         return JsonLines(session, source, how.delay), typed_script_input(session)

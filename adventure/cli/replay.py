@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from adventure.cli import choosing
+from adventure.cli import saves as choosing
 from adventure.cli.options import FILE, Exports, PlayOptions, export_options, is_from_menu
 from adventure.cli.play import uses_screen
 from adventure.cli.watch import Showing, watch
@@ -13,9 +13,9 @@ from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
-from adventure.store.record import Record
+from adventure.storage.record import Record
+from adventure.terminal.streams import tell, write_lines
 from adventure.ui.reel import Reel
-from adventure.ui.streams import tell, write_lines
 
 
 @click.command(epilog="Example: adventure replay monday.rec --cast monday.cast")
@@ -57,7 +57,7 @@ def present(showings: Sequence[Showing], exports: Exports, how: PlayOptions) -> 
     if exports == Exports():
         watch(showings, how)
         return
-    from adventure.cli.exporting import export  # which needs rich, as plain output does not
+    from adventure.export.files import export  # which needs rich, as plain output does not
 
     export(showings, exports, how)
 

@@ -4,20 +4,20 @@ from typing import Any
 
 import click
 
-from adventure.cli import choosing
-from adventure.cli.keeping import suggestion
+from adventure.cli import saves as choosing
+from adventure.cli.keeper import suggestion
 from adventure.cli.options import FILE, PlayOptions, is_from_menu, play_options
 from adventure.cli.output import write_json
 from adventure.cli.play import is_interactive, play
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
-from adventure.store import saves
-from adventure.store.home import data_folder
-from adventure.store.record import Record
+from adventure.storage import saves
+from adventure.storage.home import data_folder
+from adventure.storage.record import Record
+from adventure.terminal.streams import styled, write_lines
 from adventure.ui.columns import page_width
 from adventure.ui.savelist import save_lines, save_report
-from adventure.ui.streams import styled, write_lines
 
 
 @click.command(epilog="Example: adventure resume monday.rec")

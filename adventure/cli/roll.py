@@ -10,9 +10,10 @@ from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
 from adventure.dice import Dice, parse
-from adventure.dice.doubts import doubt
-from adventure.ui import rolls, streams
-from adventure.ui.streams import write_lines
+from adventure.dice.lookalikes import doubt
+from adventure.terminal import streams
+from adventure.terminal.streams import write_lines
+from adventure.ui import rolls
 
 MAX_TIMES = 1_000_000
 MAX_DICE_ROLLED = 120_000_000

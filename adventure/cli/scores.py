@@ -8,9 +8,9 @@ from adventure.cli.options import FILE, chosen_seed, daily_option, json_option, 
 from adventure.cli.output import write_json
 from adventure.core.errors import Problem
 from adventure.core.text import harmless, quoted
-from adventure.store.scores import best_first, entries_of, games_among
+from adventure.storage.scores import best_first, entries_of, games_among
+from adventure.terminal.streams import write_lines
 from adventure.ui.scoreboard import score_lines
-from adventure.ui.streams import write_lines
 
 
 @click.command(epilog="Example: adventure scores --daily --log ada.json --log bo.json")

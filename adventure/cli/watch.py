@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from adventure.cli.loop import shown, take_turns
 from adventure.cli.options import PlayOptions
 from adventure.cli.play import connect, uses_screen
-from adventure.cli.signals import Signals, stoppable
 from adventure.core.session import Session
-from adventure.ui.demo import Curtain
+from adventure.scripts.demo import Curtain
+from adventure.terminal.signals import Signals, stoppable
 from adventure.ui.display import Cue, Display, Input, Source
 from adventure.ui.pace import StepBack, StopWatching
 from adventure.ui.reel import Reel

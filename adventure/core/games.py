@@ -20,30 +20,36 @@ from adventure.core.rules import Json, Rules
 from adventure.core.text import listed, quoted
 
 GAMES = {"grid": "adventure.grid", "battle": "adventure.battle", "house": "adventure.house"}
+MOVED = {
+    ("grid", "adviser"): "fair.adviser",
+    ("battle", "adviser"): "coach.adviser",
+    ("battle", "plain"): "duel.plain",
+    ("house", "screen"): "view",
+}
 
 
 def new_rules(game: str, seed: str, options: Json) -> Rules[Any]:
     if not isinstance(game, str) or game not in GAMES:
         raise WrongUsage(f"There is no game called {quoted(game)}. Try {listed(GAMES, 'or')}.")
-    setup = import_module(f"{GAMES[game]}.setup")
+    setup = import_module(f"{GAMES[game]}.game")
     rules: Rules[Any] = setup.new_rules(seed, **checked(game, options, setup.OPTIONS))
     return rules
 
 
 def restore(game: str, description: Json) -> Rules[Any]:
-    rules: Rules[Any] = import_module(f"{GAMES[game]}.setup").restore(description)
+    rules: Rules[Any] = import_module(f"{GAMES[game]}.game").restore(description)
     return rules
 
 
 def dealt_again(rules: Rules[Any], seed: str) -> Rules[Any]:
     """The same set-up for another seed. Only a game that deals its set-up has work to do."""
-    deal = getattr(import_module(f"{GAMES[rules.game]}.setup"), "deal_again", None)
+    deal = getattr(import_module(f"{GAMES[rules.game]}.game"), "deal_again", None)
     return deal(rules, seed) if deal else rules
 
 
 def part(game: str, name: str, subject: object) -> Any:
     """A game's adviser or one of its views, or None if it has none of its own."""
-    module = optional_module(f"{GAMES[game]}.{name}")
+    module = optional_module(f"{GAMES[game]}.{MOVED.get((game, name), name)}")
     return module and module.make(subject)
 
 

@@ -1,11 +1,11 @@
 """The grid in plain output: the board above the messages, and the status line below them."""
 
+from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 from adventure.grid.board import Cell
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.rules import Grid
 from adventure.grid.variants import FAIR
-from adventure.ui.plain import PlainView
 
 CLUE_LEGEND = "E1/2 has 1 monster and 2 venoms beside it. Rows and columns count from 0."
 

@@ -11,9 +11,9 @@ from adventure.ui.views import PageView
 def make(session: Session[Hunt]) -> PageView[Any]:
     """Only the page that is needed is loaded."""
     if session.rules.name == FAIR.name:
-        from adventure.grid.fair_screen import FairPage
+        from adventure.grid.fair.view import FairPage
 
         return FairPage(session)
-    from adventure.grid.course_screen import GridPage
+    from adventure.grid.view import GridPage
 
     return GridPage(session)

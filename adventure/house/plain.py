@@ -1,8 +1,8 @@
 """A world in plain output. One with a goal lists the exits on arriving in a room."""
 
+from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 from adventure.house.rules import House
-from adventure.ui.plain import PlainView
 
 
 def make(house: House) -> "HousePlain":

@@ -12,8 +12,8 @@ from adventure.house.rulefile import RuleReader
 from adventure.house.tables import FALSE, TOP_KEYS, TRUE, as_list, is_blank, name_of
 from adventure.house.words import normal, words_of
 from adventure.house.world import DIRECTIONS, Blurb, Exit, Goal, Item, Room, World
-from adventure.store.datafile import is_json, parse_data
-from adventure.store.files import bundled, read_text
+from adventure.storage.datafile import is_json, parse_data
+from adventure.storage.files import bundled, read_text
 
 # The classic house is in JSON, which is quicker to start on.
 BUNDLED = {"house": "house.json", "manor": "manor.toml", "hotel": "hotel.toml"}

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Sequence
 
 from adventure.core.text import harmless, width
-from adventure.ui import streams
+from adventure.terminal import streams
 
 GAP = "  "
 RIGHT = ("#", "Score", "Moves")  # the headings of numbers

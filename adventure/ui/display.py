@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from adventure.core.lines import Line
 from adventure.core.reply import Reply, Step
 from adventure.core.session import Session
-from adventure.ui import streams
+from adventure.terminal import streams
 
 PATIENCE, PROGRESS_EVERY = 0.5, 0.1  # seconds
 

@@ -7,9 +7,9 @@ from typing import Any
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from adventure.core.plain import result
 from adventure.core.reply import Reply
 from adventure.core.session import Session
-from adventure.ui.plain import result
 from adventure.ui.views import PageView
 from adventure.ui.widgets import Layout, Size, banner
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from adventure.core.reply import Reply
 from adventure.core.text import harmless
-from adventure.ui import streams
+from adventure.terminal import streams
 from adventure.ui.choices import Choices
 from adventure.ui.display import Cue, Display, Source
 from adventure.ui.frames import Painter, farewell, frame

@@ -9,8 +9,8 @@ from adventure.core.rules import Json
 from adventure.core.text import percent
 from adventure.dice import Dice, Expression
 from adventure.dice.odds import Odds
-from adventure.ui import streams
-from adventure.ui.streams import styled
+from adventure.terminal import streams
+from adventure.terminal.streams import styled
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
 MARGIN = 4  # lines that the chart leaves for its heading and the prompt

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from adventure.core.rules import Json
-from adventure.store.saves import Save
+from adventure.storage.saves import Save
 from adventure.ui.columns import in_columns
 
 HEADINGS = ["#", "Game", "When", "Moves", "Score", "Outcome"]

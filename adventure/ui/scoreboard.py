@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from adventure.core.rules import Json
 from adventure.core.text import counted, harmless
-from adventure.store.scores import field, number
+from adventure.storage.scores import field, number
+from adventure.terminal.streams import styled
 from adventure.ui.columns import in_columns, page_width
-from adventure.ui.streams import styled
 
 BEST = 10
 HEADINGS = ["Score", "Name", "Outcome", "Moves", "Help", "Seed", "Started", "Log"]

@@ -3,7 +3,7 @@
 import sys
 
 if sys.platform == "win32":
-    from adventure.ui import windows as platform
+    from adventure.terminal import windows as platform
 else:
     from adventure.ui import unix as platform
 

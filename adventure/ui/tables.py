@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from adventure.core.text import harmless
-from adventure.ui import streams
+from adventure.terminal import streams
 from adventure.ui.widgets import ACCENT, FAINT
 
 NUMBERS = ("hp", "Win", "Rounds")

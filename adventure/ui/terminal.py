@@ -7,8 +7,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from adventure.terminal.streams import has_keyboard
 from adventure.ui.keycodes import is_unfinished, keys_in
-from adventure.ui.streams import has_keyboard
 from adventure.ui.system import (
     HAS_MOUSE,
     get_mode,

@@ -4,11 +4,11 @@ from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
+from adventure.core.plain import plain_view
 from adventure.core.session import Session
 from adventure.core.text import fold, listed
 from adventure.ui.choices import WORDS, Choices, leave
 from adventure.ui.display import GO_ON, WAITING, Cue, Input
-from adventure.ui.plain import plain_view
 from adventure.ui.system import read_line
 
 

@@ -6,10 +6,10 @@ from typing import Any, Generic, cast
 
 from rich.text import Text
 
+from adventure.core.plain import R, plain_view
 from adventure.core.reply import Reply
 from adventure.core.session import Session
 from adventure.core.text import fold
-from adventure.ui.plain import R, plain_view
 from adventure.ui.widgets import MAX_WIDTH, Layout, Size, messages
 
 KeyHelp = Sequence[tuple[str, str]]  # keys, and what each does

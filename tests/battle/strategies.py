@@ -5,9 +5,9 @@ from itertools import product
 import numpy as np
 
 from adventure.battle.blows import blow_odds
-from adventure.battle.exchange import Fight
-from adventure.battle.fighttable import Stock, stocks
-from adventure.battle.quest import Hero
+from adventure.battle.campaign.exchange import Fight
+from adventure.battle.campaign.quest import Hero
+from adventure.battle.coach.fighttable import Stock, stocks
 
 ATTACK, LUNGE, GUARD, POTION = range(4)
 # Lunge and guard cost the same, so neither can be the other's fallback.

@@ -2,10 +2,10 @@ from math import sqrt
 
 import pytest
 
-from adventure.battle.adviser import CampaignAdviser
-from adventure.battle.campaign import Campaign
-from adventure.battle.campaign_plain import CampaignPlain
-from adventure.battle.routes import campaign_route
+from adventure.battle.campaign.plain import CampaignPlain
+from adventure.battle.campaign.routes import campaign_route
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.coach.adviser import CampaignAdviser
 from adventure.bots import Match
 from adventure.core.lines import texts
 from adventure.core.session import Session

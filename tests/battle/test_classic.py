@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adventure.battle.duel.forecast import forecasts
+from adventure.battle.duel.sums import add_up, add_up_by_multiplying
 from adventure.battle.fighters import ENEMIES, HERO, fighter
-from adventure.battle.forecast import forecasts
-from adventure.battle.sums import add_up, add_up_by_multiplying
 from adventure.bots import Match
 from adventure.core.session import new_session
 from adventure.dice import Dice

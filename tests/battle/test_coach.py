@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from adventure.battle.campaign import Campaign
-from adventure.battle.coach import Coach
-from adventure.battle.offers import offers
-from adventure.battle.quest import Position
-from adventure.battle.rows import solved_row
+from adventure.battle.campaign.offers import offers
+from adventure.battle.campaign.quest import Position
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.coach.coach import Coach
+from adventure.battle.coach.rows import solved_row
 from adventure.dice import Dice
 from tests.battle.test_campaign import tiny
 
@@ -134,7 +134,7 @@ def test_work_that_is_interrupted_is_taken_up_again(monkeypatch):
             raise KeyboardInterrupt
         return solved_row(choices)
 
-    monkeypatch.setattr("adventure.battle.fighttable.solved_row", sometimes_interrupted)
+    monkeypatch.setattr("adventure.battle.coach.fighttable.solved_row", sometimes_interrupted)
     for _ in range(4):
         with pytest.raises(KeyboardInterrupt):
             coach.chances(start)

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from adventure.battle.campaign import Campaign
-from adventure.battle.campaign_screen import CampaignPage
-from adventure.battle.exchange import Fight
+from adventure.battle.campaign.exchange import Fight
+from adventure.battle.campaign.quest import read_quest
+from adventure.battle.campaign.routemap import WIDTH
+from adventure.battle.campaign.routes import data_of, expedition_route
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.view import CampaignPage
 from adventure.battle.fighters import blow_range
-from adventure.battle.quest import read_quest
-from adventure.battle.routemap import WIDTH
-from adventure.battle.routes import data_of, expedition_route
 from adventure.bots import Match
 from adventure.core.lines import texts
 from adventure.core.session import Session, another_session, new_session
@@ -181,7 +181,9 @@ def test_the_score_and_the_lesson_add_up():
 
 
 def test_the_first_screen_and_a_move_need_no_coach(monkeypatch):
-    monkeypatch.setattr("adventure.battle.coach.Coach.work", lambda _: pytest.fail("it worked"))
+    monkeypatch.setattr(
+        "adventure.battle.coach.coach.Coach.work", lambda _: pytest.fail("it worked")
+    )
     assert "a : attack, deals" in run("battle --rules expedition", "first\n").stdout
     assert "Boss: Hydra" in objects("battle --rules expedition --seed 1", "route\n")[1]["say"][-1]
 
@@ -233,7 +235,7 @@ def test_on_the_screen_no_key_is_lost_and_the_wait_for_the_coach_can_be_stopped(
 def test_progress_is_shown_while_the_coach_works_and_then_wiped(monkeypatch):
     told = []
     monkeypatch.setattr("adventure.ui.display.PATIENCE", 0)
-    monkeypatch.setattr("adventure.ui.streams.tell_in_passing", told.append)
+    monkeypatch.setattr("adventure.terminal.streams.tell_in_passing", told.append)
     run("battle --rules expedition --seed progress", "hint\nhint\n")
     assert told[0] == "Working out the odds: 0%"
     assert told.index("") == len(told) - 1

@@ -26,13 +26,13 @@ import d20
 import peer_duel
 import peer_planner
 
+from adventure.battle.duel.forecast import forecasts
 from adventure.battle.fighters import ENEMIES, HERO
-from adventure.battle.forecast import forecasts
 from adventure.bots import Match
 from adventure.classic import get_roll
 from adventure.dice import Dice, parse
-from adventure.grid.setup import new_rules
-from adventure.store.files import bundled
+from adventure.grid.game import new_rules
+from adventure.storage.files import bundled
 
 PYTHON = sys.executable
 HERE = Path(__file__).parent
@@ -196,7 +196,7 @@ def dice():
     row("Odds of `20d20kh10`", *in_turns(partial(odds, "20d20kh10"), peer, 5), faster=10)
     ours = partial(
         cold,
-        "from adventure.battle.forecast import forecasts; from adventure.battle.fighters import *",
+        "from adventure.battle.duel.forecast import forecasts; from adventure.battle.fighters import *",
         "forecasts(HERO, ENEMIES[3:])",
     )
     peer = partial(cold, "import peer_duel", "peer_duel.chance_to_win()")

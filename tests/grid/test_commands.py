@@ -8,7 +8,7 @@ import pytest
 from adventure.bots import Match
 from adventure.core.session import another_session, new_session
 from adventure.grid.board import Board
-from adventure.grid.cursor import Cursor, steered
+from adventure.screen.cursor import Cursor, steered
 from tests.grid.bot import path, safe_cells
 from tests.helpers import TESTS, legal, logged, objects, on_board, run, says, visible, write
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from adventure.core.lines import texts
 from adventure.grid.board import Board
-from adventure.grid.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
+from adventure.grid.fair.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
 from tests.grid.bot import hints_win, wins, wins_briskly
 from tests.helpers import objects, on_board, run, says, write
 

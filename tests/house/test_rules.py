@@ -130,7 +130,7 @@ def test_a_recorded_move_keeps_its_rule_when_the_parser_learns_a_synonym(monkeyp
 
 
 def test_tab_and_help_give_no_puzzle_away():
-    from adventure.house.screen import make
+    from adventure.house.view import make
 
     session = new_session("house", world="hotel")
     says(session, "n")

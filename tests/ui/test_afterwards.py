@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from adventure.bots import Match
-from adventure.ui.menu import MENU
+from adventure.screen.menu import MENU
 from tests.helpers import TESTS, logged, objects, run, write
 from tests.ui.terminal import Seat
 from tests.ui.test_screen import DOWN, LEFT, RIGHT, seated
@@ -135,7 +135,7 @@ def test_saves_are_listed_without_replaying_unless_they_have_changed(monkeypatch
     [save] = objects("resume --list")[0]
     objects("resume", "r\n")
     with monkeypatch.context() as patch:
-        patch.setattr("adventure.store.saves.Record", None)
+        patch.setattr("adventure.storage.saves.Record", None)
         assert objects("resume --list")[0] == [save | {"turn": OPENED + 2}]
     text = Path(save["file"]).read_text()
     write(save["file"], text.replace("\n", "\r\n"))

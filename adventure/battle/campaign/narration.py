@@ -1,0 +1,117 @@
+"""What the campaign and the expedition say."""
+
+from adventure.battle import fighters
+from adventure.battle.campaign.exchange import Exchange
+from adventure.battle.campaign.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
+from adventure.core.lines import Line, as_lines
+from adventure.core.text import counted, listed
+
+
+def titled(enemy: Enemy) -> str:
+    return enemy.name.capitalize()
+
+
+def arrival(quest: Quest, position: Position) -> Line:
+    stage = len(position.roads)
+    if quest.fork_at(position):
+        return Line(f"Fork {stage + 1} of {len(quest.forks)}. Each enemy guards a reward.")
+    enemy = quest.road_to(position.roads).enemy
+    return Line(f"Fight {stage}: {titled(enemy)}. {enemy.about}", "formula")
+
+
+def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
+    """What the hero does before any blow."""
+    if exchange.move == POTION:
+        return [Line(f"{name} drinks a potion and regains {healed} hp")]
+    if healed:
+        return [Line(f"{name} {exchange.move}s and regains {healed} hp")]
+    return [] if exchange.attack.max else [Line(f"{name} {exchange.move}s")]
+
+
+def blow_line(attacker: str, blow: fighters.Blow, defender: str) -> Line:
+    """The classic line, followed by the dice."""
+    line = fighters.blow_line(attacker, blow.harm, defender)
+    dice = f"{blow.attack} against {blow.defense or 'no defense'}"
+    return line._replace(text=f"{line.text}: {dice}")
+
+
+def losses(enemy: Enemy, before: Hero, after: Hero) -> list[Line]:
+    """What a blow has taken besides hp."""
+    say = []
+    if drained := before.stamina - after.stamina:
+        say.append(f"{titled(enemy)} drains {drained} stamina")
+    if stolen := before.potions - after.potions:
+        say.append(f"{titled(enemy)} steals {counted(stolen, 'potion')}")
+    return as_lines(say, "danger")
+
+
+def death(name: str, enemy: Enemy) -> Line:
+    return Line(f"{name} falls to {titled(enemy)}.", "danger")
+
+
+def victory(enemy: Enemy, reward: Reward | None) -> list[Line]:
+    prize = f" You take the {reward.name}." if reward else ""
+    return [Line(f"{titled(enemy)} falls.{prize}", "gain")]
+
+
+def triumph(quest: Quest, hero: Hero, bonus: int) -> list[Line]:
+    if not quest.forks:
+        return [Line("The sun comes up over the castle. You win!", "gain")]
+    left = listed([f"{hero.hp} hp", f"{hero.stamina} stamina", counted(hero.potions, "potion")])
+    return [Line(f"You win! Your {left} score {bonus} more.", "gain")]
+
+
+def threat(enemy: Enemy) -> str:
+    """Its size at a glance: "15 hp, strike 2d3, smash 2d5"."""
+    blows = (f"{intent.name} {intent.attack}" for intent in enemy.intents if intent.attack.max)
+    return ", ".join([f"{enemy.hp} hp", *blows])
+
+
+def road_lines(label: str, road: Road) -> list[Line]:
+    enemy, reward = road
+    start = f"{label}: {titled(enemy)}"
+    lines = [Line(f"{start} ({threat(enemy)})", "usage", (0, len(start))), Line(f"  {enemy.about}")]
+    return [*lines, reward_line(reward, "  ")] if reward else lines
+
+
+def reward_line(reward: Reward, indent: str = "") -> Line:
+    return Line(f"{indent}+ {reward.name}: {reward.about}", "items")
+
+
+def route_lines(quest: Quest, position: Position) -> list[Line]:
+    """What the hero has won, and all that lies beyond this fight."""
+    lines = [reward_line(reward) for reward in quest.rewards_at(position)]
+    for number, fork in list(enumerate(quest.forks, 1))[len(position.roads) :]:
+        lines.append(Line(f"Fork {number}", "heading"))
+        for enemy, reward in fork:
+            lines += [enemy_line(enemy), *([reward_line(reward, " ")] if reward else [])]
+    return [*lines, enemy_line(quest.boss, "Boss: ")]
+
+
+def enemy_line(enemy: Enemy, label: str = "") -> Line:
+    start = f"{label}{titled(enemy)}"
+    return Line(f"{start}, {enemy.hp} hp. {enemy.about}", "usage", (0, len(start)))
+
+
+def help_lines(quest: Quest) -> list[Line]:
+    points = quest.points
+    if quest.forks:
+        aim = [
+            f"Pass {len(quest.forks)} forks and beat {titled(quest.boss)}. At a fork, choose first"
+            " (f) or second (s): each road has an enemy, and a reward that you keep. route tells"
+            " what lies ahead. Wounds and supplies carry over.",
+            f"Each enemy scores {points.enemy}. A win adds {points.hp} for each hp left,"
+            f" {points.stamina} for each stamina and {points.potion} for each potion.",
+        ]
+    else:
+        enemies = listed(titled(stage[0].enemy) for stage in quest.stages)
+        aim = [f"Beat {enemies} in turn. Wounds and supplies carry over."]
+    return as_lines(
+        [
+            *aim,
+            "Each round the enemy shows its intent. You strike first, and the dead do not reply.",
+            "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense,"
+            " and guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
+            "What a move deals and takes is a mean. Kill and die are this round's chances.",
+        ]
+    )

@@ -1,0 +1,58 @@
+"""The moves as the player sees them before choosing, with this round's exact odds."""
+
+from typing import NamedTuple
+
+from adventure.battle.blows import harm_chances
+from adventure.battle.campaign.exchange import Exchange
+from adventure.battle.campaign.quest import Position
+from adventure.battle.campaign.rules import Campaign
+
+
+class Offer(NamedTuple):
+    move: str
+    deals: float  # on average
+    takes: float  # likewise, and an enemy that has fallen does not strike
+    kill: float  # the chance
+    die: float
+    note: str
+    possible: bool
+
+
+def offers(campaign: Campaign, position: Position) -> list[Offer]:
+    return [offer(exchange, position) for exchange in campaign.exchanges(position).values()]
+
+
+def offer(exchange: Exchange, position: Position) -> Offer:
+    dealt = harm_chances(exchange.attack, exchange.enemy_defense)
+    taken = harm_chances(exchange.enemy_attack, exchange.defense)
+    lives = chance_below(position.enemy_hp, dealt)
+    fatal = 1 - chance_below(exchange.pay(position.hero).hp, taken)
+    return Offer(
+        exchange.move,
+        deals=mean(dealt),
+        takes=lives * mean(taken),
+        kill=1 - lives,
+        die=lives * fatal,
+        note=note(exchange),
+        possible=not exchange.obstacle(position.hero),
+    )
+
+
+def mean(chances: list[float]) -> float:
+    return sum(harm * chance for harm, chance in enumerate(chances))
+
+
+def chance_below(hp: int, chances: list[float]) -> float:
+    """Exactly 1 if no blow can reach it, which a sum of floats might miss."""
+    return sum(chances[:hp]) if hp < len(chances) else 1.0
+
+
+def note(exchange: Exchange) -> str:
+    """What else the move does: "-1 stamina, +2 hp"."""
+    parts = [f"{exchange.heals:+} hp"] if exchange.heals else []
+    if exchange.cost:
+        parts.append(f"{-exchange.cost:+} stamina")
+    if exchange.regains:
+        unit = "" if exchange.cost else " stamina"
+        parts.append(f"{exchange.regains:+}{unit} if it wounds")
+    return ", ".join(parts)

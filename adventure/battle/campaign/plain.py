@@ -1,0 +1,58 @@
+"""The campaign and the expedition in plain output: the fighters, and what each move would do."""
+
+from adventure.battle.campaign.narration import road_lines, titled
+from adventure.battle.campaign.offers import Offer, offers
+from adventure.battle.campaign.quest import ROADS
+from adventure.battle.campaign.routemap import route_map
+from adventure.battle.campaign.rules import Campaign, Run
+from adventure.core.lines import texts
+from adventure.core.plain import PlainView
+from adventure.core.reply import Reply
+from adventure.core.text import percent
+
+
+class CampaignPlain(PlainView[Campaign]):
+    prompt = "Your move > "
+
+    def below(self, reply: Reply) -> list[str]:
+        run, quest = reply.state, self.rules.quest
+        if run.outcome:
+            return []
+        hero, most = run.position.hero, quest.hero
+        status = (
+            f"{run.hero_name}: {hero.hp}/{most.hp} hp, stamina {hero.stamina}/{most.stamina},"
+            f" potions {hero.potions}"
+        )
+        if rewards := quest.rewards_at(run.position):
+            status += ", with " + ", ".join(reward.name for reward in rewards)
+        return ["", status, *(self.fork(run) if quest.fork_at(run.position) else self.fight(run))]
+
+    def fork(self, run: Run) -> list[str]:
+        quest = self.rules.quest
+        lines = ["".join(p.text for p in row).rstrip() for row in route_map(quest, run.position)]
+        for name, road in zip(ROADS, quest.fork_at(run.position), strict=True):
+            lines += texts(road_lines(name, road))
+        return lines
+
+    def fight(self, run: Run) -> list[str]:
+        enemy, intent = self.rules.facing(run.position)
+        return [
+            f"{titled(enemy)}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
+            f" ({intent.tell})",
+            *map(offer_line, offers(self.rules, run.position)),
+        ]
+
+
+def offer_line(offer: Offer) -> str:
+    if not offer.possible:
+        return f"{offer.move[0]} : {offer.move} (not now)"
+    parts = [
+        f"{offer.move[0]} : {offer.move}",
+        f"deals {offer.deals:.1f}",
+        f"takes {offer.takes:.1f}",
+    ]
+    if offer.kill:
+        parts.append(f"kill {percent(offer.kill, 0)}")
+    if offer.die:
+        parts.append(f"die {percent(offer.die, 0)}")
+    return ", ".join([*parts, offer.note])

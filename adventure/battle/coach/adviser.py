@@ -1,0 +1,68 @@
+"""Hints in every battle, and the lesson at the end of a run."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from adventure.battle.campaign.quest import read_quest
+from adventure.battle.campaign.rules import Campaign, Run
+from adventure.battle.coach.coach import Coach
+from adventure.battle.coach.debrief import debrief
+from adventure.battle.duel.forecast import forecasts
+from adventure.battle.duel.rules import Career, Duel
+from adventure.core.adviser import Adviser, Hint
+from adventure.core.errors import Problem
+from adventure.core.text import percent
+
+
+def make(rules: Duel | Campaign) -> Adviser[Any]:
+    return DuelAdviser(rules) if isinstance(rules, Duel) else CampaignAdviser(rules)
+
+
+class DuelAdviser(Adviser[Career]):
+    def __init__(self, duel: Duel) -> None:
+        self.hero, self.enemies = duel.roster
+
+    def hint(self, state: Career) -> Hint:
+        enemies, wounded = self.enemies, state.hp < self.hero.hp
+        move = "heal" if wounded else "battle"
+        try:
+            risks = [f.loss for f in forecasts(self.hero._replace(hp=state.hp), enemies)]
+        except Problem:
+            return Hint(move, "These fights are too large for exact odds. Healing never hurts.")
+        worst, enemy = max(zip(risks, (enemy.name for enemy in enemies), strict=True))
+        why = f"Fighting now, at {state.hp} hp, risks death: {percent(sum(risks) / len(risks))}"
+        if worst and len(enemies) > 1:
+            why += f" ({percent(worst)} if you meet {enemy})"
+        advice = "Heal first: it is free." if wounded else "You are at full hp."
+        return Hint(move, f"{why}. {advice}")
+
+
+class CampaignAdviser(Adviser[Run]):
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.coach = campaign, coach_for(campaign)
+
+    def preparation(self) -> Iterator[float]:
+        return self.coach.work()
+
+    def hint(self, state: Run) -> Hint:
+        chances = self.coach.chances(state.position)
+        best, *others = sorted(chances, key=lambda move: -chances[move])
+        chance, name = percent(chances[best]), self.campaign.name
+        why = f"Best is {best}, with a {chance} chance of winning the {name}."
+        rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
+        return Hint(best, f"{why} Others: {rest}." if others else why, chances)
+
+    def lesson(self, state: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
+        return debrief(self.campaign, self.coach, state, past)
+
+
+def coach_for(campaign: Campaign) -> Coach:
+    """Games with the same numbers share a coach, so that it works only once."""
+    return coach_of(json.dumps(campaign.describe()))
+
+
+@lru_cache(maxsize=4)
+def coach_of(numbers: str) -> Coach:
+    return Coach(read_quest(json.loads(numbers)))

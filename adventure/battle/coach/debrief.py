@@ -1,0 +1,74 @@
+"""After a run: how much was skill, how much was luck, and which decision cost the most.
+
+The chance of winning starts somewhere and ends at 0 or 1. A choice can only lower it, and a throw
+of the dice moves it either way. So the start, less what was given away, plus luck, is the end.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from adventure.battle.campaign.narration import titled
+from adventure.battle.campaign.quest import ROADS, Position
+from adventure.battle.campaign.rules import Campaign, Run
+from adventure.battle.coach.coach import Coach
+from adventure.core.text import counted, percent
+
+ROUNDING = 1e-9  # a loss of chance smaller than this is no mistake
+
+
+class Decision(NamedTuple):
+    position: Position
+    chosen: str
+    chances: dict[str, float]
+    round: int
+
+    @property
+    def best(self) -> str:
+        return max(self.chances, key=lambda move: self.chances[move])
+
+    @property
+    def cost(self) -> float:
+        return self.chances[self.best] - self.chances[self.chosen]
+
+
+def debrief(rules: Campaign, coach: Coach, end: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
+    decisions, rounds = [], 0
+    for run, chosen in past:
+        rounds += chosen not in ROADS
+        decisions.append(Decision(run.position, chosen, coach.chances(run.position), rounds))
+    costliest = max(reversed(decisions), key=lambda decision: decision.cost)
+    return [skill_and_luck(decisions, end.outcome == "won"), regret(rules, costliest)]
+
+
+def skill_and_luck(decisions: list[Decision], has_won: bool) -> str:
+    """In whole points, which add up."""
+    start = round(100 * max(decisions[0].chances.values()))
+    given_away = round(100 * sum(decision.cost for decision in decisions))
+    luck = 100 * has_won - start + given_away
+    return (
+        f"Perfect play wins {start}% of the time. Your choices gave away"
+        f" {counted(given_away, 'point')},"
+        f" and the dice {'took' if luck < 0 else 'gave'} {abs(luck)}."
+    )
+
+
+def regret(rules: Campaign, decision: Decision) -> str:
+    position, chosen, chances, round = decision
+    if decision.cost <= ROUNDING:
+        return "You made the best decision in every round."
+    if rules.quest.fork_at(position):
+        where = f"fork {len(position.roads) + 1}"
+    else:
+        enemy, intent = rules.facing(position)
+        where = f"round {round}, against {titled(enemy)}'s {intent.name}"
+    return (
+        f"Your costliest decision: {where}. You chose {named(rules, position, chosen)}"
+        f" ({percent(chances[chosen])} to win) over {named(rules, position, decision.best)}"
+        f" ({percent(chances[decision.best])})."
+    )
+
+
+def named(rules: Campaign, position: Position, move: str) -> str:
+    """A road is better remembered by its enemy."""
+    fork = rules.quest.fork_at(position)
+    return titled(fork[ROADS.index(move)].enemy) if fork else move

@@ -1,0 +1,40 @@
+"""The classic battle in plain output: its menu after every command, and its pauses."""
+
+from typing import Any
+
+from adventure.battle.duel.rules import LINES_A_ROUND, Duel
+from adventure.core.plain import PlainView
+from adventure.core.reply import Reply
+
+PAUSES = {"battle": "Press enter to return home", "heal": "Press any key to return home"}
+
+
+def make(rules: Any) -> PlainView[Any]:
+    if isinstance(rules, Duel):
+        return DuelPlain(rules)
+    from adventure.battle.campaign.plain import CampaignPlain
+
+    return CampaignPlain(rules)
+
+
+class DuelPlain(PlainView[Duel]):
+    prompt = "What to do next > "
+    lines_a_beat = LINES_A_ROUND
+
+    def is_drawn(self, reply: Reply) -> bool:
+        return True
+
+    def below(self, reply: Reply) -> list[str]:
+        state = reply.state
+        return [] if state.outcome else menu_lines(state.hero_name, state.hp)
+
+    def pause(self, reply: Reply) -> str:
+        return pause_after(reply)
+
+
+def menu_lines(name: str, hp: int) -> list[str]:
+    return [f"{name} currently has {hp} hp", "", "1 : Go to Battle", "2 : Heal"]
+
+
+def pause_after(reply: Reply) -> str:
+    return PAUSES[reply.moves[-1]] if reply.moves and not reply.state.outcome else ""

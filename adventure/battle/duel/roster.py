@@ -1,0 +1,32 @@
+"""Fighters of the player's own choosing, from options and from a file."""
+
+from adventure.battle.duel.enemyfile import MAX_HP, read_enemies
+from adventure.battle.duel.limits import check_fights
+from adventure.battle.fighters import ENEMIES, HERO, Roster
+from adventure.core.errors import WrongUsage
+from adventure.dice import DiceError, Expression, parse
+
+
+def roster(
+    enemies: str | None = None,
+    hp: int | None = None,
+    attack: str | None = None,
+    defense: str | None = None,
+) -> Roster:
+    if hp is not None and not 1 <= hp <= MAX_HP:
+        raise WrongUsage(f"--hp must be from 1 to {MAX_HP:,}.")
+    hero = HERO._replace(
+        hp=hp or HERO.hp,
+        attack=dice_option("attack", attack, HERO.attack),
+        defense=dice_option("defense", defense, HERO.defense),
+    )
+    foes = ENEMIES if enemies is None else read_enemies(enemies)
+    check_fights(hero, foes)
+    return Roster(hero, foes)
+
+
+def dice_option(name: str, text: str | None, default: Expression) -> Expression:
+    try:
+        return default if text is None else parse(text)
+    except DiceError as error:
+        raise DiceError(f"--{name}: {error}") from None

@@ -1,0 +1,1 @@
+"""Games written to files: casts, pictures and animations."""

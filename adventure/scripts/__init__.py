@@ -1,0 +1,1 @@
+"""Commands that come from a file or a pipe: scripts, and demos with their directives."""

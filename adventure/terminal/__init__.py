@@ -1,0 +1,1 @@
+"""The real terminal: its keys, its screen and its plain lines."""
