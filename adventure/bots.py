@@ -2,28 +2,22 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from copy import copy
+from typing import Any, Self
 
 from adventure.core import options as check
 from adventure.core.errors import Problem
 from adventure.core.lines import Line
-from adventure.core.plain import plain_view
-from adventure.core.replay import redo
-from adventure.core.reply import Step, step_of
+from adventure.core.games import plain_view
+from adventure.core.past import moments_since
+from adventure.core.starting import new_session
 from adventure.core.reports import report
 from adventure.core.rules import Json
-from adventure.core.session import MAX_COMMAND, Session, new_session
+from adventure.core.session import MAX_COMMAND
 from adventure.core.text import harmless, quoted
 from adventure.storage.recorder import Recorder
 
 __all__ = ["Match", "Problem"]
-
-
-class _Journal(NamedTuple):
-    """Every step so far, as a chain from the latest back, which copies of a match can share."""
-
-    step: Step
-    earlier: "_Journal | None"
 
 
 class Match:
@@ -32,16 +26,13 @@ class Match:
     def __init__(self, game: str, **options: Any) -> None:
         self._session = new_session(game, **options)
         self._session.skip_question()
-        self._journal: _Journal | None = None
-        self._see(self._session.begin().say)
+        self._see(self._session.reply.say)
 
     def send(self, command: str) -> Json:
         """Give one command. The answer is returned, and kept as `seen`."""
         if self._session.outcome:
             raise Problem("The game has ended.")
         reply = self._session.do(check.text("A command", command))
-        step = step_of(command[: MAX_COMMAND + 1], reply)
-        self._journal = _Journal(step, self._journal)
         self._see(reply.say)
         return self.seen
 
@@ -53,12 +44,10 @@ class Match:
         """
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin._session = self._session.copy()
+        twin._session = copy(self._session)
         twin.seen = report(twin._session, twin._said)
         if seed is not None and not twin._session.outcome:
-            step = Step(harmless(f"(dice redrawn from {seed})")[:MAX_COMMAND], "redraw")
-            twin._session.redraw(step.command)
-            twin._journal = _Journal(step, twin._journal)
+            twin._session.redraw(harmless(f"(dice redrawn from {seed})")[:MAX_COMMAND])
         return twin
 
     def __copy__(self) -> Self:
@@ -77,15 +66,8 @@ class Match:
             raise Problem(f"Cannot save to {quoted(name)}: no file can have that name.")
         if os.path.lexists(name):
             raise Problem(f"{name} already exists, and is never overwritten.")
-        played = self._session
-        session = Session(played.rules, played.seed, played.player)
-        session.skip_question()
-        recorder = Recorder(session, lambda notice: None, timed=False)
-        recorder.begin(name)
-        for step in self._steps():
-            redo(session, step)
-            recorder.add(step)
-        recorder.close()
+        recorder = Recorder(self._session, name, lambda notice: None, timed=False)
+        recorder.save()
         if recorder.failure:
             raise Problem(recorder.failure)
 
@@ -94,19 +76,10 @@ class Match:
         self._said = [*say, *session.lesson()] if session.outcome else say
         self.seen: Json = report(session, self._said)
 
-    def _steps(self) -> list[Step]:
-        steps, journal = [], self._journal
-        while journal:
-            steps.append(journal.step)
-            journal = journal.earlier
-        return steps[::-1]
-
-    # A long chain would overflow pickle's stack, so the journal is pickled as a list.
-
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_journal": self._steps()}
+        """pickle meets the oldest moment first, or a long past would overflow its stack."""
+        return {"_moments": moments_since(None, self._session.now)} | self.__dict__
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self.__dict__.update(saved, _journal=None)
-        for step in saved["_journal"]:
-            self._journal = _Journal(step, self._journal)
+        self.__dict__.update(saved)
+        del self.__dict__["_moments"]

@@ -1,54 +1,67 @@
-"""From options to a battle."""
+"""The battle's entry in the table of games: its options, and the rules that they choose."""
 
 from typing import Any
 
+from adventure.battle.campaign.plain import CampaignPlain
+from adventure.battle.campaign.routes import campaign_route, expedition_route
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.view import campaign_scene
+from adventure.battle.coach.adviser import adviser_for
+from adventure.battle.duel.plain import DuelPlain
+from adventure.battle.duel.roster import FIGHTER_OPTIONS, roster
 from adventure.battle.duel.rules import Duel
-from adventure.battle.fighters import ENEMIES, HERO, Roster, fighter
-from adventure.core import options
+from adventure.battle.duel.view import duel_scene
+from adventure.battle.fighters import Roster, fighter
 from adventure.core.errors import WrongUsage
-from adventure.core.rules import Json, Rules
+from adventure.core.games import Game
+from adventure.core.options import Option, refuse_options
+from adventure.core.rules import Json
+from adventure.core.scene import Scene
+from adventure.core.text import listed
+from adventure.core.views import Sight
 
-OPTIONS = {
-    "rules": options.text,
-    "enemies": options.path,
-    "hp": options.whole_number,
-    "attack": options.text,
-    "defense": options.text,
-}
+RULES = ["classic", "campaign", "expedition"]
+
+Battle = Duel | Campaign
 
 
-def new_rules(seed: str, rules: str = "classic", **fighters: Any) -> Rules[Any]:
+def new_rules(seed: str, rules: str = "classic", **fighters: Any) -> Battle:
+    if rules not in RULES:
+        raise WrongUsage(f"The battle's rules are {listed(RULES, 'or')}.")
     if rules == "classic":
-        return Duel(own_roster(fighters) if fighters else Roster(HERO, ENEMIES))
-    if rules not in ("campaign", "expedition"):
-        raise WrongUsage("The battle's rules are classic, campaign or expedition.")
-    options.refuse_options(f"to the {rules}, which has its own fighters", **fighters)
-    from adventure.battle.campaign.routes import campaign_route, expedition_route
-
-    return campaign(campaign_route() if rules == "campaign" else expedition_route(seed))
+        return Duel(roster(**fighters))
+    refuse_options(f"to the {rules}, which has its own fighters", **fighters)
+    return Campaign(campaign_route() if rules == "campaign" else expedition_route(seed))
 
 
-def deal_again(rules: Rules[Any], seed: str) -> Rules[Any]:
-    return new_rules(seed, rules.name) if rules.name == "expedition" else rules
-
-
-def restore(description: Json) -> Rules[Any]:
+def restore(description: Json) -> Battle:
     if description["rules"] != "classic":
-        return campaign(description)
+        return Campaign(description)
     enemies = tuple(fighter(**enemy) for enemy in description["enemies"])
     return Duel(Roster(fighter(**description["hero"]), enemies))
 
 
-# These two load what they need only when asked, so that the classic battle starts sooner.
+def deal_again(rules: Battle, seed: str) -> Battle:
+    """Only the expedition's set-up comes from its seed."""
+    return new_rules(seed, rules.name) if rules.name == "expedition" else rules
 
 
-def campaign(numbers: Json) -> Rules[Any]:
-    from adventure.battle.campaign.rules import Campaign
-
-    return Campaign(numbers)
+def plain(rules: Battle) -> DuelPlain | CampaignPlain:
+    return DuelPlain(rules) if isinstance(rules, Duel) else CampaignPlain(rules)
 
 
-def own_roster(fighters: Json) -> Roster:
-    from adventure.battle.duel.roster import roster
+def view(sight: Sight[Any]) -> Scene:
+    return duel_scene(sight) if isinstance(sight.rules, Duel) else campaign_scene(sight)
 
-    return roster(**fighters)
+
+GAME = Game(
+    "Fight a duel with dice.",
+    new_rules,
+    restore,
+    options=[Option("rules", "text", "[default: classic]", RULES), *FIGHTER_OPTIONS],
+    example="--name Ada --attack 1d8+2",
+    deal_again=deal_again,
+    adviser=adviser_for,
+    plain=plain,
+    view=view,
+)

@@ -1,17 +1,18 @@
 """Hints and lessons. They stand beside the rules, and never change a game."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
+from adventure.core.past import Step
 from adventure.core.rules import State
 
 
 class Hint(NamedTuple):
     move: str | None
     why: str
-    chances: Mapping[str, float] | None = None  # of winning after each move, where known
-    focus: Any = None  # what it points at, for the game's own screen or its next hint
-    extras: Mapping[str, Any] = {}  # more keys for bots
+    chances: Mapping[str, float] | None = None  # The chance of winning after each move.
+    focus: Any = None  # What it points at, for the game's own view or its next hint.
+    extras: Mapping[str, Any] = {}  # More keys for bots.
 
 
 class Adviser(Generic[State]):
@@ -20,7 +21,7 @@ class Adviser(Generic[State]):
     def preparation(self) -> Iterator[float]:
         """Slow work that hints and lessons need, in short steps. Each gives the share now done.
 
-        A display takes these steps to show progress. Any that are left are taken when needed.
+        The screen takes these steps while the player thinks. The rest are taken when needed.
         """
         return iter(())
 
@@ -31,6 +32,6 @@ class Adviser(Generic[State]):
         """For a game whose hints build on the one before."""
         return self.hint(state)
 
-    def lesson(self, state: State, past: Iterable[tuple[State, str]]) -> list[str]:
-        """What to learn from a finished game. `past` has each move, with the state before it."""
+    def lesson(self, state: State, past: Sequence[tuple[State, Step]]) -> list[str]:
+        """What to learn from a finished game. `past` has each step that stands, with the state before it."""
         return []

@@ -24,4 +24,5 @@ def cause(error: OSError) -> str:
         isinstance(error, PermissionError) and os.path.isdir(error.filename or "")
     ):
         return "it is a folder, not a file"
-    return (error.strerror or str(error)).lower()
+    why = error.strerror or str(error)
+    return why[:1].lower() + why[1:]

@@ -1,63 +1,63 @@
-"""The games by name. This is the one place that imports by name, so that only what is used loads.
+"""The table of games. A new game is one folder, and one line here.
 
-A game is a folder. Only its `setup` is required:
-
-    setup     `OPTIONS`, `new_rules(seed, **options)` and `restore(description)`; and
-              `deal_again(rules, seed)` if the seed decides the set-up
-    adviser   `make(rules)` gives its hints and lessons
-    plain     `make(rules)` gives its prompt, and its layout in plain output
-    screen    `make(session)` gives its look on the screen
+Each folder has a module called `game`, which holds a `Game` called GAME. It is imported by name,
+so that playing one game does not load the others.
 """
 
-from functools import cache
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
+from adventure.core.adviser import Adviser
 from adventure.core.errors import WrongUsage
-from adventure.core.options import checked
+from adventure.core.options import Option
+from adventure.core.plain import PlainView
 from adventure.core.rules import Json, Rules
+from adventure.core.scene import Scene
 from adventure.core.text import listed, quoted
+from adventure.core.views import Sight
 
-GAMES = {"grid": "adventure.grid", "battle": "adventure.battle", "house": "adventure.house"}
-MOVED = {
-    ("grid", "adviser"): "fair.adviser",
-    ("battle", "adviser"): "coach.adviser",
-    ("battle", "plain"): "duel.plain",
-    ("house", "screen"): "view",
+GAMES = {
+    "grid": "adventure.grid.game",
+    "battle": "adventure.battle.game",
+    "house": "adventure.house.game",
 }
 
 
-def new_rules(game: str, seed: str, options: Json) -> Rules[Any]:
-    if not isinstance(game, str) or game not in GAMES:
-        raise WrongUsage(f"There is no game called {quoted(game)}. Try {listed(GAMES, 'or')}.")
-    setup = import_module(f"{GAMES[game]}.game")
-    rules: Rules[Any] = setup.new_rules(seed, **checked(game, options, setup.OPTIONS))
-    return rules
+class Printout(NamedTuple):
+    """A flag that prints something about the set-up, in place of playing."""
+
+    flag: str
+    help: str
+    lines: Callable[[Any], Sequence[str]]  # It is given the rules.
+    ignores: Sequence[str] = ()  # These options make no difference to it.
 
 
-def restore(game: str, description: Json) -> Rules[Any]:
-    rules: Rules[Any] = import_module(f"{GAMES[game]}.game").restore(description)
-    return rules
+class Game(NamedTuple):
+    """All that the rest of the package knows about a game. Only the first three are required."""
+
+    about: str
+    new_rules: Callable[..., Rules[Any]]  # It is given a seed, and any options by name.
+    restore: Callable[[Json], Rules[Any]]  # It reads what `Rules.describe` wrote.
+    options: Sequence[Option] = ()
+    example: str = ""  # Some options, for the end of --help.
+    printout: Printout | None = None
+
+    # A game whose seed deals its set-up says how to deal another, and which are not worth playing.
+    deal_again: Callable[[Any, str], Rules[Any]] = lambda rules, seed: rules
+    is_dull: Callable[[Any], bool] = lambda rules: False
+
+    adviser: Callable[[Any], Adviser[Any]] = lambda rules: Adviser()
+    plain: Callable[[Any], PlainView[Any]] = PlainView
+    view: Callable[[Sight[Any]], Scene] | None = None  # With none, the screen shows plain output.
 
 
-def dealt_again(rules: Rules[Any], seed: str) -> Rules[Any]:
-    """The same set-up for another seed. Only a game that deals its set-up has work to do."""
-    deal = getattr(import_module(f"{GAMES[rules.game]}.game"), "deal_again", None)
-    return deal(rules, seed) if deal else rules
+def game_called(name: object) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise WrongUsage(f"There is no game called {quoted(name)}. Try {listed(GAMES, 'or')}.")
+    game: Game = import_module(GAMES[name]).GAME
+    return game
 
 
-def part(game: str, name: str, subject: object) -> Any:
-    """A game's adviser or one of its views, or None if it has none of its own."""
-    module = optional_module(f"{GAMES[game]}.{MOVED.get((game, name), name)}")
-    return module and module.make(subject)
-
-
-@cache
-def optional_module(name: str) -> ModuleType | None:
-    try:
-        return import_module(name)
-    except ModuleNotFoundError as error:
-        if error.name != name:  # the module is there, but something that it needs is not
-            raise
-        return None
+def plain_view(rules: Rules[Any]) -> PlainView[Any]:
+    return game_called(rules.game).plain(rules)

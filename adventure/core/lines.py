@@ -5,24 +5,24 @@ from typing import Literal, NamedTuple
 
 LineKind = Literal[
     "text",
-    "gain",  # something found, healed or won
-    "danger",  # a hazard, or a death
-    "blow",  # one fighter strikes another
-    "tally",  # a count that is only for reference
-    "room",  # names the room that the player is in
-    "items",  # lists what lies there
-    "dark",  # nothing can be seen
-    "formula",  # a set phrase, which a livelier screen may leave out
+    "gain",  # Something is found, healed or won.
+    "danger",  # A hazard, or a death.
+    "blow",  # One fighter strikes another.
+    "tally",  # A count that is only for reference.
+    "room",  # The name of the room that the player is in.
+    "items",  # What lies in the room.
+    "dark",  # Nothing can be seen.
+    "formula",  # A set phrase that a livelier screen may leave out.
     "heading",
-    "map",  # part of a drawing, which must not be wrapped
-    "usage",  # a command and its meaning, in the help
+    "map",  # Part of a drawing, so it must not be wrapped.
+    "usage",  # A command and its meaning, in the help.
 ]
 
 
 class Line(NamedTuple):
     text: str
     kind: LineKind = "text"
-    stress: tuple[int, int] | None = None  # where the part that matters most starts and ends
+    stress: tuple[int, int] | None = None  # Where the part that matters most starts and ends.
 
 
 def as_lines(texts: Iterable[str], kind: LineKind = "text") -> list[Line]:

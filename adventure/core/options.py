@@ -1,22 +1,31 @@
-"""Checking a game's options. The command line has done so already, but Python can pass anything."""
+"""A game's options, and checks of their values: Python can pass anything at all."""
 
 import os
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from adventure.core.errors import WrongUsage
 from adventure.core.text import did_you_mean, listed, quoted
 
-Check = Callable[[str, Any], Any]  # from an option's name and value to the value that is used
+
+class Option(NamedTuple):
+    """It is `--name` on the command line, and `name=` in Python."""
+
+    name: str
+    kind: Literal["text", "dice", "file", "flag", "number"]
+    help: str
+    names: Sequence[str] = ()  # Text must be one of these. For a file, they are built-in ones.
 
 
-def checked(game: str, options: Mapping[str, Any], checks: Mapping[str, Check]) -> dict[str, Any]:
+def checked(game: str, given: Mapping[str, Any], options: Sequence[Option]) -> dict[str, Any]:
     """The options that were given. One that is None takes its default."""
-    for name in options:
+    by_kind = {"text": text, "dice": text, "file": path, "flag": flag, "number": whole_number}
+    checks = {option.name: by_kind[option.kind] for option in options}
+    for name in given:
         if name not in checks:
             guess = did_you_mean(name, checks) or f" It has {listed([*checks, 'seed', 'name'])}."
             raise WrongUsage(f"The {game} has no option {quoted(name)}.{guess}")
-    return {name: checks[name](name, value) for name, value in options.items() if value is not None}
+    return {name: checks[name](name, value) for name, value in given.items() if value is not None}
 
 
 def wrong(name: str, value: object, wanted: str) -> WrongUsage:

@@ -1,66 +1,71 @@
-"""Doing recorded steps again. The step decides what happens, never the parser."""
+"""Doing recorded steps again. The step decides what happens, never the parser.
+
+A later release may understand a command otherwise, but a move always does the same.
+"""
 
 from typing import Any, cast
 
-from adventure.core.reply import Kind, Reply, Step
-from adventure.core.rules import Moves
+from adventure.core.past import Step
+from adventure.core.reply import Kind, Reply
+from adventure.core.rules import Moves, Note
 from adventure.core.session import Session
 from adventure.core.text import fold
 
 
-class IllegalMove(Exception):
-    """A recorded move or note that this game cannot have made."""
+class IllegalStep(Exception):
+    """A recorded step that this game cannot have taken."""
 
 
 def redo(session: Session[Any], step: Step) -> None:
-    """Repeat a step in silence, to check a record or to resume it. The parser is not used."""
+    """Repeat a step in silence, to check a record or to resume it."""
+    if session.state.outcome and step.kind != "undo":
+        raise IllegalStep
     if step.moves:
         session.skip_question()
-        state = session.state
-        for move in step.moves:
-            if state.outcome or not session.rules.is_legal(state, move):
-                raise IllegalMove
-            state, _ = session.rules.execute(state, move)
-        session.accept(Reply(cast(Kind, step.kind), state, (), step.moves))
-    elif step.note:
-        try:
-            session.accept(Reply("note", session.rules.noted(session.state, step.note)))
-        except ValueError:
-            raise IllegalMove from None
-    elif step.kind == "undo":
-        session.accept(session.undone())
-    elif step.kind == "answer":
-        session.accept(session.answered(step.command))
-    elif step.kind == "hint":
-        session.accept(Reply("hint", session.state))  # which only counts it
-    elif step.kind == "redraw":
-        session.redraw(step.command)
+    session.add(step, state_after(session, step))
+
+
+def state_after(session: Session[Any], step: Step) -> Any:
+    rules, state = session.rules, session.state
+    if step.kind == "undo":
+        return session.undone().state
+    if step.kind == "name":
+        return session.named(step.command).state
+    if step.kind == "redraw":
+        return rules.redraw(state, step.command)
+    for move in [step.note] if step.note else step.moves:
+        if state.outcome or not rules.is_legal(state, move):
+            raise IllegalStep
+        state, _ = rules.execute(state, move)
+    return state
 
 
 def replay(session: Session[Any], step: Step) -> Reply:
-    """The reply to a step of a checked record, for someone to watch. Like `Session.consider`, it
-    is then to be accepted. The parser is asked only for words.
-    """
+    """Repeat a step of a checked record, with words for someone who is watching."""
+    if step.kind == "redraw":
+        session.redraw(step.command)
+        return Reply("look", session.state)
+    if session.question and step.kind != "name" and session.consider(step.command).kind == "name":
+        session.skip_question()  # It was not taken for a name then, so a bot was playing.
+    return session.accept(step.command, reply_for(session, step))
+
+
+def reply_for(session: Session[Any], step: Step) -> Reply:
+    """The parser is asked only for its words, and only if it still agrees with the record."""
     if step.moves:
-        session.skip_question()
         meaning = session.rules.interpret(session.state, fold(step.command))
         if not isinstance(meaning, Moves) or meaning.moves != step.moves:
             meaning = Moves(step.moves)
         return session.reply_to(meaning)._replace(kind=cast(Kind, step.kind))
     if step.note:
-        today = session.consider(step.command)
-        say = today.say if today.note == step.note else ()
-        return Reply("note", session.rules.noted(session.state, step.note), say, note=step.note)
+        return session.reply_to(Note(step.note))
     if step.kind in ("help", "hint", "empty hint", "undo"):
         return session.common(step.kind.removeprefix("empty "))
-    if step.kind == "answer":
-        return session.answered(step.command)
-    if step.kind in ("look", "refused", "quit"):
-        if session.question and session.consider(step.command).kind == "answer":
-            session.skip_question()  # it was no answer then, so it came from a bot
-        today = session.consider(step.command)
-        if today.kind not in ("look", "refused", "quit"):
-            today = Reply("look", session.state)
-        return today._replace(kind=cast(Kind, step.kind))
-    redo(session, step)  # a kind of step that has nothing to say
-    return Reply("look", session.state)
+    if step.kind == "name":
+        return session.named(step.command)
+    if step.kind not in ("look", "refused", "quit"):  # It is from a later release.
+        return Reply("look", session.state)
+    today = session.consider(step.command)
+    if today.kind not in ("look", "refused", "quit"):
+        today = Reply("look", session.state)
+    return today._replace(kind=cast(Kind, step.kind))

@@ -1,11 +1,21 @@
-"""A session as JSON: what a bot is told after each command, and what the log keeps at the end."""
+"""How a session stands: for a bot after each command, and for the log and the player at the end."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from adventure.core.lines import Line
+from adventure.core.past import moments_since, standing_moves
 from adventure.core.rules import Json
 from adventure.core.session import Session
+from adventure.core.text import counted
+
+ENDINGS = {
+    "won": "You won",
+    "lost": "You lost",
+    "died": "You died",
+    "trapped": "Trapped",
+    "quit": "Stopped",
+}
 
 
 def report(session: Session[Any], say: Iterable[Line]) -> Json:
@@ -30,15 +40,27 @@ def report(session: Session[Any], say: Iterable[Line]) -> Json:
 
 
 def log_entry(session: Session[Any]) -> Json:
-    rules, state = session.rules, session.state
+    rules, steps = session.rules, [moment.step for moment in moments_since(None, session.now)]
     entry = {
-        "moves": session.history.moves(),
-        "score": state.score,
+        "moves": standing_moves(session.now),
+        "score": session.state.score,
         "game": rules.game,
         "rules": rules.name,
         "seed": session.seed,
         "outcome": session.outcome or "quit",
     }
-    extras = {"level": rules.level, "name": session.player} | rules.log_extras(state)
-    extras |= {"undos": session.undos, "hints": session.hints, "head_start": session.head_start}
+    extras = {
+        "level": rules.level,
+        "name": session.player,
+        "undos": sum(step.kind == "undo" for step in steps),
+        "hints": sum(step.kind == "hint" for step in steps),
+        "head_start": sum(len(step.moves) for step in steps if step.kind == "head start"),
+    }
     return entry | {key: value for key, value in extras.items() if value}
+
+
+def result(session: Session[Any]) -> str:
+    total = session.rules.max_score
+    score = f"{session.state.score} of {total}" if total else session.state.score
+    ending = ENDINGS[session.outcome or "quit"]
+    return f"{ending} after {counted(session.turn, 'move')}. Score: {score}."

@@ -9,7 +9,7 @@ clock, so a set-up, a seed and a list of moves always give the same state.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from adventure.core.lines import Line
@@ -18,27 +18,33 @@ Json = dict[str, Any]
 Outcome = Literal["won", "lost", "died", "trapped", "quit"]
 
 
+# A command has one of five meanings. Three of them can bring the `state` afterwards, for a game in
+# which words leave a trace even when nothing moves: "it" means the thing that was named last.
+
+
 class Moves(NamedTuple):
     """A command that changes the game. Its moves are legal, one after the other."""
 
     moves: tuple[str, ...]
-    summary: Sequence[Line] | None = None  # if given, it is said in place of each move's own lines
-    is_head_start: bool = False  # made for the player before they begin, so undo leaves them
-    memory: Any = None  # see Rules.remembering
+    summary: Sequence[Line] | None = None  # If given, it replaces each move's own lines.
+    is_head_start: bool = False  # A head start is made for the player, so undo leaves it.
+    state: Any = None
 
 
 class Note(NamedTuple):
-    """Something that the player writes down, such as a mark. It is no move, and undo leaves it."""
+    """Something that the player writes down, such as a mark.
 
-    text: str  # in its standard spelling, which is what a record keeps
-    lines: Sequence[Line]
+    It is executed and recorded as a move is, but it takes no turn, and undo leaves it.
+    """
+
+    text: str
 
 
 class Remark(NamedTuple):
     """A command that only asks, such as "look"."""
 
     lines: Sequence[Line]
-    memory: Any = None
+    state: Any = None
 
 
 class Refusal(NamedTuple):
@@ -46,10 +52,16 @@ class Refusal(NamedTuple):
 
     lines: Sequence[Line]
     quits: bool = False
-    memory: Any = None
+    state: Any = None
 
 
-Meaning = Moves | Note | Remark | Refusal
+class Common(NamedTuple):
+    """Another word for a command that all games share: help, hint, undo or quit."""
+
+    command: str
+
+
+Meaning = Moves | Note | Remark | Refusal | Common
 
 
 def remark(text: str) -> Remark:
@@ -76,12 +88,13 @@ State = TypeVar("State", bound=GameState)
 class Rules(ABC, Generic[State]):
     """One game with its set-up, such as a board. Many states can share it."""
 
-    game: str  # its name in the table of games
-    name = "classic"  # which of that game's rules these are
+    game: str  # This is its name in the table of games.
+    name = "classic"  # A game can have several sets of rules, each with a name.
     level = ""
     uses_seed = True
-    max_score = 0  # if the score is shown out of a total
-    synonyms: Mapping[str, str] = {}  # other words for help, undo, hint and quit
+    max_score = 0  # If this is not 0, the score is shown out of it.
+    asks_name = False  # The game opens by asking the player's name.
+    is_exercise = False  # A course exercise stops at its ending, and offers no retry.
 
     # Every game has these six.
 
@@ -107,7 +120,7 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def describe(self) -> Json:
-        """The whole set-up, for a record. The game's `setup.restore` reads it back."""
+        """The whole set-up, for a record. The game's `restore` reads it back."""
 
     # The rest have defaults.
 
@@ -115,65 +128,37 @@ class Rules(ABC, Generic[State]):
         """What bots are told. No record depends on it, so it may gain keys."""
         return self.facts(state)
 
-    def look(self, state: State) -> list[Line]:
-        """Where things stand, after an undo or on resuming."""
+    def opening(self, state: State, is_resumed: bool) -> list[Line]:
+        """What the player is told before their first command."""
         return []
-
-    def opening(self, state: State) -> list[Line]:
-        return self.look(state)
 
     def help(self, state: State) -> list[Line]:
         return [Line(f"Moves: {', '.join(self.moves(state))}.")]
-
-    def is_legal(self, state: State, move: str) -> bool:
-        """For checking a record, so it must not depend on what the parser understands."""
-        return move in self.moves(state)
-
-    def remembering(self, state: State, memory: Any) -> State:
-        """The state with what a command leaves for the next, such as the meaning of "it"."""
-        return state
-
-    def undone(self, moves: Sequence[str]) -> Line:
-        return Line(f"Undone: {', '.join(moves)}.")
-
-    def noted(self, state: State, note: str) -> State:
-        """The state with this note made. A ValueError says that it cannot have been."""
-        raise ValueError(note)
-
-    def keep_notes(self, earlier: State, now: State) -> State:
-        """The state that undo goes back to: the earlier one, with the notes as they are now."""
-        return earlier
 
     def warnings(self) -> list[str]:
         """What the player should know about the set-up before starting."""
         return []
 
-    def is_dull(self) -> bool:
-        """Whether a player who leaves the seed to us should be dealt another game."""
-        return False
+    def is_legal(self, state: State, move: str) -> bool:
+        """For checking a record, so it must not depend on what the parser understands."""
+        return move in self.moves(state)
+
+    def undo(self, earlier: State, now: State, moves: Sequence[str]) -> tuple[State, list[Line]]:
+        """Take back these moves. A game with notes carries them over to the earlier state."""
+        return earlier, [Line(f"Undone: {', '.join(moves)}.")]
 
     def redraw(self, state: State, seed: str) -> State:
         """The same state with other dice to come. Rules that roll during play must override it."""
         return state
 
-    def question(self, state: State) -> str:
-        """What the game asks before the first move, until it has been answered."""
-        return ""
-
-    def answer(self, state: State, text: str) -> State:
-        """The state once the question is answered. An empty answer takes the default."""
-        return state
-
-    def log_extras(self, state: State) -> Json:
-        """Keys for the log's entry, besides those that every game has."""
-        return {}
-
 
 def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State, Sequence[Line]]:
     """Execute all the moves of one command."""
     moves, summary = meaning.moves, meaning.summary
+    if meaning.state is not None and summary is not None:
+        return meaning.state, summary
     if len(moves) == 1 and summary is None:
-        return rules.execute(state, moves[0])  # the lines are not copied: a fight can have millions
+        return rules.execute(state, moves[0])  # A fight can have millions of lines, so none is copied.
     said: list[Line] = []
     for move in moves:
         state, lines = rules.execute(state, move)

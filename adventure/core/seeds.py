@@ -2,8 +2,8 @@
 
 import os
 
-LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none of which look alike
-LENGTH = 6  # short enough to read out
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # No two of these look alike.
+LENGTH = 6  # A seed should be short enough to read out.
 
 
 def fresh_seed() -> str:
@@ -11,5 +11,5 @@ def fresh_seed() -> str:
 
 
 def is_fresh(seed: object) -> bool:
-    """Whether it looks like one of those."""
+    """Whether a seed looks as if the game chose it."""
     return isinstance(seed, str) and len(seed) == LENGTH and not seed.strip(LETTERS)

@@ -1,169 +1,157 @@
-"""A game in progress: its present state, its history, and the commands that every game shares.
+"""A game in progress: its rules, its past, and the commands that every game shares.
 
 A command is played in two halves. `consider` works out the reply and changes nothing. `accept`
-then makes it so. Only this class writes to a session's fields.
+then adds it to the past. So a slow command can be interrupted, and leaves no trace.
 """
 
-from collections.abc import Callable
-from copy import copy
-from typing import Any, Generic, Self
+from typing import Generic
 
-from adventure.core import games, options
 from adventure.core.adviser import Adviser, Hint
-from adventure.core.history import History
+from adventure.core.games import game_called
 from adventure.core.lines import Line, as_lines
+from adventure.core.past import Step, first_moment, next_moment, standing_steps
 from adventure.core.reply import Reply
-from adventure.core.rules import Meaning, Moves, Note, Outcome, Remark, Rules, State, carry_out
-from adventure.core.seeds import fresh_seed
+from adventure.core.rules import (
+    Common,
+    Meaning,
+    Moves,
+    Note,
+    Outcome,
+    Remark,
+    Rules,
+    State,
+    carry_out,
+)
 from adventure.core.text import fold, harmless
 
 MAX_COMMAND = 10_000
 MAX_MOVES = 1_000_000
 COMMON = ("help", "hint", "undo", "quit")
 COMMON_HELP = "undo takes back a move, hint gives advice, quit ends the game."
+NAME_QUESTION = "What is the player name: "
 
 
 class Session(Generic[State]):
+    """All that it holds is immutable, so `copy.copy` gives an independent game at once."""
+
     def __init__(
         self, rules: Rules[State], seed: str, player: str = "", debrief: bool = True
     ) -> None:
         self.rules, self.seed, self.player = rules, seed, player
-        self.debrief = debrief  # whether the game ends with a lesson
-        self.state = rules.start(seed, player)
-        self.history = History(rules)
-        self.turn = self.undos = self.hints = 0
-        self.head_start = 0  # how many of those turns were played for the player
-        self.outcome: Outcome | None = self.state.outcome  # unlike the state's, it can be "quit"
-        self.redrawn: tuple[int, str] | None = None  # at which turn, and from which seed
+        self.debrief = debrief  # Whether the game ends with a lesson.
+        self.question = NAME_QUESTION if rules.asks_name and not player else ""
+        self.now = first_moment(rules.start(seed, player))
+        self.redrawn: tuple[int, str] | None = None  # The turn and the seed of the latest redraw.
         self.last_hint: Hint | None = None
-        self.reply = self.opening()  # the latest
-
-    def copy(self) -> Self:
-        twin = copy(self)
-        twin.history = self.history.copy()
-        return twin
-
-    def become(self, other: Self) -> None:
-        """Go back to how a copy stands, as a replay does when it is wound back."""
-        vars(self).update(vars(other.copy()))
+        self.begin()
 
     @property
-    def question(self) -> str:
-        return self.rules.question(self.state)
+    def state(self) -> State:
+        state: State = self.now.state
+        return state
 
     @property
-    def has_moved(self) -> bool:
-        """Whether a move of the player's own stands."""
-        return self.turn > self.head_start
+    def turn(self) -> int:
+        return self.now.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Unlike the state's outcome, this can be "quit"."""
+        return "quit" if self.reply.kind == "quit" else self.state.outcome
+
+    @property
+    def can_undo(self) -> bool:
+        return self.now.last_move is not None and self.now.last_move.kind != "head start"
 
     @property
     def adviser(self) -> Adviser[State]:
-        return games.part(self.rules.game, "adviser", self.rules) or Adviser()
+        return game_called(self.rules.game).adviser(self.rules)
 
     @property
     def has_lesson(self) -> bool:
         return bool(self.state.outcome) and self.debrief
 
-    # Playing
+    def begin(self) -> Reply:
+        """The first thing that a player is told, in a new game or a resumed one."""
+        self.reply = Reply("start", self.state, self.rules.opening(self.state, self.turn > 0))
+        return self.reply
 
-    def do(self, line: str) -> Reply:
-        return self.accept(self.consider(line))
+    def stop(self) -> None:
+        """The player has gone, with or without saying so."""
+        if not self.outcome:
+            self.reply = Reply("quit", self.state)
+
+    def skip_question(self) -> None:
+        """Take the default name. Bots are never asked for one."""
+        self.question = ""
+
+    def do(self, command: str) -> Reply:
+        return self.accept(command, self.consider(command))
 
     def consider(self, line: str) -> Reply:
         """The reply that a command would get."""
-        rules, state = self.rules, self.state
         if len(line) > MAX_COMMAND:
             return self.refusal(
                 f"That is too long: a command has at most {MAX_COMMAND:,} characters."
             )
         command = fold(line)
-        if command in COMMON or command in rules.synonyms:
-            return self.common(rules.synonyms.get(command, command))
-        if rules.question(state):
-            return self.answered(line)
+        if command in COMMON:
+            return self.reply_to(Common(command))
+        if self.question:
+            return self.named(line)
         if not command:
-            return Reply("look", state)
-        if self.turn >= MAX_MOVES:
+            return Reply("look", self.state)
+        meaning = self.rules.interpret(self.state, command)
+        if self.turn >= MAX_MOVES and not isinstance(meaning, Common):
             return self.refusal(f"A game has at most {MAX_MOVES:,} moves. You can undo or quit.")
-        return self.reply_to(rules.interpret(state, command))
+        return self.reply_to(meaning)
+
+    def accept(self, command: str, reply: Reply) -> Reply:
+        """Go on from a reply that has just been considered."""
+        kind: str = reply.kind
+        if reply.hint and reply.hint.move is None:
+            kind = "empty hint"  # A hint that had nothing to give is not counted.
+        elif reply.hint:
+            self.last_hint = reply.hint
+        self.add(Step(command[: MAX_COMMAND + 1], kind, reply.moves, reply.note), reply.state)
+        self.reply = reply
+        return reply
+
+    def add(self, step: Step, state: State) -> None:
+        """Add a step to the past, with the state that it led to."""
+        self.now = next_moment(self.now, step, state)
+        if step.kind == "name":
+            self.player, self.question = tidy_name(step.command), ""
+        elif step.kind == "redraw":
+            self.redrawn = self.turn, step.command
+        elif self.redrawn and self.turn < self.redrawn[0]:
+            self.redrawn = self.turn, self.redrawn[1]
+
+    def redraw(self, seed: str) -> None:
+        """Roll other dice from now on."""
+        self.add(Step(seed, "redraw"), self.rules.redraw(self.state, seed))
+
+    def lesson(self) -> list[Line]:
+        """What to learn from the game, once the rules have ended it. It can be slow."""
+        if not self.has_lesson:
+            return []
+        return as_lines(self.adviser.lesson(self.state, standing_steps(self.now)))
+
+    # Each of the rest works out a reply, and changes nothing.
 
     def reply_to(self, meaning: Meaning) -> Reply:
         rules, state = self.rules, self.state
         if isinstance(meaning, Moves):
             state, lines = carry_out(rules, state, meaning)
             is_head_start = meaning.is_head_start and not self.turn
-            reply = Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
-        elif isinstance(meaning, Note):
-            return Reply("note", rules.noted(state, meaning.text), meaning.lines, note=meaning.text)
-        elif isinstance(meaning, Remark):
-            reply = Reply("look", state, meaning.lines)
-        else:
-            reply = Reply("quit" if meaning.quits else "refused", state, meaning.lines)
-        if meaning.memory is None:
-            return reply
-        return reply._replace(state=rules.remembering(state, meaning.memory))
-
-    def accept(self, reply: Reply) -> Reply:
-        """Go on from a reply that has just been considered."""
-        if reply.moves:
-            self.history.push(self.state, reply.moves)
-            self.turn += len(reply.moves)
-            if reply.kind == "head start":
-                self.head_start = self.turn
-        elif reply.kind == "undo":
-            self.turn -= len(self.history.last()[1])
-            self.undos += 1
-            self.history.pop()
-            if self.redrawn and self.turn < self.redrawn[0]:
-                self.note_redraw(self.redrawn[1])
-        elif reply.kind == "hint" and not reply.is_empty_hint:
-            self.hints += 1
-            self.last_hint = reply.hint
-        self.state, self.reply = reply.state, reply
-        self.outcome = "quit" if reply.kind == "quit" else self.state.outcome
-        return reply
-
-    def begin(self) -> Reply:
-        """The first thing that a player is told, in a new game or a resumed one."""
-        return self.accept(self.opening())
-
-    def stop(self) -> None:
-        """The player has gone, with or without saying so."""
-        if not self.outcome:
-            self.accept(Reply("quit", self.state))
-
-    def skip_question(self) -> None:
-        """Take the default answer. Bots are never asked."""
-        if self.question:
-            self.state = self.rules.answer(self.state, "")
-
-    def redraw(self, seed: str) -> None:
-        """Roll other dice from now on."""
-        self.state = self.rules.redraw(self.state, seed)
-        self.note_redraw(seed)
-
-    def note_redraw(self, seed: str) -> None:
-        self.redrawn = self.turn, seed
-        self.history.end_chapter()
-
-    def lesson(self) -> list[Line]:
-        """What to learn from the game, once the rules have ended it. It can be slow."""
-        if not self.has_lesson:
-            return []
-        return as_lines(self.adviser.lesson(self.state, self.history.past()))
-
-    # The replies that are the same in every game
-
-    def opening(self) -> Reply:
-        say = self.rules.look(self.state) if self.turn else self.rules.opening(self.state)
-        return Reply("start", self.state, say)
-
-    def refusal(self, why: str) -> Reply:
-        return Reply("refused", self.state, [Line(why)])
-
-    def answered(self, text: str) -> Reply:
-        state = self.rules.answer(self.state, harmless(text).strip())
-        return Reply("answer", state, self.rules.opening(state))
+            return Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
+        if isinstance(meaning, Note):
+            return Reply("note", *rules.execute(state, meaning.text), note=meaning.text)
+        if isinstance(meaning, Common):
+            return self.common(meaning.command)
+        if isinstance(meaning, Remark):
+            return Reply("look", meaning.state or state, meaning.lines)
+        return Reply("quit" if meaning.quits else "refused", meaning.state or state, meaning.lines)
 
     def common(self, command: str) -> Reply:
         match command:
@@ -177,40 +165,22 @@ class Session(Generic[State]):
         return Reply("quit", self.state)
 
     def undone(self) -> Reply:
-        if not self.has_moved:
+        before, move = self.now.before_move, self.now.last_move
+        if not (before and move and self.can_undo):
             return self.refusal("There is nothing to undo.")
-        before, moves = self.history.last()
+        earlier = before.state
         if self.redrawn and self.turn <= self.redrawn[0]:
-            before = self.rules.redraw(before, self.redrawn[1])  # or the old dice would come back
-        before = self.rules.keep_notes(before, self.state)
-        return Reply("undo", before, [self.rules.undone(moves), *self.rules.look(before)])
+            # Without this, undo would bring back the dice from before the redraw.
+            earlier = self.rules.redraw(earlier, self.redrawn[1])
+        return Reply("undo", *self.rules.undo(earlier, self.state, move.moves))
+
+    def named(self, name: str) -> Reply:
+        state = self.rules.start(self.seed, tidy_name(name))
+        return Reply("name", state, self.rules.opening(state, is_resumed=False))
+
+    def refusal(self, why: str) -> Reply:
+        return Reply("refused", self.state, [Line(why)])
 
 
-def new_session(
-    game: str, seed: object = None, name: object = None, debrief: object = True, **own: Any
-) -> Session[Any]:
-    """Start a game by name, with its `own` options. A bad one raises `Problem`."""
-    player = harmless(options.text("name", name or "")).strip()
-    if seed is None:
-        seed, rules = good_deal(lambda seed: games.new_rules(game, seed, own))
-    else:
-        rules = games.new_rules(game, seed := harmless(str(seed)), own)
-    return Session(rules, seed, player, options.flag("debrief", debrief))
-
-
-def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
-    """The same kind of game from its start, for the same player."""
-    seed, rules = old.seed, old.rules
-    if not same_seed:
-        seed, rules = good_deal(lambda seed: games.dealt_again(old.rules, seed))
-    player = old.rules.log_extras(old.state).get("name") or old.player
-    session = Session(rules, seed, player, old.debrief)
-    session.skip_question()
-    return session
-
-
-def good_deal(deal: Callable[[str], Rules[Any]]) -> tuple[str, Rules[Any]]:
-    """A fresh seed, and what it deals. One that deals a dull game is passed over."""
-    while (rules := deal(seed := fresh_seed())).is_dull():
-        pass
-    return seed, rules
+def tidy_name(name: str) -> str:
+    return harmless(name).strip()

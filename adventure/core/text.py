@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from difflib import get_close_matches
+from fractions import Fraction
 
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-MAX_NAME = 1_000  # of an enemy, a room or an item
+MAX_NAME = 1_000  # The longest name of an enemy, a room or an item.
 
 # Control codes, line separators, direction overrides, and halves of characters.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-INVISIBLE = "[\u200b\ufeff]"  # left behind by copying and pasting
+INVISIBLE = "[\u200b\ufeff]"  # Copying and pasting leaves these behind.
 
 
 def harmless(text: str) -> str:
@@ -30,11 +28,7 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which commands, names and keys are compared."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
-    elif text.isalpha():  # one word, as most commands are
-        return text.lower()
-    return tidy(text).casefold()
+    return tidy(unicodedata.normalize("NFC", text)).casefold()
 
 
 def squeezed(key: str) -> str:
@@ -50,11 +44,10 @@ def quoted(value: object) -> str:
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` is probably a slip for."""
-    from difflib import get_close_matches  # slow to load, and needed only after a slip
-
     folded = {choice.casefold(): choice for choice in choices}
     matches = get_close_matches(word.casefold(), folded, n=1, cutoff=likeness)
-    letters = sorted(word.casefold())  # "hta" is too short for that to see "hat" in it
+    # In a short word, two swapped letters look like a large change: "hta" for "hat".
+    letters = sorted(word.casefold())
     matches = matches or [choice for choice in folded if sorted(choice) == letters]
     return folded[matches[0]] if matches else None
 
@@ -74,7 +67,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def percent(chance: "float | Fraction", places: int = 1) -> str:
+def percent(chance: float | Fraction, places: int = 1) -> str:
     """A chance, never rounded into a certainty."""
     steps = 10 ** (places + 2)
     if 0 < chance * steps < 0.5:
@@ -88,7 +81,7 @@ def width(text: str) -> int:
     """How many columns of a terminal the text takes."""
     if text.isascii():
         return len(text)
-    from wcwidth import wcswidth  # slow to load, and most text is plain
+    from wcwidth import wcswidth  # It takes 30 ms to load, and most text is ASCII.
 
     return max(0, wcswidth(text))
 

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from adventure.core.scene import Cell as Cell
 from adventure.dice.source import Dice
-
-Cell = tuple[int, int]  # row and column, from 0
 
 EMPTY, TREASURE, MONSTER, SWORD, POTION, VENOM = "ETMSPV"
 NAMES = {TREASURE: "TREASURE", MONSTER: "MONSTER", SWORD: "SWORD", POTION: "POTION", VENOM: "VENOM"}

@@ -1,22 +1,26 @@
-"""From options to a game of the grid."""
+"""The grid's entry in the table of games: its options, and the rules that they choose."""
 
-from adventure.core import options
+from typing import Any
+
 from adventure.core.errors import WrongUsage
-from adventure.core.options import refuse_options
+from adventure.core.games import Game, Printout
+from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json
+from adventure.core.scene import Scene
+from adventure.core.views import Sight
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Stock, deal
 from adventure.grid.boardfile import parse_board
+from adventure.grid.fair.adviser import adviser_for
+from adventure.grid.fair.dealer import LEVELS, asks_little, deal_fair
+from adventure.grid.fair.rules import FairGrid
+from adventure.grid.fair.view import fair_scene
+from adventure.grid.plain import FairPlain, GridPlain
 from adventure.grid.rules import Grid
 from adventure.grid.variants import FAIR, VARIANTS, Variant
+from adventure.grid.view import course_scene
 from adventure.storage.files import read_text
 
-OPTIONS = {
-    "rules": options.text,
-    "level": options.text,
-    "walls": options.flag,
-    "board": options.path,
-}
 STOCKS = {"classic": Stock(6, 7, (5, 5, 2, 3, 3)), "lab": Stock(6, 8, (5, 5, 3, 3, 3))}
 
 
@@ -30,7 +34,7 @@ def new_rules(
     if rules not in VARIANTS:
         raise WrongUsage("The grid's rules are classic, lab or fair.")
     variant = VARIANTS[rules]
-    if variant is FAIR:
+    if variant == FAIR:
         refuse_options("to the fair rules, which always have walls", walls=walls)
         walls = True
     else:
@@ -38,24 +42,19 @@ def new_rules(
     if board is not None:
         refuse_options("to a board from a file", level=level)
         return grid_for(variant, parse_board(read_text(board), board), walls, typed=True)
-    if variant is not FAIR:
+    if variant != FAIR:
         return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
-    from adventure.grid.fair.dealer import LEVELS, deal_fair
-
     level = level or "easy"
     if level not in LEVELS:
         raise WrongUsage("The levels are easy, normal and hard.")
-    return grid_for(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
+    return FairGrid(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
 
 
 def grid_for(
     variant: Variant, board: Board, walls: bool, level: str = "", typed: bool = False
 ) -> Grid:
-    if variant is not FAIR:
-        return Grid(variant, board, walls, level, typed)
-    from adventure.grid.fair.rules import FairGrid  # the course rules start sooner without
-
-    return FairGrid(variant, board, walls, level, typed)
+    kind = FairGrid if variant == FAIR else Grid
+    return kind(variant, board, walls, level, typed)
 
 
 def restore(description: Json) -> Grid:
@@ -68,3 +67,40 @@ def deal_again(grid: Grid, seed: str) -> Grid:
     if grid.variant == FAIR:
         return new_rules(seed, grid.name, grid.level)
     return new_rules(seed, grid.name, walls=grid.walls)
+
+
+def is_dull(grid: Grid) -> bool:
+    return grid.variant == FAIR and grid.uses_seed and asks_little(grid.board)
+
+
+def plain(grid: Grid) -> GridPlain:
+    return FairPlain(grid) if grid.variant == FAIR else GridPlain(grid)
+
+
+def view(sight: Sight[Any]) -> Scene:
+    return fair_scene(sight) if sight.rules.variant == FAIR else course_scene(sight)
+
+
+GAME = Game(
+    "Hunt for treasure on a hidden board.",
+    new_rules,
+    restore,
+    options=[
+        Option("rules", "text", "[default: classic]", list(VARIANTS)),
+        Option("level", "text", "For the fair rules. [default: easy]", list(LEVELS)),
+        Option("walls", "flag", "The edges block instead of wrapping."),
+        Option("board", "file", "Play a board that you typed."),
+    ],
+    example="--rules fair --level normal --seed 7",
+    printout=Printout(
+        "reveal",
+        "Print the board instead of playing it.",
+        lambda grid: grid.board.lines(),
+        ignores=["walls"],
+    ),
+    deal_again=deal_again,
+    is_dull=is_dull,
+    adviser=adviser_for,
+    plain=plain,
+    view=view,
+)

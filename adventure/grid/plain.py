@@ -5,13 +5,8 @@ from adventure.core.reply import Reply
 from adventure.grid.board import Cell
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.rules import Grid
-from adventure.grid.variants import FAIR
 
 CLUE_LEGEND = "E1/2 has 1 monster and 2 venoms beside it. Rows and columns count from 0."
-
-
-def make(grid: Grid) -> "GridPlain":
-    return FairPlain(grid) if grid.variant is FAIR else GridPlain(grid)
 
 
 class GridPlain(PlainView[Grid]):

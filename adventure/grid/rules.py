@@ -16,7 +16,7 @@ from adventure.grid.board import (
     Cell,
 )
 from adventure.grid.hunt import HIDDEN, Hunt
-from adventure.grid.variants import Variant
+from adventure.grid.variants import FAIR, Variant
 
 SPELLINGS = {word: move for move, name in DIRECTIONS.items() for word in (move, name)}
 THE_END = Line("The game ends.", "formula")
@@ -36,6 +36,7 @@ class Grid(Rules[Hunt]):
     ) -> None:
         self.variant, self.board, self.walls = variant, board, walls
         self.name, self.level, self.uses_seed = variant.name, level, not typed
+        self.is_exercise = variant != FAIR
 
     def start(self, seed: str, player: str) -> Hunt:
         board = self.board
@@ -159,7 +160,9 @@ class Grid(Rules[Hunt]):
             "treasures_left": state.treasures_left,
         }
 
-    def opening(self, state: Hunt) -> list[Line]:
+    def opening(self, state: Hunt, is_resumed: bool) -> list[Line]:
+        if is_resumed:
+            return []
         row, col = state.at
         say = [] if self.variant.hidden else [Line(f"Starting at row: {row} col: {col}")]
         return say + BOXED_IN if state.outcome else say

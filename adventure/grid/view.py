@@ -1,84 +1,69 @@
-"""The classic grid and the lab on the screen."""
+"""The scene of the classic grid and of the lab."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
 
-from rich.text import Text
-
-from adventure.core.reply import Reply
-from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, Cell
+from adventure.core.past import standing_moves
+from adventure.core.scene import Board, Cell, Choice, Passage, Scene, Span, Square, Tone, Words
+from adventure.core.views import Sight, in_tone, joined, messages
+from adventure.grid.board import DIRECTIONS, EMPTY, NAMES
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.plain import course_counters
 from adventure.grid.rules import Grid
-from adventure.grid.sheet import COLOURS, whole, windows
 from adventure.grid.variants import CLASSIC
-from adventure.ui.boxes import Drawing, side_by_side
-from adventure.ui.views import PageView
-from adventure.ui.widgets import BAD, FAINT, Layout, Size, messages, padded
 
+TONES: dict[str, Tone] = {"T": "prize", "M": "bad", "S": "accent", "P": "good", "V": "special"}
 ARROWS = {"l": "←", "u": "↑", "r": "→", "d": "↓", "": " "}
+CHOICES = [
+    *(Choice(arrow, move, "move") for move, arrow in DIRECTIONS.items()),
+    *(Choice(move, move) for move in DIRECTIONS),
+]
 FAIR_TIP = "Tired of luck? adventure grid --rules fair never needs a guess."
-LEGEND_WIDTH = 20
 
 
-class GridPage(PageView[Grid]):
-    keys = {name: move for move, name in DIRECTIONS.items()}
-    key_help = (("←↑→↓", "move"),)
-    has_hints = False
-
-    def tip(self) -> str:
-        return FAIR_TIP if self.rules.variant == CLASSIC else ""
-
-    def layouts(self, reply: Reply, size: Size) -> Iterator[Layout]:
-        grid, hunt, say = self.rules, reply.state, messages(reply)
-        trail = grid.trail(self.session.history.moves()) if hunt.outcome else {}
-        if reply.kind == "start" and not say:
-            say = [Text(grid.variant.goal, FAINT)]
-        full = [*padded(say, 3, size.width), status(hunt)]
-        terse = [Text(" ").join(say), status(hunt)]
-
-        # The lab's messages speak of rows and columns.
-        sheet = whole(grid.board, numbered=grid.variant != CLASSIC, cell_width=5)
-        if sheet.width <= size.width and sheet.height + 2 <= size.height:
-            ruled = sheet.drawn(partial(square, grid, hunt, trail, " "))
-            if sheet.width + LEGEND_WIDTH <= size.width:
-                ruled = side_by_side(ruled, letter_legend(grid), sheet.width + 3)
-            yield [Drawing(ruled), *full]
-            yield [Drawing(ruled), *terse]
-        for part in windows(sheet._replace(cell_width=3), hunt.at, size, None):
-            close = Drawing(part.drawn(partial(square, grid, hunt, trail, "")))
-            if part.lines == "boxed":
-                yield [close, *full]
-            yield [close, *terse]
+def course_scene(sight: Sight[Grid]) -> Scene:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    trail = grid.trail(standing_moves(sight.now)) if hunt.outcome else {}
+    squares = [
+        [Square(shown(grid, hunt, trail, (row, col))) for col in range(grid.board.width)]
+        for row in range(grid.board.height)
+    ]
+    is_classic = grid.variant == CLASSIC  # Only the lab's messages speak of rows and columns.
+    board = Board(squares, 3, hunt.at, is_numbered=not is_classic, legend=legend(grid))
+    news = messages(reply)
+    if reply.kind == "start" and not news:
+        news = in_tone([grid.variant.goal], "faint")
+    return Scene(
+        [board, Passage(news, is_news=True), Passage([status(hunt)])],
+        choices=CHOICES,
+        parting_tip=FAIR_TIP if is_classic else "",
+    )
 
 
-def square(grid: Grid, hunt: Hunt, trail: Mapping[Cell, str], pad: str, cell: Cell) -> Text:
+def shown(grid: Grid, hunt: Hunt, trail: Mapping[Cell, str], cell: Cell) -> Words:
     """Once the game is over, `trail` has each visited cell and the last move out of it."""
     letter = grid.letter(hunt, cell)
-    style = COLOURS.get(letter.upper(), "")
+    tone = TONES.get(letter.upper(), "")
     if cell == hunt.at:
-        colour = BAD if hunt.outcome == "died" else style or "bold"
-        return Text.assemble((f"{pad}[{letter}]{pad}", f"{colour} reverse"))
+        tone = "bad" if hunt.outcome == "died" else tone or "strong"
+        return [Span(f"[{letter}]", tone, is_filled=True)]
     if cell in trail:
-        return Text.assemble(f"{pad} ", (letter, style), (ARROWS[trail[cell]], "bold"), pad)
+        return [Span(f" {letter}", tone), Span(ARROWS[trail[cell]], "strong")]
     if letter == HIDDEN:
-        return Text(f"{pad}   {pad}")
+        return [Span(" ")]
     if letter == EMPTY.lower():
-        letter, style = "·" if grid.variant.hidden else letter, FAINT
-    return Text.assemble(f"{pad} ", (letter, style), f" {pad}")
+        return [Span("·" if grid.variant.hidden else letter, "faint")]
+    return [Span(letter, tone)]
 
 
-def letter_legend(grid: Grid) -> list[Text]:
-    case = str.upper if grid.variant.hidden else str.lower
-    entries = [
-        Text.assemble(" ", (case(letter), COLOURS[letter]), (f"  {name.lower()}", FAINT))
-        for letter, name in (NAMES | {EMPTY: "empty"}).items()
-    ]
-    you = Text.assemble(("[ ]", "bold"), (" you", FAINT))
-    edges = Text("Edges are walls" if grid.walls else "Edges wrap round", FAINT)
-    return [Text(), you, *entries, Text(), edges]
+def legend(grid: Grid) -> list[Words]:
+    lines: list[Words] = [[], [Span("[ ]", "strong"), Span(" you", "faint")]]
+    for letter, name in (NAMES | {EMPTY: "empty"}).items():
+        sign = letter if grid.variant.hidden else letter.lower()
+        lines.append([Span(f" {sign}  ", TONES.get(letter, "")), Span(name.lower(), "faint")])
+    return [*lines, [], [Span("Edges are walls" if grid.walls else "Edges wrap round", "faint")]]
 
 
-def status(hunt: Hunt) -> Text:
+def status(hunt: Hunt) -> Words:
     counts = course_counters(hunt).items()
-    return Text(" ").join(Text.assemble(f"{name}: [", (str(n), "bold"), "]") for name, n in counts)
+    pieces = ([Span(f"{name}: ["), Span(str(n), "strong"), Span("]")] for name, n in counts)
+    return joined(pieces, Span(" "))

@@ -35,10 +35,6 @@ class Advice(NamedTuple):
     asked: int
 
 
-def make(house: House) -> Adviser[Visit]:
-    return HouseAdviser(house)
-
-
 class HouseAdviser(Adviser[Visit]):
     def __init__(self, house: House) -> None:
         self.house, self.world, self.book = house, house.world, house.book

@@ -28,10 +28,9 @@ def interpret_line(book: Rulebook, visit: Visit, line: str) -> Meaning:
         moves += made
         if kind != "done" or visit.outcome or not bare(line):
             break
-    memory = visit.said, visit.named
     if moves:
-        return Moves(tuple(moves), say, memory=memory)
-    return Refusal(say, memory=memory) if kind == "refused" else Remark(say, memory)
+        return Moves(tuple(moves), say, state=visit)
+    return Refusal(say, state=visit) if kind == "refused" else Remark(say, visit)
 
 
 def split(book: Rulebook, visit: Visit, line: str) -> tuple[str, str]:

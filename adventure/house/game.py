@@ -1,13 +1,18 @@
-"""From options to a game in a world."""
+"""The house's entry in the table of games: its option, and the world that it chooses."""
 
-from adventure.core import options
 from adventure.core.errors import Problem
+from adventure.core.games import Game, Printout
+from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json
 from adventure.core.text import tidy
+from adventure.house.adviser import HouseAdviser
+from adventure.house.plain import HousePlain
 from adventure.house.rules import House
+from adventure.house.tour import tour_lines
+from adventure.house.view import house_scene
 from adventure.house.worldfile import BUNDLED, build_world, load_world
 
-OPTIONS = {"world": options.path}
+WORLD = Option("world", "file", "[default: house]", list(BUNDLED))
 
 
 def new_rules(seed: str, world: str = "house") -> House:
@@ -19,3 +24,21 @@ def restore(description: Json) -> House:
     if mistakes:
         raise Problem(mistakes[0])
     return House(world, tidy(description["bundled_as"]))
+
+
+def tour(house: House) -> list[str]:
+    refuse_options("to other worlds than the classic house", tour=not house.is_exercise)
+    return list(tour_lines())
+
+
+GAME = Game(
+    "Walk through the classic house, an adventure or your own world.",
+    new_rules,
+    restore,
+    options=[WORLD],
+    example="--world manor",
+    printout=Printout("tour", "Print the classic house's tour instead of playing.", tour),
+    adviser=HouseAdviser,
+    plain=HousePlain,
+    view=house_scene,
+)

@@ -5,10 +5,6 @@ from adventure.core.reply import Reply
 from adventure.house.rules import House
 
 
-def make(house: House) -> "HousePlain":
-    return HousePlain(house)
-
-
 class HousePlain(PlainView[House]):
     def is_drawn(self, reply: Reply) -> bool:
         if not self.rules.world.can_be_won:

@@ -5,10 +5,10 @@ The parser is imported when it is first needed, so that the first screen need no
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from adventure.core.lines import Line
-from adventure.core.rules import Json, Meaning, Moves, Rules
+from adventure.core.rules import Common, Json, Meaning, Moves, Rules
 from adventure.house import narration
 from adventure.house.position import go
 from adventure.house.rulefile import SYNONYMS
@@ -26,13 +26,12 @@ ONE_MOVE = {direction: Moves((direction,)) for direction in DIRECTIONS}
 class House(Rules[Visit]):
     game = "house"
     uses_seed = False
-    synonyms = SYNONYMS
 
     def __init__(self, world: World, bundled_as: str = "") -> None:
         """`bundled_as` is "house", "manor" or "hotel", the names under which those are logged."""
         self.world, self.bundled_as = world, bundled_as
         self.name, self.max_score = bundled_as or world.title, world.points
-        world.is_classic = bundled_as == "house"
+        self.is_exercise = world.is_classic = bundled_as == "house"
 
     @cached_property
     def book(self) -> "Rulebook":
@@ -71,6 +70,8 @@ class House(Rules[Visit]):
         return state.is_changed_by(rule) if rule else not state.obstacle(move)
 
     def interpret(self, state: Visit, command: str) -> Meaning:
+        if command in SYNONYMS:
+            return Common(SYNONYMS[command])
         # Most commands spell a move out, and those skip the parser.
         world, position = self.world, state.position
         way = HEADINGS.get(command, command)
@@ -93,22 +94,15 @@ class House(Rules[Visit]):
             visit, say = state.handle(verb, item), [narration.handled_line(verb, [item])]
         return visit, say + visit.ending() if visit.outcome else say
 
-    def remembering(self, state: Visit, memory: Any) -> Visit:
-        said, named = memory
-        return state._replace(said=said, named=named)
+    def undo(self, earlier: Visit, now: Visit, moves: Sequence[str]) -> tuple[Visit, list[Line]]:
+        is_long = len(moves) > 12 and not self.world.is_classic
+        what = f"{len(moves):,} moves" if is_long else ", ".join(moves)
+        visit = earlier._replace(said=Said(now.said.command))
+        return visit, [Line(f"Undone: {what}."), *visit.look()]
 
-    def keep_notes(self, earlier: Visit, now: Visit) -> Visit:
-        return earlier._replace(said=Said(now.said.command))
-
-    def undone(self, moves: Sequence[str]) -> Line:
-        if len(moves) > 12 and not self.world.is_classic:
-            return Line(f"Undone: {len(moves):,} moves.")
-        return super().undone(moves)
-
-    def look(self, state: Visit) -> list[Line]:
-        return state.look()
-
-    def opening(self, state: Visit) -> list[Line]:
+    def opening(self, state: Visit, is_resumed: bool) -> list[Line]:
+        if is_resumed:
+            return state.look()
         byline = [Line(f"By {self.world.author}", "tally")] if self.world.author else []
         return [*byline, *narration.purpose(self.world), *state.look(), *state.ending()]
 

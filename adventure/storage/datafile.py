@@ -3,10 +3,13 @@
 import json
 import os
 import re
+import tomllib
 from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
+from adventure.storage.slips import mended
+from adventure.storage.syntax import explanation
 
 
 class BadSyntax(Exception):
@@ -24,12 +27,8 @@ def parse_data(text: str, path: str) -> Any:
         try:
             return parse(text)
         except BadSyntax:
-            from adventure.storage.slips import mended  # few files need it
-
             return parse(mended(text, in_json))
     except BadSyntax as error:
-        from adventure.storage.syntax import explanation
-
         why = explanation(text, error.at, error.complaint, in_json)
         raise Problem(f"{invalid} at {why}") from None
     except RecursionError:
@@ -52,7 +51,7 @@ def parse_json(text: str) -> Any:
     def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
-            if key in found:  # json would silently keep the last
+            if key in found:  # json would silently keep the last.
                 owner = f" of {quoted(found['name'])}" if "name" in found else ""
                 raise ValueError(f"the key {quoted(key)}{owner} is given twice")
             found[key] = value
@@ -65,11 +64,10 @@ def parse_json(text: str) -> Any:
 
 
 def parse_toml(text: str) -> Any:
-    import tomllib  # slow to load, and the classic games do without it
-
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:  # which gives its place only in words
+    except tomllib.TOMLDecodeError as error:
+        # The error gives its place only in words: "... (at line 2, column 8)".
         complaint, _, place = str(error).rpartition(" (at ")
         if not (numbers := re.findall(r"\d+", place)):
             raise BadSyntax(complaint, len(text)) from None

@@ -1,6 +1,7 @@
-"""The one reader: boards, enemies, worlds, scripts, records and logs all come in here.
+"""Reading text: boards, enemies, worlds, scripts, records and logs all come in here.
 
-It takes files as Notepad and spreadsheets save them, so nothing else thinks about encodings.
+Notepad and spreadsheets save text in several encodings. chardet tells which one a file has, so
+nothing else in the package thinks about them.
 """
 
 import codecs
@@ -13,102 +14,91 @@ from adventure.core.text import quoted
 
 MB = 2**20
 MAX_INPUT = 20 * MB
-MAX_ARCHIVE = 200 * MB  # logs and records, which grow by being played
+MAX_ARCHIVE = 200 * MB  # Logs and records may be larger, since they grow by being played.
 
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-LAST_CHARACTER = "\U0003ffff"  # of any script
-
-
-def as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 nearly always come from Windows."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+]
+NOT_TEXT = "it is not text in an encoding that can be recognised. Save it as UTF-8"
+DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")  # How Office files begin.
 
 
-codecs.register_error("as_cp1252", as_cp1252)
+def is_ascii(data: bytes) -> bool:
+    """ASCII needs no guess. chardet would take 0.1 s to load, and call a stray Ctrl-Z binary."""
+    return data.isascii() and 0 not in data[:200]
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    start = data[:4096]
-    if 0 not in start:  # in the wider encodings, every line end has a zero byte
-        return "utf-8"
-    likeliest = max(MARKS.values(), key=lambda encoding: evidence(start, encoding))
-    return likeliest if evidence(start, likeliest) else "utf-8"
+def decoder_for(data: bytes) -> codecs.IncrementalDecoder:
+    """Raises a UnicodeError if the data is not text."""
+    import chardet
 
-
-def evidence(start: bytes, encoding: str) -> int:
-    """How well this fits a text in UTF-16 or UTF-32 that has no mark to say so. 0 is not at all."""
-    try:
-        text = codecs.getincrementaldecoder(encoding)().decode(start)
-    except UnicodeDecodeError:
-        return 0
-    if not text or "\0" in text[:2] or max(text) > LAST_CHARACTER:
-        return 0
-    if "32" in encoding:
-        return 3  # hardly anything else can be read as UTF-32 at all
-    has_line_ends = ("\n" in text or "\r" in text) and start.count(0) >= start.count(b"\n")
-    if has_line_ends and "\0" not in text:
-        return 2
-    starts_in_latin = len(text) > 1 and max(text[:2]) <= "\xff"
-    return 1 if starts_in_latin else 0
-
-
-def decoder_for(data: bytes) -> io.IncrementalNewlineDecoder:
-    encoding = encoding_of(data)
-    errors = "as_cp1252" if encoding == "utf-8" else "replace"
-    return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
+    if encoding is None:
+        raise UnicodeError(NOT_TEXT)
+    return codecs.getincrementaldecoder(encoding)("replace")
 
 
 def decode(data: bytes) -> str:
-    return decoder_for(data).decode(data, final=True).lstrip("\ufeff").rstrip("\x1a")
+    text = data.decode() if is_ascii(data) else decoder_for(data).decode(data, final=True)
+    # Old editors put a mark before the text, or Ctrl-Z after it.
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
 def read_bytes(path: str, limit: int = MAX_INPUT) -> bytes:
     if "\0" in path:
         raise Problem(f"Cannot read {quoted(path)}: no file can have that name.")
-    too_large = Problem(f"{path} is too large: the limit is {limit // MB} MB.")
     try:
         with open(path, "rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise too_large
-            data = bytearray()
-            while chunk := file.read(MB):  # a pipe has no size to look at
-                data += chunk
-                if len(data) > limit:
-                    raise too_large
+            data = file.read(limit + 1)
     except OSError as error:
         raise Problem(f"Cannot read {path}: {cause(error)}.") from None
-    return bytes(data)
+    if len(data) > limit:
+        raise Problem(f"{path} is too large: the limit is {limit // MB} MB.")
+    return data
 
 
-def read_text(path: str, limit: int = MAX_INPUT) -> str:
-    data = read_bytes(path, limit)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+def text_of(data: bytes, path: str) -> str:
+    if data.startswith(DOCUMENTS):
         raise Problem(f"{path} is a workbook or a document. Save it as CSV or plain text.")
-    return decode(data)
+    try:
+        return decode(data)
+    except UnicodeError as why:
+        raise Problem(f"Cannot read {path}: {why}.") from None
 
 
-def line_batches(read: Callable[[], bytes], longest: int) -> Iterator[list[str]]:
-    """The whole lines that each read brings. One too long is cut short, but is still too long."""
-    chunk = read()
-    decoder = decoder_for(chunk)
-    rest = ""
-    while chunk:
-        *lines, rest = (rest + decoder.decode(chunk)).split("\n")
-        yield lines
+def read_text(path: str) -> str:
+    return text_of(read_bytes(path), path)
+
+
+def stream_lines(read: Callable[[], bytes], longest: int) -> Iterator[str]:
+    """Each line of a pipe, as soon as it is whole. An endless one is cut, but stays too long."""
+    line_ends, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in stream_texts(read):
+        *lines, rest = (rest + line_ends.decode(text)).split("\n")
+        yield from lines
         rest = rest[: longest + 1]
-        chunk = read()
-    yield (rest + decoder.decode(b"", final=True)).split("\n")
+    yield rest
+
+
+def stream_texts(read: Callable[[], bytes]) -> Iterator[str]:
+    """The first piece that is not ASCII decides the encoding."""
+    while (data := read()) and is_ascii(data):
+        yield data.decode()
+    if not data:
+        return
+    while len(data) < MB and not data[-1:].isascii() and (more := read()):
+        data += more  # The piece may have stopped in the middle of a letter.
+    try:
+        decoder = decoder_for(data)
+    except UnicodeError as why:
+        raise Problem(f"Cannot read the input: {why}.") from None
+    while data:
+        yield decoder.decode(data)
+        data = read()
+    yield decoder.decode(b"", final=True)
 
 
 def bundled(*parts: str) -> str:
-    """The path of a file that ships with the package. (importlib.resources is slow to import.)"""
+    """The path of a file that comes with the package."""
     return os.path.join(os.path.dirname(os.path.dirname(__file__)), *parts)

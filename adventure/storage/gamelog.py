@@ -13,65 +13,57 @@ from adventure.core.rules import Json
 from adventure.storage import sharedfile
 from adventure.storage.files import MAX_ARCHIVE, MB, decode
 from adventure.storage.home import data_folder
-from adventure.storage.wholefile import copy_mode
+from adventure.storage.wholefile import replace
 
-RETRY_SECONDS = 3
-MAX_DIGITS = 4_000  # Python refuses to read a much longer number
+LOCK_SECONDS = 60  # How long to wait for other games to finish writing.
+RETRY_SECONDS = 3  # How long to wait for another program that has the log open.
+MAX_DIGITS = 4_000  # Python refuses to read a much longer number.
 
 Notice = Callable[[str], None]
 
 
 class Members(list[tuple[str, Any]]):
-    """A JSON object with its repeated keys: other programs write two games in one second."""
-
-
-def keys_only(members: list[tuple[str, Any]]) -> Members:
-    """Adding an entry needs no more, and a long log would otherwise fill the memory."""
-    return Members((key, None) for key, _ in members)
-
-
-def whole_number(digits: str) -> int | str:
-    return int(digits) if len(digits) <= MAX_DIGITS else digits
-
-
-def parse(text: str, keep: Callable[[list[tuple[str, Any]]], Members] = Members) -> Members:
-    """The entries of a log, or a ValueError that says why the text is not one."""
-    try:
-        log = json.loads(
-            text if text.strip() else "{}",
-            object_pairs_hook=keep,
-            parse_int=whole_number,
-            strict=False,
-        )
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    if not isinstance(log, Members):
-        raise ValueError("it should hold one JSON object of entries")
-    return log
+    """A JSON object as a list of pairs, since other programs may use one key twice."""
 
 
 def read(path: str) -> bytes:
     if not os.path.exists(path):
         return b""
+    if os.path.getsize(path) > MAX_ARCHIVE:
+        raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
     with open(path, "rb") as file:
-        if os.fstat(file.fileno()).st_size > MAX_ARCHIVE:
-            raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
         return file.read(MAX_ARCHIVE)
 
 
-def understood(
-    path: str, data: bytes, keep: Callable[[list[tuple[str, Any]]], Members] = Members
-) -> tuple[str, Members]:
-    """A log's text and its entries, even if a crash has left it half written."""
+def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Members]:
+    """A log that a crash left half written is completed. A ValueError says that it is no log."""
     try:
-        return (text := decode(data)), parse(text, keep)
+        return parse(decode(data), with_values)
     except ValueError:
-        return (text := decode(sharedfile.finished(os.path.realpath(path), data))), parse(
-            text, keep
-        )
+        return parse(decode(sharedfile.finished(os.path.realpath(path), data)), with_values)
+
+
+def parse(text: str, with_values: bool) -> tuple[str, Members]:
+    """Leaving the values out lets a very long log be checked in little memory."""
+
+    def members(pairs: list[tuple[str, Any]]) -> Members:
+        return Members(pairs if with_values else ((key, None) for key, _ in pairs))
+
+    def whole_number(digits: str) -> int | str:
+        return int(digits) if len(digits) <= MAX_DIGITS else digits
+
+    decoder = json.JSONDecoder(object_pairs_hook=members, parse_int=whole_number, strict=False)
+    try:
+        entries = decoder.decode(text if text.strip() else "{}")
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(entries, Members):
+        raise ValueError("it should hold one JSON object of entries")
+    return text, entries
 
 
 def spare_path() -> str:
+    """Where an entry goes if the log will not take it."""
     return os.path.join(data_folder(), "gamelog.json")
 
 
@@ -88,7 +80,7 @@ def warnings(path: str) -> list[str]:
 def keep(
     path: str, started: float, entry: Json, notice: Notice, is_hurried: Callable[[], bool]
 ) -> bool:
-    """Add an entry to the log, or else to a spare one. Returns whether the log itself took it."""
+    """Add an entry to the log, or else to the spare one. Returns whether the log took it."""
     try:
         add(path, started, entry, notice, is_hurried)
         return True
@@ -111,35 +103,37 @@ def add(
     notice: Notice,
     is_hurried: Callable[[], bool] = lambda: False,
 ) -> None:
-    deadline = time.monotonic() + RETRY_SECONDS
-    try:
-        sharedfile.check_writable(path)
-        while True:
-            try:
-                with sharedfile.locked(os.path.realpath(path), is_hurried):
-                    return splice(path, started, entry, notice)
-            except PermissionError:  # as on Windows, while another program has the log open
-                if is_hurried() or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.1)
-    except OSError as error:
-        raise Problem(f"Cannot write the log {path}: {cause(error)}.") from None
+    """Try until the log is free, or until the player will wait no longer."""
+    first_try = time.monotonic()
+    while True:
+        try:
+            sharedfile.check_writable(path)
+            with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=0.3):
+                return append(path, started, entry, notice)
+        except TimeoutError:
+            why, patience = "another game has kept it locked", LOCK_SECONDS
+        except PermissionError as error:  # Windows says this while the log is open elsewhere.
+            why, patience = cause(error), RETRY_SECONDS
+        except OSError as error:
+            why, patience = cause(error), 0
+        if is_hurried() or time.monotonic() - first_try >= patience:
+            raise Problem(f"Cannot write the log {path}: {why}.")
+        time.sleep(0.1)
 
 
-def splice(path: str, started: float, entry: Json, notice: Notice) -> None:
+def append(path: str, started: float, entry: Json, notice: Notice) -> None:
     """The entry goes in as text, so that those already there keep every character."""
     target = os.path.realpath(path)
     old = read(target)
     try:
-        text, entries = understood(target, old, keys_only)
+        text, entries = text_and_entries(target, old, with_values=False)
     except ValueError as why:
         text, entries = "", Members()
         notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
     key = key_for(started, {key for key, _ in entries})
     head = text.rstrip().removesuffix("}").rstrip() + "," if entries else "{"
-    sharedfile.rewrite(
-        target, old, f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n".encode()
-    )
+    new = f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n"
+    sharedfile.rewrite(target, old, new.encode())
 
 
 def key_for(started: float, taken: set[str]) -> str:
@@ -151,12 +145,8 @@ def key_for(started: float, taken: set[str]) -> str:
 
 
 def set_aside(path: str, data: bytes) -> str:
-    """A copy, since in a shared folder the file may not be ours to rename."""
+    """Make a copy, since in a shared folder the file may not be ours to rename."""
     names = (f"{path}.unreadable-{number}" for number in count(1))
     kept = next(name for name in names if not os.path.lexists(name))
-    with open(kept, "xb") as file:
-        copy_mode(path, kept)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    replace(kept, data, like=path)
     return os.path.basename(kept)

@@ -6,15 +6,14 @@ import time
 from contextlib import suppress
 from itertools import count
 
-OURS = r"\d{8}-\d{6}-(\w+)(-\d+)?\.rec"  # nothing else in the folder is listed or removed
+from platformdirs import user_data_dir
+
+# A file with any other name is never listed or removed.
+SAVE_NAME = r"\d{8}-\d{6}-(\w+)(-\d+)?\.rec"
 
 
 def data_folder() -> str:
-    if home := os.environ.get("ADVENTURE_HOME"):
-        return home
-    from platformdirs import user_data_dir  # slow to load, so it waits until it is needed
-
-    return user_data_dir("adventure-trio", appauthor=False)
+    return os.environ.get("ADVENTURE_HOME") or user_data_dir("adventure-trio", appauthor=False)
 
 
 def new_save_path(game: str) -> str:
@@ -31,7 +30,7 @@ def save_files() -> list[tuple[str, float, str]]:
     found = []
     with suppress(OSError), os.scandir(data_folder()) as entries:
         for entry in entries:
-            with suppress(OSError):  # one that has just gone hides no other
-                if (name := re.fullmatch(OURS, entry.name)) and entry.is_file():
+            with suppress(OSError):  # Another game may have just removed this one.
+                if (name := re.fullmatch(SAVE_NAME, entry.name)) and entry.is_file():
                     found.append((entry.stat().st_mtime_ns, entry.path, name[1]))
     return [(path, when / 1e9, game) for when, path, game in sorted(found, reverse=True)]

@@ -5,99 +5,53 @@ from collections.abc import Iterator
 from typing import Any
 
 from adventure.core.errors import Problem
-from adventure.core.replay import IllegalMove, redo
-from adventure.core.reply import Step
+from adventure.core.past import Step
+from adventure.core.replay import IllegalStep, redo
 from adventure.core.rules import Json
 from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.storage import version1
-from adventure.storage.files import MAX_ARCHIVE, decode, encoding_of, read_bytes
-from adventure.storage.version1 import FORMAT
-
-# A record's version picks the module that reads it, and that adds to it when it is resumed.
-VERSIONS = {1: version1}
-NEWEST = max(VERSIONS)
+from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
+from adventure.storage.version1 import FORMAT, VERSION
 
 
 class Record:
     """A record as read from its file, which reading never changes."""
 
     def __init__(self, path: str) -> None:
-        self.path = path
-        self.data = data = read_bytes(path, MAX_ARCHIVE)
-        self.encoding, self.text = encoding_of(data), decode(data)
-        self.header = self.first_line()
-        self.version = VERSIONS[self.version_number()]
-        if not self.version.header_is_whole(self.header):
-            raise Problem(f"{path} has been edited: its set-up no longer matches its digest.")
-        self.digest: str = self.header["digest"]  # of the last line that has been checked
+        self.path, self.data = path, read_bytes(path, MAX_ARCHIVE)
+        text = text_of(self.data, path)
+        self.header = read_header(text, path)
+        self.digest: str = self.header["digest"]  # That of the last line that has been checked.
 
         # A game that was killed in mid-write leaves half a line at the end.
-        whole, _, last = self.text.rpartition("\n")
-        self.torn = bool(last.strip()) and parse_line(last) is None
-        self.unterminated = bool(last) and not self.torn
-        self.whole_size = len(data)
-        if self.torn:
-            self.text = whole
-            ends = [end.encode(self.encoding) for end in "\r\n"]
-            self.whole_size = max(map(data.rfind, ends)) + len(ends[0])
+        whole, _, last = text.rpartition("\n")
+        self.is_torn = bool(last.strip()) and parse_line(last) is None
+        self.text = (whole if self.is_torn or not last else text) + "\n"
 
     def notices(self) -> list[str]:
-        return [f"{self.path} is cut short: its torn last line is dropped."] if self.torn else []
-
-    def lines(self) -> Iterator[tuple[int, str]]:
-        """With their numbers, and one at a time, since there can be a million."""
-        start, number = 0, 1
-        while start < len(self.text):
-            end = self.text.find("\n", start)
-            end = len(self.text) if end < 0 else end
-            if line := self.text[start:end].strip():
-                yield number, line
-            start, number = end + 1, number + 1
-
-    def first_line(self) -> Json:
-        _, line = next(self.lines(), (0, ""))
-        header, opening = parse_line(line), json.dumps({"format": FORMAT})[:-1]
-        if not line:
-            raise Problem(f"{self.path} is empty: there is no game in it.")
-        if header is None and (line.startswith(opening) or opening.startswith(line)):
-            fault = "cut short" if self.text.strip() == line else "edited or damaged"
-            raise Problem(f"{self.path} has been {fault}: its first line, the set-up, is broken.")
-        if header is None or header.get("format") != FORMAT:
-            raise Problem(f"{self.path} is not an adventure record. --save FILE makes one.")
-        return header
-
-    def version_number(self) -> int:
-        number = self.header.get("version")
-        if isinstance(number, int) and number in VERSIONS:
-            return number
-        if isinstance(number, int) and number > NEWEST:
-            raise Problem(
-                f"{self.path} is from a newer release: it has record format {number}, and this"
-                f" release reads up to {NEWEST}. Upgrade adventure-trio to open it."
-            )
-        raise Problem(f"{self.path} has been edited: {quoted(number)} is not a record format.")
+        torn = f"{self.path} is cut short: its torn last line is dropped."
+        return [torn] if self.is_torn else []
 
     def start(self, debrief: bool = True) -> Session[Any]:
         """The game before its first command."""
         try:
-            session: Session[Any] = self.version.read_header(self.header, debrief)
+            return version1.first_session(self.header, debrief)
         except (LookupError, TypeError, ValueError, AttributeError):
             raise Problem(
                 f"{self.path} holds a set-up for {quoted(self.header.get('game'))} that this"
                 " release cannot play. It is edited, or from a newer release."
             ) from None
-        return session
 
     def steps(self) -> Iterator[tuple[int, Step, str]]:
         """Each step, with its line number and its digest."""
-        lines = self.lines()
-        next(lines)
+        lines = ((n, line) for n, line in enumerate(self.text.split("\n"), 1) if line.strip())
+        next(lines)  # The first is the header.
         for number, line in lines:
-            found = self.version.read_step(parse_line(line))
+            found = version1.read_step(parse_line(line))
             if found is None:
                 raise Problem(f"{self.path} has been edited or damaged at line {number}.")
-            yield number, found[0], found[1]
+            yield number, *found
 
     def restore(self, debrief: bool = True) -> Session[Any]:
         """The game as it stands at the end, with every line checked on the way."""
@@ -114,13 +68,11 @@ class Record:
 
     def still_holds(self, session: Session[Any], step: Step, digest: str) -> bool:
         """Repeat a step, and say whether it came out as it did when it was recorded."""
-        if session.outcome and step.kind != "undo":  # only that can follow an ending
-            return False
         try:
             redo(session, step)
-        except IllegalMove:
+        except IllegalStep:
             return False
-        return bool(self.version.step_digest(self.digest, step, session) == digest)
+        return version1.step_digest(self.digest, session.rules, step, session.state) == digest
 
     def unbroken_steps(self) -> Iterator[Step]:
         """The game as if played in one go: a quit that was followed by resuming is left out."""
@@ -133,9 +85,34 @@ class Record:
             yield last_quit
 
 
+def read_header(text: str, path: str) -> Json:
+    """The first line, which holds the game's set-up."""
+    line, _, rest = text.strip().partition("\n")
+    if not line:
+        raise Problem(f"{path} is empty: there is no game in it.")
+    header, opening = parse_line(line), json.dumps({"format": FORMAT})[:-1]
+    if header is None and (line.startswith(opening) or opening.startswith(line)):
+        fault = "edited or damaged" if rest else "cut short"
+        raise Problem(f"{path} has been {fault}: its first line, the set-up, is broken.")
+    if header is None or header.get("format") != FORMAT:
+        raise Problem(f"{path} is not an adventure record. --save FILE makes one.")
+
+    version = header.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise Problem(
+            f"{path} is from a newer release: it has record format {version}, and this"
+            f" release reads up to {VERSION}. Upgrade adventure-trio to open it."
+        )
+    if version != VERSION:
+        raise Problem(f"{path} has been edited: {quoted(version)} is not a record format.")
+    if not version1.header_is_whole(header):
+        raise Problem(f"{path} has been edited: its set-up no longer matches its digest.")
+    return header
+
+
 def parse_line(line: str) -> Json | None:
     try:
-        value: Any = json.loads(line)
+        value: Any = json.loads(line.strip())
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None

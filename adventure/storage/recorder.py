@@ -5,145 +5,124 @@ import os
 import time
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, BinaryIO
+from typing import Any
 
 from adventure.core.errors import cause
-from adventure.core.reply import Step
-from adventure.core.session import MAX_COMMAND, Session
+from adventure.core.past import Moment, moments_since
+from adventure.core.session import Session
 from adventure.core.text import harmless
+from adventure.storage import version1
 from adventure.storage.files import MAX_ARCHIVE
 from adventure.storage.home import new_save_path
-from adventure.storage.record import NEWEST, VERSIONS, Record
+from adventure.storage.record import Record
 from adventure.storage.summary import last_summary, summary_of, with_summary
-
-readable = json.JSONEncoder(ensure_ascii=False).encode
+from adventure.storage.wholefile import replace
 
 
 class Recorder:
-    """Appends to a record. If that ever fails it says so once, and the game goes on."""
+    """Keeps a file up with a session's past. If that fails it says so once, and play goes on."""
 
-    def __init__(self, session: Session[Any], notice: Callable[[str], None], timed: bool) -> None:
-        """A game at a keyboard is `timed`, and its lines carry a summary."""
-        self.session, self.notice, self.timed, self.has_summaries = session, notice, timed, timed
+    def __init__(
+        self, session: Session[Any], path: str | None, notice: Callable[[str], None], timed: bool
+    ) -> None:
+        """With no path, the first move makes a save. A game at a keyboard is `timed`."""
+        self.session, self.path, self.notice = session, path, notice
+        self.header = version1.write_header(session)
+        self.timed = self.has_summaries = timed
         self.started, self.earlier_seconds = time.monotonic(), 0
-        self.version, self.encoding, self.digest = VERSIONS[NEWEST], "utf-8", ""
-        self.content, self.crc = bytearray(), 0  # the whole record, in case its file is replaced
-        self.path: str | None = None
-        self.file: BinaryIO | None = None
-        self.stamp = (0, 0, 0)  # of the file, as we last left it
         self.failure = ""
-
-    def begin(self, path: str | None) -> None:
-        """For a game that has not been played yet. With no path, the first move makes a save."""
-        header = self.version.write_header(self.session)
-        self.digest = header["digest"]
-        self.append(readable(header) + "\n")
-        if path is not None:
-            self.attempt(self.create, path)
+        # These describe the file as we last left it.
+        self.saved: Moment | None = None
+        self.digest, self.crc, self.stamp = "", 0, (0, 0, 0)
 
     def carry_on(self, record: Record) -> None:
-        """Go on with a record that has been read to its end."""
-        self.version, self.encoding, self.digest = record.version, record.encoding, record.digest
-        self.content = bytearray(record.data[: record.whole_size])
-        self.crc = zlib.crc32(self.content)
+        """Go on in the record from which the session has just been restored."""
+        self.header, self.digest, self.saved = record.header, record.digest, self.session.now
         if summary := last_summary(record.data):
             self.earlier_seconds, self.has_summaries = summary.seconds, True
-        self.path = record.path
-        self.attempt(self.reopen, record.data)
-        if record.unterminated:
-            self.append("\n")
-
-    def add(self, step: Step) -> None:
-        """Add the step that the session has just taken."""
-        if self.failure:
-            return
-        step = step._replace(command=harmless(step.command[: MAX_COMMAND + 1]))
-        self.digest = self.version.step_digest(self.digest, step, self.session)
-        line = self.version.write_step(step, self.digest)
-        if self.has_summaries:
-            self.append(with_summary(line, summary_of(self.session, self.seconds), self.crc))
-        else:
-            self.append(readable(line) + "\n")
-        if self.path is None and step.kind in ("move", "note"):
-            self.attempt(self.create, new_save_path(self.session.rules.game))
+        data = record.text.encode()
+        self.crc = zlib.crc32(data)
+        if data != record.data:  # It was torn, or an editor has saved it in another encoding.
+            try:
+                replace(os.path.realpath(record.path), data)
+            except OSError as error:
+                self.fail(error)
 
     @property
     def seconds(self) -> float:
         """How long the game has been played at a keyboard."""
         return self.earlier_seconds + (time.monotonic() - self.started if self.timed else 0)
 
-    def close(self) -> None:
-        if self.file:
-            self.attempt(self.check_file)
-        self.close_file()
-
     @property
     def is_saved(self) -> bool:
-        return self.path is not None and not self.failure
+        return self.saved is not None and not self.failure
 
-    # The file
-
-    def append(self, text: str) -> None:
-        data = text.encode(self.encoding)
-        if self.file:
-            self.attempt(self.check_file)
-        if self.file:
-            self.attempt(self.write, data)
-        self.content += data
-        self.crc = zlib.crc32(data, self.crc)
-
-    def attempt(self, action: Callable[..., None], *args: object) -> None:
+    def save(self) -> None:
+        """Write whatever has happened since the last time."""
+        if self.failure:
+            return
+        news = moments_since(self.saved, self.session.now)
         try:
-            action(*args)
+            if self.path and self.saved and is_unchanged(self.path, self.stamp, self.crc):
+                self.append(self.path, news)
+            elif self.saved:
+                old = self.path
+                self.create(new_save_path(self.session.rules.game))
+                self.notice(
+                    f"Another program changed {old}, so this game is now saved in {self.path}."
+                )
+            elif self.path is not None:
+                self.create(self.path)
+            elif any(moment.step.kind in ("move", "note") for moment in news):
+                self.create(new_save_path(self.session.rules.game))
         except OSError as error:
-            self.close_file()
-            self.failure = f"Cannot save to {self.path}: {cause(error)}."
-            self.notice(f"{self.failure} The game goes on unsaved.")
+            self.fail(error)
+
+    def fail(self, error: OSError) -> None:
+        self.failure = f"Cannot save to {self.path}: {cause(error)}."
+        self.notice(f"{self.failure} The game goes on unsaved.")
 
     def create(self, path: str) -> None:
-        self.path = path
-        self.file = open(path, "xb", buffering=0)  # noqa: SIM115
-        self.write(bytes(self.content))
+        self.path, first_line = path, as_line(self.header).encode()
+        with open(path, "xb") as file:
+            file.write(first_line)
+        self.digest, self.crc = self.header["digest"], zlib.crc32(first_line)
+        self.append(path, moments_since(None, self.session.now))
 
-    def write(self, data: bytes) -> None:
-        assert self.file
-        if self.file.tell() + len(data) > MAX_ARCHIVE:
-            raise OSError("it has reached the size limit for a record")
-        while data:
-            data = data[self.file.write(data) :]
-        self.stamp = stamp_of(os.fstat(self.file.fileno()))
+    def append(self, path: str, moments: list[Moment]) -> None:
+        with open(path, "ab") as file:
+            for moment in moments:
+                data = self.next_line(moment).encode()
+                if file.tell() + len(data) > MAX_ARCHIVE:
+                    raise OSError("it has reached the size limit for a record")
+                file.write(data)
+                self.crc = zlib.crc32(data, self.crc)
+        self.saved, self.stamp = self.session.now, stamp_of(path)
 
-    def check_file(self) -> None:
-        """An editor, a sync tool or another game may have changed it since our last line."""
-        assert self.path is not None
-        with suppress(FileNotFoundError):
-            if stamp_of(os.stat(self.path)) == self.stamp:
-                return
-        self.close_file()
-        self.reopen(self.content)
-
-    def reopen(self, expected: bytes | bytearray) -> None:
-        """Go on in the file if it holds what it should. If not, leave it be and start a copy."""
-        assert self.path is not None
-        with suppress(FileNotFoundError):
-            self.file = open(self.path, "r+b", buffering=0)  # noqa: SIM115
-            if self.file.read() == expected:
-                if len(expected) > len(self.content):  # by a torn last line
-                    self.file.truncate(self.file.seek(len(self.content)))
-                self.stamp = stamp_of(os.fstat(self.file.fileno()))
-                return
-        self.close_file()
-        old = self.path
-        self.create(new_save_path(self.session.rules.game))
-        self.notice(f"Another program changed {old}, so this game is now saved in {self.path}.")
-
-    def close_file(self) -> None:
-        file, self.file = self.file, None
-        if file:
-            with suppress(OSError):
-                file.close()
+    def next_line(self, moment: Moment) -> str:
+        rules, step = self.session.rules, moment.step
+        step = step._replace(command=harmless(step.command))
+        self.digest = version1.step_digest(self.digest, rules, step, moment.state)
+        line = version1.write_step(step, self.digest)
+        if self.has_summaries:
+            return with_summary(line, summary_of(rules, moment, self.seconds), self.crc)
+        return as_line(line)
 
 
-def stamp_of(status: os.stat_result) -> tuple[int, int, int]:
+def as_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) + "\n"
+
+
+def stamp_of(path: str) -> tuple[int, int, int]:
+    status = os.stat(path)
     return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def is_unchanged(path: str, stamp: tuple[int, int, int], crc: int) -> bool:
+    """An editor, a sync tool or another game may have written to the file since we did."""
+    if not os.path.isfile(path):
+        return False
+    if stamp_of(path) == stamp:
+        return True
+    with open(path, "rb") as file:
+        return zlib.crc32(file.read()) == crc

@@ -17,7 +17,7 @@ class Save(NamedTuple):
     path: str
     when: float
     game: str
-    summary: Summary | None  # None if it is damaged
+    summary: Summary | None  # A damaged save has none.
     problem: str = ""
 
     @property
@@ -32,7 +32,10 @@ def newest_first() -> list[Save]:
 def look_into(path: str, when: float, game: str) -> Save:
     """Only a save with no summary to trust is replayed."""
     try:
-        summary = last_summary(read_bytes(path, MAX_ARCHIVE)) or summary_of(Record(path).restore())
+        summary = last_summary(read_bytes(path, MAX_ARCHIVE))
+        if summary is None:
+            session = Record(path).restore()
+            summary = summary_of(session.rules, session.now)
     except Problem as problem:
         return Save(path, when, game, None, str(problem))
     return Save(path, when, summary.game, summary)

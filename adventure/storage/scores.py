@@ -8,13 +8,13 @@ from typing import Any
 from adventure.core.errors import Problem, cause
 from adventure.core.rules import Json, Rules
 from adventure.core.seeds import is_fresh
-from adventure.storage.gamelog import Members, read, understood
+from adventure.storage.gamelog import Members, read, text_and_entries
 
 
 def entries_of(path: str) -> list[Json]:
     """In the log's order, each with its key as "started"."""
     try:
-        _, members = understood(path, read(path))
+        _, members = text_and_entries(path, read(path), with_values=True)
         return [{**as_entry(as_json(value)), "started": key} for key, value in members]
     except OSError as error:
         raise Problem(f"Cannot read {path}: {cause(error)}.") from None

@@ -1,23 +1,21 @@
 """Changing a file that a whole class may share, so that a crash loses nothing.
 
-Writers take turns through a lock. A private file is replaced by renaming a new one over it. That
-would give a shared file a new owner and break its hard links, so it is changed in place, after a
-note of the change has been made from which the next writer can finish it.
+Writers take turns through a lock. The file is changed in place, because renaming a new one over it
+would change its owner and break its links. Before that, the change is written down in a *journal*.
+If the writer crashes half way, the next one finishes the change from there.
 """
 
 import json
 import os
 import stat
-import sys
-import time
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-from adventure.storage.wholefile import copy_mode, replace
+from filelock import BaseFileLock, FileLock
 
-LOCK_SECONDS = 60
-MOMENT = 0.3  # seconds
+from adventure.storage.wholefile import discard, replace
+
+TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
 
 
 def check_writable(path: str) -> None:
@@ -38,70 +36,37 @@ def beside(path: str, ending: str) -> str:
     """A working file's name. It is always the same, so the next writer finds what a crash left."""
     folder, name = os.path.split(path)
     if os.stat(folder).st_mode & stat.S_ISVTX:
-        # In a sticky folder, such as /tmp, users cannot share a lock or remove each other's files.
+        # In a "sticky" folder, such as /tmp, users cannot remove each other's files.
         return os.path.join(folder, f".{name}.shared", ending)
     return os.path.join(folder, f".{name}.{ending}")
 
 
-@contextmanager
-def locked(path: str, is_hurried: Callable[[], bool]) -> Iterator[None]:
-    """The lock file stays afterwards: removing it could let two writers in at once."""
-    from filelock import FileLock, Timeout  # slow to load, and only a writer needs it
-
-    lock_path = beside(path, "lock")
+def lock_for(path: str) -> BaseFileLock:
+    """The lock's file stays afterwards: removing it could let two writers in at once."""
+    lock = beside(path, "lock")
     with suppress(FileExistsError):
-        os.mkdir(folder := os.path.dirname(lock_path))
-        os.chmod(folder, os.stat(os.path.dirname(path)).st_mode & 0o2777)  # as open, but not sticky
-    lock, deadline = FileLock(lock_path, mode=0o666), time.monotonic() + LOCK_SECONDS
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=MOMENT)
-        except Timeout:
-            if is_hurried() or time.monotonic() > deadline:
-                raise OSError("another game has kept it locked") from None
-    try:
-        yield
-    finally:
-        lock.release()
+        os.mkdir(folder := os.path.dirname(lock))
+        os.chmod(folder, os.stat(os.path.dirname(path)).st_mode & ~stat.S_ISVTX)
+    return FileLock(lock, mode=0o666)
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
     """Hold the lock while calling this."""
-    draft, note = beside(path, "tmp"), beside(path, "journal")
+    draft, journal = beside(path, "tmp"), beside(path, "journal")
     discard(draft)
-    try:
-        if is_private(path):
-            replace(path, new, draft)
-            discard(note)
-            return
-    except PermissionError:  # Windows renames over no file that is open, but may let it be changed
-        if not os.path.exists(path):
-            raise
-
-    # Only the end of a log changes. `common` is how much of it stays.
-    common = max(0, len(old) - 64) if new.startswith(old[:-64]) else 0
-    change = {"from": common, "crc": zlib.crc32(old[:common]), "end": new[common:].hex()}
-    replace(note, json.dumps(change).encode(), draft)
-    copy_mode(path, note)
-    try:
-        write_from(path, common, new)
-    except OSError:  # such as a full disk, which still has room for what was there
-        write_from(path, common, old)
-        discard(note)
-        raise
-    discard(note)
-
-
-def is_private(path: str) -> bool:
     if not os.path.exists(path):
-        return True
-    status = os.stat(path)
-    if status.st_nlink > 1:
-        return False
-    if sys.platform == "win32":  # which has no such owners and modes
-        return True
-    is_ours = (status.st_uid, status.st_gid) == (os.geteuid(), os.getegid())
-    return is_ours and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+        replace(path, new, draft)
+        return
+    kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""
+    change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
+    replace(journal, json.dumps(change).encode(), draft, like=path)
+    try:
+        write_from(path, len(kept), new)
+    except OSError:
+        write_from(path, len(kept), old)  # Even a full disk has room for what was there.
+        discard(journal)
+        raise
+    discard(journal)
 
 
 def write_from(path: str, start: int, data: bytes) -> None:
@@ -113,17 +78,11 @@ def write_from(path: str, start: int, data: bytes) -> None:
 
 
 def finished(path: str, data: bytes) -> bytes:
-    """What the file would hold, had a change that a crash cut short been completed."""
-    with (
-        suppress(OSError, ValueError, LookupError, TypeError),
-        open(beside(path, "journal")) as note,
-    ):
-        change = json.load(note)
-        if zlib.crc32(data[: change["from"]]) == change["crc"]:
-            return data[: change["from"]] + bytes.fromhex(change["end"])
+    """What the file would hold if a change that a crash cut short had been completed."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        with open(beside(path, "journal"), "rb") as journal:
+            change = json.load(journal)
+        kept = data[: change["from"]]
+        if zlib.crc32(kept) == change["crc"]:
+            return kept + bytes.fromhex(change["end"])
     return data
-
-
-def discard(path: str) -> None:
-    with suppress(FileNotFoundError):
-        os.remove(path)

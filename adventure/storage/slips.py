@@ -12,12 +12,15 @@ ODD_SPACES = "\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
 WORDS = {"true": "true", "false": "false", "none": "null"}
 
 # Text in proper quotes comes first, so that nothing inside it is touched.
-JSON_TEXT = r'"(?:[^"\\]|\\.)*+"'
-TOML_TEXT = (
-    r'"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}'
-    + r"|'''.*?'{3,5}"
-    + r'|"(?:[^"\\\n]|\\.)*+"'
-    + r"|'[^'\n]*+'"
+# A repeated group is never possessive (*+) here, as Python 3.11.0 to 3.11.4 get that wrong.
+JSON_TEXT = r'"[^"\\]*+(?:\\.[^"\\]*+)*"'
+TOML_TEXT = "|".join(
+    [
+        r'"""[^"\\]*+(?:(?:\\.|"(?!""))[^"\\]*+)*"{3,5}',
+        r"'''.*?'{3,5}",
+        r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*"',
+        r"'[^'\n]*+'",
+    ]
 )
 ENDS_A_VALUE = rf"(?=[ \t{ODD_SPACES}]*+(?:[,:=\]}}#/]|$))"
 SLIPS = {

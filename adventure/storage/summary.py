@@ -11,11 +11,11 @@ import zlib
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from adventure.core.rules import Json
-from adventure.core.session import Session
+from adventure.core.past import Moment
+from adventure.core.rules import Json, Rules
 
 END = '"}}\n'
-SEAL = 8 + len(END)  # the crc, and what follows it
+SEAL = 8 + len(END)  # The crc has eight digits, and the line ends after it.
 
 
 class Summary(NamedTuple):
@@ -24,14 +24,14 @@ class Summary(NamedTuple):
     level: str
     turn: int
     score: int
-    outcome: str | None  # None while the game is unfinished
-    seconds: int  # spent playing it at a keyboard
+    outcome: str | None  # This is None while the game is unfinished.
+    seconds: int  # Only time at a keyboard counts.
 
 
-def summary_of(session: Session[Any], seconds: float = 0) -> Summary:
-    rules, state = session.rules, session.state
+def summary_of(rules: Rules[Any], moment: Moment, seconds: float = 0) -> Summary:
+    state = moment.state
     return Summary(
-        rules.game, rules.name, rules.level, session.turn, state.score, state.outcome, int(seconds)
+        rules.game, rules.name, rules.level, moment.turn, state.score, state.outcome, int(seconds)
     )
 
 

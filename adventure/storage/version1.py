@@ -8,18 +8,16 @@ import json
 import zlib
 from typing import Any
 
-from adventure.core import games
-from adventure.core.reply import Step
-from adventure.core.rules import Json
+from adventure.core.games import game_called
+from adventure.core.past import Step
+from adventure.core.rules import Json, Rules
 from adventure.core.session import Session
 from adventure.core.text import harmless
 
-FORMAT = "adventure record"
-WORDS = {"answer": "name"}  # where a record's word for a kind of step is not the session's
-KINDS = {word: kind for kind, word in WORDS.items()}
+FORMAT, VERSION = "adventure record", 1
 # After these, the digest covers the state too. A step of any other kind, even one that a later
 # release has added, is covered as a line alone.
-CHANGES = ("move", "head start", "undo", "answer")
+CHANGES = ("move", "head start", "undo", "name")
 
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
@@ -28,19 +26,19 @@ def digest_of(*facts: object) -> str:
     return f"{zlib.crc32(canonical(facts).encode()):08x}"
 
 
-def step_digest(previous: str, step: Step, session: Session[Any]) -> str:
-    """It leaves out the messages and what bots are told, so both can change."""
-    state, line = session.state, [step.command, WORDS.get(step.kind, step.kind), step.moves]
+def step_digest(previous: str, rules: Rules[Any], step: Step, state: Any) -> str:
+    """`state` is the one after the step. A digest leaves out the messages, so they can change."""
+    line = [step.command, step.kind, step.moves]
     if step.kind not in CHANGES:
         return digest_of(previous, line, step.note or None)
-    return digest_of(previous, line, [session.rules.facts(state), state.score, state.outcome])
+    return digest_of(previous, line, [rules.facts(state), state.score, state.outcome])
 
 
 def write_header(session: Session[Any]) -> Json:
     """For a session that has not been played yet."""
     header = {
         "format": FORMAT,
-        "version": 1,
+        "version": VERSION,
         "game": session.rules.game,
         "seed": session.seed,
         "name": session.player,
@@ -55,8 +53,8 @@ def header_is_whole(header: Json) -> bool:
     return header.get("digest") == digest_of(rest)
 
 
-def read_header(header: Json, debrief: bool) -> Session[Any]:
-    rules = games.restore(header["game"], header["setup"])
+def first_session(header: Json, debrief: bool) -> Session[Any]:
+    rules = game_called(header["game"]).restore(header["setup"])
     session = Session(rules, harmless(header["seed"]), harmless(header["name"]), debrief)
     if not header["ask_name"]:
         session.skip_question()
@@ -64,7 +62,7 @@ def read_header(header: Json, debrief: bool) -> Session[Any]:
 
 
 def write_step(step: Step, digest: str) -> Json:
-    was = "" if step.kind == "move" else WORDS.get(step.kind, step.kind)
+    was = "" if step.kind == "move" else step.kind
     what = {"was": was, "moves": step.moves, "note": step.note}
     return {"command": step.command, **{k: v for k, v in what.items() if v}, "digest": digest}
 
@@ -78,5 +76,5 @@ def read_step(line: Json | None) -> tuple[Step, str] | None:
         case {"command": str(command), "digest": str(digest), "was": "note", "note": str(note)}:
             return Step(command, "note", note=note), digest
         case {"command": str(command), "digest": str(digest), "was": str(word)}:
-            return Step(command, KINDS.get(word, word)), digest
+            return Step(command, word), digest
     return None

@@ -1,25 +1,40 @@
 """Writing a whole file so that, whatever stops us, it is either the old one or the new one."""
 
 import os
-import stat
+import shutil
+from contextlib import suppress
 
 
-def replace(path: str, data: bytes, draft: str) -> None:
-    """Write a draft beside the file, and then rename it. The draft must not exist yet."""
-    with open(draft, "xb") as file:
-        try:
+def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
+    """Write a draft beside the file, and then rename it.
+
+    The new file gets the permissions of the old one, or of the file that it should be `like`.
+    """
+    folder, like = os.path.dirname(path) or ".", like or path
+    draft = draft or os.path.join(folder, f".adventure-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if os.path.exists(like):
+                shutil.copystat(like, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-            file.close()
-            if os.path.exists(path):
-                copy_mode(path, draft)
-            os.replace(draft, path)
+        os.replace(draft, path)
+    finally:
+        discard(draft)
+    sync_folder(folder)
+
+
+def sync_folder(folder: str) -> None:
+    """A new name is safe from a power cut only once its folder has reached the disk."""
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
         finally:
-            if os.path.lexists(draft):
-                os.remove(draft)
+            os.close(descriptor)
 
 
-def copy_mode(source: str, target: str) -> None:
-    """As `shutil.copymode`, whose module would add a twentieth to every launch."""
-    os.chmod(target, stat.S_IMODE(os.stat(source).st_mode))
+def discard(path: str) -> None:
+    with suppress(FileNotFoundError):
+        os.remove(path)

@@ -7,52 +7,40 @@
      + pike         + tonic
 """
 
-from typing import Literal, NamedTuple
-
 from adventure.battle.campaign.narration import titled
 from adventure.battle.campaign.quest import Position, Quest, Road
+from adventure.core.scene import Span, Tone, Words
 
-WIDTH = 10  # of the longest name, with its "+ "
-
-Standing = Literal["ahead", "here", "taken", "passed"]
-
-
-class Piece(NamedTuple):
-    text: str
-    standing: Standing = "ahead"
+WIDTH = 11  # The longest name, with its "+ " and a space.
 
 
-def route_map(quest: Quest, position: Position) -> list[list[Piece]]:
+def route_map(quest: Quest, position: Position) -> list[Words]:
     """Five rows. The hero stands at the ●, and a road that was passed by is left blank."""
-    rows: list[list[Piece]] = [[] for _ in range(5)]
-    for number, (upper, lower) in enumerate(quest.forks):
-        first, second = (standing(position, number, road) for road in (0, 1))
-        is_here = bool(quest.fork_at(position)) and number == len(position.roads)
-        column = [
-            [Piece(" "), enemy_piece("╭─ ", upper, "╮", first)],
-            [Piece(" "), reward_piece("│  ", upper, "│", first)],
-            [Piece("●", "here") if is_here else Piece("─"), Piece(f"┤{' ' * (WIDTH + 3)}├")],
-            [Piece(" "), enemy_piece("╰─ ", lower, "╯", second)],
-            [Piece(" "), reward_piece("   ", lower, " ", second)],
-        ]
-        for row, pieces in zip(rows, column, strict=True):
-            row += pieces
-    rows[2].append(Piece(f"─ {titled(quest.boss)}"))
-    return rows
+    rows: list[list[Span]] = [[] for _ in range(5)]
+    for stage, (upper, lower) in enumerate(quest.forks):
+        taken = position.roads[stage] if stage < len(position.roads) else None
+        first, second = tone_of(0, taken), tone_of(1, taken)
+        is_here = bool(quest.fork_at(position)) and stage == len(position.roads)
+        rows[0].append(Span(f" ╭─{enemy_label(upper, first)}╮", first))
+        rows[1].append(Span(f" │  {reward_label(upper, first)}│", first))
+        rows[2] += [Span("●", "accent") if is_here else Span("─"), Span(f"┤  {' ' * WIDTH}├")]
+        rows[3].append(Span(f" ╰─{enemy_label(lower, second)}╯", second))
+        rows[4].append(Span(f"    {reward_label(lower, second)} ", second))
+    rows[2].append(Span(f"─ {titled(quest.boss)}"))
+    return [*rows]
 
 
-def standing(position: Position, stage: int, road: int) -> Standing:
-    if stage >= len(position.roads):
-        return "ahead"
-    return "taken" if position.roads[stage] == road else "passed"
+def tone_of(road: int, taken: int | None) -> Tone:
+    if taken is None:
+        return ""
+    return "good" if road == taken else "faint"
 
 
-def enemy_piece(start: str, road: Road, end: str, standing: Standing) -> Piece:
-    name = "" if standing == "passed" else f"{titled(road.enemy)} "
-    start = start if name else start.replace(" ", "─")
-    return Piece(f"{start}{name:─<{WIDTH + 1}}{end}", standing)
+def enemy_label(road: Road, tone: Tone) -> str:
+    name = "" if tone == "faint" else f" {titled(road.enemy)} "
+    return name.ljust(WIDTH + 1, "─")
 
 
-def reward_piece(start: str, road: Road, end: str, standing: Standing) -> Piece:
-    name = f"+ {road.reward.name}" if road.reward and standing != "passed" else ""
-    return Piece(f"{start}{name:<{WIDTH + 1}}{end}", standing)
+def reward_label(road: Road, tone: Tone) -> str:
+    name = f"+ {road.reward.name}" if road.reward and tone != "faint" else ""
+    return name.ljust(WIDTH)

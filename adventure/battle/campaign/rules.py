@@ -92,7 +92,7 @@ class Campaign(Rules[Run]):
         if move in ROADS:
             roads = *position.roads, ROADS.index(move)
             run = run._replace(position=self.meet(roads, position.hero, dice))
-            return run, self.opening(run)
+            return run, [narration.arrival(self.quest, run.position)]
         exchange = self.exchanges(position)[move]
         run, acted = self.act(run, exchange, dice)
         if run.position.enemy_hp:
@@ -141,7 +141,7 @@ class Campaign(Rules[Run]):
             won = run._replace(score=score + left, outcome="won")
             return won, say + narration.triumph(self.quest, hero, left)
         run = run._replace(position=self.walk_on(roads, hero, dice), score=score)
-        return run, say + self.opening(run)
+        return run, [*say, narration.arrival(self.quest, run.position)]
 
     def walk_on(self, roads: tuple[int, ...], hero: Hero, dice: Dice) -> Position:
         """To the next fork, or into the next fight if there is only one road."""
@@ -158,8 +158,8 @@ class Campaign(Rules[Run]):
 
     # Telling
 
-    def opening(self, state: Run) -> list[Line]:
-        return [narration.arrival(self.quest, state.position)]
+    def opening(self, state: Run, is_resumed: bool) -> list[Line]:
+        return [] if is_resumed else [narration.arrival(self.quest, state.position)]
 
     def help(self, state: Run) -> list[Line]:
         return narration.help_lines(self.quest)

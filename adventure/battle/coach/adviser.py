@@ -1,7 +1,7 @@
 """Hints in every battle, and the lesson at the end of a run."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,11 +12,12 @@ from adventure.battle.coach.debrief import debrief
 from adventure.battle.duel.forecast import forecasts
 from adventure.battle.duel.rules import Career, Duel
 from adventure.core.adviser import Adviser, Hint
+from adventure.core.past import Step
 from adventure.core.errors import Problem
 from adventure.core.text import percent
 
 
-def make(rules: Duel | Campaign) -> Adviser[Any]:
+def adviser_for(rules: Duel | Campaign) -> Adviser[Any]:
     return DuelAdviser(rules) if isinstance(rules, Duel) else CampaignAdviser(rules)
 
 
@@ -54,8 +55,9 @@ class CampaignAdviser(Adviser[Run]):
         rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
         return Hint(best, f"{why} Others: {rest}." if others else why, chances)
 
-    def lesson(self, state: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
-        return debrief(self.campaign, self.coach, state, past)
+    def lesson(self, state: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
+        choices = [(run, step.moves[0]) for run, step in past]
+        return debrief(self.campaign, self.coach, state, choices)
 
 
 def coach_for(campaign: Campaign) -> Coach:

@@ -1,20 +1,10 @@
 """The classic battle in plain output: its menu after every command, and its pauses."""
 
-from typing import Any
-
 from adventure.battle.duel.rules import LINES_A_ROUND, Duel
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 
 PAUSES = {"battle": "Press enter to return home", "heal": "Press any key to return home"}
-
-
-def make(rules: Any) -> PlainView[Any]:
-    if isinstance(rules, Duel):
-        return DuelPlain(rules)
-    from adventure.battle.campaign.plain import CampaignPlain
-
-    return CampaignPlain(rules)
 
 
 class DuelPlain(PlainView[Duel]):

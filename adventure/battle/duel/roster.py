@@ -4,7 +4,15 @@ from adventure.battle.duel.enemyfile import MAX_HP, read_enemies
 from adventure.battle.duel.limits import check_fights
 from adventure.battle.fighters import ENEMIES, HERO, Roster
 from adventure.core.errors import WrongUsage
+from adventure.core.options import Option
 from adventure.dice import DiceError, Expression, parse
+
+FIGHTER_OPTIONS = [
+    Option("enemies", "file", "Your own enemies: CSV, JSON or TOML."),
+    Option("hp", "number", f"The player's hp. [default: {HERO.hp}]"),
+    Option("attack", "dice", f"The player's attack. [default: {HERO.attack}]"),
+    Option("defense", "dice", f"The player's defense. [default: {HERO.defense}]"),
+]
 
 
 def roster(

@@ -18,31 +18,22 @@ HEALED = "The player takes rest under a healing fountain. Hp restored!"
 class Career(NamedTuple):
     """The state of a game, between two fights."""
 
-    name: str | None  # None until the player has been asked, and empty if they gave none
+    hero_name: str
     hp: int
     dice: Bookmark
     score: int = 0
     outcome: Outcome | None = None
 
-    @property
-    def hero_name(self) -> str:
-        return self.name or HERO.name
-
 
 class Duel(Rules[Career]):
     game = "battle"
+    asks_name = is_exercise = True
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
 
     def start(self, seed: str, player: str) -> Career:
-        return Career(player or None, self.roster.hero.hp, first_bookmark(seed))
-
-    def question(self, state: Career) -> str:
-        return "What is the player name: " if state.name is None else ""
-
-    def answer(self, state: Career, text: str) -> Career:
-        return state._replace(name=text)
+        return Career(player or HERO.name, self.roster.hero.hp, first_bookmark(seed))
 
     def moves(self, state: Career) -> list[str]:
         return ["battle", "heal"]
@@ -72,9 +63,6 @@ class Duel(Rules[Career]):
 
     def warnings(self) -> list[str]:
         return doubts(self.roster)
-
-    def log_extras(self, state: Career) -> Json:
-        return {"name": state.name}
 
     def help(self, state: Career) -> list[Line]:
         return as_lines(

@@ -1,15 +1,16 @@
 """Hints in the fair grid, and a lesson after a death there."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from adventure.core.adviser import Adviser, Hint
+from adventure.core.past import Step
 from adventure.grid.fair.hints import Counts, advise, explain_death, wrong_mark
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
 from adventure.grid.rules import Grid
 
 
-def make(grid: Grid) -> Adviser[Hunt]:
+def adviser_for(grid: Grid) -> Adviser[Hunt]:
     return FairAdviser(grid) if isinstance(grid, FairGrid) else CourseAdviser(grid.name)
 
 
@@ -30,7 +31,7 @@ class FairAdviser(Adviser[Hunt]):
         correction = wrong_mark(state.seen, clues, dict(state.marks)) if state.marks else None
         return correction or advise(state.seen, clues, state.at)
 
-    def lesson(self, state: Hunt, past: Iterable[tuple[Hunt, str]]) -> list[str]:
+    def lesson(self, state: Hunt, past: Sequence[tuple[Hunt, Step]]) -> list[str]:
         if state.outcome != "died":
             return []
         return [explain_death(state.seen, self.clues_seen(state), state.at)]

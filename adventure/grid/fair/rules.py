@@ -7,7 +7,7 @@ from functools import cached_property
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse
 from adventure.grid.board import MONSTER, VENOM, Cell
-from adventure.grid.fair.dealer import asks_little, needs_a_guess
+from adventure.grid.fair.dealer import needs_a_guess
 from adventure.grid.fair.walks import Clues, Walk
 from adventure.grid.hunt import Hunt
 from adventure.grid.rules import Grid
@@ -91,22 +91,27 @@ class FairGrid(Grid):
     def mark(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
         if hunt.has_seen(cell):
             return refuse(f"{named(cell)} has been visited. Only a hidden cell can be marked.")
-        what = "has no mark" if name == "none" else f"is marked: {name}"
-        return Note(f"mark {cell[0]} {cell[1]} {name}", [Line(f"{named(cell)} {what}.", "tally")])
+        return Note(f"mark {cell[0]} {cell[1]} {name}")
 
-    def noted(self, state: Hunt, note: str) -> Hunt:
-        _, row, col, name = note.split()
+    def is_legal(self, state: Hunt, move: str) -> bool:
+        if move.startswith("mark "):
+            return self.interpret(state, move) == Note(move)
+        return super().is_legal(state, move)
+
+    def execute(self, state: Hunt, move: str) -> tuple[Hunt, list[Line]]:
+        if not move.startswith("mark "):
+            return super().execute(state, move)
+        _, row, col, name = move.split()
         cell = int(row), int(col)
-        if cell not in self.clues or state.has_seen(cell) or name not in MARKS:
-            raise ValueError(note)
         marks = state.marks - {(cell, MONSTER), (cell, VENOM)}
-        return state._replace(marks=marks | {(cell, MARKS[name])} if MARKS[name] else marks)
+        if name == "none":
+            return state._replace(marks=marks), [Line(f"{named(cell)} has no mark.", "tally")]
+        marks |= {(cell, MARKS[name])}
+        return state._replace(marks=marks), [Line(f"{named(cell)} is marked: {name}.", "tally")]
 
-    def keep_notes(self, earlier: Hunt, now: Hunt) -> Hunt:
-        return earlier._replace(marks=now.marks)
-
-    def undone(self, moves: Sequence[str]) -> Line:
-        return super().undone(moves) if len(moves) == 1 else Line(f"Undone: {len(moves):,} moves.")
+    def undo(self, earlier: Hunt, now: Hunt, moves: Sequence[str]) -> tuple[Hunt, list[Line]]:
+        what = moves[0] if len(moves) == 1 else f"{len(moves):,} moves"
+        return earlier._replace(marks=now.marks), [Line(f"Undone: {what}.")]
 
     def facts(self, state: Hunt) -> Json:
         clues = [[*cell, *self.clues[cell]] for cell in sorted(state.cells_seen())]
@@ -116,12 +121,10 @@ class FairGrid(Grid):
         marks = [[*cell, MARK_NAMES[letter]] for cell, letter in sorted(state.marks)]
         return self.facts(state) | {"marks": marks}
 
-    def is_dull(self) -> bool:
-        return self.uses_seed and asks_little(self.board)
-
     def warnings(self) -> list[str]:
         warnings = super().warnings()
-        if not warnings and not self.uses_seed and needs_a_guess(self.board):  # a dealt one cannot
+        is_typed = not self.uses_seed  # A board that we dealt never needs a guess.
+        if not warnings and is_typed and needs_a_guess(self.board):
             return ["Warning: this board needs a guess. The clues do not reach every treasure."]
         return warnings
 

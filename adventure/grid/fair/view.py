@@ -1,179 +1,150 @@
-"""The fair grid on the screen: its keys, its mouse and its page."""
+"""The scene of the fair grid, with the command that each key and click gives on each cell."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-
-from rich.text import Text
 
 from adventure.core.reply import Reply
 from adventure.core.rules import Moves
-from adventure.core.session import Session
+from adventure.core.scene import Board, Cell, Choice, Need, Passage, Scene, Span, Square, Words
 from adventure.core.text import counted, listed
-from adventure.grid.board import EMPTY, MONSTER, NAMES, POTION, STEPS, SWORD, TREASURE, VENOM, Cell
+from adventure.core.views import HINT, Sight, in_tone, joined, messages
+from adventure.grid.board import EMPTY, MONSTER, NAMES, POTION, STEPS, SWORD, TREASURE, VENOM
 from adventure.grid.fair.rules import MARK_NAMES, FairGrid
-from adventure.grid.fair.squares import Scene, flag, tile
+from adventure.grid.fair.squares import flag, shown
 from adventure.grid.hunt import Hunt
-from adventure.grid.sheet import COLOURS, Sheet, whole, windows
-from adventure.screen.cursor import Cursor, steered
-from adventure.ui.boxes import Drawing
-from adventure.ui.keycodes import click_of
-from adventure.ui.terminal import ENTER
-from adventure.ui.views import PageView
-from adventure.ui.widgets import ACCENT, FAINT, Layout, Size, messages, padded
+from adventure.grid.view import TONES
 
-CELL_SIZES = (12, 3), (9, 3), (8, 1), (6, 1)  # the roomiest first
 NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}
 WELCOME = "Find every treasure, and never guess. Step where the clues prove it safe."
-HELP = """\
-A clue counts the monsters and venoms in the four cells beside it.
-Step only where the clues prove it safe. Zeros open by themselves.
-A sword or a potion saves you once, but you never need one.
-←↑→↓ or 34|choose a cell; 34 is row 3, column 4
-Enter, click|step there
-m, v|mark a monster or a venom, or unmark it
-right click|the next mark: monster, venom, none
-s, click a clue|sweep: enter all that your marks clear
-l u r d|one step from where you stand"""
+LEGEND = [
+    *(Span("1m", TONES[MONSTER]), Span("2v", TONES[VENOM])),
+    Span(" 1 monster and 2 venoms beside it   ¹m finished   ", "faint"),
+    *(*flag(MONSTER), Span(" marked   ", "faint")),
+    *(Span("@", "strong"), Span(" you", "faint")),
+]
+ADVICE = [
+    "A clue counts the monsters and venoms in the four cells beside it.",
+    "Step only where the clues prove it safe. Zeros open by themselves.",
+    "A sword or a potion saves you once, but you never need one.",
+]
+KEYS = {
+    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
+    "Enter, click": "step there",
+    "m, v": "mark a monster or a venom, or unmark it",
+    "right click": "the next mark: monster, venom, none",
+    "s, click a clue": "sweep: enter all that your marks clear",
+    "l u r d": "one step from where you stand",
+}
 
 
-class FairPage(PageView[FairGrid]):
-    key_help = (("←↑→↓ or row col", "choose"), ("Enter", "step"), ("m v", "mark"), ("s", "sweep"))
-    uses_mouse = True
-    max_width = 160
-
-    def __init__(self, session: Session[Hunt]) -> None:
-        super().__init__(session)
-        self.cursor: Cursor | None = None  # only a player at the keyboard has one
-        self.sheet: Sheet | None = None  # the latest that was laid out
-
-    # Keys and clicks
-
-    def first_commands(self) -> list[str]:
-        self.cursor = Cursor(self.session.state.at)
-        return ["open"] if not self.session.outcome and self.is_possible("open") else []
-
-    def is_possible(self, command: str) -> bool:
-        return isinstance(self.rules.interpret(self.session.state, command), Moves)
-
-    def press(self, key: str) -> str:
-        assert self.cursor
-        hunt, board, cursor = self.session.state, self.rules.board, self.cursor
-        self.cursor = steered(cursor, key, board)
-        key = key.lower() if key.isalpha() else key
-        if click := click_of(key):
-            cell = self.sheet and self.sheet.cell_at(click.x, click.y - self.top)
-            if not cell:
-                return ""
-            self.cursor = Cursor(cell)
-            if click.button == "left":
-                return self.step(cell)
-            return "" if hunt.has_seen(cell) else mark(cell, NEXT_MARK[hunt.mark_at(cell)])
-        if key in STEPS:
-            if not (cell := board.step(hunt.at, key, walls=True)):
-                return key  # which the wall refuses
-            self.cursor = Cursor(cell)
-            return "open {} {}".format(*cell)
-        if key == "s":
-            return "sweep"
-        if cursor.is_half_typed:
-            return ""
-        if key in ("m", "v"):
-            letter = key.upper()
-            return mark(cursor.cell, "" if hunt.mark_at(cursor.cell) == letter else letter)
-        return self.step(cursor.cell) if key in ENTER else ""
-
-    def step(self, cell: Cell) -> str:
-        """On a clue, it sweeps if it can."""
-        if self.session.state.has_seen(cell) and self.is_possible("sweep"):
-            return "sweep"
-        return "open {} {}".format(*cell)
-
-    # The page
-
-    def prompt(self) -> str:
-        if not self.cursor:
-            return "> "
-        row, col = self.cursor.cell
-        return f"Row {row}, column {'_' if self.cursor.is_half_typed else col}"
-
-    def prepare(self, reply: Reply) -> None:
-        if self.cursor and reply.hint and reply.hint.focus:
-            self.cursor = Cursor(reply.hint.focus.target)
-
-    def layouts(self, reply: Reply, size: Size) -> Iterator[Layout]:
-        grid, hunt, focus = self.rules, reply.state, reply.hint and reply.hint.focus
-        cursor = self.cursor.cell if self.cursor and not self.session.outcome else None
-        scene = Scene(grid, hunt, focus, cursor)
-        say = said(reply)
-        key = missed(grid, hunt) if hunt.outcome else legend(size.width)
-        full = [key, *padded(say, 3, size.width), status(grid, hunt)]
-        terse = [Text(" ").join(say), key if hunt.outcome else status(grid, hunt)]
-
-        sheets = [whole(grid.board, True, *cell_size) for cell_size in CELL_SIZES]
-        fitting = [s for s in sheets if s.width <= size.width and s.height + 5 <= size.height]
-        centre = cursor or (focus.target if focus else hunt.at)
-        for sheet in fitting[:1] + windows(sheets[-1], centre, size, self.sheet):
-            self.sheet = sheet
-            square = partial(tile, scene, sheet.cell_width, sheet.lines == "ruled")
-            board = Drawing(sheet.drawn(square, cursor))
-            if sheet.lines != "bare":
-                yield [board, *full]
-            yield [board, *terse]
-
-    def help(self, reply: Reply) -> list[Text]:
-        if not self.cursor:
-            return super().help(reply)
-        rows = (line.rpartition("|") for line in HELP.split("\n"))
-        return [Text.assemble((keys and f"{keys:<17}", ACCENT), what) for keys, _, what in rows]
-
-
-def mark(cell: Cell, letter: str) -> str:
-    return f"mark {cell[0]} {cell[1]} {MARK_NAMES[letter]}"
-
-
-def said(reply: Reply) -> list[Text]:
-    if reply.kind in ("start", "head start"):
-        return [Text(WELCOME, FAINT), *(Text(x.text) for x in reply.say if x.kind != "gain")]
-    if reply.hint and reply.hint.focus:
-        return [Text(reply.hint.focus.words, "cyan")]
-    news = Counter(line for line in reply.say if line.kind != "formula")  # a sweep finds many
-    say = [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in news.items()]
-    return [Text("  ").join(messages(reply._replace(say=say)))]
-
-
-def legend(width: int) -> Text:
-    counts = "1 monster and 2 venoms beside it" if width >= 72 else "hazards beside it"
-    return Text.assemble(
-        ("1m", COLOURS[MONSTER]),
-        ("2v", COLOURS[VENOM]),
-        (f" {counts}   ¹m finished   ", FAINT),
-        *flag(MONSTER),
-        (" marked   ", FAINT),
-        ("@", "bold"),
-        (" you", FAINT),
+def fair_scene(sight: Sight[FairGrid]) -> Scene:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    is_opening = reply.kind == "start" and not hunt.outcome
+    parts = [
+        board(sight),
+        Passage(missed(grid, hunt), Need.USEFUL) if hunt.outcome else Passage([LEGEND], Need.NICE),
+        Passage(news(reply), is_news=True),
+        Passage([status(grid, hunt)], Need.USEFUL),
+    ]
+    key_help = [[Span(f"{keys:<17}", "accent"), Span(what)] for keys, what in KEYS.items()]
+    return Scene(
+        parts,
+        prompt=[Span("> ")],
+        choices=choices(grid, hunt),
+        help=[*in_tone(ADVICE), *key_help],
+        first_command="open" if is_opening and is_possible(grid, hunt, "open") else "",
     )
 
 
-def status(grid: FairGrid, hunt: Hunt) -> Text:
+def board(sight: Sight[FairGrid]) -> Board:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    focus = reply.hint.focus if reply.hint else None
+    can_sweep = not hunt.outcome and is_possible(grid, hunt, "sweep")
+
+    def square(cell: Cell) -> Square:
+        is_cited = focus is not None and cell in focus.clues
+        return Square(shown(grid, hunt, focus, cell), commands(hunt, cell, can_sweep), is_cited)
+
+    rows, cols = range(grid.board.height), range(grid.board.width)
+    squares = [[square((row, col)) for col in cols] for row in rows]
+    # The cursor goes to a hint's cell, and follows a step. A sweep leaves it where it was.
+    has_stepped = reply.moves and sight.now.step.command != "sweep"
+    cursor = hunt.at if has_stepped else None
+    if focus:
+        return Board(squares, 6, focus.target, has_cursor=True, cursor=focus.target)
+    return Board(squares, 6, hunt.at, has_cursor=True, cursor=cursor)
+
+
+def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
+    """What each key and click does on one cell. A key takes its own mark off again."""
+    mark, is_clue = hunt.mark_at(cell), hunt.has_seen(cell)
+    step = "sweep" if is_clue and can_sweep else step_to(cell)
+    return {
+        "enter": step,
+        "click": step,
+        "m": marking(cell, "" if mark == MONSTER else MONSTER),
+        "v": marking(cell, "" if mark == VENOM else VENOM),
+        "right click": "" if is_clue else marking(cell, NEXT_MARK[mark]),
+    }
+
+
+def choices(grid: FairGrid, hunt: Hunt) -> list[Choice]:
+    steps = []
+    for move in STEPS:
+        cell = grid.board.step(hunt.at, move, walls=True)
+        steps.append(Choice(move, step_to(cell) if cell else move))  # A wall refuses the bare move.
+    return [
+        Choice("←↑→↓ or row col", "", "choose"),
+        Choice("enter", "", "step"),
+        Choice("m", "", "mark"),
+        Choice("v", "", "mark"),
+        Choice("s", "sweep", "sweep"),
+        HINT,
+        *steps,
+    ]
+
+
+def step_to(cell: Cell) -> str:
+    return f"open {cell[0]} {cell[1]}"
+
+
+def marking(cell: Cell, mark: str) -> str:
+    return f"mark {cell[0]} {cell[1]} {MARK_NAMES[mark]}"
+
+
+def is_possible(grid: FairGrid, hunt: Hunt, command: str) -> bool:
+    return isinstance(grid.interpret(hunt, command), Moves)
+
+
+def news(reply: Reply) -> list[Words]:
+    if reply.kind in ("start", "head start"):
+        return [[Span(WELCOME, "faint")], *in_tone(x.text for x in reply.say if x.kind != "gain")]
+    if reply.hint and reply.hint.focus:
+        return in_tone([reply.hint.focus.words], "advice")
+    # One sweep can find many things, so a line that is repeated is counted instead.
+    counts = Counter(line for line in reply.say if line.kind != "formula")
+    say = [x._replace(text=f"{x.text} ×{n}") if n > 1 else x for x, n in counts.items()]
+    return [joined(messages(reply._replace(say=say)), Span("  "))]
+
+
+def status(grid: FairGrid, hunt: Hunt) -> Words:
     total = len(grid.board.find(TREASURE))
     counts = {"Treasures": f"{total - hunt.treasures_left} of {total}", "Score": str(hunt.score)}
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
         if grid.board.find(tool):
             counts[name] = str(hunt.held(tool))
-    return Text("   ").join(Text.assemble(f"{name} ", (n, "bold")) for name, n in counts.items())
+    return joined(([Span(f"{name} "), Span(n, "strong")] for name, n in counts.items()), Span("   "))
 
 
-def missed(grid: FairGrid, hunt: Hunt) -> Text:
-    """For the end of a game."""
-    parts = []
+def missed(grid: FairGrid, hunt: Hunt) -> list[Words]:
+    """What the player never found, for the end of a game."""
+    things = []
     for thing in TREASURE, SWORD, POTION, EMPTY:
-        if number := sum(not hunt.has_seen(cell) for cell in grid.board.find(thing)):
-            name, sign = (
-                (NAMES[thing].lower(), f"({thing})") if thing in NAMES else ("safe cell", "░░")
-            )
-            parts.append(f"{counted(number, name)} {sign}")
-    text = f"You missed {listed(parts)}." if parts else "You missed nothing."
+        number = sum(not hunt.has_seen(cell) for cell in grid.board.find(thing))
+        if number and thing == EMPTY:
+            things.append(f"{counted(number, 'safe cell')} ░░")
+        elif number:
+            things.append(f"{counted(number, NAMES[thing].lower())} ({thing})")
+    lines = [f"You missed {listed(things)}." if things else "You missed nothing."]
     if wrong := sum(grid.board.at(cell) != letter for cell, letter in hunt.marks):
-        text += f"\nYou made {counted(wrong, 'wrong mark')} ✗."
-    return Text(text, FAINT)
+        lines.append(f"You made {counted(wrong, 'wrong mark')} ✗.")
+    return in_tone(lines, "faint")

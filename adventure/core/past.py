@@ -1,0 +1,61 @@
+"""A game's past: a chain of moments, each of which points to the one before it.
+
+A moment never changes, so a copy of a game shares its whole past. Undo, the log, the lesson and the
+record are all read from this one chain.
+"""
+
+from typing import Any, NamedTuple
+
+
+class Step(NamedTuple):
+    """A command as it was typed, and what it did. That is enough to do it again."""
+
+    command: str
+    kind: str  # This is a reply's kind, "empty hint", "redraw", or a word from a later release.
+    moves: tuple[str, ...] = ()
+    note: str = ""
+
+
+class Moment(NamedTuple):
+    """How the game stood after one step."""
+
+    step: Step
+    state: Any
+    turn: int  # The number of moves that stand.
+    earlier: "Moment | None"
+    before_move: "Moment | None"  # Undo goes back to here, just before the latest move that stands.
+    last_move: Step | None  # That move's step.
+
+
+def first_moment(state: Any) -> Moment:
+    return Moment(Step("", "start"), state, 0, None, None, None)
+
+
+def next_moment(now: Moment, step: Step, state: Any) -> Moment:
+    if step.moves:
+        return Moment(step, state, now.turn + len(step.moves), now, now, step)
+    # An undo brings back the moves that stood then. Any other step leaves them as they are.
+    standing = now.before_move if step.kind == "undo" and now.before_move else now
+    return Moment(step, state, standing.turn, now, standing.before_move, standing.last_move)
+
+
+def moments_since(old: Moment | None, now: Moment) -> list[Moment]:
+    """Those after the old one, oldest first. With no old one, all that follow the start."""
+    found = []
+    while now is not old and now.earlier:
+        found.append(now)
+        now = now.earlier
+    return found[::-1]
+
+
+def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
+    """Each step whose moves have not been undone, with the state before it, oldest first."""
+    found = []
+    while now.before_move and now.last_move:
+        found.append((now.before_move.state, now.last_move))
+        now = now.before_move
+    return found[::-1]
+
+
+def standing_moves(now: Moment) -> list[str]:
+    return [move for _, step in standing_steps(now) for move in step.moves]

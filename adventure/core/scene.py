@@ -1,0 +1,144 @@
+"""A scene is what is on show, as plain data. It never says in which column anything stands.
+
+A game's *view* makes a scene from a state. A terminal or a picture then draws it, at its own size.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+Cell = tuple[int, int]  # A row and a column, counted from 0.
+
+# A tone says what kind of thing some words are. Whatever draws them picks the colour.
+Tone = Literal[
+    "", "strong", "faint", "accent", "aside", "done", "unknown",
+    "good", "bad", "warning", "advice", "prize", "special", "calm",
+]  # fmt: skip
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+class Need(IntEnum):
+    """How much a part matters. In a small window, those that matter least are left out."""
+
+    SPACING = 0
+    NICE = 1
+    USEFUL = 2
+    VITAL = 3
+
+
+class Span(NamedTuple):
+    """Some text in one tone."""
+
+    text: str
+    tone: Tone = ""
+    is_filled: bool = False  # The colour goes behind the letters.
+    key: str = ""  # A click on the text presses this key.
+
+
+Words = Sequence[Span]  # One line, before any wrapping.
+
+
+# There are five kinds of part.
+
+
+class Heading(NamedTuple):
+    title: str
+    detail: str = ""
+    need: Need = Need.USEFUL
+
+
+class Passage(NamedTuple):
+    """Lines that are wrapped to fit."""
+
+    lines: Sequence[Words]
+    need: Need = Need.VITAL
+    is_news: bool = False  # News keeps some room free, and in a small window loses its first lines.
+    title: str = ""  # A passage with a title stands in a frame.
+    beside: Sequence[Words] = ()  # A small drawing on the right, if there is room.
+
+
+class Map(NamedTuple):
+    """Lines that make a drawing, so they are never wrapped."""
+
+    lines: Sequence[Words]
+    need: Need = Need.VITAL
+
+
+class Meter(NamedTuple):
+    """A bar in a table, such as a fighter's hp."""
+
+    value: int
+    most: int
+    just_lost: int = 0
+
+
+class Table(NamedTuple):
+    rows: Sequence[Sequence[Words | Meter]]
+    headings: Sequence[str] = ()
+    need: Need = Need.VITAL
+    numbers: Collection[int] = ()  # These columns line up on the right.
+    is_boxed: bool = False
+    sections: Mapping[int, str] = {}  # A title can stand above a row.
+    chosen: int | None = None  # A long table scrolls, to keep this row in view.
+
+
+class Square(NamedTuple):
+    """What one cell of a board shows. A square with no words is still hidden."""
+
+    words: Words = ()
+    commands: Mapping[str, str] = {}  # What each key or click does while the cursor is here.
+    is_cited: bool = False  # A hint points to it.
+
+
+class Board(NamedTuple):
+    squares: Sequence[Sequence[Square]]
+    square_width: int  # The least that any square's words need.
+    player: Cell  # A large board scrolls, to keep the cursor or else the player in view.
+    is_numbered: bool = True
+    legend: Sequence[Words] = ()
+    has_cursor: bool = False
+    cursor: Cell | None = None  # A view sets this only to send the cursor somewhere.
+    need: Need = Need.VITAL
+
+
+Part = Heading | Passage | Map | Table | Board
+
+GAP = Passage([[]], Need.SPACING)
+
+
+class Choice(NamedTuple):
+    """A key and its command. One with no label is not listed, and one with no command only is."""
+
+    key: str
+    command: str
+    label: str = ""
+
+
+class Scene(NamedTuple):
+    """A game of single keys fills in `parts`, and a game of typed lines fills in `story`."""
+
+    parts: Sequence[Part] = ()  # These make a page, which is redrawn in place.
+    story: Sequence[Part] = ()  # These are added, once, to a text that scrolls.
+    prompt: Words = ()
+    choices: Sequence[Choice] = ()
+    caption: str = ""  # What a demo has to say.
+
+    # These matter to a player at the keyboard.
+    wants_line: bool = False
+    completions: Sequence[str] = ()  # Tab finishes a line with one of these.
+    pause: str = ""  # The game waits for a key, with these words.
+    help: Sequence[Words] = ()  # This replaces the rules' help, which knows nothing of keys.
+    first_command: str = ""  # This is played before the first key.
+    parting_tip: str = ""
+
+    # Beats are scenes to show on the way to this one, such as the rounds of a fight.
+    beats: Sequence["Scene"] = ()
+    quick_beat: float = 0  # Beats that last only this many seconds need no key to skip them.
+
+    @property
+    def board(self) -> Board | None:
+        return next((part for part in self.parts if isinstance(part, Board)), None)

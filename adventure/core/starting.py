@@ -1,0 +1,45 @@
+"""Starting a game: by its name and options, or again after it has ended."""
+
+from collections.abc import Callable
+from typing import Any
+
+from adventure.core import options
+from adventure.core.games import Game, game_called
+from adventure.core.rules import Rules
+from adventure.core.seeds import fresh_seed
+from adventure.core.session import Session, tidy_name
+from adventure.core.text import harmless
+
+
+def new_session(
+    game: str, seed: object = None, name: object = None, debrief: object = True, **own: Any
+) -> Session[Any]:
+    """Start a game by name, with its `own` options. A bad one raises `Problem`."""
+    player = tidy_name(options.text("name", name or ""))
+    chosen = game_called(game)
+    own = options.checked(game, own, chosen.options)
+    if seed is None:
+        seed, rules = good_deal(chosen, lambda seed: chosen.new_rules(seed, **own))
+    else:
+        seed = harmless(str(seed))
+        rules = chosen.new_rules(seed, **own)
+    return Session(rules, seed, player, options.flag("debrief", debrief))
+
+
+def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
+    """The same kind of game from its start, for the same player."""
+    game, seed, rules = game_called(old.rules.game), old.seed, old.rules
+    if not same_seed:
+        seed, rules = good_deal(game, lambda seed: game.deal_again(old.rules, seed))
+    session = Session(rules, seed, old.player, old.debrief)
+    session.skip_question()
+    return session
+
+
+def good_deal(game: Game, deal: Callable[[str], Rules[Any]]) -> tuple[str, Rules[Any]]:
+    """A fresh seed, and what it deals. A seed that deals a dull game is passed over."""
+    while True:
+        seed = fresh_seed()
+        rules = deal(seed)
+        if not game.is_dull(rules):
+            return seed, rules

@@ -1,0 +1,55 @@
+"""What a game's view is given, and the pieces that most views share."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from adventure.core.lines import Line, LineKind
+from adventure.core.past import Moment
+from adventure.core.reply import Reply
+from adventure.core.rules import Rules
+from adventure.core.scene import Choice, Size, Span, Tone, Words
+
+R = TypeVar("R", bound=Rules[Any])
+
+HINT = Choice("h", "hint", "hint")
+REPLY_TONES: dict[str, Tone] = {"refused": "warning", "hint": "advice"}
+LINE_TONES: dict[LineKind, Tone] = {
+    "gain": "good",
+    "danger": "bad",
+    "tally": "faint",
+    "items": "prize",
+    "dark": "aside",
+    "heading": "strong",
+}
+
+
+class Sight(NamedTuple, Generic[R]):
+    """A view is a function from one of these to a scene."""
+
+    rules: R
+    now: Moment
+    reply: Reply
+    size: Size
+    is_asking_name: bool = False
+
+
+def messages(reply: Reply) -> list[Words]:
+    return [toned(line, REPLY_TONES.get(reply.kind, "")) for line in reply.say]
+
+
+def toned(line: Line, tone: Tone = "") -> Words:
+    """Unless a tone is given, the line's kind decides it."""
+    text, tone = line.text, tone or LINE_TONES.get(line.kind, "")
+    if not line.stress:
+        return [Span(text, tone)]
+    start, end = line.stress
+    stressed = Span(text[start:end], "accent" if line.kind == "usage" else "strong")
+    return [Span(text[:start], tone), stressed, Span(text[end:], tone)]
+
+
+def in_tone(texts: Iterable[str], tone: Tone = "") -> list[Words]:
+    return [[Span(text, tone)] for text in texts]
+
+
+def joined(pieces: Iterable[Words], between: Span) -> Words:
+    return [span for piece in pieces for span in (between, *piece)][1:]

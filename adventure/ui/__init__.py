@@ -1,1 +1,0 @@
-"""Inputs, which turn keys and lines into commands, and displays, which show the replies."""
