@@ -3,8 +3,10 @@
 A later release may understand a command otherwise, but a move always does the same.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
+from adventure.core.events import Event
 from adventure.core.past import Step
 from adventure.core.reply import Kind, Reply
 from adventure.core.rules import Moves, Note
@@ -38,6 +40,13 @@ def state_after(session: Session[Any], step: Step) -> Any:
             raise IllegalStep
         state, _ = rules.execute(state, move)
     return state
+
+
+def replay_events(session: Session[Any], steps: Iterable[Step]) -> Iterator[Event]:
+    yield session.begin()
+    for step in steps:
+        yield step.command
+        yield replay(session, step)
 
 
 def replay(session: Session[Any], step: Step) -> Reply:

@@ -51,5 +51,9 @@ def in_tone(texts: Iterable[str], tone: Tone = "") -> list[Words]:
     return [[Span(text, tone)] for text in texts]
 
 
+def caption_words(text: str) -> Words:
+    return [Span(f"▌ {text}", "special")]
+
+
 def joined(pieces: Iterable[Words], between: Span) -> Words:
     return [span for piece in pieces for span in (between, *piece)][1:]

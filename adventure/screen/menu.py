@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from rich.text import Text
-
-from adventure.ui.picker import LEAVE, in_view, pick
-from adventure.ui.terminal import ENTER, Terminal
-from adventure.ui.widgets import ACCENT, FAINT, Size, banner, key_line
+from adventure.core.scene import GAP, Heading, Need, Passage, Scene, Size, Span, Table, Words
+from adventure.screen.picker import Picker, keys
 
 
 class Entry(NamedTuple):
@@ -45,45 +42,28 @@ SECTIONS = {
     ],
 }
 MENU = [entry for entries in SECTIONS.values() for entry in entries]
-KEYS = [("↑↓", "choose"), ("Enter", "play"), ("q", "quit")]
-FULL_WIDTH, FULL_HEIGHT = 57, 24  # which the descriptions, and the command, need
 
 
-def choose(chosen: int) -> int | None:
-    """The number of an entry, or None to leave."""
-    return pick(len(MENU), draw, chosen, {entry.key: n for n, entry in enumerate(MENU)})
+class Menu(Picker):
+    def __init__(self, size: Size, here: int = 0) -> None:
+        starts = {MENU.index(entries[0]): title for title, entries in SECTIONS.items()}
+        table = Table([row(entry) for entry in MENU], sections=starts)
+        super().__init__(size, "adventure", table, here)
+
+    def press(self, key: str) -> None:
+        """An entry's own key picks it at once."""
+        for number, entry in enumerate(MENU):
+            if entry.key == key.lower():
+                self.here, key = number, "enter"
+        super().press(key)
+
+    @property
+    def scene(self) -> Scene:
+        top = Heading(self.title, "three games, one pair of dice", Need.VITAL)
+        command = Passage([[Span(f" $ adventure {MENU[self.here].command}", "faint")]], Need.NICE)
+        return Scene([top, self.marked_table(), GAP, command], choices=keys("play", "quit"))
 
 
-def draw(chosen: int, size: Size) -> list[Text]:
-    roomy, rows, place = size.height >= FULL_HEIGHT, list[Text](), 0
-    for section, entries in SECTIONS.items():
-        if size.height >= len(MENU) + len(SECTIONS) + 2:
-            rows.append(Text(f" {section}", "bold"))
-        for entry in entries:
-            here = entry is MENU[chosen]
-            place = len(rows) if here else place
-            about = f"  {entry.about}" if size.width >= FULL_WIDTH else ""
-            rows.append(
-                Text.assemble(
-                    (f" {'›' if here else ' '} {entry.key} ", ACCENT),
-                    (f" {entry.name:<10}", "bold reverse" if here else ""),
-                    (about, "" if here else FAINT),
-                )
-            )
-    if roomy:
-        rows += [Text(), Text(f" $ adventure {MENU[chosen].command}", FAINT)]
-    top = banner("adventure", "three games, one pair of dice", size.width)
-    return [top, *in_view(rows, place, size.height - 2), key_line(KEYS)]
-
-
-def linger() -> None:
-    """Leave what a command has written on the screen until it has been seen."""
-    terminal = Terminal()
-    terminal.open(page=False, keys=True)
-    try:
-        terminal.write("Press Enter for the menu")
-        while terminal.next_key() not in (*ENTER, *LEAVE, " "):
-            pass
-        terminal.write("\r\x1b[K")
-    finally:
-        terminal.close()
+def row(entry: Entry) -> list[Words]:
+    key, name, about, _ = entry
+    return [[Span(key, "accent", key=key)], [Span(name, key=key)], [Span(about, "faint", key=key)]]

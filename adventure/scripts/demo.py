@@ -1,8 +1,9 @@
-"""Playing a demo: its commands go to the game, its directives to the display."""
+"""Playing a demo: its commands, its directives and its expectations."""
 
-from collections.abc import Callable
-from typing import Any, cast
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
+from adventure.core.events import Directive, Event
 from adventure.core.lines import texts
 from adventure.core.reply import Reply
 from adventure.core.reports import report
@@ -10,13 +11,15 @@ from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.scripts.demofile import Demo
 from adventure.scripts.expectations import expects_refusal, unmet
-from adventure.scripts.script import blank_was_an_answer, stray_comment
-from adventure.ui.display import Cue, CueKind, Display, Input
+from adventure.scripts.script import played, stray_comment
 
 
-def demo_input(session: Session[Any], demo: Demo, fault: Callable[[int, str], None]) -> Input:
+def demo_events(
+    session: Session[Any], demo: Demo, fault: Callable[[int, str], None]
+) -> Iterator[Event]:
     """`fault` is told the line and the reason if the game goes otherwise than the demo says."""
-    refusal: tuple[int, str] | None = None  # a fault, unless it turns out to be expected
+    yield session.begin()
+    refusal: tuple[int, str] | None = None  # This is a fault, unless it turns out to be expected.
     after_blank = has_overrun = False
     for line, kind, text, seconds in demo.entries:
         if kind == "blank":
@@ -26,20 +29,17 @@ def demo_input(session: Session[Any], demo: Demo, fault: Callable[[int, str], No
             if why := unmet(text, report(session, [*session.reply.say, *session.lesson()])):
                 fault(line, why)
         elif kind != "command":
-            yield Cue(cast(CueKind, kind), text, seconds)
+            yield Directive(kind, text, seconds)
         elif not session.outcome:
             if refusal:
                 fault(*refusal)
-            if after_blank and blank_was_an_answer(session, text):
-                yield ""
-            yield text
+            yield from played(session, text, after_blank)
             why = refused(text, session.reply)
             refusal = (line, why) if why else None
         elif not has_overrun:
             has_overrun = True
-            fault(
-                line, f"wanted to play {quoted(text)}, but the game has ended ({session.outcome})."
-            )
+            ended = f"the game has ended ({session.outcome})"
+            fault(line, f"wanted to play {quoted(text)}, but {ended}.")
     if refusal:
         fault(*refusal)
 
@@ -53,37 +53,18 @@ def refused(command: str, reply: Reply) -> str:
     return f'wanted {quoted(command)} to be accepted, but it was refused: "{said}" {advice}'
 
 
-class Curtain(Display):
-    """Stands before another display, and keeps from it what is played between hide and show."""
-
-    def __init__(self, session: Session[Any], display: Display) -> None:
-        self.session, self.display, self.source = session, display, display.source
-        self.is_down = self.has_missed = False
-
-    def show(self, reply: Reply) -> None:
-        if self.is_down:
-            self.has_missed = True
-        else:
-            self.display.show(reply)
-
-    def echo(self, command: str) -> None:
-        if not self.is_down:
-            self.display.echo(command)
-
-    def take(self, cue: Cue) -> None:
-        if cue.kind in ("hide", "show"):
-            self.is_down = cue.kind == "hide"
-            if self.has_missed and not self.is_down:
-                self.has_missed = False
-                self.display.catch_up()
-        elif not (self.is_down and cue.kind == "pause"):
-            self.display.take(cue)
-
-    def show_progress(self, text: str) -> None:
-        self.display.show_progress(text)
-
-    def notice(self, text: str) -> None:
-        self.display.notice(text)
-
-    def close(self) -> None:
-        self.display.close()
+def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
+    """Leave out what is played between hide and show, and then say that there is a gap."""
+    is_hidden = has_missed = False
+    for event in events:
+        kind = event.kind if isinstance(event, Directive) else ""
+        if kind == "hide":
+            is_hidden = True
+        elif kind == "show":
+            if has_missed:
+                yield event
+            is_hidden = has_missed = False
+        elif not is_hidden or kind in ("say", "still"):
+            yield event
+        elif not kind:
+            has_missed = True

@@ -1,77 +1,52 @@
-"""Commands from a script or a pipe. An input only looks at the session."""
+"""Playing the lines of a script or a pipe."""
 
 import re
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
+from adventure.core.events import Event
 from adventure.core.reply import Reply
 from adventure.core.rules import Moves
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted
-from adventure.storage.files import line_batches, read_text
-from adventure.ui.display import WAITING, Cue, Input
-from adventure.ui.terminal import input_is_at_hand
-from adventure.ui.typed import typed_line
 
-LOOK_AHEAD = 100  # batches that are searched for a command left after the end
-
-Batches = Iterator[list[str]]  # lines, in the groups in which they arrive
+LOOK_AHEAD = 100_000  # So many lines are searched for a command that is left after the end.
 
 
-def file_input(session: Session[Any], path: str) -> Input:
-    return script_input(session, iter([read_text(path).split("\n")]), path, lambda: True)
+def script_events(
+    session: Session[Any], lines: Iterable[str], notice: Callable[[int, str], None]
+) -> Iterator[Event]:
+    """`notice` is given a line's number, and something that its writer should know."""
+    yield session.begin()
+    numbered, after_blank = enumerate(lines, 1), False
+    while not session.outcome and (numbered_line := next(numbered, None)):
+        number, line = numbered_line
+        if not is_command(line):
+            after_blank |= "#" not in line
+            continue
+        yield from played(session, line, after_blank)
+        if "#" in line and (advice := stray_comment(line, session.reply)):
+            notice(number, f"{quoted(line)} was read as one command. {advice}")
+
+    for number, line in islice(numbered, LOOK_AHEAD):
+        if is_command(line):
+            unplayed = f"{quoted(line)} and anything after it were not played"
+            notice(number, f"the game had ended ({session.outcome}), so {unplayed}.")
+            break
 
 
-def piped_input(session: Session[Any]) -> Input:
-    def read() -> bytes:
-        chunk: bytes = sys.stdin.buffer.read1(2**16)  # type: ignore[union-attr]
-        return chunk
-
-    return script_input(session, line_batches(read, MAX_COMMAND), "The input", input_is_at_hand)
+def is_command(line: str) -> bool:
+    """Blank lines and comments are not."""
+    text = harmless(line).lstrip()
+    return not text.startswith("#") and (bool(text) or len(line) > MAX_COMMAND)
 
 
-def typed_script_input(session: Session[Any]) -> Input:
-    """For JSON at a keyboard, where blank lines and comments get no answer either."""
-    return script_input(
-        session, ([line] for line in iter(typed_line, None)), "The input", lambda: False
-    )
-
-
-def script_input(
-    session: Session[Any], batches: Batches, name: str, is_at_hand: Callable[[], bool]
-) -> Input:
-    """The commands among some lines. `is_at_hand` says whether more can be had without waiting."""
-    number, after_blank, batches_after_end = 0, False, 0
-    while True:
-        if not session.outcome:
-            yield WAITING
-        elif (batches_after_end := batches_after_end + 1) > LOOK_AHEAD or not is_at_hand():
-            return
-        if (batch := next(batches, None)) is None:
-            return
-        for line in batch:
-            number += 1
-            # The first visible character. A plain word, as most lines are, needs no tidying.
-            start = line[0] if line.isalpha() else harmless(line).lstrip()[:1]
-            if start == "#" or not (start or len(line) > MAX_COMMAND):
-                after_blank |= not start
-                continue
-            if session.outcome:
-                unplayed = f"{quoted(line)} and anything after it were not played"
-                yield notice(
-                    name, number, f"the game had ended ({session.outcome}), so {unplayed}."
-                )
-                return
-            if after_blank and blank_was_an_answer(session, line):
-                yield ""
-            yield line
-            if "#" in line and (advice := stray_comment(line, session.reply)):
-                yield notice(name, number, f"{quoted(line)} was read as one command. {advice}")
-
-
-def notice(name: str, number: int, text: str) -> Cue:
-    return Cue("notice", f"{name}, line {number}: {text}")
+def played(session: Session[Any], line: str, after_blank: bool) -> Iterator[Event]:
+    if after_blank and blank_was_an_answer(session, line):
+        yield from played(session, "", after_blank=False)
+    yield line
+    yield session.do(line)
 
 
 def blank_was_an_answer(session: Session[Any], line: str) -> bool:

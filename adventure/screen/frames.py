@@ -1,0 +1,126 @@
+"""A game that plays itself, as frames: scenes, each with the time for which it stays on show.
+
+A terminal shows them as time passes. An export writes them all down at once.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from adventure.core.events import Directive, Event
+from adventure.core.games import plain_view
+from adventure.core.lines import Line
+from adventure.core.reply import Reply
+from adventure.core.scene import GAP, Part, Passage, Scene, Size, Span, Words
+from adventure.core.session import Session
+from adventure.core.text import harmless
+from adventure.core.views import caption_words
+from adventure.screen import pages
+from adventure.screen.beats import beat_seconds
+
+PACE = 0.5  # A command takes this many seconds, unless there is a lot to read.
+READING_SPEED = 45  # So many characters can be skimmed in the time of one command.
+CAPTION_WEIGHT = 4  # A caption is read word by word, which is this much slower.
+KEYSTROKE, MAX_TYPING = 0.06, 1.5  # These are the seconds for a letter, and for a whole line.
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    seconds: float = 0
+    event: Event | None = None  # This is set on the one frame that shows the event in full.
+
+
+def resting_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
+    """A reply's scene for someone who only watches, so it has no keys and no cursor."""
+    scene = pages.game_scene(session, pages.with_lesson(session, reply), size)
+    prompt = session.question or plain_view(session.rules).prompt
+    if session.outcome:
+        prompt = ""
+    words = [Span(plain_view(session.rules).pause(reply) or prompt)]
+    return scene._replace(prompt=words, choices=(), wants_line=False)
+
+
+class Camera:
+    """Turns each event of one game into frames."""
+
+    def __init__(self, session: Session[Any], size: Size, delay: float | None) -> None:
+        self.session, self.size, self.delay = session, size, delay
+        self.scene = Scene()  # This is on show between events. Its story has been told.
+        self.unread: Sequence[Line] = ()
+        self.echo: list[Part] = []  # In a story, a command is printed with its reply.
+
+    def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
+        for event in events:
+            if isinstance(event, str):
+                yield from self.command(event)
+            elif isinstance(event, Reply):
+                yield from self.reply(event)
+            elif event.kind == "show":
+                yield from self.reply(Reply("move", self.session.state))
+            else:
+                yield from self.directive(event)
+        if not self.session.outcome:
+            yield self.time_to_read()
+
+    def command(self, command: str) -> Iterator[Frame]:
+        yield self.time_to_read()
+        prompt = [Span(self.session.question or plain_view(self.session.rules).prompt)]
+        text = harmless(command)
+        if self.scene.parts:
+            text = text[:40]
+        else:
+            self.echo = [pages.echo(prompt, text)]
+        # On a page a name is typed, but any other command is a single key.
+        if self.session.question or not self.scene.parts:
+            for part in self.keystrokes(text):
+                yield Frame(self.scene._replace(prompt=typed(prompt, part)), KEYSTROKE)
+        seconds = PACE / 2 if self.delay is None else self.delay * 0.3
+        yield Frame(self.scene._replace(prompt=typed(prompt, text)), seconds, command)
+
+    def reply(self, reply: Reply) -> Iterator[Frame]:
+        story, self.echo = self.echo, []
+        if pages.is_silent_quit(reply):
+            self.scene = self.scene._replace(prompt=())
+        else:
+            scene = resting_scene(self.session, reply, self.size)
+            scene = scene._replace(caption=self.scene.caption)
+            if seconds := beat_seconds(scene, self.delay):
+                for beat in scene.beats:
+                    yield Frame(beat._replace(caption=scene.caption), seconds)
+            story += scene.story
+            self.scene = scene._replace(story=(), beats=())
+            self.unread = reply.say[-3:] if scene.parts else reply.say
+        yield Frame(self.scene._replace(story=story), event=reply)
+
+    def directive(self, directive: Directive) -> Iterator[Frame]:
+        if directive.kind != "say":
+            yield Frame(self.scene, directive.seconds, directive)
+            return
+        text, story = directive.text, list[Part]()
+        if self.scene.parts:
+            self.scene = self.scene._replace(caption=text)
+        elif text:
+            if self.unread:
+                yield self.time_to_read()
+            story = [GAP, Passage([caption_words(text)])]
+        seconds = self.reading_time(len(text) * CAPTION_WEIGHT) if text else 0
+        yield Frame(self.scene._replace(story=story), seconds, directive)
+
+    def time_to_read(self) -> Frame:
+        unread, self.unread = self.unread, ()
+        seconds = self.reading_time(sum(len(line.text) for line in unread))
+        return Frame(self.scene, seconds * 0.7 if self.scene.parts else seconds)
+
+    def reading_time(self, characters: int) -> float:
+        if self.delay is not None:
+            return self.delay
+        return PACE * min(10, 1 + characters / READING_SPEED)
+
+    def keystrokes(self, text: str) -> list[str]:
+        """The line as it grows while someone types it."""
+        seconds = MAX_TYPING if self.delay is None else self.delay / 2
+        strokes = min(len(text), round(seconds / KEYSTROKE))
+        return [text[: len(text) * stroke // strokes] for stroke in range(1, strokes)]
+
+
+def typed(prompt: Words, text: str) -> Words:
+    return [*prompt, Span(text, "accent")]

@@ -1,0 +1,71 @@
+"""What every game's scene has in common: the heading, the prompt, the help and the farewell."""
+
+from typing import Any
+
+from adventure.core.games import game_called, plain_view
+from adventure.core.reply import Reply
+from adventure.core.reports import result
+from adventure.core.scene import GAP, Heading, Part, Passage, Scene, Size, Span, Words
+from adventure.core.session import Session
+from adventure.core.text import harmless
+from adventure.core.views import Sight, in_tone, messages
+
+
+def game_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
+    """The scene from the game's own view, with a heading and a prompt."""
+    view = game_called(session.rules.game).view or plain_scene
+    scene = view(Sight(session.rules, session.now, reply, size, bool(session.question)))
+    if session.question:
+        scene = scene._replace(prompt=[Span(session.question)], wants_line=True)
+    elif not scene.prompt:
+        scene = scene._replace(prompt=[Span(plain_view(session.rules).prompt)])
+    if not scene.parts:
+        return scene
+    if reply.kind == "help" and not session.question:
+        help = Passage(scene.help or messages(reply), is_news=True)
+        scene = scene._replace(parts=[GAP, help, GAP], pause="Press Enter to go back")
+    top = heading(session)
+    beats = [beat._replace(parts=[top, *beat.parts]) for beat in scene.beats]
+    return scene._replace(parts=[top, *scene.parts], beats=beats)
+
+
+def plain_scene(sight: Sight[Any]) -> Scene:
+    """The view of a game that has none of its own: its plain output, as a story."""
+    plain, reply = plain_view(sight.rules), sight.reply
+    lines = messages(reply)
+    if plain.is_drawn(reply):
+        lines = [*in_tone(plain.above(reply)), *lines, *in_tone(plain.below(reply))]
+    return Scene(story=[Passage(lines)], wants_line=True)
+
+
+def heading(session: Session[Any]) -> Heading:
+    rules = session.rules
+    title = " · ".join(filter(None, [rules.game.title(), rules.name, rules.level]))
+    return Heading(title, f"seed {session.seed}" if rules.uses_seed else "")
+
+
+def with_lesson(session: Session[Any], reply: Reply) -> Reply:
+    lesson = session.lesson()
+    return reply._replace(say=[*reply.say, *lesson]) if lesson else reply
+
+
+def is_silent_quit(reply: Reply) -> bool:
+    """Such a reply leaves the last scene on show."""
+    return reply.kind == "quit" and not reply.say
+
+
+def echo(prompt: Words, command: str) -> Part:
+    """A typed command, as it stays in a story."""
+    return Passage([[*prompt, Span(harmless(command))]])
+
+
+def result_words(session: Session[Any], standing: str = "") -> Words:
+    return [Span(result(session), "strong"), Span(standing and f" {standing}", "accent")]
+
+
+def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:
+    """A page is printed once more, since it goes when the game does. A story is there already."""
+    if not last.parts:
+        return Scene(story=[GAP, Passage([result_words(session)])])
+    parts = [*last.parts, Passage(in_tone([tip] if tip else [], "faint"))]
+    return Scene(parts, prompt=result_words(session), caption=last.caption)
