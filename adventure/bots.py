@@ -7,13 +7,13 @@ from typing import Any, Self
 
 from adventure.core import options as check
 from adventure.core.errors import Problem
-from adventure.core.lines import Line
 from adventure.core.games import plain_view
+from adventure.core.lines import Line
 from adventure.core.past import moments_since
-from adventure.core.starting import new_session
 from adventure.core.reports import report
 from adventure.core.rules import Json
 from adventure.core.session import MAX_COMMAND
+from adventure.core.starting import new_session
 from adventure.core.text import harmless, quoted
 from adventure.storage.recorder import Recorder
 

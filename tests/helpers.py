@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from adventure.cli import cli
 from adventure.core.lines import texts
+from adventure.core.past import standing_moves
 from adventure.core.session import Session
 from adventure.grid.boardfile import parse_board
 from adventure.grid.game import grid_for
@@ -80,4 +81,4 @@ def after_command(session, command):
 
 
 def snapshot(session):
-    return visible(session), session.state.score, session.outcome, session.history.moves()
+    return visible(session), session.state.score, session.outcome, standing_moves(session.now)

@@ -4,49 +4,28 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
-from typing import Any
+from importlib import import_module
+from typing import Any, cast
 
 import click
 
 from adventure import __version__
 from adventure.cli.options import FROM_MENU
 from adventure.core.errors import Problem, cause
-from adventure.terminal import streams
-from adventure.ui import system
+from adventure.core.games import GAMES
+from adventure.terminal import streams, system
 
 BROKEN_PIPE = 128 + 13
-COMMANDS = (
-    *("grid", "battle", "house"),
-    *("resume", "replay", "demo", "scores"),
-    *("roll", "odds", "check", "map"),
-)
+TOOLS = ("resume", "replay", "demo", "scores", "roll", "odds", "check", "map")
+COMMANDS = (*GAMES, *TOOLS)
 
 
 def load(name: str) -> click.Command:
-    """Each of these modules imports, at its top, all that its commands need."""
-    module: ModuleType
-    match name:
-        case "resume":
-            import adventure.cli.resume as module
-        case "demo":
-            import adventure.cli.demo as module
-        case "replay":
-            import adventure.cli.replay as module
-        case "scores":
-            import adventure.cli.scores as module
-        case "roll":
-            import adventure.cli.roll as module
-        case "odds":
-            import adventure.cli.odds as module
-        case "check":
-            import adventure.cli.check as module
-        case "map":
-            import adventure.cli.map as module
-        case _:
-            import adventure.cli.game as module
-    commands = (value for value in vars(module).values() if isinstance(value, click.Command))
-    return next(command for command in commands if command.name == name)
+    if name in GAMES:
+        made = import_module("adventure.cli.game").game_command(name)
+    else:
+        made = import_module(f"adventure.cli.commands.{name}").command
+    return cast(click.Command, made)
 
 
 @contextmanager
@@ -77,7 +56,8 @@ class Adventure(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name in COMMANDS:
             return load(name)
-        self.commands = {known: load(known) for known in COMMANDS}  # for click's "Did you mean"
+        # click looks among these for its "Did you mean".
+        self.commands = {known: load(known) for known in COMMANDS}
         return None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
@@ -86,7 +66,7 @@ class Adventure(click.Group):
             return super().main(*args, **kwargs)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with explained(ctx):  # --help and --version print from here
+        with explained(ctx):  # --help and --version print from here.
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -120,10 +100,11 @@ def cli(ctx: click.Context) -> None:
 
 
 def open_menu() -> None:
-    from adventure.cli.menu import run_menu
+    from adventure.cli.menu import run_menu  # Only a screen should wait for its libraries.
 
     run_menu(lambda args: cli.main(args, "adventure", standalone_mode=False, obj=FROM_MENU))
 
 
 def main() -> None:
-    cli.main(prog_name="adventure", windows_expand_args=False)  # or 2*3 would be a file pattern
+    # Without the last argument, Windows would take the dice 2*3 for a pattern of file names.
+    cli.main(prog_name="adventure", windows_expand_args=False)

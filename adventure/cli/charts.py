@@ -13,8 +13,8 @@ from adventure.terminal import streams
 from adventure.terminal.streams import styled
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
-MARGIN = 4  # lines that the chart leaves for its heading and the prompt
-THIN = 10_000  # a tail with less than one chance in this many is drawn as one bar
+MARGIN = 4  # The chart leaves so many lines for its heading and the prompt.
+THIN = 10_000  # A tail with less than one chance in this many is drawn as one bar.
 
 
 def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:

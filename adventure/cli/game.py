@@ -1,84 +1,45 @@
-"""The commands that start a game."""
+"""The command for each game, which is made from its entry in the table of games."""
 
 import os
 from typing import Any
 
 import click
 
-from adventure.cli.options import (
-    PlayOptions,
-    choice_option,
-    chosen_seed,
-    fighter_options,
-    file_option,
-    game_options,
-    is_from_menu,
-)
-from adventure.cli.play import play, uses_screen
+from adventure.cli.keeper import already_exists
+from adventure.cli.options import PlayOptions, chosen_seed, game_options, is_from_menu, own_options
+from adventure.cli.play import play
+from adventure.core.games import Printout, game_called
 from adventure.core.options import refuse_options
-from adventure.core.session import Session, new_session
+from adventure.core.session import Session
+from adventure.core.starting import new_session
 from adventure.terminal.streams import tell, write_lines
 
 
-@click.command(epilog="Example: adventure grid --rules fair --level normal --seed 7")
-@choice_option("--rules", ["classic", "lab", "fair"], "[default: classic]", default="classic")
-@choice_option("--level", ["easy", "normal", "hard"], "For the fair rules. [default: easy]")
-@click.option("--walls", is_flag=True, help="The edges block instead of wrapping.")
-@file_option("--board", "Play a board that you typed.")
-@click.option("--reveal", is_flag=True, help="Print the board instead of playing it.")
-@game_options
-def grid(reveal: bool, **options: Any) -> str | None:
-    """Hunt for treasure on a hidden board."""
-    if not reveal:
-        return start("grid", options, is_course=options["rules"] != "fair")
-    _, own = split(options)
-    session = new_session("grid", **own)
-    unused = ["walls", *["seed", "daily"] * bool(options["board"])]
-    refuse_play(options, unused, "with --reveal, which plays nothing")
-    announce_seed(session, own["seed"])
-    write_lines(session.rules.describe()["board"])
-    return None
+def game_command(name: str) -> click.Command:
+    game = game_called(name)
+
+    @game_options
+    def command(**options: Any) -> str:
+        if game.printout and options.pop(game.printout.flag):
+            print_instead(name, game.printout, options)
+            return ""
+        return start(name, options)
+
+    if printout := game.printout:
+        command = click.option(f"--{printout.flag}", is_flag=True, help=printout.help)(command)
+    example = f"Example: adventure {name} {game.example}"
+    return click.command(name, help=game.about, epilog=example)(own_options(game.options)(command))
 
 
-@click.command(epilog="Example: adventure battle --name Ada --attack 1d8+2")
-@choice_option(
-    "--rules", ["classic", "campaign", "expedition"], "[default: classic]", default="classic"
-)
-@fighter_options
-@game_options
-def battle(**options: Any) -> str | None:
-    """Fight a duel with dice."""
-    return start("battle", options, is_course=options["rules"] == "classic")
-
-
-@click.command(epilog="Example: adventure house --world manor")
-@click.option("--world", default="house", metavar="house|manor|hotel|FILE", help="[default: house]")
-@click.option("--tour", is_flag=True, help="Print the classic house's tour instead of playing.")
-@game_options
-def house(tour: bool, **options: Any) -> str | None:
-    """Walk through the classic house, an adventure or your own world."""
-    if not tour:
-        return start("house", options, is_course=options["world"].lower() == "house")
-    from adventure.house.tour import tour_lines
-
-    chosen_seed(options["seed"], options["daily"])  # which refuses the two together
-    refuse_options("to other worlds than the classic house", tour=options["world"] != "house")
-    refuse_play(options, ["seed", "daily"], "with --tour, which plays nothing")
-    write_lines(tour_lines())
-    return None
-
-
-def start(game: str, options: dict[str, Any], is_course: bool = False) -> str | None:
-    """A course exercise ends as the exercise does, unless it was chosen from the menu."""
+def start(game: str, options: dict[str, Any]) -> str:
     how, own = split(options)
     session = new_session(game, debrief=not how.no_debrief, **own)
     if how.save is not None and os.path.lexists(how.save):
-        from adventure.cli.keeper import already_exists
-
         raise already_exists(how.save)
-    if not uses_screen(how) and not how.json:  # which show the seed themselves
+    if not how.uses_screen and not how.json:  # Those two show the seed themselves.
         announce_seed(session, own["seed"])
-    return play(session, how, stop_at_end=is_course and not is_from_menu())
+    # A course exercise ends as the exercise does, unless it was chosen from the menu.
+    return play(session, how, stop_at_end=session.rules.is_exercise and not is_from_menu())
 
 
 def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
@@ -89,12 +50,22 @@ def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
     return how, own
 
 
-def refuse_play(options: dict[str, Any], unused: list[str], where: str) -> None:
-    """Some options have always been accepted here, so those get a notice and not a refusal."""
+def print_instead(game: str, printout: Printout, options: dict[str, Any]) -> None:
+    _, own = split(options)
+    session = new_session(game, **own)
+    lines = printout.lines(session.rules)
+
+    where = f"with --{printout.flag}, which plays nothing"
     refuse_options(where, **{name: options[name] for name in ("script", "save", "json")})
-    for name in "name", "log", "delay", *unused:
+    # Scripts may rely on these being accepted, so they get a notice and not a refusal.
+    unused = ["name", "log", "delay", *printout.ignores]
+    if not session.rules.uses_seed:
+        unused += ["seed", "daily"]
+    for name in unused:
         if options[name] is not None and options[name] is not False:
             tell(f"--{name} has no effect {where}.")
+    announce_seed(session, own["seed"])
+    write_lines(lines)
 
 
 def announce_seed(session: Session[Any], given: str | None) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -14,28 +14,45 @@ from adventure.storage import gamelog, saves, scores
 from adventure.storage.record import Record
 from adventure.storage.recorder import Recorder
 from adventure.terminal import streams
-from adventure.ui.display import Display
-from adventure.ui.system import for_the_shell
+from adventure.terminal.signals import Signals
+from adventure.terminal.system import for_the_shell
 
 
 class Keeper:
-    def __init__(
-        self, session: Session[Any], how: PlayOptions, record: Record | None, display: Display
-    ) -> None:
+    def __init__(self, session: Session[Any], how: PlayOptions, record: Record | None) -> None:
         self.session, self.how, self.record = session, how, record
         self.started, self.first_state, self.first_turn = time.time(), session.state, session.turn
-        self.at_keyboard = display.source == "keyboard"
+        self.notice: Callable[[str], None] = streams.tell
+        self.path = record.path if record else how.save  # With none, it is an automatic save.
         self.recorder: Recorder | None = None
-        if record or how.save is not None or self.at_keyboard:
-            self.recorder = Recorder(session, display.notice, timed=self.at_keyboard)
-            if record:
-                self.recorder.carry_on(record)
-            else:
-                self.recorder.begin(how.save)
+        if self.path is not None or how.is_at_keyboard:
+            self.recorder = Recorder(session, self.path, self.tell, timed=how.is_at_keyboard)
+        if self.recorder and record:
+            self.recorder.carry_on(record)
 
-    def warnings(self) -> list[str]:
+    def tell(self, text: str) -> None:
+        self.notice(text)
+
+    def begin(self, notice: Callable[[str], None]) -> None:
+        """Give the warnings that are due before play. From now on, all notices go this way."""
+        self.notice = notice
         torn = self.record.notices() if self.record else []
-        return torn + ([] if self.how.no_log else gamelog.warnings(log_path(self.how.log)))
+        unloggable = [] if self.how.no_log else gamelog.warnings(log_path(self.how.log))
+        self.save()
+        for warning in [*torn, *unloggable, *self.session.rules.warnings()]:
+            notice(warning)
+
+    def save(self) -> None:
+        if self.recorder:
+            self.recorder.save()
+
+    def follow(self, steps: Iterable[None], signals: Signals) -> None:
+        """Let a game run, and save after each step. A signal can cut anything short but that."""
+        with signals.released():
+            for _ in steps:
+                if self.recorder:
+                    with signals.held():
+                        self.recorder.save()
 
     def standing(self) -> str:
         """For the end screen."""
@@ -48,19 +65,28 @@ class Keeper:
         return f"Time: {minutes}:{seconds:02}. Best: {score if best is None else best:g}."
 
     def finish(self, is_hurried: Callable[[], bool]) -> bool:
-        """Returns False if the log could not be written."""
+        """Returns False if the log, or a record that was asked for, could not be written."""
+        self.notice = streams.tell
+        self.session.stop()
+        is_saved = self.finish_record()
+        return self.write_log(is_hurried) and is_saved
+
+    def finish_record(self) -> bool:
         session, recorder = self.session, self.recorder
-        if recorder:
-            recorder.notice = streams.tell  # the display is closed by now
-            recorder.close()
-            if recorder.is_saved and not session.state.outcome:
-                is_latest = not self.record and self.how.save is None
-                command = suggestion(
-                    "resume", None if is_latest and session.turn else recorder.path
-                )
-                streams.tell(f"Saved. To go on: {command}")
-            if recorder.is_saved and self.at_keyboard:
-                saves.make_room()
+        self.save()
+        if not (recorder and recorder.is_saved):
+            return self.path is None
+        if not session.state.outcome:
+            is_latest = self.path is None and session.turn
+            streams.tell(
+                f"Saved. To go on: {suggestion('resume', None if is_latest else recorder.path)}"
+            )
+        if self.how.is_at_keyboard:
+            saves.make_room()
+        return True
+
+    def write_log(self, is_hurried: Callable[[], bool]) -> bool:
+        session = self.session
         only_looked = self.record and self.first_state.outcome and session.state is self.first_state
         if self.how.no_log or only_looked:
             return True
@@ -72,7 +98,7 @@ def suggestion(command: str, path: str | None) -> str:
     """A command that works when it is pasted."""
     if path is None:
         return f"adventure {command}"
-    safe = os.path.join(".", path) if path.startswith("-") else path  # or it would be an option
+    safe = os.path.join(".", path) if path.startswith("-") else path  # It is not an option.
     return f"adventure {command} {for_the_shell(safe)}"
 
 

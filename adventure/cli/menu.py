@@ -2,23 +2,21 @@
 
 from collections.abc import Callable
 
-from adventure.screen.menu import MENU, choose, linger
-from adventure.terminal.signals import stoppable
+from adventure.cli.screens import show_alone
+from adventure.screen.menu import MENU, Menu
+from adventure.screen.picker import Pause
+from adventure.terminal.streams import window_size
 
 
 def run_menu(run: Callable[[list[str]], object]) -> None:
     """A command that is run returns "menu" or "quit" if the player has said where to go next."""
-    chosen: int | None = 0
+    here = 0
     while True:
-        with stoppable() as signals:
-            signals.release()
-            chosen = choose(chosen or 0)
-        if chosen is None:
-            return
-        choice = run(MENU[chosen].command.split())
+        menu = Menu(window_size(), here)
+        show_alone(menu)
+        here = menu.here
+        choice = run(MENU[here].command.split()) if menu.was_picked else "quit"
         if choice == "quit":
             return
         if choice != "menu":
-            with stoppable() as signals:
-                signals.release()
-                linger()
+            show_alone(Pause(window_size()))

@@ -2,18 +2,21 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 from adventure.core.errors import WrongUsage
+from adventure.core.options import Option
+from adventure.terminal import streams
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-FILE = click.Path(readable=False)  # completes file names; our own reader reports what is wrong
+FILE = click.Path(readable=False)  # Our own reader says what is wrong with a file.
 MAX_DELAY = 3600
-FROM_MENU = "from the menu"  # the context's object, for a command that the menu runs
+FROM_MENU = "from the menu"  # A command that the menu runs has this as its context's object.
 
 
 class PlayOptions(NamedTuple):
@@ -28,13 +31,20 @@ class PlayOptions(NamedTuple):
     delay: float | None = None
     no_debrief: bool = False
 
+    @property
+    def uses_screen(self) -> bool:
+        if self.plain and self.json:
+            raise WrongUsage("Choose either --plain or --json.")
+        return streams.is_screen() and not (self.plain or self.json)
 
-class Exports(NamedTuple):
-    """The files to write instead of playing."""
+    @property
+    def is_at_keyboard(self) -> bool:
+        return self.script is None and streams.has_keyboard()
 
-    cast: str | None = None
-    svg: str | None = None
-    animation: str | None = None
+    @property
+    def is_interactive(self) -> bool:
+        """Whether a person is playing, who can be asked what to do next."""
+        return self.is_at_keyboard and streams.is_watched() and not self.json
 
 
 def log_path(given: str | None) -> str:
@@ -61,7 +71,7 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 
 def seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not 0 <= value <= MAX_DELAY:  # FloatRange would let "nan" through
+    if value is not None and not 0 <= value <= MAX_DELAY:  # FloatRange would let "nan" through.
         raise click.BadParameter(f"it must be from 0 to {MAX_DELAY} seconds.")
     return value
 
@@ -112,13 +122,38 @@ def game_options(command: F) -> F:
     )(command)
 
 
-def fighter_options(command: F) -> F:
-    return together(
-        file_option("--enemies", "Your own enemies: CSV, JSON or TOML."),
-        click.option("--hp", type=int, metavar="N", help="The player's hp. [default: 200]"),
-        click.option("--attack", metavar="DICE", help="The player's attack. [default: 2d5]"),
-        click.option("--defense", metavar="DICE", help="The player's defense. [default: 1d3]"),
-    )(command)
+def own_options(options: Sequence[Option]) -> Callable[[F], F]:
+    """Those that a game lists in its entry."""
+    return together(*map(own_option, options))
+
+
+def own_option(option: Option) -> Callable[[F], F]:
+    settings: dict[str, Any] = {}
+    if option.kind == "flag":
+        settings = {"is_flag": True}
+    elif option.kind == "file":
+        metavar = "|".join([*option.names, "FILE"])
+        settings = {"metavar": metavar, "shell_complete": names_or_files(option.names)}
+    elif option.kind == "number":
+        settings = {"type": int, "metavar": "N"}
+    elif option.kind == "dice":
+        settings = {"metavar": "DICE"}
+    elif option.names:
+        settings = {"type": click.Choice(option.names, case_sensitive=False)}
+    return click.option(f"--{option.name}", help=option.help, **settings)
+
+
+def names_or_files(names: Iterable[str]) -> Callable[..., list[CompletionItem]]:
+    """What Tab offers in a shell. Once no name fits, the shell lists the files itself."""
+
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+        ours = [name for name in names if name.startswith(typed)]
+        if not ours:
+            return [CompletionItem(typed, type="file")]
+        files = sorted(name for name in os.listdir() if name.startswith(typed))
+        return [CompletionItem(name) for name in [*ours, *files]]
+
+    return complete
 
 
 def export_options(command: F) -> F:
@@ -128,7 +163,3 @@ def export_options(command: F) -> F:
         file_option("--animation", "Write an SVG that plays in a loop, as in a README."),
         output_options,
     )(command)
-
-
-def choice_option(name: str, choices: list[str], help: str, **more: Any) -> Callable[[F], F]:
-    return click.option(name, type=click.Choice(choices, case_sensitive=False), help=help, **more)

@@ -1,83 +1,58 @@
-"""Playing a game from start to finish: its input, its display, its record and the log.
-
-What is slow to load is imported where it is first needed, so that the first screen need not wait.
-"""
+"""Playing a game from start to finish, at a keyboard or from a script."""
 
 import os
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import click
 
-from adventure.cli.loop import shown, take_turns
+from adventure.cli.keeper import Keeper
 from adventure.cli.options import PlayOptions, log_path
 from adventure.core.errors import WrongUsage
-from adventure.core.session import Session, another_session
-from adventure.scripts.script import file_input, piped_input, typed_script_input
+from adventure.core.events import Event
+from adventure.core.session import Session
+from adventure.core.starting import another_session
+from adventure.screen.onward import Onward
+from adventure.scripts.script import script_events
+from adventure.storage.files import read_text
+from adventure.storage.record import Record
 from adventure.terminal import streams
-from adventure.terminal.signals import stoppable
-from adventure.ui.choices import Choices
-from adventure.ui.display import Display, Input, Source
-from adventure.ui.typed import line_input
-
-if TYPE_CHECKING:
-    from adventure.cli.keeper import Keeper
-    from adventure.storage.record import Record
+from adventure.terminal.reading import Typist, piped_lines
+from adventure.terminal.signals import Signals, stoppable
+from adventure.terminal.transcript import JsonLines, Transcript
 
 
 def play(
-    session: Session[Any],
-    how: PlayOptions,
-    record: "Record | None" = None,
-    stop_at_end: bool = False,
-) -> str | None:
+    session: Session[Any], how: PlayOptions, record: Record | None = None, stop_at_end: bool = False
+) -> str:
     """Play a new game, or the one in `record`, and then as many more as the player asks for.
 
     Returns "menu" or "quit" if the player has chosen one of those at the end.
     """
     check_files(how, record.path if record else how.save)
-    has_choices = is_interactive(how) and not stop_at_end
-    choice, was_logged = play_one(session, how, record, has_choices)
-    while choice in ("retry", "new"):
-        session = another_session(session, same_seed=choice == "retry")
-        if not uses_screen(how) and session.rules.uses_seed:
-            streams.tell(f"Seed: {session.seed}")
-        choice, is_logged = play_one(session, how._replace(save=None), None, has_choices)
-        was_logged &= is_logged
-    if not was_logged:
-        raise click.exceptions.Exit(1)  # the reason has been given
-    return choice
-
-
-def play_one(
-    session: Session[Any], how: PlayOptions, record: "Record | None", has_choices: bool
-) -> tuple[str | None, bool]:
-    """Returns what the player chose to do next, if anything, and whether the log was written."""
+    lines = None if how.script in (None, "-") else read_text(how.script or "").split("\n")
     if how.json:
         session.skip_question()
-
-    @cache
-    def keeper() -> "Keeper":
-        from adventure.cli.keeper import Keeper
-
-        return Keeper(session, how, record, display)
-
-    source: Source = "keyboard" if is_at_keyboard(how) else "script"
-    choices = Choices(session.rules.uses_seed, streams.is_screen(), lambda: keeper().standing())
-    display, keyboard = connect(session, source, how, choices if has_choices else None)
-    commands = keyboard if source == "keyboard" else script(session, how.script)
-
-    with stoppable() as signals:
-        try:
-            with shown(session, display, signals):
-                recorder = keeper().recorder
-                signals.release()
-                for warning in [*keeper().warnings(), *session.rules.warnings()]:
-                    display.notice(warning)
-                choice = take_turns(session, commands, display, signals, recorder)
-        finally:
-            is_logged = keeper().finish(is_hurried=lambda: bool(signals.caught))
-    return choice, is_logged
+    is_all_kept = True
+    while True:
+        keeper = Keeper(session, how, record)
+        onward = None
+        if how.is_interactive and not stop_at_end:
+            onward = Onward(streams.is_screen(), keeper.standing)
+        with stoppable() as signals:
+            try:
+                choice = play_once(keeper, onward, lines, signals)
+            finally:
+                is_all_kept &= keeper.finish(is_hurried=signals.have_come)
+        if choice not in ("retry", "new"):
+            break
+        session = another_session(session, same_seed=choice == "retry")
+        how, record = how._replace(save=None), None
+        if not how.uses_screen and session.rules.uses_seed:
+            streams.tell(f"Seed: {session.seed}")
+    if not is_all_kept:
+        raise click.exceptions.Exit(1)  # The reason has been given.
+    return choice
 
 
 def check_files(how: PlayOptions, saved_to: str | None) -> None:
@@ -87,35 +62,40 @@ def check_files(how: PlayOptions, saved_to: str | None) -> None:
         raise WrongUsage(f"{saved_to} cannot be both the record and the log.")
 
 
-def is_at_keyboard(how: PlayOptions) -> bool:
-    return how.script is None and streams.has_keyboard()
+def play_once(
+    keeper: Keeper, onward: Onward | None, lines: list[str] | None, signals: Signals
+) -> str:
+    """Returns what the player chose to do next, if anything. `lines` are a script's."""
+    session, how = keeper.session, keeper.how
+    if how.uses_screen:
+        from adventure.cli import screens  # Its libraries take 0.15 s to load, and pipes need none.
+
+        if how.is_at_keyboard:
+            return screens.play_by_keys(keeper, onward, signals)
+        screens.play_script(keeper, script(keeper, lines, before_waiting=lambda: None), signals)
+        return ""
+
+    output = JsonLines(session, how.delay) if how.json else Transcript(session, how.delay)
+    keeper.begin(output.notice)
+    try:
+        if isinstance(output, Transcript) and how.is_at_keyboard:
+            typist = Typist(output, onward)
+            keeper.follow(typist.turns(), signals)
+            return typist.choice
+        keeper.follow(map(output.follow, script(keeper, lines, output.await_input)), signals)
+        return ""
+    finally:
+        session.stop()
+        output.close()
 
 
-def is_interactive(how: PlayOptions) -> bool:
-    """Whether a person is playing, who can be asked what to do next."""
-    return is_at_keyboard(how) and streams.is_watched() and not how.json
+def script(
+    keeper: Keeper, lines: list[str] | None, before_waiting: Callable[[], None]
+) -> Iterator[Event]:
+    """With no lines, the script is whatever comes on standard input."""
+    session, name = keeper.session, "The input" if lines is None else keeper.how.script
 
+    def notice(number: int, text: str) -> None:
+        keeper.notice(f"{name}, line {number}: {text}")
 
-def uses_screen(how: PlayOptions) -> bool:
-    if how.plain and how.json:
-        raise WrongUsage("Choose either --plain or --json.")
-    return streams.is_screen() and not (how.plain or how.json)
-
-
-def connect(
-    session: Session[Any], source: Source, how: PlayOptions, choices: Choices | None = None
-) -> tuple[Display, Input]:
-    """The display, and the input from the keyboard that goes with it."""
-    if uses_screen(how):
-        from adventure.ui.screens import on_screen
-
-        return on_screen(session, source, how.delay, choices=choices)
-    from adventure.terminal.transcript import JsonLines, Transcript
-
-    if how.json:
-        return JsonLines(session, source, how.delay), typed_script_input(session)
-    return Transcript(session, source, how.delay), line_input(session, choices)
-
-
-def script(session: Session[Any], path: str | None) -> Input:
-    return piped_input(session) if path is None or path == "-" else file_input(session, path)
+    return script_events(session, lines or piped_lines(session, before_waiting), notice)

@@ -1,14 +1,18 @@
-"""Finding the save that a player means."""
+"""Listing the saves, and finding the one that a player means."""
 
 import os
-from functools import cache, partial
+import time
+from collections.abc import Sequence
 
+from adventure.cli.tables import table_of
 from adventure.core.errors import Problem
+from adventure.core.scene import Table
 from adventure.storage import saves
 from adventure.storage.home import data_folder, save_files
+from adventure.storage.saves import Save
 from adventure.terminal import streams
-from adventure.terminal.signals import stoppable
-from adventure.ui.savelist import save_lines
+
+HEADINGS = ["#", "Game", "When", "Moves", "Score", "Outcome"]
 
 
 def named(file: str) -> str:
@@ -44,13 +48,26 @@ def can_pick() -> bool:
 
 
 def picked(title: str, prefer_unfinished: bool) -> str | None:
-    from adventure.ui.picker import pick_line  # which needs rich, as a plain list does not
+    from adventure.cli.screens import pick  # Only a screen should wait for its libraries.
 
     found = saves.newest_first()
     if not found:
         raise Problem(f"There are no saved games in {data_folder()} yet.")
     first = next((n for n, save in enumerate(found) if prefer_unfinished and save.is_under_way), 0)
-    with stoppable() as signals:
-        signals.release()
-        number = pick_line(title, len(found), cache(partial(save_lines, found)), first)
+    number = pick(title, save_table(found), first)
     return None if number is None else found[number].path
+
+
+def save_table(found: Sequence[Save]) -> Table:
+    return table_of(HEADINGS, [[number, *save_row(save)] for number, save in enumerate(found, 1)])
+
+
+def save_row(save: Save) -> list[object]:
+    when = time.localtime(save.when)
+    is_this_year = when.tm_year == time.localtime().tm_year
+    date = time.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y", when)
+    if not save.summary:
+        return [save.game, date, None, None, "damaged"]
+    game, rules, level, turn, score, outcome, _ = save.summary
+    title = " · ".join(dict.fromkeys(filter(None, [game, rules, level])))
+    return [title, date, turn, score, outcome or "unfinished"]

@@ -33,5 +33,5 @@ class Adviser(Generic[State]):
         return self.hint(state)
 
     def lesson(self, state: State, past: Sequence[tuple[State, Step]]) -> list[str]:
-        """What to learn from a finished game. `past` has each step that stands, with the state before it."""
+        """What to learn from a finished game, given each step and the state before it."""
         return []

@@ -158,7 +158,9 @@ def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State,
     if meaning.state is not None and summary is not None:
         return meaning.state, summary
     if len(moves) == 1 and summary is None:
-        return rules.execute(state, moves[0])  # A fight can have millions of lines, so none is copied.
+        return rules.execute(
+            state, moves[0]
+        )  # A fight can have millions of lines, so none is copied.
     said: list[Line] = []
     for move in moves:
         state, lines = rules.execute(state, move)

@@ -1,9 +1,9 @@
-"""A tape as an asciicast, version 2."""
+"""A film as an asciicast, version 2."""
 
 import json
 import re
 
-from adventure.export.film import HEIGHT, HOLD, WIDTH, Tape
+from adventure.export.film import HEIGHT, HOLD, WIDTH, Film
 
 SIZE = {"version": 2, "width": WIDTH, "height": HEIGHT}
 ENV = {"TERM": "xterm-256color", "MADE_BY": "adventure-trio"}
@@ -11,9 +11,9 @@ ENV = {"TERM": "xterm-256color", "MADE_BY": "adventure-trio"}
 LAST_WORDS = r"\\u001b\[1m[A-Za-z ]+ after \d+ moves?\. Score: \d+\.\\u001b\[0m\\r\\n\"\]\s*\Z"
 
 
-def as_cast(tape: Tape) -> str:
-    hold = [round(tape.clock + HOLD, 3), "o", ""]
-    lines = [SIZE | {"title": tape.title, "env": ENV}, *tape.events, hold]
+def as_cast(film: Film) -> str:
+    hold = [round(film.clock + HOLD, 3), "o", ""]
+    lines = [SIZE | {"title": film.title, "env": ENV}, *film.entries, hold]
     return "".join(json.dumps(line) + "\n" for line in lines)
 
 

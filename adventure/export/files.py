@@ -1,44 +1,42 @@
-"""Writing a game that was played to a tape: as a cast, a picture or an animation."""
+"""Writing a film to files: as a cast, a picture or an animation."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from adventure.cli.options import Exports, PlayOptions
-from adventure.cli.watch import INTERVAL, Showing, run
 from adventure.core.errors import Problem, WrongUsage, cause
-from adventure.core.options import refuse_options
 from adventure.export.cast import as_cast, is_our_cast
-from adventure.export.film import CLEAR, Tape
+from adventure.export.film import Film
 from adventure.export.svg import as_animation, as_still, is_our_svg
 from adventure.storage.files import MAX_ARCHIVE, decode, read_bytes
 from adventure.storage.wholefile import replace
 from adventure.terminal import streams
-from adventure.terminal.signals import Signals
-from adventure.ui.screens import on_screen
 
 STANDARD_OUTPUT = "-"
+FORMATS: dict[str, Callable[[Film], str]] = {
+    "cast": as_cast,
+    "svg": as_still,
+    "animation": as_animation,
+}
+OTHER_FORMATS = (".gif", ".png", ".jpg", ".jpeg", ".webp", ".mp4", ".webm", ".pdf")
 
 
-def export(showings: Sequence[Showing], exports: Exports, how: PlayOptions) -> None:
-    refuse_options("to an export", plain=how.plain, json=how.json)
-    makers = zip(exports, (as_cast, as_still, as_animation), strict=True)
-    wanted = [(path, make) for path, make in makers if path is not None]
-    if len({os.path.realpath(path) for path, _ in wanted}) < len(wanted):
+def check_paths(paths: dict[str, str]) -> None:
+    """`paths` has a file for each format that is wanted."""
+    if len(set(map(os.path.realpath, paths.values()))) < len(paths):
         raise WrongUsage("Each export needs a file of its own.")
-    for path, _ in wanted:
+    for format, path in paths.items():
+        stem, ending = os.path.splitext(path)
+        if ending.lower() in OTHER_FORMATS:
+            right = stem + (".cast" if format == "cast" else ".svg")
+            raise WrongUsage(f"--{format} cannot write a {ending} file. Call it {right}.")
         with explained(path):
             check_replaceable(path)
 
-    tape = Tape(showings[0].title if len(showings) == 1 else "adventure")
-    for showing in showings:
-        if showing is not showings[0]:
-            tape.listen(INTERVAL)
-            tape.write(CLEAR)
-        display, _ = on_screen(showing.session, showing.source, showing.delay(how), tape)
-        run(showing, display, Signals())
-    for path, make in wanted:
-        write(path, make(tape))
+
+def write_film(film: Film, paths: dict[str, str]) -> None:
+    for format, path in paths.items():
+        write(path, FORMATS[format](film))
 
 
 @contextmanager
@@ -53,12 +51,18 @@ def check_replaceable(path: str) -> None:
     """An export may replace an earlier export, or an empty file, but nothing else."""
     if path == STANDARD_OUTPUT or not os.path.isfile(path):
         return
-    if size := os.path.getsize(path):
-        text = decode(read_bytes(path, MAX_ARCHIVE)) if size <= MAX_ARCHIVE else ""
-        if not (is_our_cast(text) or is_our_svg(text)):
-            raise OSError("it holds something else, which is never overwritten")
+    if os.path.getsize(path) and not is_ours(path):
+        raise OSError("it holds something else, which is never overwritten")
     if not os.access(path, os.W_OK):
         raise OSError("it is read-only")
+
+
+def is_ours(path: str) -> bool:
+    try:
+        text = decode(read_bytes(path, MAX_ARCHIVE))
+    except (Problem, UnicodeError):
+        return False
+    return is_our_cast(text) or is_our_svg(text)
 
 
 def write(path: str, text: str) -> None:
@@ -66,11 +70,9 @@ def write(path: str, text: str) -> None:
         streams.write_file_text(text)
         return
     with explained(path):
-        if os.path.exists(path) and not os.path.isfile(path):  # a device or a named pipe
+        if os.path.exists(path) and not os.path.isfile(path):  # It is a device or a named pipe.
             with open(path, "wb") as file:
                 file.write(text.encode())
         else:
-            target = os.path.realpath(path)
-            draft = os.path.join(os.path.dirname(target), f".adventure-{os.urandom(6).hex()}.tmp")
-            replace(target, text.encode(), draft)
+            replace(os.path.realpath(path), text.encode())
     streams.tell(f"Wrote {path}.")

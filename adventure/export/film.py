@@ -1,76 +1,96 @@
-"""A stand-in for the terminal that keeps what it is shown, and when. Exports are made from it."""
+"""A film keeps what a terminal would show, and when. Every export is made from one."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from adventure.ui.terminal import ENTER_PAGE, LEAVE_PAGE, Terminal
+from adventure.core.events import Directive, Event
+from adventure.core.reply import Reply
+from adventure.core.scene import Passage, Scene, Size
+from adventure.core.session import Session
+from adventure.drawing.ink import Row, with_codes
+from adventure.drawing.page import whole_page
+from adventure.drawing.parts import story_rows
+from adventure.screen import pages
+from adventure.screen.frames import Camera, Frame
 
-WIDTH, HEIGHT = 80, 24
-TALLEST = 60  # lines, in a picture that grows so as not to cut through a reply
-HOLD = 3  # seconds for which the last frame is held
-CLEAR = "\x1b[H\x1b[2J"
+WIDTH, HEIGHT = SIZE = Size(80, 24)
+TALLEST = 60  # A still grows to this many lines, so as not to cut through a reply.
+HOLD = 3  # The last frame is held for this many seconds.
+HOME, WIPE_LINE, WIPE_REST = "\x1b[H", "\x1b[K", "\x1b[J"
 
-Screen = tuple[str, ...]  # lines of text and colour codes
+Picture = tuple[str, ...]  # Lines of text and colour codes.
 
 
-class Event(NamedTuple):
+class Entry(NamedTuple):
     time: float
-    kind: str  # as in an asciicast: "o" for output, "m" for a marker
+    kind: str  # As in an asciicast, this is "o" for output and "m" for a marker.
     text: str
 
 
-class Tape(Terminal):
-    """Waiting only moves its clock."""
-
-    is_live = False
-
+class Film:
     def __init__(self, title: str) -> None:
-        super().__init__()
         self.title, self.clock = title, 0.0
-        self.events: list[Event] = []
-        self.frames: dict[float, Screen] = {}  # the screen from each time on
-        self.lines = [""]  # all that has scrolled by, and the line that the cursor is on
-        self.turns = [0]  # which of those lines start a command and its reply
-        self.page_lines: list[str] = []
-        self.still: Screen | None = None
+        self.entries: list[Entry] = []
+        self.pictures: dict[float, Picture] = {}  # Each is on show from its time on.
+        self.still: Picture | None = None  # A demo can choose its still.
+        self.lines: list[str] = []  # This is the page, or all of the story so far.
+        self.turns = [0]  # A command and its reply start on each of these lines.
+        self.prompt: list[str] = []  # These lines stand below a story, and are written over.
 
-    def size(self) -> tuple[int, int]:
-        return WIDTH, HEIGHT
+    def shoot(self, session: Session[Any], events: Iterable[Event], delay: float | None) -> None:
+        """Add a whole game, on a clean screen."""
+        self.lines, self.turns, self.prompt = [], [0], []
+        self.write(HOME + WIPE_REST)
+        camera = Camera(session, SIZE, delay)
+        for frame in camera.frames(events):
+            self.add(frame)
+        self.show(pages.farewell(session, camera.scene))
 
-    def take_over(self, keys: bool) -> None:
-        """The real terminal is left alone."""
+    def add(self, frame: Frame) -> None:
+        event = frame.event
+        if isinstance(event, Reply):
+            self.turns.append(len(self.lines))
+        self.show(frame.scene)
+        if isinstance(event, Directive) and event.kind == "still":
+            self.still = self.picture()
+        elif isinstance(event, Directive) and event.text:
+            self.entries.append(Entry(self.clock, "m", event.text))
+        self.wait(frame.seconds)
 
-    def give_back(self) -> None:
-        """The real terminal is left alone."""
-
-    def listen(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> None:
         self.clock = round(self.clock + seconds, 3)
 
+    def show(self, scene: Scene) -> None:
+        if scene.parts:
+            self.show_page(coded(whole_page(scene, SIZE)))
+        else:
+            prompt = [Passage([scene.prompt])] if scene.prompt else []
+            self.show_story(coded(story_rows(scene.story, SIZE)), coded(story_rows(prompt, SIZE)))
+        self.pictures[self.clock] = tuple([*self.lines[-HEIGHT:], *self.prompt][-HEIGHT:])
+
+    def show_page(self, lines: list[str]) -> None:
+        if lines != self.lines:
+            rest = "\r\n" + WIPE_REST if len(lines) < HEIGHT else ""
+            self.write(HOME + "\r\n".join(WIPE_LINE + line for line in lines) + rest)
+        self.lines, self.turns = lines, [0]
+
+    def show_story(self, story: list[str], prompt: list[str]) -> None:
+        prompt = prompt or [""]
+        if story or prompt != self.prompt:
+            up = "\x1b[A" * (len(self.prompt) - 1)
+            self.write(f"\r{up}{WIPE_REST}" + "\r\n".join([*story, *prompt]))
+        self.lines += story
+        self.prompt = prompt
+
     def write(self, text: str) -> None:
-        if not text:
-            return
-        self.events.append(Event(self.clock, "o", text.replace("\n", "\r\n")))
-        if text == CLEAR:
-            self.lines, self.turns = [""], [0]
-        elif not self.paging and text not in (ENTER_PAGE, LEAVE_PAGE):
-            self.lines[-1:] = (self.lines[-1] + text).split("\n")
-        self.frames[self.clock] = tuple(self.page_lines if self.paging else self.lines[-HEIGHT:])
+        self.entries.append(Entry(self.clock, "o", text))
 
-    def paint(self, lines: list[str], height: int) -> None:
-        self.page_lines = lines
-        super().paint(lines, height)
-
-    def mark(self, kind: str, text: str = "") -> None:
-        if kind == "turn":
-            self.turns.append(len(self.lines) - 1)
-        elif kind == "still":
-            self.still = self.picture()
-        elif kind == "say" and text:
-            self.events.append(Event(self.clock, "m", text))
-
-    def picture(self) -> Screen:
-        """The screen as it is now, reaching back to the start of a reply that has scrolled off."""
-        if self.paging:
-            return tuple(self.page_lines)
-        top = max(0, len(self.lines) - 1 - HEIGHT)
+    def picture(self) -> Picture:
+        """What is on show now, reaching back to the start of a reply that has scrolled off."""
+        top = max(0, len(self.lines) - HEIGHT)
         start = max(turn for turn in self.turns if turn <= top)
-        return tuple(self.lines[start if len(self.lines) - start <= TALLEST else top :])
+        return (*self.lines[start if len(self.lines) - start <= TALLEST else top :], *self.prompt)
+
+
+def coded(rows: Iterable[Row]) -> list[str]:
+    return [with_codes(row) for row in rows]

@@ -1,4 +1,4 @@
-"""A tape as an SVG picture, still or moving. It has no script and loads nothing, not even a font.
+"""A film as an SVG picture, still or moving. It has no script and loads nothing, not even a font.
 
 An animation is a strip of frames, which a style sheet pulls past a window. Most lines stand in
 many frames, so each is drawn once and then referred to.
@@ -14,9 +14,9 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from adventure.export.film import HEIGHT, HOLD, WIDTH, Screen, Tape
+from adventure.export.film import HEIGHT, HOLD, WIDTH, Film, Picture
 
-CELL, LINE, BASELINE = 9, 17, 13.5  # pixels, at which a 15-pixel font's boxes join up
+CELL, LINE, BASELINE = 9, 17, 13.5  # At so many pixels, the boxes of a 15-pixel font join up.
 MARGIN, TOP = 16, 40
 # Black, red, green, yellow, blue, magenta, cyan, white.
 COLOURS = ["#1b1e28", "#ff6b6b", "#7ddf8f", "#f5d06f", "#7aa7ff", "#d890f0", "#6fd6e3", "#e4e6ee"]
@@ -48,21 +48,21 @@ text {{ font: 15px {font}; white-space: pre }}
 """
 
 
-def as_still(tape: Tape) -> str:
-    lines = list(tape.still or tape.picture())
+def as_still(film: Film) -> str:
+    lines = list(film.still or film.picture())
     while len(lines) > 1 and not lines[-1].strip():
         lines.pop()
-    return window(tape.title, [tuple(lines)], len(lines), "")
+    return window(film.title, [tuple(lines)], len(lines), "")
 
 
-def as_animation(tape: Tape) -> str:
+def as_animation(film: Film) -> str:
     times: list[float] = []
-    screens: list[Screen] = []
-    for time, screen in tape.frames.items():
+    screens: list[Picture] = []
+    for time, screen in film.pictures.items():
         if screens[-1:] != [screen]:
             times.append(time)
             screens.append(screen)
-    length = tape.clock + HOLD
+    length = film.clock + HOLD
     moves = [f"transform: translateY({-number * HEIGHT * LINE}px)" for number in range(len(times))]
     steps = (f"{time / length:.5%} {{ {move} }}" for time, move in zip(times, moves, strict=True))
     motion = [
@@ -71,10 +71,10 @@ def as_animation(tape: Tape) -> str:
         *steps,
         "}",
     ]
-    return window(tape.title, screens, HEIGHT, "\n".join(motion))
+    return window(film.title, screens, HEIGHT, "\n".join(motion))
 
 
-def window(title: str, screens: Sequence[Screen], rows: int, motion: str) -> str:
+def window(title: str, screens: Sequence[Picture], rows: int, motion: str) -> str:
     parts = Parts()
     frames = [
         f'<g transform="translate(0 {number * rows * LINE})">{parts.screen(screen)}</g>'
@@ -94,7 +94,7 @@ def window(title: str, screens: Sequence[Screen], rows: int, motion: str) -> str
         parts="\n".join(parts.drawn),
         frames="\n".join(frames),
     )
-    return re.sub("[\ufffe\uffff]", "\ufffd", picture)  # which XML forbids
+    return re.sub("[\ufffe\uffff]", "\ufffd", picture)  # XML forbids these two.
 
 
 class Parts:
@@ -103,10 +103,10 @@ class Parts:
     def __init__(self) -> None:
         self.console = Console(file=io.StringIO())
         self.drawn: list[str] = []
-        self.names: dict[str | Screen, str] = {}
+        self.names: dict[str | Picture, str] = {}
         self.classes: dict[str, str] = {}
 
-    def screen(self, screen: Screen) -> str:
+    def screen(self, screen: Picture) -> str:
         """While a line is typed, all above it stay the same, so they make one part."""
         above = screen[:-1]
         if above not in self.names:
@@ -121,7 +121,7 @@ class Parts:
             self.define(line, "".join(self.runs(line)))
         return f'<use href="#{self.names[line]}" y="{row * LINE}"/>'
 
-    def define(self, key: str | Screen, shapes: str) -> None:
+    def define(self, key: str | Picture, shapes: str) -> None:
         self.names[key] = f"p{len(self.names)}"
         self.drawn.append(f'<g id="{self.names[key]}">{shapes}</g>')
 

@@ -1,6 +1,6 @@
 """The fixed walk that the course exercise prints."""
 
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 
 TOUR = (
     "look south west north south up look east east west south north north south look west look"

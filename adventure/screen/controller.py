@@ -145,7 +145,9 @@ class Controller(Screen):
         self.shown = pages.game_scene(self.session, reply, self.size)
         self.beats = Beats(self.shown, self.delay)
         if (board := self.shown.board) and board.has_cursor:
-            self.cursor = Cursor(board.cursor or (self.cursor.cell if self.cursor else board.player))
+            self.cursor = Cursor(
+                board.cursor or (self.cursor.cell if self.cursor else board.player)
+            )
         if self.session.state.outcome:
             self.when_prepared(lambda: self.show_ending(reply))
         else:
@@ -219,6 +221,7 @@ class Controller(Screen):
 
     def farewell(self) -> Scene:
         session, last = self.session, self.shown
+        session.stop()
         if not last.parts and self.standing and session.state.outcome:
             return Scene()  # The story has told the result already.
         if session.outcome == "quit" and not session.reply.say and not last.beats:

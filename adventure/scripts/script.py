@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from adventure.core.events import Event
@@ -10,8 +9,6 @@ from adventure.core.reply import Reply
 from adventure.core.rules import Moves
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted
-
-LOOK_AHEAD = 100_000  # So many lines are searched for a command that is left after the end.
 
 
 def script_events(
@@ -29,7 +26,7 @@ def script_events(
         if "#" in line and (advice := stray_comment(line, session.reply)):
             notice(number, f"{quoted(line)} was read as one command. {advice}")
 
-    for number, line in islice(numbered, LOOK_AHEAD):
+    for number, line in numbered:
         if is_command(line):
             unplayed = f"{quoted(line)} and anything after it were not played"
             notice(number, f"the game had ended ({session.outcome}), so {unplayed}.")

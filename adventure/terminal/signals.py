@@ -2,12 +2,11 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from adventure.terminal import streams
-from adventure.ui import system
+from adventure.terminal import streams, system
 
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
 
@@ -21,21 +20,39 @@ class Signals:
 
     def __init__(self) -> None:
         self.caught = 0
-        self.held = True
+        self.are_held = True
+        self.wake: Callable[[], object] = lambda: None  # This is called when one has to wait.
 
     def handle(self, number: int, frame: FrameType | None) -> None:
         self.caught = self.caught or number
-        if not self.held:
+        if self.are_held:
+            self.wake()
+        else:
             self.release()
 
-    def hold(self) -> None:
-        self.held = True
+    def have_come(self) -> bool:
+        return bool(self.caught)
 
     def release(self) -> None:
-        """Stop holding signals back, and act on one that came meanwhile."""
-        self.held = bool(self.caught)  # once is enough: let the tidying up finish
+        """Stop holding them, and act on one that came meanwhile."""
+        self.are_held = self.have_come()  # Once is enough: the tidying up must finish.
         if self.caught:
             raise Stopped
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """For work that may be slow, and can be dropped at any point."""
+        try:
+            self.release()
+            yield
+        finally:
+            self.are_held = True
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        self.are_held = True
+        yield
+        self.release()
 
 
 @contextmanager
@@ -47,7 +64,7 @@ def stoppable() -> Iterator[Signals]:
     system.catch_other_stops()
     try:
         yield signals
-    except (Stopped, OSError):  # a terminal that has hung up also fails every write
+    except (Stopped, OSError):  # A terminal that has hung up also fails every write.
         if not signals.caught:
             raise
     finally:

@@ -2,13 +2,16 @@
 
 import codecs
 import io
+import json
 import os
+import shutil
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+from adventure.core.scene import Size
 from adventure.core.text import harmless
-from adventure.ui.system import is_terminal, obeys_escape_codes
+from adventure.terminal.system import is_terminal, obeys_escape_codes
 
 # One character for one, so that tables keep their shape on an ASCII or cp1252 stream.
 LOOKALIKES = {
@@ -37,6 +40,11 @@ def as_lookalikes(error: UnicodeError) -> tuple[str, int]:
     return "".join(plain), error.end
 
 
+def printable(text: str) -> str:
+    """The text as standard output can show it."""
+    return text.encode(sys.stdout.encoding, "as_lookalikes").decode(sys.stdout.encoding)
+
+
 def prepare() -> None:
     """No character, typed or printed, and no closed stream may crash a game."""
     codecs.register_error("as_lookalikes", as_lookalikes)
@@ -44,7 +52,7 @@ def prepare() -> None:
         stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115
         setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # if some input has been read already
+            with suppress(io.UnsupportedOperation):  # Some input has been read already.
                 stream.reconfigure(errors="replace" if mode == "r" else "as_lookalikes")
 
 
@@ -63,6 +71,10 @@ def is_watched() -> bool:
     return is_terminal(sys.stdout)
 
 
+def window_size() -> Size:
+    return Size(*shutil.get_terminal_size())
+
+
 def styled(text: str, code: str) -> str:
     """In a colour or a weight, on a screen that wants them."""
     plain = not is_screen() or os.environ.get("NO_COLOR")
@@ -75,13 +87,6 @@ def tell(text: str) -> None:
         print(*map(harmless, text.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
-def tell_in_passing(text: str) -> None:
-    """For someone who is watching. The next such text wipes it out."""
-    if is_terminal(sys.stderr):
-        with suppress(OSError):
-            print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
-
-
 def abandon_output() -> None:
     """Nobody is listening, so do not let Python try the pipe again on the way out."""
     with suppress(OSError):
@@ -90,6 +95,10 @@ def abandon_output() -> None:
 
 def write_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(line + "\n" for line in lines)
+
+
+def write_json(value: object) -> None:
+    write_lines([json.dumps(value)])
 
 
 def write_file_text(text: str) -> None:

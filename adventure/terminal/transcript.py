@@ -1,4 +1,4 @@
-"""The displays that only write lines: plain output and JSON."""
+"""Showing a game as lines that are only ever added to: plain output, and JSON."""
 
 import json
 import sys
@@ -7,131 +7,140 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from adventure.core.lines import Line
-from adventure.core.plain import plain_view, result
+from adventure.core.events import Directive, Event
+from adventure.core.games import plain_view
+from adventure.core.lines import Line, texts
 from adventure.core.reply import Reply
 from adventure.core.reports import report
 from adventure.core.session import Session
 from adventure.core.text import harmless
 from adventure.terminal import streams
-from adventure.ui.display import Cue, Display, Source
-
-BATCH = 2_000  # pieces of output that may wait, while more input is at hand
-
-
-class Lines(Display):
-    """Output is gathered and written in batches, which makes a long script several times faster."""
-
-    def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
-        self.session, self.source, self.delay = session, source, delay
-        self.gathered: list[str] = []
-
-    def flush(self) -> None:
-        text, self.gathered = "".join(self.gathered), []
-        sys.stdout.write(text)
-        sys.stdout.flush()
-
-    def wait(self) -> None:
-        if self.delay:
-            self.flush()
-            time.sleep(self.delay)
-
-    def take(self, cue: Cue) -> None:
-        if cue.kind == "notice":
-            self.flush()
-            self.notice(cue.text)
-        elif cue.kind == "pause" and (self.delay or streams.is_watched()):  # a pipe does not wait
-            self.flush()
-            time.sleep(cue.seconds)
-
-    def notice(self, text: str) -> None:
-        streams.tell(text)
+from adventure.terminal.progress import progress
+from adventure.terminal.streams import write_lines
 
 
-class Transcript(Lines):
-    """Plain output, for pipes and screen readers."""
+class Output:
+    """What plain output and JSON have in common."""
 
-    def __init__(self, session: Session[Any], source: Source, delay: float | None) -> None:
-        super().__init__(session, source, delay)
-        self.view = plain_view(session.rules)
-        self.at_prompt = False  # a command is due
-        self.prompt = ""  # which is written only when it must be, since a caption may come first
+    def __init__(self, session: Session[Any], delay: float | None) -> None:
+        self.session, self.delay = session, delay
 
-    def show(self, reply: Reply) -> None:
-        view, self.prompt, self.at_prompt = self.view, "", False
-        is_drawn = view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
-        if is_drawn:
-            self.write(view.above(reply))
-        if self.delay and reply.moves and view.lines_a_beat:
-            self.write_slowly(reply.say)
+    def follow(self, event: Event) -> None:
+        if isinstance(event, str):
+            self.echo(event)
+            if event.strip().lower() == "hint":
+                self.wait_for_adviser()
+        elif isinstance(event, Reply):
+            self.show(event)
         else:
-            for line in reply.say:
-                self.gathered.append(line.text + "\n")
-                if len(self.gathered) > BATCH:
-                    self.flush()
-        if pause := view.pause(reply):
-            self.write([pause])
-        if not pause or self.source != "keyboard":  # or else it waits for "go on"
-            self.finish(reply, is_drawn)
-
-    def write_slowly(self, lines: Iterable[Line]) -> None:
-        for number, line in enumerate(lines):
-            self.write([line.text])
-            if number % self.view.lines_a_beat == 0:
-                self.wait()
-
-    def finish(self, reply: Reply, is_drawn: bool) -> None:
-        """What follows the messages."""
-        session = self.session
-        if session.outcome:
-            self.flush()  # the lesson can be slow
-            self.write(line.text for line in self.lesson())
-        if is_drawn:
-            self.write(self.view.below(reply))
-        if not session.outcome:
-            self.prompt, self.at_prompt = session.question or self.view.prompt, True
-
-    def write_prompt(self) -> None:
-        self.gathered.append(self.prompt)
-        self.prompt = ""
-
-    def write(self, lines: Iterable[str]) -> None:
-        self.gathered += (line + "\n" for line in lines)
-        if len(self.gathered) > BATCH:
-            self.flush()
+            self.obey(event)
 
     def echo(self, command: str) -> None:
-        if self.session.outcome:  # an ending that is about to be undone
-            self.prompt = self.view.prompt
-        if self.delay:
-            self.write_prompt()
-            self.wait()
-        self.gathered.append(f"{self.prompt}{harmless(command)}\n")
-        self.prompt, self.at_prompt = "", False
+        self.wait(self.delay)
 
-    def take(self, cue: Cue) -> None:
-        match cue.kind:
-            case "waiting":
-                self.write_prompt()
-                self.flush()
-            case "typing":
-                self.echo(cue.text)
-            case "go on":
-                self.finish(self.session.reply, self.view.is_drawn(self.session.reply))
-            case "ending":
-                self.write([f"{result(self.session)} {cue.text}"])
-            case "say" if cue.text:
-                self.write([f"# {cue.text}"])
-            case _:
-                super().take(cue)
+    def show(self, reply: Reply) -> None:
+        raise NotImplementedError
+
+    def obey(self, directive: Directive) -> None:
+        if self.delay or streams.is_watched():  # A pipe does not wait.
+            self.wait(directive.seconds)
+
+    def await_input(self) -> None:
+        """Whoever sends the commands must see everything so far."""
+        sys.stdout.flush()
 
     def close(self) -> None:
-        if self.at_prompt:
-            self.write([self.prompt])
-        self.flush()
+        sys.stdout.flush()
+
+    def notice(self, text: str) -> None:
+        sys.stdout.flush()
+        streams.tell(text)
+
+    def wait(self, seconds: float | None) -> None:
+        if seconds:
+            sys.stdout.flush()
+            time.sleep(seconds)
+
+    def lesson(self) -> list[Line]:
+        if self.session.has_lesson:
+            self.wait_for_adviser()
+        return self.session.lesson()
+
+    def wait_for_adviser(self) -> None:
+        sys.stdout.flush()
+        with progress() as show:
+            for share in self.session.adviser.preparation():
+                show(f"Working out the odds: {share:.0%}")
 
 
-class JsonLines(Lines):
+class Transcript(Output):
+    """Plain output, for pipes and screen readers."""
+
+    def __init__(self, session: Session[Any], delay: float | None) -> None:
+        super().__init__(session, delay)
+        self.view = plain_view(session.rules)
+        # The prompt is written only when it must be, since a caption may come first.
+        self.prompt: str | None = None  # It is None while no command is due.
+
+    def show(self, reply: Reply) -> None:
+        self.show_messages(reply)
+        self.show_rest(reply)
+
+    def show_messages(self, reply: Reply) -> None:
+        self.prompt = None
+        if self.is_drawn(reply):
+            write_lines(self.view.above(reply))
+        beat = self.view.lines_a_beat if self.delay and reply.moves else 0
+        for number, line in enumerate(reply.say):
+            sys.stdout.write(line.text + "\n")
+            if beat and number % beat == 0:
+                self.wait(self.delay)
+        if pause := self.view.pause(reply):
+            write_lines([pause])
+
+    def show_rest(self, reply: Reply) -> None:
+        """At a keyboard, a pause comes before this."""
+        if self.session.outcome:
+            write_lines(texts(self.lesson()))
+        else:
+            self.prompt = self.session.question or self.view.prompt
+        if self.is_drawn(reply):
+            write_lines(self.view.below(reply))
+
+    def is_drawn(self, reply: Reply) -> bool:
+        return self.view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
+
+    def echo(self, command: str) -> None:
+        if self.session.outcome:  # This ending is about to be undone.
+            self.prompt = self.view.prompt
+        self.write_prompt()
+        self.wait(self.delay)
+        sys.stdout.write(harmless(command) + "\n")
+        self.prompt = None
+
+    def obey(self, directive: Directive) -> None:
+        if directive.kind == "say" and directive.text:
+            write_lines([f"# {directive.text}"])
+        elif directive.kind == "show":
+            self.show(Reply("move", self.session.state))
+        super().obey(directive)
+
+    def write_prompt(self) -> None:
+        if self.prompt:
+            sys.stdout.write(self.prompt)
+            self.prompt = ""
+
+    def await_input(self) -> None:
+        self.write_prompt()
+        super().await_input()
+
+    def close(self) -> None:
+        if self.prompt is not None:
+            write_lines([self.prompt])
+        super().close()
+
+
+class JsonLines(Output):
     """One object a line, for bots."""
 
     has_ended = False
@@ -140,16 +149,9 @@ class JsonLines(Lines):
         self.write(chain(reply.say, self.lesson()))
 
     def write(self, say: Iterable[Line]) -> None:
-        self.gathered.append(json.dumps(report(self.session, say)) + "\n")
+        print(json.dumps(report(self.session, say)), flush=True)
         self.has_ended = bool(self.session.outcome)
-        self.flush()
-
-    def echo(self, command: str) -> None:
-        self.wait()
-
-    def catch_up(self) -> None:
-        """The next object will have the whole state."""
 
     def close(self) -> None:
         if not self.has_ended:
-            self.write(self.session.reply.say)  # with no lesson, which might keep Ctrl-C waiting
+            self.write(self.session.reply.say)  # A lesson might keep Ctrl-C waiting.

@@ -111,5 +111,7 @@ def beats(sight: Sight[Campaign]) -> list[Scene]:
             taken = 0 if is_the_heros else run.taken * step // STEPS
             hurt = hero._replace(hp=hero.hp - taken)
             position = start._replace(hero=hurt, enemy_hp=start.enemy_hp - dealt)
-            scenes.append(Scene(fight(campaign, told, Standing(position, dealt, taken), start, move)))
+            scenes.append(
+                Scene(fight(campaign, told, Standing(position, dealt, taken), start, move))
+            )
     return scenes

@@ -12,8 +12,8 @@ from adventure.battle.coach.debrief import debrief
 from adventure.battle.duel.forecast import forecasts
 from adventure.battle.duel.rules import Career, Duel
 from adventure.core.adviser import Adviser, Hint
-from adventure.core.past import Step
 from adventure.core.errors import Problem
+from adventure.core.past import Step
 from adventure.core.text import percent
 
 

@@ -3,10 +3,27 @@
 from adventure.battle.duel.plain import menu_lines, pause_after
 from adventure.battle.duel.rules import LINES_A_ROUND, Career, Commentary, Duel
 from adventure.battle.fighters import HERO, Fighter
-from adventure.core.scene import GAP, Choice, Meter, Need, Part, Passage, Scene, Span, Table, Tone, Words
+from adventure.core.scene import (
+    GAP,
+    Choice,
+    Meter,
+    Need,
+    Part,
+    Passage,
+    Scene,
+    Span,
+    Table,
+    Tone,
+    Words,
+)
 from adventure.core.views import HINT, Sight, in_tone, messages, toned
 
-CHOICES = [Choice("1", "battle", "battle"), Choice("2", "heal", "heal"), Choice("b", "battle"), HINT]
+CHOICES = [
+    Choice("1", "battle", "battle"),
+    Choice("2", "heal", "heal"),
+    Choice("b", "battle"),
+    HINT,
+]
 HEADINGS = ["Fighter", "Attack", "Defense", "hp", ""]
 NAME_TIP = f"Enter accepts, and with no name you are {HERO.name}."
 MAX_ENEMIES_SHOWN = 5

@@ -4,7 +4,18 @@ from collections import Counter
 
 from adventure.core.reply import Reply
 from adventure.core.rules import Moves
-from adventure.core.scene import Board, Cell, Choice, Need, Passage, Scene, Span, Square, Words
+from adventure.core.scene import (
+    Board,
+    Cell,
+    Choice,
+    Need,
+    Part,
+    Passage,
+    Scene,
+    Span,
+    Square,
+    Words,
+)
 from adventure.core.text import counted, listed
 from adventure.core.views import HINT, Sight, in_tone, joined, messages
 from adventure.grid.board import EMPTY, MONSTER, NAMES, POTION, STEPS, SWORD, TREASURE, VENOM
@@ -39,7 +50,7 @@ KEYS = {
 def fair_scene(sight: Sight[FairGrid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     is_opening = reply.kind == "start" and not hunt.outcome
-    parts = [
+    parts: list[Part] = [
         board(sight),
         Passage(missed(grid, hunt), Need.USEFUL) if hunt.outcome else Passage([LEGEND], Need.NICE),
         Passage(news(reply), is_news=True),
@@ -132,7 +143,9 @@ def status(grid: FairGrid, hunt: Hunt) -> Words:
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
         if grid.board.find(tool):
             counts[name] = str(hunt.held(tool))
-    return joined(([Span(f"{name} "), Span(n, "strong")] for name, n in counts.items()), Span("   "))
+    return joined(
+        ([Span(f"{name} "), Span(n, "strong")] for name, n in counts.items()), Span("   ")
+    )
 
 
 def missed(grid: FairGrid, hunt: Hunt) -> list[Words]:

@@ -4,16 +4,15 @@ import re
 
 import click
 
+from adventure.cli import charts
 from adventure.cli.options import json_option
-from adventure.cli.output import write_json
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
 from adventure.dice import Dice, parse
 from adventure.dice.lookalikes import doubt
 from adventure.terminal import streams
-from adventure.terminal.streams import write_lines
-from adventure.ui import rolls
+from adventure.terminal.streams import write_json, write_lines
 
 MAX_TIMES = 1_000_000
 MAX_DICE_ROLLED = 120_000_000
@@ -31,14 +30,16 @@ class RollCommand(click.Command):
         return super().parse_args(ctx, spaced)
 
 
-@click.command(cls=RollCommand, epilog="Example: adventure roll 4d6kh3 --odds --at-least 15")
+@click.command(
+    "roll", cls=RollCommand, epilog="Example: adventure roll 4d6kh3 --odds --at-least 15"
+)
 @click.argument("expr", nargs=-1, required=True)
 @click.option("--times", type=click.IntRange(1, MAX_TIMES), metavar="N", help="Roll N times.")
 @click.option("--seed", help="Any text. The same seed gives the same rolls.")
 @click.option("--odds", is_flag=True, help="Chart the exact odds instead of rolling.")
 @click.option("--at-least", type=int, metavar="N", help="The chance of N or more. Implies --odds.")
 @json_option
-def roll(
+def command(
     expr: tuple[str, ...],
     times: int | None,
     seed: str | None,
@@ -58,9 +59,9 @@ def roll(
     if odds or at_least is not None:
         refuse_options("to odds, which are never sampled", times=times, seed=seed)
         if json:
-            write_json(rolls.odds_report(expression, at_least))
+            write_json(charts.odds_report(expression, at_least))
         else:
-            rolls.show_odds(expression, at_least)
+            charts.show_odds(expression, at_least)
         return
     times, dice = times or 1, Dice(seed and harmless(seed))
     if times * expression.effort > MAX_DICE_ROLLED:
@@ -75,4 +76,4 @@ def roll(
         streams.tell("That is too many dice to show, so here are the totals.")
         write_lines(str(expression.roll(dice)) for _ in range(times))
     else:
-        write_lines(rolls.roll_lines(expression, dice, times))
+        write_lines(charts.roll_lines(expression, dice, times))

@@ -1,32 +1,30 @@
 """The command that watches, checks or exports a record."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from adventure.cli import saves as choosing
-from adventure.cli.options import FILE, Exports, PlayOptions, export_options, is_from_menu
-from adventure.cli.play import uses_screen
-from adventure.cli.watch import Showing, watch
+from adventure.cli.options import FILE, export_options, is_from_menu
+from adventure.cli.watch import Showing, present, split
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
+from adventure.core.replay import replay_events
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
 from adventure.storage.record import Record
 from adventure.terminal.streams import tell, write_lines
-from adventure.ui.reel import Reel
 
 
-@click.command(epilog="Example: adventure replay monday.rec --cast monday.cast")
+@click.command("replay", epilog="Example: adventure replay monday.rec --cast monday.cast")
 @click.argument("file", type=FILE, required=False, metavar="[FILE|NUMBER]")
 @click.option("--check", is_flag=True, help="Only check that the game still matches the record.")
 @export_options
-def replay(file: str | None, check: bool, **options: Any) -> str | None:
+def command(file: str | None, check: bool, **options: Any) -> str | None:
     """Watch, check or export a record. With no file, choose among the saves."""
     exports, how = split(options)
     if check:
-        refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
+        refuse_options("with --check", **exports, json=how.json, delay=how.delay)
     if file is not None:
         file = choosing.named(file)
     elif not choosing.can_pick():
@@ -42,24 +40,9 @@ def replay(file: str | None, check: bool, **options: Any) -> str | None:
         return None
     title = f"adventure {end.rules.game} · {end.rules.name}"
     session = record.start(not how.no_debrief)
-    steps = record.unbroken_steps()
-    commands = Reel(session, steps) if uses_screen(how) else steps
-    present([Showing(title, session, commands, "replay")], exports, how)
+    events = replay_events(session, record.unbroken_steps())
+    present([Showing(title, session, events)], exports, how)
     return None
-
-
-def split(options: dict[str, Any]) -> tuple[Exports, PlayOptions]:
-    exports = Exports(*(options.pop(name) for name in Exports._fields))
-    return exports, PlayOptions(**options)
-
-
-def present(showings: Sequence[Showing], exports: Exports, how: PlayOptions) -> None:
-    if exports == Exports():
-        watch(showings, how)
-        return
-    from adventure.export.files import export  # which needs rich, as plain output does not
-
-    export(showings, exports, how)
 
 
 def verdict(record: Record, session: Session[Any]) -> str:

@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from typing import Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from adventure.cli import game as games
-from adventure.cli.options import Exports, PlayOptions, export_options
-from adventure.cli.replay import present, split
-from adventure.cli.watch import Showing
+from adventure.cli.options import PlayOptions, export_options, names_or_files
+from adventure.cli.watch import Showing, present, split
 from adventure.core.errors import Problem, WrongUsage
+from adventure.core.games import GAMES, game_called
 from adventure.core.options import refuse_options
-from adventure.core.session import Session, new_session
+from adventure.core.session import Session
+from adventure.core.starting import new_session
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
-from adventure.house.worldfile import BUNDLED
-from adventure.scripts.demo import demo_input
+from adventure.scripts.demo import demo_events, without_hidden
 from adventure.scripts.demofile import Demo, read_demo
 from adventure.storage.files import bundled
 from adventure.terminal.streams import tell, write_lines
@@ -34,35 +33,29 @@ DEMOS = {
     "hotel": "the first minutes of The Last Guest",
 }
 DEFAULT_DEMOS = ("grid", "battle", "house")
-GAME_COMMANDS = {"grid": games.grid, "battle": games.battle, "house": games.house}
 
-Faults = list[tuple[int, str]]  # each with its line
-
-
-def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    names = [CompletionItem(name) for name in DEMOS if name.startswith(typed)]
-    return names or [CompletionItem(typed, type="file")]
+Faults = list[tuple[int, str]]  # Each has its line number.
 
 
-@click.command(epilog="Example: adventure demo fair --animation fair.svg")
-@click.argument("names", nargs=-1, metavar="[NAME|FILE]...", shell_complete=complete)
+@click.command("demo", epilog="Example: adventure demo fair --animation fair.svg")
+@click.argument("names", nargs=-1, metavar="[NAME|FILE]...", shell_complete=names_or_files(DEMOS))
 @click.option("--list", "list_", is_flag=True, help="List the demos that come with the games.")
 @click.option("--check", is_flag=True, help="Play at once, and fail if an expectation is unmet.")
 @export_options
-def demo(names: tuple[str, ...], list_: bool, check: bool, **options: Any) -> None:
+def command(names: tuple[str, ...], list_: bool, check: bool, **options: Any) -> None:
     """Watch, check or export a demo. With no name: grid, battle and house in turn."""
     exports, how = split(options)
     if list_:
-        refuse_options("with --list", **exports._asdict(), json=how.json, check=check)
+        refuse_options("with --list", **exports, json=how.json, check=check)
         write_lines(f"{name:<12}{about}" for name, about in DEMOS.items())
     elif check:
-        refuse_options("with --check", **exports._asdict(), json=how.json, delay=how.delay)
+        refuse_options("with --check", **exports, json=how.json, delay=how.delay)
         check_all(names or list(DEMOS), how)
     else:
         play_all(names or DEFAULT_DEMOS, exports, how)
 
 
-def play_all(names: Sequence[str], exports: Exports, how: PlayOptions) -> None:
+def play_all(names: Sequence[str], exports: dict[str, str], how: PlayOptions) -> None:
     loaded = [load(name, how) for name in names]
     present([showing for _, showing, _ in loaded], exports, how)
     for script, _, faults in loaded:
@@ -84,10 +77,9 @@ def check_all(names: Sequence[str], how: PlayOptions) -> None:
 
 def checked(name: str, how: PlayOptions) -> str:
     """What was played, or a Problem with the first fault."""
-    script, (_, session, commands, *_), faults = load(name, how)
-    for command in commands:
-        if isinstance(command, str):
-            session.do(command)
+    script, showing, faults = load(name, how)
+    for _ in showing.events:  # Asking for them plays the game.
+        pass
     if faults:
         raise Problem(first_fault(script, faults))
     kinds = [entry.kind for entry in script.entries]
@@ -109,9 +101,9 @@ def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, Faults]:
     except (Problem, click.ClickException) as error:
         why = error.format_message() if isinstance(error, click.ClickException) else error
         raise Problem(f"{script.path}:{script.first_line}: {why}") from None
-    commands = demo_input(session, script, lambda *fault: faults.append(fault))
+    events = demo_events(session, script, lambda *fault: faults.append(fault))
     title = shlex.join(["adventure", *script.args])
-    return script, Showing(title, session, commands, "demo", delay), faults
+    return script, Showing(title, session, without_hidden(events), delay), faults
 
 
 def path_of(name: str) -> str:
@@ -125,20 +117,20 @@ def path_of(name: str) -> str:
 
 def start(script: Demo, how: PlayOptions) -> tuple[Session[Any], float | None]:
     """The game of a demo's first line, and its --delay. That line is only read, never run."""
-    game, *args = script.args
-    if game not in GAME_COMMANDS:
-        raise Problem(f"a demo plays {listed(GAME_COMMANDS, 'or')}, not {quoted(game)}.")
-    command = GAME_COMMANDS[game]
-    parser = click.Command(game, params=command.params, add_help_option=False)
-    its, own = games.split(parser.make_context(game, args).params)
+    name, *args = script.args
+    if name not in GAMES:
+        raise Problem(f"a demo plays {listed(GAMES, 'or')}, not {quoted(name)}.")
+    game = game_called(name)
+    parser = click.Command(name, params=games.game_command(name).params, add_help_option=False)
+    its, own = games.split(parser.make_context(name, args).params)
     refuse_options("to a demo, which never writes a file", save=its.save, log=its.log)
-    unplayed = {flag: own.pop(flag, False) for flag in ("reveal", "tour")}
+    unplayed = {game.printout.flag: own.pop(game.printout.flag)} if game.printout else {}
     refuse_options("to a demo, which plays its own lines", script=its.script, **unplayed)
-    for option in "board", "enemies", "world":
-        path = own.get(option)
-        if path is not None and not (option == "world" and path.lower() in BUNDLED):
-            own[option] = os.path.join(os.path.dirname(script.path), path.replace("\\", "/"))
-    session = new_session(game, debrief=not (how.no_debrief or its.no_debrief), **own)
+    for option in game.options:  # A file is looked for beside the demo.
+        path = own[option.name]
+        if option.kind == "file" and path is not None and path.lower() not in option.names:
+            own[option.name] = os.path.join(os.path.dirname(script.path), path.replace("\\", "/"))
+    session = new_session(name, debrief=not (how.no_debrief or its.no_debrief), **own)
     games.announce_seed(session, own["seed"])
     if its.json:
         session.skip_question()

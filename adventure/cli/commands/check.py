@@ -5,23 +5,22 @@ import sys
 import click
 
 from adventure.cli.options import FILE, json_option
-from adventure.cli.output import write_json
 from adventure.core.errors import Problem
 from adventure.core.text import counted
 from adventure.house.check import Report, check_world
 from adventure.house.report import report_lines
 from adventure.house.worldfile import read_world
-from adventure.terminal.streams import write_lines
-from adventure.ui.progress import search_progress
+from adventure.terminal.progress import progress
+from adventure.terminal.streams import write_json, write_lines
 
 NOT_A_WORLD = "check is for worlds. Try enemies with odds --enemies, and a board with grid --board."
 
 
-@click.command(epilog="Example: adventure check shed.toml")
+@click.command("check", epilog="Example: adventure check shed.toml")
 @click.argument("world", type=FILE)
 @click.option("--quick", is_flag=True, help="Stop once it is known whether it can be won.")
 @json_option
-def check(world: str, quick: bool, json: bool) -> None:
+def command(world: str, quick: bool, json: bool) -> None:
     """Check a world for mistakes, and prove that it can be won."""
     try:
         loaded, mistakes = read_world(world)
@@ -31,8 +30,13 @@ def check(world: str, quick: bool, json: bool) -> None:
         if world.lower().endswith((".csv", ".tsv")):
             raise Problem(f"{problem}\n{NOT_A_WORLD}") from None
         raise
-    with search_progress() as progress:
-        report = check_world(loaded, mistakes, progress, quick=quick)
+    with progress() as show:
+        report = check_world(
+            loaded,
+            mistakes,
+            lambda seen: show(f"Searching: {seen:,} positions so far"),
+            quick=quick,
+        )
     if json:
         write_json(vars(report))
     else:

@@ -4,24 +4,31 @@ import shutil
 
 import click
 
-from adventure.cli.options import FILE, choice_option
+from adventure.cli.options import FILE
 from adventure.core.lines import texts
 from adventure.house.diagrams import as_dot, as_mermaid
 from adventure.house.floorplan import NARROWEST, draw
 from adventure.house.worldfile import load_world
 from adventure.terminal.streams import write_file_text, write_lines
 
+FORMATS = ("text", "dot", "mermaid")
+
 
 @click.command("map", epilog="Example: adventure map house --format dot | dot -Tsvg > house.svg")
 @click.argument("world", type=FILE)
-@choice_option("--format", ["text", "dot", "mermaid"], "[default: text]", default="text")
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="text",
+    help="[default: text]",
+)
 @click.option(
     "--width",
     type=click.IntRange(NARROWEST, 100_000),
     metavar="COLUMNS",
     help="For text. [default: $COLUMNS, or the window's]",
 )
-def map_(world: str, format: str, width: int | None) -> None:
+def command(world: str, format: str, width: int | None) -> None:
     """Draw a whole world: house, manor, hotel or a file."""
     loaded = load_world(world)
     if format == "text":

@@ -1,0 +1,67 @@
+"""Putting each kind of screen on the terminal."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from adventure.cli.keeper import Keeper
+from adventure.core.events import Event
+from adventure.core.scene import Table
+from adventure.core.session import Session
+from adventure.screen.base import Screen
+from adventure.screen.controller import Controller
+from adventure.screen.onward import Onward
+from adventure.screen.picker import Picker
+from adventure.screen.playback import Playback
+from adventure.terminal import streams
+from adventure.terminal.application import show
+from adventure.terminal.signals import Signals, stoppable
+
+
+def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str:
+    controller = Controller(keeper.session, streams.window_size(), onward, keeper.how.delay)
+    notices = []
+
+    def notice(text: str) -> None:
+        controller.notice(text)
+        if controller.scene.parts:
+            notices.append(text)
+
+    keeper.begin(notice)
+    show_with_notices(controller, keeper, notices, signals)
+    return controller.choice
+
+
+def play_script(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:
+    notices: list[str] = []
+    keeper.begin(notices.append)
+    size, delay = streams.window_size(), keeper.how.delay
+    playback = Playback(keeper.session, events, size, delay, has_controls=False)
+    show_with_notices(playback, keeper, notices, signals)
+
+
+def show_with_notices(screen: Screen, keeper: Keeper, notices: list[str], signals: Signals) -> None:
+    """A page goes when its game does, so the notices are given afterwards."""
+    try:
+        show(screen, signals, after_event=keeper.save)
+    finally:
+        for text in notices:
+            streams.tell(text)
+
+
+def watch(session: Session[Any], events: Iterable[Event], delay: float | None) -> bool:
+    """Returns whether it was watched to its end."""
+    playback = Playback(session, events, streams.window_size(), delay, streams.has_keyboard())
+    show_alone(playback)
+    return not playback.was_stopped
+
+
+def pick(title: str, table: Table, first: int) -> int | None:
+    picker = Picker(streams.window_size(), title, table, first)
+    show_alone(picker)
+    return picker.here if picker.was_picked else None
+
+
+def show_alone(screen: Screen) -> None:
+    """For a screen that has nothing to save."""
+    with stoppable() as signals:
+        show(screen, signals)

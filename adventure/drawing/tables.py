@@ -1,0 +1,84 @@
+"""Drawing a table, with its meters and its sections."""
+
+from rich import box
+from rich.table import Table as Columns
+from rich.text import Text
+
+from adventure.core.scene import Meter, Size, Span, Table, Words
+from adventure.drawing.ink import Row, cut_short, rows_of, text_of
+
+LONGEST_BAR = 16
+NARROW = 58  # In a narrower window the columns would be squashed, so each row becomes a line.
+
+
+def table_rows(table: Table, room: Size) -> list[Row]:
+    if room.width < NARROW and table.chosen is None:
+        return as_lines(table, room.width)
+    shown = in_view(table, room.height)
+    rows = rows_of([as_columns(table, shown, room.width)], room.width)
+    # rich's tables have no titles between their rows, so those are put in afterwards.
+    for number in reversed(shown):
+        if title := table.sections.get(number):
+            place = bool(table.headings) + number - shown.start
+            rows[place:place] = title_rows(title, room.width)
+    return rows
+
+
+def in_view(table: Table, height: int) -> range:
+    """The rows that fit, with the chosen one among them."""
+    count = len(table.rows)
+    if table.chosen is None:
+        return range(count)
+    fitting = max(1, height - bool(table.headings) - len(table.sections))
+    start = max(0, min(table.chosen - fitting // 2, count - fitting))
+    return range(start, min(count, start + fitting))
+
+
+def as_columns(table: Table, shown: range, width: int) -> Columns:
+    columns = Columns(
+        box=box.ROUNDED if table.is_boxed else None,
+        show_header=bool(table.headings),
+        header_style="bold" if table.is_boxed else "dim",
+        border_style="dim",
+        pad_edge=table.is_boxed,
+    )
+    for column in range(len(table.rows[0])):
+        heading = cut_short(Text(table.headings[column] if table.headings else ""))
+        columns.add_column(heading, justify="right" if column in table.numbers else "left")
+    for number in shown:
+        cells = (cut_short(cell_text(cell, width)) for cell in table.rows[number])
+        columns.add_row(*cells, style="reverse not dim" if number == table.chosen else None)
+    return columns
+
+
+def as_lines(table: Table, width: int) -> list[Row]:
+    rows = []
+    for number, row in enumerate(table.rows):
+        if title := table.sections.get(number):
+            rows += title_rows(title, width)
+        cells = [cell_text(cell, width) for cell in row]
+        rows += rows_of([Text(" ").join(cell for cell in cells if cell.plain.strip())], width)
+    return rows
+
+
+def title_rows(title: str, width: int) -> list[Row]:
+    return rows_of([cut_short(text_of([Span(title, "accent")]))], width)
+
+
+def cell_text(cell: Words | Meter, table_width: int) -> Text:
+    return (
+        bar(cell, min(table_width // 5, LONGEST_BAR)) if isinstance(cell, Meter) else text_of(cell)
+    )
+
+
+def bar(meter: Meter, width: int) -> Text:
+    """It is full only when whole, and empty only at nothing. What was just lost is still marked."""
+
+    def length(amount: int) -> int:
+        return max(1, width * amount // meter.most) if amount > 0 else 0
+
+    filled, had = length(meter.value), length(meter.value + meter.just_lost)
+    share = meter.value / meter.most
+    colour = "green" if share > 1 / 2 else "yellow" if share > 1 / 4 else "red"
+    pieces = ("▇" * filled, colour), ("░" * (had - filled), "red"), ("▁" * (width - had), "dim")
+    return Text.assemble(*pieces)

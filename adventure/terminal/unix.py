@@ -1,0 +1,75 @@
+"""Streams, signals and the shell on Linux and macOS."""
+
+import os
+import select
+import shlex
+import signal
+import sys
+import termios
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import TextIO
+
+assert sys.platform != "win32"  # This also tells mypy.
+
+escape_codes = nullcontext  # They are always on.
+for_the_shell = shlex.quote
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty()
+
+
+def obeys_escape_codes() -> bool:
+    return True
+
+
+def has_data(descriptor: int) -> bool:
+    return bool(select.select([descriptor], [], [], 0)[0])
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError)
+
+
+def catch_other_stops() -> None:
+    """There are none: each comes as a signal."""
+
+
+def let_keys_signal() -> None:
+    """prompt_toolkit reads Ctrl-C as a key, but only a signal can cut a slow command short."""
+    with suppress(termios.error):
+        mode = termios.tcgetattr(0)
+        mode[3] |= termios.ISIG
+        termios.tcsetattr(0, termios.TCSANOW, mode)
+
+
+@contextmanager
+def on_suspend(handler: Callable[[], object]) -> Iterator[None]:
+    """Call the handler at Ctrl-Z, instead of stopping."""
+    before = signal.signal(signal.SIGTSTP, lambda *_: handler())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, before)
+
+
+def suspend(is_killed: Callable[[], bool]) -> None:
+    """Stop, as Ctrl-Z does, until the shell brings us back to the front or kills us."""
+    handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    os.kill(os.getpid(), signal.SIGTSTP)
+    while is_in_background() and not is_killed():  # After `bg` there is no playing.
+        os.kill(os.getpid(), signal.SIGSTOP)
+    signal.signal(signal.SIGTSTP, handler)
+    if is_in_background():
+        # The terminal is the shell's now. Tidying it up would only stop us again.
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, 1)
+        os.dup2(os.pipe()[0], 0)
+
+
+def is_in_background() -> bool:
+    try:
+        return os.tcgetpgrp(1) != os.getpgrp()
+    except OSError:  # It is not our terminal at all.
+        return False
