@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from adventure.bots import Match, Problem
-from adventure.core.history import CHAPTER
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.dice import Dice
 from adventure.dice.stream import PAGE, Bookmark, Stream
 from tests.helpers import objects, run, write
@@ -58,14 +57,11 @@ def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, options,
 
 def test_a_long_match_is_cloned_by_sharing_and_can_be_pickled():
     match = Match("house")
-    for _ in range(40_000):
-        match.send("north then south" if match.seen["turn"] < 10 else "look")
-    for _ in range(10 * CHAPTER):
+    for _ in range(3_000):  # more than Python's stack is deep
         match.send(match.seen["moves"][0])
-    ours, theirs = match._session.history, match.clone()._session.history
-    assert (theirs.chapter is ours.chapter, len(theirs.recent) <= 2 * CHAPTER) == (True, True)
+    assert match.clone()._session.now is match._session.now
     loaded = pickle.loads(pickle.dumps(match))
-    for _ in range(5 * CHAPTER):
+    for _ in range(100):
         assert loaded.send("undo") == match.send("undo")
 
 

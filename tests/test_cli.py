@@ -215,7 +215,7 @@ def test_a_piped_game_loads_nothing_slow(game):
     done = spawn(f"{game} --no-log", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     modules = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "adventure.core.session" in modules
-    assert not modules & {"rich", "filelock", "platformdirs", "adventure.dice.odds"}
+    assert not modules & {"rich", "prompt_toolkit", "chardet"}
 
 
 def test_the_wheel_has_the_worlds_the_demos_and_the_campaign():

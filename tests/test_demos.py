@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from adventure.cli.demo import DEMOS
+from adventure.cli.commands.demo import DEMOS
 from tests.helpers import COMMAND, TESTS, logged, objects, run, spawn, write
 from tests.ui.terminal import Seat
 

@@ -1,10 +1,10 @@
 """Every parser of ours gives a result or a clear refusal. FUZZ=long tries far more."""
 
+import io
 import json
 import os
 import re
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -19,8 +19,9 @@ from adventure.battle.duel.spellings import FIELDS
 from adventure.battle.fighters import Fighter
 from adventure.cli import cli
 from adventure.core.errors import Problem
+from adventure.core.past import standing_moves
 from adventure.core.replay import redo
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
 from adventure.house.check import check_world
@@ -32,7 +33,7 @@ from adventure.house.writing import as_json
 from adventure.scripts.demofile import DIRECTIVES
 from adventure.storage import gamelog
 from adventure.storage.datafile import parse_data
-from adventure.storage.files import decode, line_batches
+from adventure.storage.files import decode, stream_lines
 from adventure.storage.record import Record
 from adventure.storage.slips import mended
 from tests.helpers import TESTS, run, says, snapshot, visible, write
@@ -252,7 +253,7 @@ def test_commands(sentences, name):
     for words in sentences:
         before, reply = snapshot(session), session.do(" ".join(words))
         assert reply.moves or reply.kind in ("undo", "quit") or snapshot(session) == before
-    says(again, "", *session.history.moves())
+    says(again, "", *standing_moves(session.now))
     assert visible(again) == visible(session)
 
 
@@ -274,7 +275,7 @@ def test_records(case):
     """If a record is accepted, it is the start of the game that was played."""
     name, content = case
     try:
-        moves = Record(write("g.rec", content)).restore().history.moves()
+        moves = standing_moves(Record(write("g.rec", content)).restore().now)
     except Problem:
         return False
     finally:
@@ -283,7 +284,7 @@ def test_records(case):
     session, pasts = original.start(), [[]]
     for step in original.unbroken_steps():
         redo(session, step)
-        pasts.append(session.history.moves())
+        pasts.append(standing_moves(session.now))
     assert moves in pasts
     return True
 
@@ -310,8 +311,13 @@ def test_logs(content):
         os.remove("gamelog.json.unreadable-1")
 
 
-@given(st.lists(st.binary(min_size=1, max_size=9), max_size=9))
-def test_a_stream_reads_as_the_file_would_however_it_is_cut(chunks):
-    chunks = [b"start", *(c.replace(b"\0", b"0") for c in chunks), b"end"]  # all in one encoding
-    lines = chain.from_iterable(line_batches(iter([*chunks, b""]).__next__, longest=100))
-    assert list(lines) == decode(b"".join(chunks)).split("\n")
+@given(
+    st.text("ab \r\né日", max_size=30),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.lists(st.integers(1, 9), max_size=20),
+)
+def test_a_stream_reads_as_the_file_would_however_it_is_cut(text, encoding, sizes):
+    data = f"start {text} end".encode(encoding)
+    pipe, cuts = io.BytesIO(data), iter([8, *sizes])
+    lines = stream_lines(lambda: pipe.read(next(cuts, 100)), longest=100)
+    assert list(lines) == decode(data).split("\n")

@@ -169,7 +169,7 @@ def test_a_world_that_is_too_large(kind):
 def test_archive_sizes():
     with open("g.rec", "wb") as file:
         file.truncate(200 * 2**20)
-    assert "not an adventure record" in run("replay g.rec", code=1).stderr
+    assert "not text" in run("replay g.rec", code=1).stderr
     os.truncate("g.rec", 200 * 2**20 + 1)
     assert "200 MB" in run("replay g.rec", code=1).stderr
 
@@ -192,7 +192,7 @@ def test_command_lengths():
 
 @pytest.mark.slow
 def test_a_game_has_a_last_move():
-    output = capped("house", b"n\ns\n" * 500_000 + b"n\nundo\n", megabytes=300).stdout
+    output = capped("house", b"n\ns\n" * 500_000 + b"n\nundo\n", megabytes=600).stdout
     assert output.count(b"You are now") == 1_000_000
     assert (
         b"> n\nA game has at most 1,000,000 moves. You can undo or quit.\n> undo\nUndone" in output

@@ -11,8 +11,7 @@ from random import Random
 import pytest
 
 from adventure.bots import Match
-from adventure.core.history import CHAPTER
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.storage.home import data_folder, new_save_path
 from adventure.storage.version1 import digest_of
 from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
@@ -76,9 +75,9 @@ def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
         assert snapshot(straight) == snapshot(fickle)
 
 
-def test_undoing_through_several_chapters():
+def test_undoing_all_the_way_back():
     session, states = new_session("battle", 1, "A", hp=10**6), []
-    for _ in range(5 * CHAPTER):
+    for _ in range(50):
         states.append(snapshot(session))
         session.do("battle")
     while states:

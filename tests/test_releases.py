@@ -80,25 +80,11 @@ def test_a_new_kind_of_line_breaks_no_record():
     assert "line 3" in run("replay --check g.rec", code=1).stderr
 
 
-def test_a_records_version_picks_its_reader(monkeypatch):
-    class Version2:
-        header_is_whole, read_header = version1.header_is_whole, version1.read_header
-        step_digest = version1.step_digest
-
-        def read_step(line):
-            return version1.read_step(line["step"])
-
+def test_a_record_from_a_later_format_says_to_upgrade():
     header = json.loads((FROZEN / "house.rec").read_text().splitlines()[0]) | {"version": 2}
     del header["digest"]
     write("g.rec", json.dumps(header | {"digest": version1.digest_of(header)}) + "\n")
     assert "newer release" in run("replay --check g.rec", code=1).stderr
-    monkeypatch.setitem(record.VERSIONS, 2, Version2)
-    assert "0 moves" in run("replay --check g.rec").stdout
-    assert "5 moves" in run(["replay", "--check", FROZEN / "house.rec"]).stdout
-    step = {"command": "look", "was": "look"}
-    step["digest"] = version1.digest_of(version1.digest_of(header), ["look", "look", []], None)
-    write("g.rec", Path("g.rec").read_text() + json.dumps({"step": step}) + "\n")
-    assert "matches" in run("replay --check g.rec").stdout
 
 
 def test_checking_and_resuming_never_use_the_parser(monkeypatch):

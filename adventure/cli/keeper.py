@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -46,13 +46,11 @@ class Keeper:
         if self.recorder:
             self.recorder.save()
 
-    def follow(self, steps: Iterable[None], signals: Signals) -> None:
-        """Let a game run, and save after each step. A signal can cut anything short but that."""
-        with signals.released():
-            for _ in steps:
-                if self.recorder:
-                    with signals.held():
-                        self.recorder.save()
+    def save_whole(self, signals: Signals) -> None:
+        """Save, and keep any signal waiting until that is done."""
+        if self.recorder:
+            with signals.held():
+                self.recorder.save()
 
     def standing(self) -> str:
         """For the end screen."""

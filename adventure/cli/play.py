@@ -78,12 +78,13 @@ def play_once(
     output = JsonLines(session, how.delay) if how.json else Transcript(session, how.delay)
     keeper.begin(output.notice)
     try:
-        if isinstance(output, Transcript) and how.is_at_keyboard:
-            typist = Typist(output, onward)
-            keeper.follow(typist.turns(), signals)
-            return typist.choice
-        keeper.follow(map(output.follow, script(keeper, lines, output.await_input)), signals)
-        return ""
+        with signals.released():
+            if isinstance(output, Transcript) and how.is_at_keyboard:
+                return Typist(output, onward).play(lambda: keeper.save_whole(signals))
+            for event in script(keeper, lines, output.await_input):
+                keeper.save_whole(signals)  # A move is on the disk before it is answered.
+                output.follow(event)
+            return ""
     finally:
         session.stop()
         output.close()

@@ -39,7 +39,7 @@ def count_highest(dice: int, sides: int, keep: int) -> list[int]:
     """
     ways = [0] * (keep * (sides - 1) + 1)
     for face in range(sides):
-        extra = [0]  # the ways for each excess over keep * face
+        extra = [0]  # The ways to beat keep * face by 0, by 1, and so on.
         for above in reversed(range(keep if face < sides - 1 else 1)):
             if any(extra):
                 extra = [0, *add_die(extra, sides - 1 - face)]
@@ -55,6 +55,6 @@ def reaching(dice: int, needed: int, face: int) -> int:
     def exactly(showing: int) -> int:
         return comb(dice, showing) * pow(face, dice - showing)  # type: ignore[no-any-return]
 
-    if needed > dice // 2:  # add up whichever tail is shorter
+    if needed > dice // 2:  # Add up whichever tail is shorter.
         return sum(map(exactly, range(needed, dice + 1)))
     return pow(face + 1, dice) - sum(map(exactly, range(needed)))  # type: ignore[no-any-return]

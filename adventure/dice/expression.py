@@ -1,19 +1,15 @@
 """A parsed dice expression."""
 
-from typing import TYPE_CHECKING
-
 from adventure.dice import terms
+from adventure.dice.odds import Odds, odds_of
 from adventure.dice.source import Dice
-
-if TYPE_CHECKING:
-    from adventure.dice.odds import Odds
 
 
 class Expression:
     def __init__(self, text: str, term: terms.Term, effort: int) -> None:
         self.text = text
         self.term = term
-        self.effort = effort  # dice and terms in one roll, for limits that multiply
+        self.effort = effort  # The dice and terms in one roll. Limits are measured in these.
         self.min, self.max = terms.bounds(term)
 
     def __eq__(self, other: object) -> bool:
@@ -37,7 +33,5 @@ class Expression:
         total = terms.roll(self.term, dice.generator.random, thrown)
         return terms.written(self.term, iter(thrown)), total
 
-    def odds(self) -> "Odds":
-        from adventure.dice.odds import odds_of  # playing needs no odds, and starts sooner
-
+    def odds(self) -> Odds:
         return odds_of(self.term)

@@ -28,16 +28,17 @@ UNSUPPORTED = {
     r" *[<>=]|(cs|f)(?![a-z])": "Success counts",
 }
 KEEPING = "To drop the lowest die write 4d6dl1, and to keep the highest 2d20kh1"
-# For what stands where an operator should.
+DROPPING = r"(?P<dice>\d*d\d+) *- *(?P<end>[hl])\b"  # Some programs write 4d6-L.
+# This advice is for what stands where an operator should.
 ADVICE = {
-    r"x *[\d(d]": "To multiply, write *. To roll several times, use --times",
+    r"x *[\d(d]": "To multiply, write *",
     r"[kd][hl]": "Dice take one keep or drop at a time, with no space before it",
     r"[dw] *[\d%f]": "Write dice as 2d6, with no spaces, and put + between two kinds",
     r"[.,]\d": "Numbers are whole, and have no separators",
     r"[,;&]|and\b": "Roll one expression at a time, or add them with +",
     r"\(": "Put + or * before a bracket. From a rule book's 7 (2d6), take only the dice",
     r"(?i)(drop|keep|best|worst|highest|lowest)": KEEPING,
-    r"(?i)(vs|against|dc)": "For the chance of reaching a number, use --at-least",
+    r"(?i)(vs|against|dc)": "Leave out the number that the roll must reach",
     r"(?i)(with )?(dis)?adv": "For advantage write 2d20kh1, and for disadvantage 2d20kl1",
     r"[^\W\d]{3}": "Put words in square brackets, as in 1d6 [fire]",
 }
@@ -132,15 +133,18 @@ class Parser:
             self.fail("This bracket is never closed", start)
         if not self.take(")"):
             self.fail_with_advice("Expected +, -, *, / or a closing bracket here")
+        if re.match(r" *[dw][\d%f(]", self.text[self.at :]):
+            self.fail("The count of dice must be a plain number, as in 6d10", start)
         self.depth -= 1
         return Wrapped("(", inner, ")")
 
     def pool_or_number(self) -> Term:
         start = self.at
         number = self.number()
-        if not self.take("dw"):  # German dice are written 3W10
-            if number is None and self.text[self.at :].strip() in ("l", "h"):  # as in 4d6-L
-                self.fail(KEEPING)
+        if not self.take("dw"):  # German dice are written 3W10.
+            if number is None and (drop := re.search(DROPPING, self.text)):
+                end = "lowest" if drop["end"] == "l" else "highest"
+                self.fail(f"To drop the {end} die, write {drop['dice']}d{drop['end']}1")
             if number is None:
                 self.fail("Expected a number or dice, such as 2d6, here")
             return number
@@ -175,8 +179,6 @@ class Parser:
         return (number, end != "l") if verb == "k" else (dice - number, end != "h")
 
     def refuse_unsupported(self) -> None:
-        if self.text[self.at :].lstrip()[:1] in "+-*/)[":
-            return  # the usual case, which need not wait for patterns to be compiled
         for pattern, name in UNSUPPORTED.items():
             if re.match(pattern, self.text[self.at :]):
                 self.peek()

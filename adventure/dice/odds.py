@@ -24,8 +24,8 @@ from adventure.dice.terms import (
 
 MAX_STEPS = 100_000_000
 MAX_BYTES = 400e6
-BYTES_A_TOTAL = 350  # in the tables that hold it, besides two copies of its count
-STEPS_A_POWER = 8  # raising to a power takes several short steps before its long one
+BYTES_A_TOTAL = 350  # The memory that each total takes, apart from its count.
+STEPS_A_POWER = 8  # Raising to a power takes several short steps before its long one.
 MAX_TOTAL = 10**100
 
 Ways = dict[int, int]
@@ -57,8 +57,8 @@ class Plan(NamedTuple):
 
     run: Callable[[], Ways]
     span: tuple[int, int]
-    totals: int  # at most this many different totals
-    bits: float  # in the largest count
+    totals: int  # There are at most this many different totals.
+    bits: float  # The largest count has this many bits.
     steps: float
 
     @property
@@ -114,7 +114,7 @@ def plan_pool(pool: Pool) -> Plan:
     if low == high:
         return plan(low)
     if keep == dice:
-        steps = 3 * totals * steps_to_add(bits)  # each count comes from three earlier ones
+        steps = 3 * totals * steps_to_add(bits)  # Each count comes from three earlier ones.
     else:
         additions = (sides * keep) ** 2 / 4 if keep > 1 else 0
         powers = sides * keep * (min(keep / 2, dice - keep) + 2)

@@ -21,7 +21,7 @@ class Dice:
     """A stream of rolls. The same seed gives the same stream, for ever."""
 
     def __init__(self, seed: str | int | None = None) -> None:
-        self.seed = fresh_seed() if seed is None else str(seed)  # as integers, -5 and 5 are alike
+        self.seed = fresh_seed() if seed is None else str(seed)  # Random treats -5 as 5.
         self.generator: Generator = Random(self.seed)
 
     def below(self, limit: int) -> int:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from adventure.dice.source import Dice
 
-PAGE = 2_048  # numbers
+PAGE = 2_048  # A page has this many numbers.
 
 
 class Stream:
@@ -57,7 +57,7 @@ def first_bookmark(seed: str) -> Bookmark:
 
 def redrawn_bookmark(seed: str) -> Bookmark:
     """For a copy of a game. It rolls otherwise even if the game itself has this seed."""
-    return first_bookmark(f"redrawn\n{seed}")  # no game's seed has a line break
+    return first_bookmark(f"redrawn\n{seed}")  # No game's seed has a line break.
 
 
 class Reader:

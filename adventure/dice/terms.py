@@ -26,7 +26,7 @@ class Pool(NamedTuple):
     text: str
     dice: int
     sides: int
-    first: int  # the lowest face: 1, or -1 on Fate dice
+    first: int  # The lowest face is 1, or -1 on Fate dice.
     keep: int
     highest: bool
 

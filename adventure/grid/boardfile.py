@@ -22,11 +22,6 @@ def parse_board(text: str, path: str) -> Board:
         walls = f". {NO_WALLS}" if "##" in text else ""
         raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M{walls}")
     (first_number, first), start = lines[0], None
-    if blank := blank_row(text, lines):
-        row_number = 1 + sum(number < blank for number, _ in lines)
-        raise fail(blank, f"row {row_number} is left blank. Write . or E for an empty cell")
-    if walled := walled_row(text, lines):
-        raise fail(walled, f"this looks like a row. {NO_WALLS}")
     rows: list[str] = []
     for number, line in lines:
         row = cells_of(line)
@@ -51,10 +46,22 @@ def parse_board(text: str, path: str) -> Board:
     return Board(tuple(rows), start)
 
 
+def skipped_rows(text: str, path: str) -> list[str]:
+    """Notices about lines of a good board that are skipped, but may have been meant as rows."""
+    lines, notices = without_title(meaningful_lines(text)), []
+    if blank := blank_row(text, lines):
+        why = "this blank row is skipped. Write . or E for an empty cell"
+        notices.append(f"{path}, line {blank}: {why}.")
+    if walled := walled_row(text, lines):
+        notices.append(f"{path}, line {walled}: this looks like a row, but is skipped. {NO_WALLS}.")
+    return notices
+
+
 def meaningful_lines(text: str) -> list[tuple[int, str]]:
     lines: list[tuple[int, str]] = []
     for number, whole in enumerate(text.split("\n"), 1):
-        line = whole.partition("#")[0].replace("…", "...")  # as autocorrect leaves three dots
+        # Autocorrect joins three dots into one sign.
+        line = whole.partition("#")[0].replace("…", "...")
         if line and cells_of(line) and not is_decoration(line):
             lines += ((number, row) for row in python_rows(line) or [line])
             if len(lines) > 2 * MAX_SIDE:

@@ -10,7 +10,7 @@ from adventure.core.scene import Scene
 from adventure.core.views import Sight
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Stock, deal
-from adventure.grid.boardfile import parse_board
+from adventure.grid.boardfile import parse_board, skipped_rows
 from adventure.grid.fair.adviser import adviser_for
 from adventure.grid.fair.dealer import LEVELS, asks_little, deal_fair
 from adventure.grid.fair.rules import FairGrid
@@ -41,7 +41,10 @@ def new_rules(
         refuse_options(f"to the {rules} rules. Add --rules fair", level=level)
     if board is not None:
         refuse_options("to a board from a file", level=level)
-        return grid_for(variant, parse_board(read_text(board), board), walls, typed=True)
+        text = read_text(board)
+        grid = grid_for(variant, parse_board(text, board), walls, typed=True)
+        grid.notices = skipped_rows(text, board)
+        return grid
     if variant != FAIR:
         return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
     level = level or "easy"

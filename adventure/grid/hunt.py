@@ -10,7 +10,7 @@ HIDDEN = "?"
 
 class Hunt(NamedTuple):
     at: Cell
-    seen: tuple[str, ...]  # the board as the player knows it, a string a row
+    seen: tuple[str, ...]  # The board as the player knows it, with one string for each row.
     treasures_left: int
     # The row and column of each cell seen, in order. As bytes, they are quick to copy at each step.
     order: bytes = b""
@@ -18,7 +18,7 @@ class Hunt(NamedTuple):
     potions: int = 0
     score: int = 0
     outcome: Outcome | None = None
-    marks: frozenset[tuple[Cell, str]] = frozenset()  # the player's notes, under the fair rules
+    marks: frozenset[tuple[Cell, str]] = frozenset()  # The player's notes, under the fair rules.
 
     def has_seen(self, cell: Cell) -> bool:
         return self.seen[cell[0]][cell[1]] != HIDDEN

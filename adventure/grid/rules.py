@@ -32,11 +32,15 @@ class Grid(Rules[Hunt]):
         board: Board,
         walls: bool = False,
         level: str = "",
-        typed: bool = False,  # the board came from a file, not from the seed
+        typed: bool = False,  # The board came from a file, not from the seed.
     ) -> None:
         self.variant, self.board, self.walls = variant, board, walls
         self.name, self.level, self.uses_seed = variant.name, level, not typed
         self.is_exercise = variant != FAIR
+        self.notices: list[str] = []  # These are about the file that the board came from.
+
+    def warnings(self) -> list[str]:
+        return self.notices
 
     def start(self, seed: str, player: str) -> Hunt:
         board = self.board

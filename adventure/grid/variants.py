@@ -6,13 +6,13 @@ from typing import NamedTuple
 class Variant(NamedTuple):
     name: str
     goal: str
-    step_points: int = 1  # for each new cell survived
-    hidden: bool = True  # if not, cells are emptied as they are used
+    step_points: int = 1  # The points for each new cell that is survived.
+    hidden: bool = True  # On an open board, a cell is emptied once it is used.
     revisits: bool = True
     winnable: bool = True
-    holds_one: bool = False  # at most one sword and one potion
+    holds_one: bool = False  # The player can hold only one sword and one potion.
     typo_quits: bool = False
-    i_is_left: bool = False  # as some printed copies of the rules have it
+    i_is_left: bool = False  # Some printed copies of the rules have I for L.
 
 
 CLASSIC = Variant(

@@ -18,13 +18,13 @@ class Entry(NamedTuple):
     line: int
     kind: str  # "command", "blank" or one of the directives
     text: str = ""
-    seconds: float = 0  # of a pause
+    seconds: float = 0  # How long a pause lasts.
 
 
 class Demo(NamedTuple):
     path: str
     first_line: int
-    args: list[str]  # what follows "adventure" there
+    args: list[str]  # The words after "adventure" on that line.
     entries: list[Entry]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from adventure.core.rules import Json
 from adventure.core.text import did_you_mean, harmless, listed, tidy
 
-SHOWN = 200  # characters of what came
+SHOWN = 200  # A fault quotes at most this many characters.
 
 
 def comparison(expectation: str) -> tuple[str, str] | None:
@@ -41,7 +41,8 @@ def unmet(expectation: str, seen: Json) -> str:
             guess = did_you_mean(part, members) or there
             return f'wanted {key} = {wanted}, but the JSON has no "{part}" there.{guess}'
         value = members[part]
-    if value == wanted or same(value, as_value(wanted)):  # the first lets a seed be 24, not "24"
+    # The first test lets a seed be written 24, not "24".
+    if value == wanted or same(value, as_value(wanted)):
         return ""
     return f"wanted {key} = {wanted}, but got {clipped(json.dumps(value, ensure_ascii=False))}."
 

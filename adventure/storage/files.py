@@ -29,18 +29,19 @@ def is_ascii(data: bytes) -> bool:
     return data.isascii() and 0 not in data[:200]
 
 
-def decoder_for(data: bytes) -> codecs.IncrementalDecoder:
-    """Raises a UnicodeError if the data is not text."""
+def encoding_of(data: bytes) -> str | None:
+    """It is None if the data is not text."""
     import chardet
 
-    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
-    if encoding is None:
-        raise UnicodeError(NOT_TEXT)
-    return codecs.getincrementaldecoder(encoding)("replace")
+    return chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
 
 
 def decode(data: bytes) -> str:
-    text = data.decode() if is_ascii(data) else decoder_for(data).decode(data, final=True)
+    """Raises a UnicodeError if the data is not text."""
+    encoding = "ascii" if is_ascii(data) else encoding_of(data)
+    if encoding is None:
+        raise UnicodeError(NOT_TEXT)
+    text = data.decode(encoding, "replace")
     # Old editors put a mark before the text, or Ctrl-Z after it.
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
@@ -89,10 +90,8 @@ def stream_texts(read: Callable[[], bytes]) -> Iterator[str]:
         return
     while len(data) < MB and not data[-1:].isascii() and (more := read()):
         data += more  # The piece may have stopped in the middle of a letter.
-    try:
-        decoder = decoder_for(data)
-    except UnicodeError as why:
-        raise Problem(f"Cannot read the input: {why}.") from None
+    # A game is under way, so bytes that are not text spoil only the command that they are in.
+    decoder = codecs.getincrementaldecoder(encoding_of(data) or "utf-8")("replace")
     while data:
         yield decoder.decode(data)
         data = read()

@@ -69,7 +69,7 @@ def continued(entry: Json, games: list[Json]) -> int | None:
         if game.get("outcome") == "quit" and game["moves"] == moves[: len(game["moves"])]
     ]
     surest = [place for place in led_here if place in stopped_there]
-    if entry.get("undos"):  # which may have taken back the moves that they shared
+    if entry.get("undos"):  # An undo may have taken back the moves that they shared.
         surest += stopped_there
     return next(iter(surest + led_here), None)
 

@@ -25,7 +25,7 @@ TOML_TEXT = "|".join(
 ENDS_A_VALUE = rf"(?=[ \t{ODD_SPACES}]*+(?:[,:=\]}}#/]|$))"
 SLIPS = {
     "curly": rf'[{OPENING}][^"\n]{{0,5000}}?[{CLOSING}"]{ENDS_A_VALUE}',
-    "single": r"""'[^'"\\\n]*+'""",  # as Python writes text
+    "single": r"""'[^'"\\\n]*+'""",  # Python writes text this way.
     "comment": r"(?:\#|//|^[ \t]*+```)[^\n]*|/\*.*?(?:\*/|\Z)",
     "space": f"[{ODD_SPACES}]",
     "word": r"[\w-]++",
@@ -36,7 +36,7 @@ SLIPS = {
 def mended(text: str, is_json: bool) -> str:
     kinds = {"text": JSON_TEXT if is_json else TOML_TEXT} | SLIPS
     pattern = "|".join(f"(?P<{kind}>{form})" for kind, form in kinds.items())
-    depth = 0  # of braces, inside which TOML allows no line break
+    depth = 0  # How many braces are open. TOML allows no line break inside them.
 
     def mend(match: re.Match[str]) -> str:
         nonlocal depth
@@ -45,7 +45,7 @@ def mended(text: str, is_json: bool) -> str:
         if kind in ("curly", "single"):
             return f'"{piece[1:-1]}"'
         if kind == "comment" and piece.startswith("/*") and not piece.endswith("*/"):
-            return piece  # it is never closed, so who knows what was meant
+            return piece  # It is never closed, so its meaning is unknown.
         if kind in ("comment", "space") or (piece == "\n" and depth > 0):
             return " " * len(piece)
         is_a_key = re.match(r"[ \t]*[=.]", text[match.end() : match.end() + 80])

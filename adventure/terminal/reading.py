@@ -46,8 +46,8 @@ class Typist:
         self.session, self.transcript, self.onward = transcript.session, transcript, onward
         self.choice = ""  # This becomes "retry", "new", "menu" or "quit" if the player picks one.
 
-    def turns(self) -> Iterator[None]:
-        """Play, and yield after each command so that it can be saved."""
+    def play(self, save: Callable[[], None]) -> str:
+        """Returns what the player chose to do next, if anything."""
         session, transcript = self.session, self.transcript
         reply = session.begin()
         while True:
@@ -58,11 +58,11 @@ class Typist:
                 transcript.echo(early)
             command = self.after_the_end() if session.outcome else self.next_command(early)
             if command is None:
-                return
+                return self.choice
             if fold(command) == "hint":
                 transcript.wait_for_adviser()
             reply = session.do(command)
-            yield
+            save()
 
     def pause(self) -> str:
         """A line that is typed here ends the pause, and is obeyed too."""

@@ -12,7 +12,7 @@ from adventure.battle.duel.forecast import forecasts
 from adventure.battle.duel.sums import add_up, add_up_by_multiplying
 from adventure.battle.fighters import ENEMIES, HERO, fighter
 from adventure.bots import Match
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.dice import Dice
 from tests.helpers import TESTS, logged, objects, run, write
 

@@ -15,7 +15,8 @@ from adventure.battle.campaign.view import CampaignPage
 from adventure.battle.fighters import blow_range
 from adventure.bots import Match
 from adventure.core.lines import texts
-from adventure.core.session import Session, another_session, new_session
+from adventure.core.session import Session
+from adventure.core.starting import another_session, new_session
 from adventure.ui.frames import Painter, frame
 from adventure.ui.widgets import Size
 from tests.helpers import after_command, objects, run, says, visible

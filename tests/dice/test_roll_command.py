@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from adventure.classic import get_roll
 from tests.helpers import objects, run
 
 
@@ -72,3 +73,11 @@ def test_wrong_usage(args):
     result = run(f"roll {args}", code=2)
     assert result.stderr
     assert not result.stdout
+
+
+@pytest.mark.parametrize(("dice", "option"), [("2x6", "--times"), ("d20 vs 15", "--at-least")])
+def test_only_the_command_advises_its_own_options(dice, option):
+    assert option in run(["roll", dice], code=1).stderr
+    with pytest.raises(ValueError) as error:
+        get_roll(dice)
+    assert "--" not in str(error.value)

@@ -49,16 +49,29 @@ def test_boards_as_people_save_them(content):
         ("# nothing", "has no rows"),
         ("@,,T\n,M,T", "line 1: a cell is left blank"),
         ("@,T,\n,M,T", "line 2: a cell is left blank"),
-        ("@,.,T\n,,\n.,M,.", "line 2: row 2 is left blank"),
-        ("Title\t\n@\tT\n.\t.\n\t\n.\tM", "line 4: row 3 is left blank"),
         ("['e', 't']\n['m', 'e']", "has no start"),
-        ("@..T\n#.M.\n..T.", "line 2: this looks like a row. A board has no walls"),
         ("####\n#@T#\n####", "no walls"),
         (b"PK\x03\x04", "workbook"),
     ],
 )
 def test_bad_boards_are_named_with_line_and_cause(content, message):
     assert message in run(["grid", "--board", write("b.txt", content)], code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "rows", "notice"),
+    [
+        ("@..T\n#.M.\n..T.", 2, "line 2: this looks like a row, but is skipped"),
+        ("@..T\n# ...\n..T.", 2, "line 2: this looks like a row, but is skipped"),
+        ("@,.,T\n,,\n.,M,.", 2, "line 2: this blank row is skipped"),
+        ("Title\t\n@\tT\n.\t.\n\t\n.\tM", 3, "line 4: this blank row is skipped"),
+    ],
+)
+@pytest.mark.parametrize("rules", ["classic", "fair"])
+def test_a_line_that_may_be_a_row_is_skipped_with_a_notice(content, rows, notice, rules):
+    args = ["grid", "--rules", rules, "--board", write("b.txt", content)]
+    assert notice in run(args).stderr
+    assert run([*args, "--reveal"]).stdout.count("\n") == rows
 
 
 def test_a_revealed_board_plays_as_its_seed_does():

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from adventure.bots import Match
-from adventure.core.session import another_session, new_session
-from adventure.grid.board import Board
+from adventure.core import scene
+from adventure.core.starting import another_session, new_session
 from adventure.screen.cursor import Cursor, steered
 from tests.grid.bot import path, safe_cells
 from tests.helpers import TESTS, legal, logged, objects, on_board, run, says, visible, write
@@ -168,7 +168,7 @@ def test_hints_win_whatever_has_been_marked(seed):
 
 def test_a_seed_that_the_game_picks_needs_five_deductions(monkeypatch):
     seeds = map(str, range(1_000))
-    monkeypatch.setattr("adventure.core.session.fresh_seed", lambda: next(seeds))
+    monkeypatch.setattr("adventure.core.starting.fresh_seed", lambda: next(seeds))
     session = new_session("grid", rules="fair")
     for _ in range(6):
         match, deductions = Match("grid", rules="fair", seed=session.seed), 0
@@ -195,7 +195,7 @@ def test_a_seed_that_the_game_picks_needs_five_deductions(monkeypatch):
     ],
 )
 def test_choosing_a_cell(size, keys, cell):
-    cursor, land = Cursor((0, 0)), Board(("E" * size[1],) * size[0], (0, 0))
+    cursor, land = Cursor((0, 0)), scene.Board([[scene.Square()] * size[1]] * size[0], 6, (0, 0))
     for key in keys:
         cursor = steered(cursor, key, land)
     assert cursor.cell == cell

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from adventure.core.lines import texts
-from adventure.core.session import new_session
+from adventure.core.past import standing_moves
+from adventure.core.starting import new_session
 from tests.helpers import after_command, on_board, run, says, snapshot, visible
 
 
@@ -29,7 +30,7 @@ def played(rows, moves, rules="classic", walls=True):
 def test_classic_events(rows, say, score):
     session = on_board(rows)
     assert says(session, "r", "r") == say
-    assert (session.state.score, session.history.moves()) == (score, ["r", "r"])
+    assert (session.state.score, standing_moves(session.now)) == (score, ["r", "r"])
 
 
 def test_a_sword_saves_you_from_one_monster_only():
@@ -61,7 +62,7 @@ def test_classic_refuses_visited_cells_walls_and_nonsense_at_no_cost(command):
 def test_spellings():
     session = on_board(". . @/. . .")
     says(session, " I ", "LEFT", "Down", "r")
-    assert session.history.moves() == ["l", "l", "d", "r"]
+    assert standing_moves(session.now) == ["l", "l", "d", "r"]
 
 
 def test_being_boxed_in_ends_the_game():
@@ -79,7 +80,7 @@ def test_only_visited_cells_show_until_the_rules_end_the_game():
 
 def test_the_lab_says_where_you_are():
     session = on_board(". . ./@ T T", "lab")
-    assert texts(session.opening().say) == ["Starting at row: 1 col: 0"]
+    assert texts(session.begin().say) == ["Starting at row: 1 col: 0"]
     assert says(session, "r") == ["Now at row 1  col: 1  cell contains: t", "+TREASURE"]
 
 

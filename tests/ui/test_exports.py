@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pyte
 import pytest
 
-from adventure.cli.demo import DEMOS
+from adventure.cli.commands.demo import DEMOS
 from tests.helpers import TESTS, run, spawn, write
 from tests.test_demos import EXAMPLE, demo
 

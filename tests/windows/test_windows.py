@@ -11,7 +11,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from adventure.cli.demo import DEMOS
+from adventure.cli.commands.demo import DEMOS
 from tests.helpers import TESTS, logged, run, write
 
 pytestmark = pytest.mark.windows

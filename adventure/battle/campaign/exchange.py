@@ -11,19 +11,19 @@ from adventure.dice import Expression, parse
 
 class Exchange(NamedTuple):
     move: str
-    limits: Hero  # the most that the hero can have of each thing
-    then: int | None  # the enemy's next intent, unless it is drawn by chance
+    limits: Hero  # The most that the hero can have of each thing.
+    then: int | None  # The enemy's next intent, unless it is drawn by chance.
 
     # A trait or a reward can add to any of these.
     attack: Expression
     defense: Expression
     enemy_attack: Expression
     enemy_defense: Expression
-    cost: int  # stamina, paid first
-    heals: int  # hp, also first
-    regains: int  # stamina, if the hero's blow wounds. So nobody can stall to get their breath.
-    drains: int = 0  # stamina, if the enemy's blow wounds
-    steals: int = 0  # potions, likewise
+    cost: int  # The stamina that is paid before the blows.
+    heals: int  # The hp that is gained before the blows.
+    regains: int  # The stamina that is gained if the hero wounds. Stalling gains none.
+    drains: int = 0  # The stamina that is lost if the enemy wounds.
+    steals: int = 0  # The potions that are lost if the enemy wounds.
 
     def obstacle(self, hero: Hero) -> str:
         """Why the move cannot be made, if it cannot."""

@@ -10,9 +10,9 @@ from adventure.battle.campaign.rules import Campaign
 
 class Offer(NamedTuple):
     move: str
-    deals: float  # on average
-    takes: float  # likewise, and an enemy that has fallen does not strike
-    kill: float  # the chance
+    deals: float  # The average damage to the enemy.
+    takes: float  # The average damage to the hero. An enemy that has fallen does not strike.
+    kill: float  # The chance that the enemy falls.
     die: float
     note: str
     possible: bool

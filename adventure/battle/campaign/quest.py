@@ -16,7 +16,7 @@ class Move(NamedTuple):
     name: str
     attack: Expression
     defense: Expression
-    cost: int = 0  # in stamina
+    cost: int = 0  # The stamina that it takes.
 
 
 class Intent(NamedTuple):
@@ -31,10 +31,10 @@ class Intent(NamedTuple):
 class Change(NamedTuple):
     """What an enemy's trait or a reward adds to a round, and in which rounds."""
 
-    add: Json  # dice or numbers, by the names in `Exchange`
-    moves: tuple[str, ...] = ()  # none means every one
+    add: Json  # Dice or numbers to add, by their names in `Exchange`.
+    moves: tuple[str, ...] = ()  # An empty list means every one.
     intents: tuple[str, ...] = ()
-    wounded: bool | None = None  # whether the enemy is at half its hp or less; None means either
+    wounded: bool | None = None  # Whether the enemy must be at half its hp or less.
 
 
 class Enemy(NamedTuple):
@@ -74,9 +74,9 @@ class Points(NamedTuple):
 class Position(NamedTuple):
     """All that the best move depends on."""
 
-    roads: tuple[int, ...]  # which one was taken at each stage so far
+    roads: tuple[int, ...]  # The road that was taken at each stage so far.
     enemy_hp: int  # 0 between fights
-    intent: int  # which of that enemy's intents
+    intent: int  # The number of the enemy's next intent.
     hero: Hero
 
     @property
@@ -85,7 +85,7 @@ class Position(NamedTuple):
 
 
 class Quest(NamedTuple):
-    hero: Hero  # at the start, which is also the most that they can have
+    hero: Hero  # The hero starts with these amounts, and can never have more.
     potion_heals: int
     moves: tuple[Move, ...]
     stages: tuple[tuple[Road, ...], ...]

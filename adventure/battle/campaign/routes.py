@@ -21,7 +21,7 @@ def campaign_route() -> Json:
 
 def expedition_route(seed: str) -> Json:
     """No enemy or reward comes twice."""
-    data, dice = data_of("expedition"), Dice(f"route\n{seed}")  # the fights have other dice
+    data, dice = data_of("expedition"), Dice(f"route\n{seed}")  # The fights have other dice.
     enemies, rewards = dice.shuffled(data["enemies"]), dice.shuffled(data["rewards"])
     roads = [{"enemy": e, "reward": r} for e, r in zip(enemies, rewards, strict=False)]
     forks = [roads[2 * fork : 2 * fork + 2] for fork in range(data["forks"])]

@@ -23,7 +23,7 @@ class Run(NamedTuple):
     dice: Bookmark
     score: int = 0
     outcome: Outcome | None = None
-    dealt: int = 0  # the hp that each side lost in the latest round, for the screen to show
+    dealt: int = 0  # These two are the hp that each side lost in the latest round.
     taken: int = 0
 
 

@@ -20,7 +20,7 @@ class Coach:
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
         self.tables: dict[Roads, FightTable] = {}
-        self.steps: list[tuple[Roads, int]] = []  # each is a fight, at one hp of its enemy
+        self.steps: list[tuple[Roads, int]] = []  # Each is a fight, at one hp of its enemy.
         self.done = 0
         for length in range(len(quest.stages), 0, -1):
             for roads in product(*(range(len(stage)) for stage in quest.stages[:length])):

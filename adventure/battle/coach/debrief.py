@@ -13,7 +13,7 @@ from adventure.battle.campaign.rules import Campaign, Run
 from adventure.battle.coach.coach import Coach
 from adventure.core.text import counted, percent
 
-ROUNDING = 1e-9  # a loss of chance smaller than this is no mistake
+ROUNDING = 1e-9  # A loss of chance smaller than this is no mistake.
 
 
 class Decision(NamedTuple):

@@ -35,19 +35,19 @@ def stocks(most: Hero) -> list[Stock]:
 class Leads(NamedTuple):
     """The rows that a round can lead to, each by the hp that the enemy has left."""
 
-    miss: list[Row]  # if the hero's blow does no damage
+    miss: list[Row]  # What follows if the hero's blow does no damage.
     wound: list[Row]
 
 
 class Option(NamedTuple):
     """An exchange with a certain stock. It is the same at many an hp, so it is worked out once."""
 
-    dealt: list[float]  # the chance of 0 damage, of 1, and so on
+    dealt: list[float]  # The chance of 0 damage, of 1, and so on.
     taken: list[float]
     heals: int
-    unhurt: Leads  # if the enemy's blow does no damage
-    hurt: Leads  # which differs only if that blow drains or steals
-    prize: Row  # if the enemy falls
+    unhurt: Leads  # What follows if the enemy's blow does no damage.
+    hurt: Leads  # What follows if it wounds. That differs only if it drains or steals.
+    prize: Row  # What follows if the enemy falls.
 
 
 class FightTable:
@@ -95,7 +95,7 @@ class FightTable:
         """The row after each move that the stock can pay for."""
         options = self.affordable[self.fight.is_wounded(enemy_hp), intent, stock]
         rows = {move: after(option, enemy_hp) for move, option in options.items()}
-        if POTION in rows:  # which is refused at full hp
+        if POTION in rows:  # A potion is refused at full hp.
             rows[POTION] = [*rows[POTION][:-1], 0.0]
         return rows
 
@@ -104,7 +104,8 @@ class FightTable:
         intents = self.fight.enemy.intents
         drawn = [number for number, intent in enumerate(intents) if intent.weight]
         for stock in self.prizes:
-            self.rows[stock, None][enemy_hp] = self.nothing  # in case an earlier try was cut short
+            # An earlier try may have been cut short.
+            self.rows[stock, None][enemy_hp] = self.nothing
             # An attack always wounds an intent that follows another, so that needs no equation.
             for intent in self.followers:
                 rows = self.options(enemy_hp, intent, stock).values()

@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 Row = list[float]
-CERTAIN = [1.0]  # the chances of a blow that never does damage
+CERTAIN = [1.0]  # These are the chances of a blow that never does damage.
 
 
 def best_of(rows: Sequence[Row]) -> Row:
@@ -35,11 +35,11 @@ def before_healing(heals: int, row: Row) -> Row:
 class Choice(NamedTuple):
     """What one intent leaves to choose from, in a row that leads back to itself."""
 
-    weight: float  # the chance of this intent
-    attack: Row  # without the misses that lead back
-    stay: float  # the chance of such a miss with no damage taken
-    hurt: Sequence[float]  # with 1 damage, with 2, and so on
-    other: Row  # the best of the other moves
+    weight: float  # The chance of this intent.
+    attack: Row  # The attack's worth, leaving out the misses that lead back here.
+    stay: float  # The chance of such a miss with no damage taken.
+    hurt: Sequence[float]  # The chance of such a miss with 1 damage taken, 2, and so on.
+    other: Row  # The best of the other moves.
 
 
 def solved_row(choices: Sequence[Choice]) -> Row:

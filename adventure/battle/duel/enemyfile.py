@@ -24,7 +24,7 @@ MEANINGS = {
     "hp": " It is the hit points, such as 20.",
 }
 
-Row = tuple[str, Iterable[tuple[str, Any]]]  # where it stands, and its keys and values
+Row = tuple[str, Iterable[tuple[str, Any]]]  # Where it stands, and its keys and values.
 
 
 def read_enemies(path: str) -> tuple[Fighter, ...]:
@@ -55,10 +55,10 @@ def listed_rows(data: Any, path: str) -> Iterator[Row]:
 
 def table_rows(text: str, path: str) -> Iterator[Row]:
     delimiter, known = find_header(text)
-    if known < 2:  # two will do: a misspelt third is then reported by name
+    if known < 2:  # Two will do: a misspelt third is then reported by name.
         raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
     # Strict, or a quote left open would swallow the rows after it. But spaces may follow a quote.
-    in_quotes = rf'(?:^|(?<=[{delimiter}])) *+"(?:[^"]|"")*+"'
+    in_quotes = rf'(?:^|(?<=[{delimiter}])) *+"[^"]*+(?:""[^"]*+)*"'
     text = re.sub(rf"(?m)({in_quotes}) *+(?=[{delimiter}]|$)", r"\1", text)
     rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     header: list[str] = []
@@ -73,6 +73,9 @@ def table_rows(text: str, path: str) -> Iterator[Row]:
                 yield place, zip(header, cells + [""] * len(header), strict=False)
             place = f"row {rows.line_num + 1}"
     except csv.Error as error:
+        if "field limit" in str(error):
+            limit = csv.field_size_limit()
+            raise Problem(f"{path}, {place}: a cell is too long: the limit is {limit:,}.") from None
         raise Problem(
             f"{path}, {place}: a quotation mark is not closed properly ({error})."
         ) from None
@@ -99,7 +102,7 @@ def read_enemy(place: str, pairs: Iterable[tuple[str, Any]]) -> Fighter:
     values: dict[str, str] = {}
     pairs = list(pairs)
     fields = fields_in(key for key, _ in pairs)
-    others = [key for key, _ in pairs if key not in fields]  # such as a column of notes
+    others = [key for key, _ in pairs if key not in fields]  # They may be notes.
     for field, value in ((fields[key], value) for key, value in pairs if key in fields):
         if isinstance(value, bool | list | dict):
             raise Problem(f"{place}, {field}: expected text or a number.")
@@ -125,7 +128,7 @@ def read_dice(text: str, place: str) -> Expression:
 
 
 def read_hp(text: str, place: str) -> int:
-    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+0?\d", text):  # a spreadsheet's 1.5E+06
+    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+0?\d", text):  # A spreadsheet writes 1.5E+06.
         text = f"{float(text):.12g}"
     # 50.0 and 50,00 are fifty everywhere. 1,000 and 1.000 depend on the country.
     whole = re.fullmatch(r"\+?(\d{1,10})([.,]00?)?", text)

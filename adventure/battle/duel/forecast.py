@@ -18,26 +18,26 @@ from adventure.core.errors import Problem
 from adventure.core.text import quoted
 from adventure.dice import DiceError
 
-NEGLIGIBLE = 2**-62  # a chance that a float could not show beside 1
-SLIM, FINER = 1e-9, 2**-300  # a small fight with a slim chance is worked out again, more finely
-SMALL_FIGHT = 200_000  # steps
-MAX_BLOW_STEPS = 10_000_000  # to count the dice of all the fights
-MAX_RACE_STEPS = 400_000_000  # to race them all
+NEGLIGIBLE = 2**-62  # A float could not show this chance beside 1.
+SLIM, FINER = 1e-9, 2**-300  # A small fight with a slim chance is worked out again, finer.
+SMALL_FIGHT = 200_000  # A fight is small if it takes no more steps than this.
+MAX_BLOW_STEPS = 10_000_000  # The limit for counting the dice of all the fights.
+MAX_RACE_STEPS = 400_000_000  # The limit for running `race` on them all.
 
 
 class Forecast(NamedTuple):
     win: float
-    loss: float  # kept apart, because 1 - win would round a small risk to nothing
+    loss: float  # It is kept apart, because 1 - win would round a small risk to nothing.
     rounds: float
-    can_win: bool = True  # even if the chance is too slim to have been counted
+    can_win: bool = True  # It is true even if the chance is too slim to have been counted.
 
 
 class Side(NamedTuple):
     """What one fighter can do to the other."""
 
     target_hp: int
-    lands: float  # the chance that a blow wounds
-    wounds: dict[int, float]  # the chance of each damage, given that it does
+    lands: float  # The chance that a blow wounds.
+    wounds: dict[int, float]  # The chance of each damage, given that it wounds.
 
 
 def forecasts(hero: Fighter, enemies: Sequence[Fighter]) -> list[Forecast]:
@@ -75,14 +75,14 @@ def side(attacker: Fighter, defender: Fighter) -> Side:
         if chance / lands > NEGLIGIBLE:
             harm = min(harm, defender.hp)
             wounds[harm] = wounds.get(harm, 0) + chance / lands
-    can_miss = 0 in odds  # a sum of floats may pass 1
+    can_miss = 0 in odds  # A sum of floats may pass 1.
     return Side(defender.hp, min(1.0, lands) if can_miss else 1.0, wounds)
 
 
 def kills(side: Side, negligible: float) -> list[float]:
     """The chance that the kill comes with the first wound, the second, and so on."""
     if not side.wounds:
-        return [1.0]  # never reached, since no blow lands
+        return [1.0]  # No blow lands, so this is never used.
     least, most = min(side.wounds), max(side.wounds)
     wound = [side.wounds.get(harm, 0.0) for harm in range(least, most + 1)]
     # While the target lives, totals[i] is the chance that it has taken lowest + i damage.
@@ -105,7 +105,7 @@ def survival(kills: list[float]) -> list[float]:
 def race(ours: Side, theirs: Side, negligible: float) -> Forecast:
     """Walk a table of wounds dealt against wounds taken, a row at a time."""
     a, b = ours.lands, theirs.lands
-    action = a + b - a * b  # the chance that a round hurts anybody
+    action = a + b - a * b  # The chance that a round hurts anybody.
     only_ours, only_theirs, both = a * (1 - b) / action, b * (1 - a) / action, a * b / action
     we_kill, they_kill = kills(ours, negligible), kills(theirs, negligible)
     we_live, they_live = survival(they_kill), [*survival(we_kill), 0.0]
@@ -147,7 +147,7 @@ def blow_steps(attacker: Fighter, defender: Fighter) -> float:
 
 
 def race_steps(ours: Side, theirs: Side) -> float:
-    squares = most_wounds(ours) * most_wounds(theirs)  # in the table that `race` walks
+    squares = most_wounds(ours) * most_wounds(theirs)  # `race` fills a table of this size.
     return 10 * squares + kill_steps(ours) + kill_steps(theirs)
 
 

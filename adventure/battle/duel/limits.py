@@ -10,8 +10,8 @@ from adventure.core.text import quoted
 from adventure.dice import Dice, DiceError
 
 MAX_ROUNDS = 1_000_000
-MAX_DICE_ROLLED = 100_000_000  # in one fight
-QUICK = 800_000  # steps of counting
+MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
+QUICK = 800_000  # Counting is quick if it takes no more steps than this.
 
 
 def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
@@ -20,7 +20,7 @@ def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
         if not any(blow_range(a.attack, b.defense)[1] for a, b in sides):
             name = quoted(enemy.name)
             raise Problem(f"The fight with {name} can never end: neither side can do any damage.")
-    for enemy in enemies:  # the slower check, second
+    for enemy in enemies:  # This check is slower, so it comes second.
         sides = [(hero, enemy), (enemy, hero)]
         effort = sum(a.attack.effort + b.defense.effort for a, b in sides)
         rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // effort)

@@ -9,7 +9,7 @@ from adventure.core.text import quoted
 from adventure.dice.lookalikes import doubt
 
 TO_HIT = r"(1?d20)? ?\+ ?\d+"
-MOST = 3  # the rest are likely to be of the same kind
+MOST = 3  # Any more notices than this are likely to be of the same kind.
 
 
 def doubts(roster: Roster) -> list[str]:

@@ -110,7 +110,7 @@ class Commentary(Sequence[Line]):
             yield from self.lines_of(round)
 
     def __getitem__(self, index: Any) -> Any:
-        place = range(len(self))[index]  # which turns -1, or a slice, into places from the start
+        place = range(len(self))[index]  # This turns -1, or a slice, into places from the start.
         if isinstance(place, range):
             return [self[line] for line in place]
         if not place:

@@ -54,6 +54,6 @@ def usual_value(field: str, text: str) -> str:
     if field != "name" and (match := re.fullmatch(MEAN_AND_DICE, text)):
         with suppress(DiceError):
             dice = parse(match[2])
-            if abs(int(match[1]) - (dice.min + dice.max) / 2) < 1:  # or 2(1d6) might be a product
+            if abs(int(match[1]) - (dice.min + dice.max) / 2) < 1:  # Or 2(1d6) is a product.
                 return match[1] if field == "hp" else dice.text
     return text

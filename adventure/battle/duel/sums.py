@@ -2,9 +2,9 @@
 
 from operator import mul
 
-SHORT = 40  # up to this length the plain way is as quick as any
-BITS = 62  # after the point, which is finer than a float can show beside 1
-BYTES = 16  # room for the product of two such numbers
+SHORT = 40  # Up to this length, the plain way is as quick as any.
+BITS = 62  # A chance keeps so many bits after the point, which is finer than a float.
+BYTES = 16  # This is room for the product of two such numbers.
 
 
 def add_up(first: list[float], second: list[float]) -> list[float]:

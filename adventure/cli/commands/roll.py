@@ -9,7 +9,7 @@ from adventure.cli.options import json_option
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
-from adventure.dice import Dice, parse
+from adventure.dice import Dice, DiceError, Expression, parse
 from adventure.dice.lookalikes import doubt
 from adventure.terminal import streams
 from adventure.terminal.streams import write_json, write_lines
@@ -17,6 +17,11 @@ from adventure.terminal.streams import write_json, write_lines
 MAX_TIMES = 1_000_000
 MAX_DICE_ROLLED = 120_000_000
 MAX_DICE_SHOWN = 12_000_000
+# Other dice programs have notation for what this command does with an option.
+TIPS = {
+    r"\d *x *[\d(d]": "To roll several times, use --times.",
+    r"\b(vs|against|dc)": "For the chance of reaching a number, use --at-least.",
+}
 
 
 class RollCommand(click.Command):
@@ -53,7 +58,7 @@ def command(
     3d5  d20  d%  4dF     dice           2d20kh1  2d20kl1   keep highest, lowest
     + - * / ( )  [label]  arithmetic     4d6dl1   4d6dh1    drop lowest, highest
     """
-    expression = parse(" ".join(part.strip() for part in expr))
+    expression = parse_with_tips(" ".join(part.strip() for part in expr))
     if notice := doubt(expression):
         streams.tell(notice)
     if odds or at_least is not None:
@@ -77,3 +82,11 @@ def command(
         write_lines(str(expression.roll(dice)) for _ in range(times))
     else:
         write_lines(charts.roll_lines(expression, dice, times))
+
+
+def parse_with_tips(text: str) -> Expression:
+    try:
+        return parse(text)
+    except DiceError as error:
+        tips = [tip for pattern, tip in TIPS.items() if re.search(pattern, text, re.IGNORECASE)]
+        raise DiceError("\n".join([str(error), *tips])) from None

@@ -9,8 +9,8 @@ from adventure.grid.fair.deduction import Depth, Knowledge
 
 class Level(NamedTuple):
     stock: Stock
-    enough: Depth  # this reasoning reaches every treasure
-    too_little: Depth | None  # and this misses one
+    enough: Depth  # This depth of reasoning reaches every treasure.
+    too_little: Depth | None  # This depth must miss one.
 
 
 LEVELS = {
@@ -18,15 +18,15 @@ LEVELS = {
     "normal": Level(Stock(8, 10, (7, 10, 1, 1, 6)), Depth.ONE_CLUE, Depth.ZEROS),
     "hard": Level(Stock(10, 12, (9, 15, 0, 0, 10)), Depth.OVERLAP, Depth.ONE_CLUE),
 }
-MIN_REACH = 0.7  # of the safe cells, so that the hunt is not squeezed into a corner
-MIN_DEDUCTIONS = 5  # on a board whose seed the game chooses
+MIN_REACH = 0.7  # This share of the safe cells must be in reach, or the hunt would be cramped.
+MIN_DEDUCTIONS = 5  # When the game chooses the seed, a board needs at least this many.
 
 
 def deal_fair(level: Level, dice: Dice) -> Board:
     """Deal the hazards, see how far reasoning gets, and put everything else within that reach."""
     stock = level.stock
     hazards = [thing for thing in stock.things if thing in REMEDY]
-    finds = [thing for thing in stock.things if thing not in REMEDY]  # treasures first
+    finds = [thing for thing in stock.things if thing not in REMEDY]  # The treasures come first.
     while True:
         start, *others = dice.shuffled(stock.cells())
         beside = neighbours(start, stock.height, stock.width)

@@ -15,7 +15,7 @@ from adventure.grid.board import MONSTER, VENOM, Cell, neighbours
 SAFE, IS_MONSTER, IS_VENOM = CONTENTS = (1, 2, 4)
 ANYTHING = SAFE | IS_MONSTER | IS_VENOM
 CONTENT_OF = {MONSTER: IS_MONSTER, VENOM: IS_VENOM}
-MAX_PARTIALS = 2_000  # past this, a tangle of clues is left unsolved rather than waited for
+MAX_PARTIALS = 2_000  # A tangle of clues that needs more than this is left unsolved.
 
 Options = dict[Cell, int]
 
@@ -23,9 +23,9 @@ Options = dict[Cell, int]
 class Depth(IntEnum):
     """How hard the player has to think."""
 
-    ZEROS = 0  # only cells with no hazard beside them
+    ZEROS = 0  # Use only the cells with no hazard beside them.
     ONE_CLUE = 1
-    OVERLAP = 2  # two clues that share cells, read together
+    OVERLAP = 2  # Read two clues together, if they share cells.
     EVERYTHING = 3
 
 
@@ -42,8 +42,8 @@ class Knowledge:
         self.visited: Options = {}
         self.options: Options = {}
         self.clues: dict[Cell, Clue] = {}
-        self.unread: set[Cell] = set()  # cells whose clue may have something new to say
-        self.proved: set[Cell] = set()  # safe, and not yet visited
+        self.unread: set[Cell] = set()  # These clues may have something new to say.
+        self.proved: set[Cell] = set()  # These cells are safe, and not yet visited.
 
     def visit(self, cell: Cell, thing: str, counts: tuple[int, int]) -> None:
         self.visited[cell] = CONTENT_OF.get(thing, SAFE)
@@ -99,7 +99,7 @@ class Knowledge:
                 return clue
             if allowed != known:
                 self.narrow(zip(clue.cells, allowed, strict=True))
-                self.unread.remove(clue.at)  # it has just said all that it can
+                self.unread.remove(clue.at)  # It has just said all that it can.
         return None
 
     def read_together(self, groups: Iterable[Sequence[Clue]]) -> bool:
@@ -126,7 +126,7 @@ class Knowledge:
         left = {at: clue for at, clue in self.clues.items() if self.undecided(clue)}
         while left:
             group = [left.popitem()[1]]
-            for clue in group:  # which grows as it is walked
+            for clue in group:  # The group grows as we go.
                 for cell in self.undecided(clue):
                     group += [left.pop(at) for at in self.beside(cell) if at in left]
             if len(group) > 1:

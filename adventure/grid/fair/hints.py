@@ -19,7 +19,7 @@ from adventure.grid.fair.deduction import (
 )
 
 HAZARDS = {IS_MONSTER: "monster", IS_VENOM: "venom"}
-MAX_PROOF = 64  # clues, nearest first, that are searched for a proof worth telling
+MAX_PROOF = 64  # A proof is looked for among so many of the nearest clues.
 
 Counts = Mapping[Cell, tuple[int, int]]
 
@@ -28,7 +28,7 @@ class Focus(NamedTuple):
     """What a hint points at on the screen, and what it says there."""
 
     target: Cell
-    is_safe: bool  # or else it has a wrong mark
+    is_safe: bool  # If it is not safe, it has a wrong mark.
     clues: tuple[Cell, ...]
     words: str
 
@@ -37,16 +37,16 @@ class Place(NamedTuple):
     """Where a clue's hazards must lie."""
 
     cells: tuple[Cell, ...]
-    certain: bool  # in all of those cells, rather than in some
-    shown_by: tuple[Clue, ...]  # none, if the player has met them
+    certain: bool  # The hazard is in all of those cells, and not just in some.
+    shown_by: tuple[Clue, ...]  # There are no clues here if the player has met the hazard.
 
 
 class Reason(NamedTuple):
     """Why a cell cannot hold one kind of hazard."""
 
     hazard: str
-    clue: Clue | None = None  # the clue beside the cell, unless the proof is too long to tell
-    number: int = 0  # how many of the hazard that clue counts
+    clue: Clue | None = None  # It is beside the cell. A proof that is too long to tell has none.
+    number: int = 0  # That clue counts this many of the hazard.
     place: Place | None = None
 
 
@@ -135,7 +135,7 @@ def explain(knowledge: Knowledge, cell: Cell) -> tuple[str, list[Clue]]:
     first, second = amount(monster) + location(monster), amount(venom) + location(venom)
     if monster.clue != venom.clue:
         why = f"{source(monster)} {first}; {source(venom)} {second}"
-    elif monster.place == venom.place:  # so it need be said only once
+    elif monster.place == venom.place:  # The place need be named only once.
         why = f"{source(monster)} {amount(monster)} and {second}"
     else:
         why = f"{source(monster)} {first}, and {second}"

@@ -122,11 +122,11 @@ class FairGrid(Grid):
         return self.facts(state) | {"marks": marks}
 
     def warnings(self) -> list[str]:
-        warnings = super().warnings()
         is_typed = not self.uses_seed  # A board that we dealt never needs a guess.
-        if not warnings and is_typed and needs_a_guess(self.board):
-            return ["Warning: this board needs a guess. The clues do not reach every treasure."]
-        return warnings
+        if is_typed and needs_a_guess(self.board):
+            guess = "Warning: this board needs a guess. The clues do not reach every treasure."
+            return [*self.notices, guess]
+        return self.notices
 
     def help(self, state: Hunt) -> list[Line]:
         return [*super().help(state), *as_lines(USAGE.values())]

@@ -16,8 +16,8 @@ class Walk:
         self.at, self.visited = hunt.at, set(hunt.cells_seen())
         self.treasures = set(board.find(TREASURE)) - self.visited
         self.moves: list[str] = []
-        self.must_stop = False  # it has met a hazard, or won
-        self.has_spared_the_last = False  # treasure, which opening zeros leaves for the player
+        self.must_stop = False  # The walk has met a hazard, or has won.
+        self.has_spared_the_last = False  # Opening the zeros leaves the last treasure.
 
     def beside(self, cell: Cell) -> dict[Cell, str]:
         return neighbours(cell, self.board.height, self.board.width)
@@ -25,7 +25,7 @@ class Walk:
     def go(self, targets: Container[Cell]) -> bool:
         """Walk to the nearest target, over visited cells. Returns whether there was a way."""
         queue, came_from = [self.at], {self.at: self.at}
-        for cell in queue:  # which grows as it is walked, nearest first
+        for cell in queue:  # The queue grows as we go, so the nearest cells come first.
             if cell in targets:
                 self.follow(came_from, cell)
                 return True
