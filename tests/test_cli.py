@@ -235,3 +235,14 @@ def test_an_option_with_no_effect_is_accepted_with_a_notice(args, option):
     without, given = run(args), run(f"{args} {option}")
     assert (given.stdout, without.stderr) == (without.stdout, "")
     assert given.stderr.startswith(f"{option.split()[0]} has no effect")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("h", ["plain,house", "plain,hotel", "plain,hut.toml"]), ("shed", ["file,shed"])],
+)
+def test_tab_in_a_shell_offers_the_built_in_worlds_and_files(typed, offered):
+    write("hut.toml", "")
+    words = {"COMP_WORDS": f"adventure house --world {typed}", "COMP_CWORD": "3"}
+    done = spawn("", env=os.environ | words | {"_ADVENTURE_COMPLETE": "bash_complete"})
+    assert done.stdout.decode().split() == offered

@@ -7,7 +7,7 @@ import pytest
 
 from adventure.cli.commands.demo import DEMOS
 from tests.helpers import COMMAND, TESTS, logged, objects, run, spawn, write
-from tests.ui.terminal import Seat
+from tests.terminal.seat import Seat
 
 EXAMPLE = """\
 # adventure grid --rules fair --seed 24

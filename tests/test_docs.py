@@ -17,7 +17,7 @@ from hatchling.metadata.core import ProjectMetadata
 from hatchling.plugin.manager import PluginManager
 
 from tests.helpers import ROOT, run, write
-from tests.ui.test_exports import frames
+from tests.test_exports import frames
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -1,86 +1,35 @@
-"""A new game needs only its rules: everything else comes from the core, unchanged."""
+"""A new game is one folder and one line. Here both are added to a copy of the package."""
 
 import json
-import sys
-from typing import NamedTuple
+import shutil
+from pathlib import Path
 
-import click
-from click.testing import CliRunner
-
-from adventure.cli.game import start
-from adventure.cli.options import game_options
-from adventure.core import games
-from adventure.core.lines import Line
-from adventure.core.rules import Moves, Rules, refuse
-from adventure.dice import parse
-from adventure.dice.stream import Bookmark, first_bookmark, redrawn_bookmark
-from tests.helpers import logged, objects, run
-
-OPTIONS = {}
+from tests.helpers import ROOT, TESTS, logged, spawn, write
+from tests.terminal.seat import seated
 
 
-class Height(NamedTuple):
-    dice: Bookmark
-    score: int = 0
-    outcome: str | None = None
+def add_the_game():
+    """`python -m adventure` finds the copy first, since it is in the working folder."""
+    shutil.copytree(ROOT / "adventure", "adventure")
+    Path("adventure/climb").mkdir()
+    shutil.copy(TESTS / "climb.py", "adventure/climb/game.py")
+    table = Path("adventure/core/games.py")
+    line = '    "climb": "adventure.climb.game",\n'
+    table.write_text(table.read_text("utf-8").replace("GAMES = {\n", "GAMES = {\n" + line), "utf-8")
 
 
-class Climb(Rules[Height]):
-    game = "climb"
-
-    def __init__(self, top):
-        self.top = top
-
-    def start(self, seed, player):
-        return Height(first_bookmark(seed))
-
-    def moves(self, state):
-        return ["roll"]
-
-    def interpret(self, state, command):
-        return Moves(("roll",)) if command == "roll" else refuse("You can only roll.")
-
-    def execute(self, state, move):
-        dice = state.dice.open()
-        score = state.score + parse("d6").roll(dice)
-        outcome = "won" if score >= self.top else None
-        return Height(dice.bookmark(), score, outcome), [Line(f"You are at {score}.")]
-
-    def redraw(self, state, seed):
-        return state._replace(dice=redrawn_bookmark(seed))
-
-    def facts(self, state):
-        return {"left": max(0, self.top - state.score)}
-
-    def describe(self):
-        return {"top": self.top}
-
-
-def new_rules(seed):
-    return Climb(20)
-
-
-def restore(description):
-    return Climb(description["top"])
-
-
-@click.command()
-@game_options
-def climb(**options):
-    start("climb", options)
-
-
-def test_it_gets_play_json_undo_the_log_records_and_a_screen(monkeypatch):
-    monkeypatch.setitem(games.GAMES, "climb", __name__)
-    monkeypatch.setitem(sys.modules, f"{__name__}.game", sys.modules[__name__])
-    commands = "roll\nundo\nroll\njump\nhint\nhelp\n"
-    output = CliRunner().invoke(climb, "--seed 1 --json --save g.rec", input=commands).stdout
+def test_it_gets_a_command_json_undo_the_log_records_demos_and_a_screen():
+    add_the_game()
+    commands = b"roll\nundo\nroll\njump\nhint\nhelp\n"
+    output = spawn("climb --top 7 --seed 1 --json --save g.rec", commands).stdout
     _, first, undone, again, refused, *_ = map(json.loads, output.splitlines())
     assert (undone["score"], again, refused["refused"]) == (0, first, True)
     assert logged()[0].items() >= {"game": "climb", "moves": ["roll"], "undos": 1}.items()
 
-    assert objects("resume g.rec", "roll\n" * 20)[-1]["outcome"] == "won"
-    assert f"> roll\nYou are at {first['score']}.\n" in run("replay g.rec").stdout
-    run("replay g.rec --cast g.cast")
-    with open("g.cast") as cast:
-        assert "You won" in cast.read()
+    seat = seated("resume g.rec", ">")
+    seat.press("roll\r" * 7, "Type undo, retry, new, menu or quit")
+    seat.press("quit\r")
+    assert (seat.end(), logged()[1]["outcome"]) == (0, "won")
+
+    write("d.script", "# adventure climb --top 1\nroll\n#: expect outcome = won")
+    assert b"You won" in spawn("demo d.script --svg -").stdout

@@ -17,8 +17,8 @@ from adventure.bots import Match
 from adventure.core.errors import Problem
 from adventure.storage import gamelog
 from tests.helpers import COMMAND, logged, objects, run, spawn, write
+from tests.terminal.seat import Seat
 from tests.test_records import MODES
-from tests.ui.terminal import Seat
 
 FOREIGN = (
     '{"2/1/2022 9:02:19": {"moves": ["W", "a"], "Score": "12", "big": 1.10e400}, '
@@ -62,6 +62,17 @@ def test_where_the_log_goes(monkeypatch):
     run("house")
     assert files() == ["a.json", "b.json"]
     assert (len(logged("a.json")), os.stat("a.json").st_mode & 0o777) == (2, 0o640)
+
+
+def test_the_log_stays_the_same_file_so_that_its_access_list_is_kept():
+    before = os.stat(write("gamelog.json", FOREIGN)).st_ino
+    run("house")
+    assert (os.stat("gamelog.json").st_ino, len(logged())) == (before, 4)
+
+
+def test_a_log_past_its_limit():
+    os.truncate(write("gamelog.json", ""), 200 * 2**20 + 1)
+    assert "200 MB" in run("house", code=1).stderr
 
 
 def test_games_in_one_second_are_numbered():

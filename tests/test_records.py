@@ -225,7 +225,7 @@ def test_a_battle_stopped_at_the_name_asks_again():
 
 
 def test_an_unwritable_save_is_reported_once_and_the_game_goes_on():
-    result = run("house --save nowhere/g.rec", "n\nw\n")
+    result = run("house --save nowhere/g.rec", "n\nw\n", code=1)
     assert (result.stderr.count("Cannot save"), "Kitchen" in result.stdout) == (1, True)
 
 
@@ -235,7 +235,7 @@ def test_a_full_disk_is_reported_once_and_the_game_goes_on():
 
     env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
     done = spawn("house --no-log --save g.rec", b"n\ns\n" * 20, preexec_fn=limit, env=env)
-    assert (done.returncode, done.stderr.count(b"Cannot save")) == (0, 1)
+    assert (done.returncode, done.stderr.count(b"Cannot save")) == (1, 1)
     assert done.stdout.count(b"You are now") == 40
     assert 0 < objects("resume g.rec")[0]["turn"] < 40
 

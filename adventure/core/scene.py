@@ -97,11 +97,12 @@ class Square(NamedTuple):
 class Board(NamedTuple):
     squares: Sequence[Sequence[Square]]
     square_width: int  # The least that any square's words need.
-    player: Cell  # A large board scrolls, to keep the cursor or else the player in view.
+    focus: Cell  # A large board scrolls, to keep the cursor or else this cell in view.
     is_numbered: bool = True
     legend: Sequence[Words] = ()
     has_cursor: bool = False
-    cursor: Cell | None = None  # A view sets this only to send the cursor somewhere.
+    calls_cursor: bool = False  # The cursor should go to the focus.
+    cursor: Cell | None = None  # The controller fills this in.
     need: Need = Need.VITAL
 
 

@@ -14,18 +14,22 @@ from adventure.core.scene import Board, Cell, Size, Span
 from adventure.drawing.ink import Row, rows_of, text_of
 
 LABEL_WIDTH = 2  # A row's number takes this much.
+ROOMY = 5  # A square looks best if it is at least this wide.
 FEWEST = 3  # A board that shows fewer rows or columns than this cannot be played.
 
 
 def board_rows(board: Board, room: Size) -> list[Row]:
-    height, width = len(board.squares), len(board.squares[0])
-    ruled_width = 1 + board.is_numbered * (LABEL_WIDTH + 1) + width * (board.square_width + 1)
-    ruled_height = 1 + 2 * (board.is_numbered + height)
-    if ruled_width <= room.width and ruled_height <= room.height:
-        rows = rows_of([ruled(board)], room.width)
-    else:
-        rows = rows_of([unruled(board, room)], room.width)
+    roomy = board._replace(square_width=max(board.square_width, ROOMY))
+    fitting = [choice for choice in (roomy, board) if fits_ruled(choice, room)]
+    rows = rows_of([ruled(fitting[0]) if fitting else unruled(board, room)], room.width)
     return with_legend(rows, board, room.width)
+
+
+def fits_ruled(board: Board, room: Size) -> bool:
+    height, width = len(board.squares), len(board.squares[0])
+    across = 1 + board.is_numbered * (LABEL_WIDTH + 1) + width * (board.square_width + 1)
+    down = 1 + 2 * (board.is_numbered + height)
+    return across <= room.width and down <= room.height
 
 
 def ruled(board: Board) -> Columns:
@@ -44,7 +48,7 @@ def ruled(board: Board) -> Columns:
 def unruled(board: Board, room: Size) -> Panel | Group:
     """The part round the cursor, in a box if that costs no rows."""
     height, width = len(board.squares), len(board.squares[0])
-    row, col = board.cursor or board.player
+    row, col = board.cursor or board.focus
     across = (room.width - 2 - board.is_numbered * LABEL_WIDTH) // board.square_width
     down = room.height - board.is_numbered
     is_boxed = down - 2 >= min(height, 8)
@@ -104,7 +108,7 @@ def clickable(cell: Cell) -> Style:
 
 def with_legend(rows: list[Row], board: Board, width: int) -> list[Row]:
     """The legend stands on the right, if it fits."""
-    used = max(Segment.get_line_length(list(row)) for row in rows) + 3
+    used = max((Segment.get_line_length(list(row)) for row in rows), default=0) + 3
     legend = [text_of(line) for line in board.legend]
     if not legend or len(legend) > len(rows) or used + max(x.cell_len for x in legend) > width:
         return rows

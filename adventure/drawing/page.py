@@ -31,7 +31,7 @@ def page_of(scene: Scene, size: Size) -> Page:
     room = size.height - len(below) - bool(scene.prompt)
     above = fitted(scene.parts, size, room)
     if len(above) > room:
-        return Page(rows_of([Text(TOO_SMALL)], width)[: size.height], [])
+        return Page(rows_of([Text(TOO_SMALL)], width)[: size.height - 1], [])
     return Page(above, below)
 
 
@@ -72,8 +72,8 @@ def key_lines(choices: Sequence[Choice], width: int) -> list[Text]:
     if not by_label:
         return []
     entries = [key_entry(keys, label) for label, keys in by_label.items()]
-    half = len(entries) // 2
-    for groups in [entries], [entries[:half], entries[half:]]:
+    halves = sorted(range(1, len(entries)), key=lambda cut: abs(2 * cut - len(entries)))
+    for groups in [entries], *([entries[:cut], entries[cut:]] for cut in halves):
         for gap in "   ", "  ":
             lines = [text_of(joined(group, Span(gap))) for group in groups]
             if all(line.cell_len <= width for line in lines):

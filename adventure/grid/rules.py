@@ -39,9 +39,6 @@ class Grid(Rules[Hunt]):
         self.is_exercise = variant != FAIR
         self.notices: list[str] = []  # These are about the file that the board came from.
 
-    def warnings(self) -> list[str]:
-        return self.notices
-
     def start(self, seed: str, player: str) -> Hunt:
         board = self.board
         hunt = Hunt(board.start, board.rows, len(board.find(TREASURE)))
@@ -173,8 +170,8 @@ class Grid(Rules[Hunt]):
 
     def warnings(self) -> list[str]:
         if self.variant.winnable and not self.board.find(TREASURE):
-            return ["Warning: this board has no treasure, so it cannot be won."]
-        return []
+            return [*self.notices, "Warning: this board has no treasure, so it cannot be won."]
+        return self.notices
 
     def help(self, state: Hunt) -> list[Line]:
         edges = "The edges are walls." if self.walls else "The edges wrap around."

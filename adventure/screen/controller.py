@@ -145,9 +145,8 @@ class Controller(Screen):
         self.shown = pages.game_scene(self.session, reply, self.size)
         self.beats = Beats(self.shown, self.delay)
         if (board := self.shown.board) and board.has_cursor:
-            self.cursor = Cursor(
-                board.cursor or (self.cursor.cell if self.cursor else board.player)
-            )
+            cell = board.focus if board.calls_cursor or not self.cursor else self.cursor.cell
+            self.cursor = Cursor(cell)
         if self.session.state.outcome:
             self.when_prepared(lambda: self.show_ending(reply))
         else:

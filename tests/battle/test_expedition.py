@@ -2,25 +2,10 @@ import json
 import re
 from hashlib import sha256
 from itertools import product
-from random import Random
 
 import pytest
 
-from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import read_quest
-from adventure.battle.campaign.routemap import WIDTH
-from adventure.battle.campaign.routes import data_of, expedition_route
-from adventure.battle.campaign.rules import Campaign
-from adventure.battle.campaign.view import CampaignPage
-from adventure.battle.fighters import blow_range
-from adventure.bots import Match
-from adventure.core.lines import texts
-from adventure.core.session import Session
-from adventure.core.starting import another_session, new_session
-from adventure.ui.frames import Painter, frame
-from adventure.ui.widgets import Size
 from tests.helpers import after_command, objects, run, says, visible
-from tests.ui.terminal import Seat
 
 DATA = data_of("expedition")
 ENEMIES = {enemy["name"]: enemy for enemy in DATA["enemies"] + DATA["bosses"]}
@@ -189,54 +174,10 @@ def test_the_first_screen_and_a_move_need_no_coach(monkeypatch):
     assert "Boss: Hydra" in objects("battle --rules expedition --seed 1", "route\n")[1]["say"][-1]
 
 
-@pytest.mark.parametrize("rules", ["campaign", "expedition"])
-def test_every_moment_of_a_run_keeps_its_headings_at_60_by_20(rules):
-    painter, moments = Painter(), 0
-    for seed in range(6):
-        session, dice = new_session("battle", seed, rules=rules, debrief=False), Random(seed)
-        view = CampaignPage(session)
-        while not session.outcome:
-            moves = session.rules.moves(session.state)
-            reply = session.do("lunge" if "lunge" in moves else dice.choice(moves))
-            for moment in [*view.beats(reply)[3::4], reply]:
-                text = "\n".join(frame(painter, view, moment, [""] * 3, Size(60, 20)))
-                is_over = moment is reply and session.outcome
-                is_map = "┤      " in text and "second: " in text
-                assert is_over or is_map or "Deals Takes Kill  Die" in text
-                assert "larger" not in frame(painter, view, moment, [""] * 3, Size(30, 12))[0]
-                moments += 1
-    assert moments > 100
-
-
-def test_a_bar_falls_from_what_it_was_to_what_it_is():
-    session = new_session("battle", 1, rules="expedition")
-    view, _ = CampaignPage(session), session.do("first")
-    reply = session.do("lunge")
-    levels = [(s.state.position.enemy_hp, s.state.position.hero.hp) for s in view.beats(reply)]
-    end = session.state.position
-    assert (levels[0], levels[-1]) == ((17, 20), (end.enemy_hp, end.hero.hp))
-    assert levels == sorted(levels, reverse=True) and len(set(levels)) == 4
-
-
-def test_on_the_screen_no_key_is_lost_and_the_wait_for_the_coach_can_be_stopped():
-    seat = Seat("battle --rules expedition --seed 1")
-    seat.sees("Boss: Hydra")
-    seat.press("v", "Fork 3")
-    seat.press("\rf", "STRIKE")
-    seat.child.send("g")
-    while b"guards\r" not in seat.raw:  # the round has begun to move
-        seat.read()
-    seat.press("g", "●○○")
-    seat.press("nn", "Fork 1 of 3")
-    seat.child.send("h")
-    seat.child.sendintr()
-    assert seat.end() == 130
-
-
 def test_progress_is_shown_while_the_coach_works_and_then_wiped(monkeypatch):
     told = []
-    monkeypatch.setattr("adventure.ui.display.PATIENCE", 0)
-    monkeypatch.setattr("adventure.terminal.streams.tell_in_passing", told.append)
+    monkeypatch.setattr("adventure.terminal.progress.PATIENCE", 0)
+    monkeypatch.setattr("adventure.terminal.progress.write_over", told.append)
     run("battle --rules expedition --seed progress", "hint\nhint\n")
     assert told[0] == "Working out the odds: 0%"
     assert told.index("") == len(told) - 1

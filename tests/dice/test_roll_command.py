@@ -77,7 +77,7 @@ def test_wrong_usage(args):
 
 @pytest.mark.parametrize(("dice", "option"), [("2x6", "--times"), ("d20 vs 15", "--at-least")])
 def test_only_the_command_advises_its_own_options(dice, option):
-    assert option in run(["roll", dice], code=1).stderr
+    assert option in run(["roll", dice], code=2).stderr
     with pytest.raises(ValueError) as error:
         get_roll(dice)
     assert "--" not in str(error.value)

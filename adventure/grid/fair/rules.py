@@ -6,7 +6,7 @@ from functools import cached_property
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse
-from adventure.grid.board import MONSTER, VENOM, Cell
+from adventure.grid.board import MONSTER, TREASURE, VENOM, Cell
 from adventure.grid.fair.dealer import needs_a_guess
 from adventure.grid.fair.walks import Clues, Walk
 from adventure.grid.hunt import Hunt
@@ -123,10 +123,10 @@ class FairGrid(Grid):
 
     def warnings(self) -> list[str]:
         is_typed = not self.uses_seed  # A board that we dealt never needs a guess.
-        if is_typed and needs_a_guess(self.board):
+        if is_typed and self.board.find(TREASURE) and needs_a_guess(self.board):
             guess = "Warning: this board needs a guess. The clues do not reach every treasure."
             return [*self.notices, guess]
-        return self.notices
+        return super().warnings()
 
     def help(self, state: Hunt) -> list[Line]:
         return [*super().help(state), *as_lines(USAGE.values())]

@@ -78,11 +78,9 @@ def board(sight: Sight[FairGrid]) -> Board:
     rows, cols = range(grid.board.height), range(grid.board.width)
     squares = [[square((row, col)) for col in cols] for row in rows]
     # The cursor goes to a hint's cell, and follows a step. A sweep leaves it where it was.
-    has_stepped = reply.moves and sight.now.step.command != "sweep"
-    cursor = hunt.at if has_stepped else None
-    if focus:
-        return Board(squares, 6, focus.target, has_cursor=True, cursor=focus.target)
-    return Board(squares, 6, hunt.at, has_cursor=True, cursor=cursor)
+    has_stepped = bool(reply.moves) and sight.now.step.command != "sweep"
+    cell = focus.target if focus else hunt.at
+    return Board(squares, 6, cell, has_cursor=True, calls_cursor=bool(focus) or has_stepped)
 
 
 def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:

@@ -10,6 +10,9 @@ import pyte
 
 from tests.helpers import COMMAND
 
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h", b"\x1b[?1000l"
+
 
 class Seat:
     def __init__(self, args, size=(80, 24), program=COMMAND, **env):
@@ -61,5 +64,12 @@ class Seat:
         assert termios.tcgetattr(self.child.child_fd)[3] & wanted == wanted
         assert not self.screen.cursor.hidden
         assert self.raw.count(b"\x1b[?1049h") == self.raw.count(b"\x1b[?1049l")
+        assert self.raw.rfind(MOUSE_ON) <= self.raw.rfind(MOUSE_OFF)
         assert b"Traceback" not in self.raw
         return self.child.wait()
+
+
+def seated(args, first, **options):
+    seat = Seat(args, **options)
+    seat.sees(first)
+    return seat

@@ -63,7 +63,9 @@ def test_an_animation_shows_what_a_terminal_would(name):
     assert set(frames(exported(f"demo {name}", "--animation"))) == set(shown.values())
 
 
-@pytest.mark.parametrize("name", DEMOS)
+@pytest.mark.parametrize(
+    "name", ["fair", *(pytest.param(n, marks=pytest.mark.slow) for n in DEMOS if n != "fair")]
+)
 def test_an_animation_is_small_loops_and_loads_nothing(name):
     svg = exported(f"demo {name}", "--animation")
     seconds = float(re.search(r"play ([\d.]+)s step-end infinite", svg)[1])
@@ -163,6 +165,17 @@ def test_a_write_that_fails_leaves_the_old_export_whole():
     )
     assert (done.returncode, b"Cannot write x.svg: file too large" in done.stderr) == (1, True)
     assert (Path("x.svg").read_bytes(), os.listdir()) == (old, ["x.svg"])
+
+
+@pytest.mark.parametrize("args", ["--animation a.gif", "--svg a.PNG", "--cast a.mp4"])
+def test_a_file_never_gets_another_format_than_its_name_says(args):
+    assert "cannot write a ." in run(f"demo grid {args}", code=2).stderr
+    assert not os.listdir()
+
+
+def test_a_long_command_wraps():
+    picture = still(f"demo {demo('look ' + 'very ' * 30 + 'hard')}")
+    assert (picture.count("very") >= 30, "hard" in picture) == (True, True)
 
 
 def test_where_exports_cannot_go():

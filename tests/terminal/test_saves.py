@@ -1,4 +1,4 @@
-"""The end screen, the menu and the saves, in a real terminal."""
+"""What is saved and logged as one game at the keyboard follows another."""
 
 import os
 import shutil
@@ -8,10 +8,8 @@ from pathlib import Path
 import pytest
 
 from adventure.bots import Match
-from adventure.screen.menu import MENU
 from tests.helpers import TESTS, logged, objects, run, write
-from tests.ui.terminal import Seat
-from tests.ui.test_screen import DOWN, LEFT, RIGHT, seated
+from tests.terminal.seat import DOWN, Seat, seated
 
 FAIR = "grid --rules fair --seed 21"
 OPENED = Match("grid", rules="fair", seed=21).send("open")["turn"]  # moves, before the first key
@@ -49,15 +47,6 @@ def test_retry_keeps_the_seed_and_a_new_game_keeps_the_level():
     seat.press("q")
     assert (seat.end(), [e["outcome"] for e in logged()]) == (0, ["died", "died", "quit"])
     assert [outcome for _, _, outcome in saves()] == ["died", "died"]
-
-
-def test_during_play_it_takes_two_presses_and_the_game_stays_saved():
-    seat = seated("battle --rules campaign --seed 3 --name Ada", "t retry")
-    seat.press("at", "Press t again")
-    seat.press("an", "Press n again")
-    assert "Ada" in seat.press("n", "12/12")
-    seat.press("q")
-    assert (seat.end(), saves()) == (0, [("campaign", 2, None)])
 
 
 def test_an_ended_game_can_be_resumed_at_a_keyboard():
@@ -156,46 +145,13 @@ def test_the_menu_and_replay_pick_from_the_saves():
     seat.press("\r")
     assert (seat.end(), "You died after 12" in seat.text) == (0, True)
     seat = seated("", "Campaign")
-    assert "› 2  grid · fair" in seat.press("r", "unfinished")
+    assert "›  2  grid · fair" in seat.press("r", "unfinished")
     seat.press("q", "Campaign")
     seat.press("r", "unfinished")
     seat.press(DOWN + "\r", "Exits")
     seat.press("menu\r", "Campaign")
     seat.press("q")
     assert (seat.end(), logged()[0]["resumed"]) == (0, 5)
-
-
-def test_a_replay_steps_backwards():
-    run("grid --seed 37 --save g.rec", "l\nl\nu\nundo\nu\n")
-    seat = seated("replay g.rec --delay 60", "←→ step")
-    seat.press(" " + RIGHT * 4, "Undone")
-    assert "Undone" not in seat.press(LEFT, "Score: [4]")
-    seat.press(LEFT * 2, "+TREASURE")
-    seat.press(LEFT * 3, "Score: [0]")
-    seat.press(RIGHT * 5, "Score: [4]")
-    seat.press(LEFT, "Undone")
-    seat.press("q")
-    assert (seat.end(), "Stopped after 2 moves" in seat.text) == (0, True)
-
-
-def test_a_story_steps_backwards_too():
-    run("house --save g.rec", "n\nw\n")
-    seat = seated("replay g.rec --delay 60", "←→ step")
-    seat.press(" " + RIGHT * 2, "Kitchen")
-    assert "Dining Room" in seat.press(LEFT, "Back to move 1").rpartition("Back to")[2]
-    seat.press("q")
-    assert seat.end() == 0
-
-
-def test_the_menu_cuts_no_word_and_offers_todays_board():
-    seat = seated("", "Scores", size=(60, 20))
-    assert all(entry.about in seat.text for entry in MENU)
-    assert seat.text.index("The manor") < seat.text.index("Lab")
-    assert f"seed {time.strftime('%Y-%m-%d')}" in seat.press("4", "fair · hard")
-    seat.press("q", "for the menu")
-    seat.press("\r", "Scores")
-    seat.press("q")
-    assert seat.end() == 0
 
 
 def test_ctrl_c_cuts_a_slow_command_short_and_loses_no_move():

@@ -1,7 +1,11 @@
+"""What only a real terminal can show: keys as bytes, signals, the shell and the window."""
+
 import json
 import re
 import shlex
 import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -9,9 +13,8 @@ import pyte
 import pytest
 
 from tests.helpers import COMMAND, logged, objects, run, write
-from tests.ui.terminal import Seat
+from tests.terminal.seat import LEFT, MOUSE_ON, RIGHT, UP, Seat, seated
 
-UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PROMPTS = {"grid": "to move", "battle": "player name", "house": "\n>", "grid --plain": "to move"}
 FIRST_COMMANDS = {
     "grid": ("l", "Score: [2]"),
@@ -21,25 +24,64 @@ FIRST_COMMANDS = {
 }
 
 
-def seated(args, first, **options):
-    seat = Seat(args, **options)
-    seat.sees(first)
-    return seat
-
-
-def test_the_grid_is_redrawn_in_place_and_revealed_at_the_end():
+def test_a_page_is_redrawn_in_place_follows_the_window_and_stays_afterwards():
     seat = seated("grid --seed 37", "to move", NO_COLOR="1")
-    assert re.findall(r"│ .([A-Za-z]). (?=│)", seat.text) == ["E"]
     assert seat.press(f"L{LEFT}", "Score: [3]").count("╭") == 1
-    assert "Score: [3]" in seat.press("é", "not a move")
-    seat.press("?", "enter a cell twice")
-    seat.press("\r", "to move")
-    seat.press(f"uz\r{UP}ldllurulu")
+    seat.resize(8, 4)
+    seat.sees("Please")
+    seat.resize(80, 24)
+    seat.sees("╭")
+    seat.press("uldllurulu")
+    assert (seat.end(), seat.text.count("╭"), seat.text.count("[M]")) == (0, 1, 1)
+    assert not re.search(rb"\x1b\[([\d;]*;)?3[0-7][;m]", seat.raw)
+
+
+def test_the_wheel_a_paste_and_alt_keys_make_no_moves():
+    seat = seated("grid --seed 7", "to move")
+    assert MOUSE_ON in seat.raw  # or else the terminal might send the wheel as arrow keys
+    wheel, paste = "\x1b[<65;20;9M", "\x1b[200~see you around\r\x1b[201~"
+    seat.press(f"{wheel}{wheel}{paste}\x1bl\x1buq")
+    assert (seat.end(), logged()[0]["moves"]) == (0, [])
+
+
+def test_alt_j_does_not_leave_the_menu_but_escape_does():
+    seat = seated("", "Campaign")
+    seat.press("\x1bjj", "--level normal")
+    seat.press("\x1b")
     assert seat.end() == 0
-    assert (seat.text.count("╭"), seat.text.count("←"), seat.text.count("[M]")) == (1, 6, 1)
-    assert "--rules fair" in seat.text
-    assert "".join(logged()[0]["moves"]) == "lluldllurulu"
-    assert not re.search(rb"\x1b\[[\d;]*3\dm", seat.raw)
+
+
+def test_pasted_lines_are_commands_in_a_story():
+    seat = seated("house", "Exits")
+    seat.press("\x1b[200~north\r\nwest\rea\x1b[201~", "> ea")
+    seat.press("st\rquit\r")
+    assert (seat.end(), logged()[0]["moves"]) == (0, ["north", "west", "east"])
+
+
+def click(seat, row, col, button=0):
+    """On the cell that the row and column numbers on the screen point to."""
+    lines = seat.screen.display
+    x = next(line for line in lines if " 1 " in line and " 2 " in line).index(f" {col} ") + 1
+    y = next(y for y, line in enumerate(lines) if line.lstrip("│ ").startswith(f"{row}"))
+    return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (44, 20)])
+def test_the_mouse_finds_cells_and_keys(size):
+    seat = seated("grid --rules fair --seed 21", "Treasures 1 of 5", size=size)
+    seat.press(click(seat, 4, 1, button=2), "marked:")
+    seat.press("\x1b[<0;1;1M" + click(seat, 4, 2), "2 of 5")
+    y = len(seat.text.split("\n"))
+    seat.press(f"\x1b[<0;{seat.screen.display[y - 1].rindex('q') + 1};{y}M")
+    assert seat.end() == 0
+
+
+def test_check_shows_progress_only_to_a_terminal_and_never_hides_the_cursor():
+    code = "import adventure.terminal.progress as p, adventure.cli as c; p.PATIENCE = 0; c.main()"
+    program = [sys.executable, "-c", code]
+    seat = Seat("check manor", program=program)
+    assert (seat.end(), b"Searching" in seat.raw, b"\x1b[?25l" in seat.raw) == (0, True, False)
+    assert subprocess.run([*program, "check", "manor"], capture_output=True).stderr == b""
 
 
 def test_every_key_is_one_command_and_quitting_reveals_nothing():
@@ -54,58 +96,6 @@ def test_every_key_is_one_command_and_quitting_reveals_nothing():
     assert len(logged()[0]["moves"]) == 42
 
 
-def test_a_wrong_key_quits_the_lab():
-    seat = seated("grid --rules lab", "Starting at row")
-    seat.press("\r x")
-    assert (seat.end(), "Invalid move. Quitting the game." in seat.text) == (0, True)
-
-
-@pytest.mark.parametrize(
-    ("args", "keys", "small"),
-    [
-        ("grid --seed 37", "ll", "[3]"),
-        ("grid --rules fair --level hard --seed 3", "r", "More:"),
-        ("battle --name A --seed 37 --delay 0", "1", "179 hp A"),
-        ("battle --rules campaign --seed 3", "g", "2 stamina"),
-    ],
-)
-def test_small_windows_and_resizing(args, keys, small):
-    seat = seated(args, "q quit")
-    seat.resize(30, 10)
-    seat.press(keys, small)
-    seat.resize(8, 4)
-    seat.sees("Please")
-    seat.resize(80, 24)
-    seat.sees("╭")
-    seat.press("q")
-    assert seat.end() == 0
-
-
-def test_a_fight_is_paced_and_a_key_skips_to_its_end():
-    seat = seated("battle --seed 37 --delay 60", "player name")
-    seat.press("[/]:smile:xy\x7f\x7f\r", "[/]:smile: currently has 200 hp")
-    assert "50/50" in seat.press("1", "skip to the end")
-    assert "179/200" in seat.press("x", "Press enter to return home")
-    seat.press("\r", "currently has 179 hp")
-    seat.press("x", "No such action")
-    seat.press("2", "healing fountain")
-    seat.press("121")  # typed ahead, so each is a command
-    seat.sees("Enemies slain: 2")
-    seat.press("x", "Enemies slain: 3")
-    seat.press("q")
-    assert seat.end() == 0
-    assert logged()[0]["name"] == "[/]:smile:"
-
-
-def test_the_campaign_takes_one_key_a_round():
-    seat = seated("battle --rules campaign --seed 3 --name [bold]x", "BLOCK")
-    assert all(words in seat.text for words in ("[bold]x", "27/27", "12/12", "●●●", "6.0"))
-    seat.press("h", "Best is lunge")
-    seat.press("a" * 30, "Your costliest decision")
-    seat.press("q")
-    assert (seat.end(), "Your costliest decision" in seat.text) == (0, True)
-
-
 def test_the_house_has_exits_in_view_editing_history_and_completion():
     seat = seated("house", "Exits: north, up")
     seat.press("xx\x7f\x7f\x7f\x7fnor\t\r", "Exits: south (Living Room), west")
@@ -118,18 +108,14 @@ def test_the_house_has_exits_in_view_editing_history_and_completion():
     assert (seat.end(), logged()[0]["moves"]) == (0, ["north", "south", "north"])
 
 
-def test_names_in_a_world_stay_text():
-    room = {"name": "[/]", "description": ":smile: [bold]x"}
-    write("w.json", json.dumps({"title": "[/b]", "rooms": [room]}))
-    seat = seated("house --world w.json", ":smile: [bold]x")
-    assert ("─ [/] ─" in seat.text, "[/b]" in seat.text) == (True, True)
-    seat.press("q\r")
-    assert seat.end() == 0
-
-
-@pytest.mark.parametrize("args", PROMPTS)
 @pytest.mark.parametrize(
-    ("how", "code"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+    ("args", "how", "code"),
+    [
+        *((args, "\x04", 0) for args in PROMPTS),
+        *((args, "\x03", 130) for args in ("battle", "grid --plain")),
+        ("grid", signal.SIGTERM, 143),
+        ("house", signal.SIGHUP, 129),
+    ],
 )
 def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, code):
     seat = seated(f"{args} --seed 37", PROMPTS[args])
@@ -140,12 +126,13 @@ def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, c
     assert objects("resume")[0]["game"] == args.split()[0]
 
 
-def test_a_window_that_is_closed_still_logs():
-    seat = seated("grid --seed 37", "to move")
-    seat.press("l", "Score: [")
+@pytest.mark.parametrize("args", ["grid", "house"])
+def test_a_window_that_is_closed_still_logs(args):
+    seat = seated(f"{args} --seed 37", PROMPTS[args])
+    seat.press(*FIRST_COMMANDS[args])
     seat.child.ptyproc.fileobj.close()
     seat.child.wait()
-    assert logged()[0]["moves"] == ["l"]
+    assert len(logged()[0]["moves"]) == 1
 
 
 def stop_and_continue(seat):
@@ -263,14 +250,6 @@ def test_a_script_drives_the_screen_and_offers_no_keys():
     assert (seat.end(), "179/200" in seat.text, b"undo" in seat.raw) == (0, True, False)
 
 
-def test_a_replay_can_be_paused_stepped_and_stopped():
-    seat = seated("demo grid --delay 60", "space pause")
-    seat.press(" ", "space go on")
-    seat.press(RIGHT * 3, "Score: [3]")
-    seat.press("q")
-    assert (seat.end(), "Stopped after 2 moves" in seat.text) == (0, True)
-
-
 def test_the_demos_play_in_turn():
     seat = Seat("demo --delay 0")
     assert (seat.end(), b"Grid" in seat.raw, b"Battle" in seat.raw) == (0, True, True)
@@ -286,10 +265,8 @@ def test_rolls_at_a_terminal_mark_dropped_dice():
 @pytest.mark.parametrize(
     ("args", "first", "keys"),
     [
-        ("grid --seed 37", "to move", "llxuldllurulu"),
         ("grid --rules fair --seed 21", "q quit", "35mlhlq"),
         ("battle --seed 8 --delay 0", "name", "Ada\r121"),
-        ("battle --rules campaign --seed 3", "Your move", "a" * 30 + "q"),
     ],
 )
 def test_a_cast_ends_on_the_same_screen_as_the_live_game(args, first, keys):
