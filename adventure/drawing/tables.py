@@ -7,7 +7,8 @@ from rich.text import Text
 from adventure.core.scene import Meter, Size, Span, Table, Words
 from adventure.drawing.ink import Row, cut_short, rows_of, text_of
 
-LONGEST_BAR = 16
+SHORT_BAR, LONG_BAR = 6, 16
+WIDE = 72  # From this width on, there is room for long bars.
 NARROW = 58  # In a narrower window the columns would be squashed, so each row becomes a line.
 
 
@@ -66,9 +67,9 @@ def title_rows(title: str, width: int) -> list[Row]:
 
 
 def cell_text(cell: Words | Meter, table_width: int) -> Text:
-    return (
-        bar(cell, min(table_width // 5, LONGEST_BAR)) if isinstance(cell, Meter) else text_of(cell)
-    )
+    if not isinstance(cell, Meter):
+        return text_of(cell)
+    return bar(cell, LONG_BAR if table_width >= WIDE else SHORT_BAR)
 
 
 def bar(meter: Meter, width: int) -> Text:

@@ -95,10 +95,8 @@ class Controller(Screen):
     def tick(self) -> None:
         if self.beats.scenes:
             self.beats.tick()
-            return
-        self.share_prepared = next(self.preparation, None)
-        if self.share_prepared is None:
-            self.catch_up()
+        else:
+            self.prepare()
 
     def notice(self, text: str) -> None:
         """Something about the program, not the game. A page shows it until the next command."""
@@ -132,6 +130,11 @@ class Controller(Screen):
 
     def when_prepared(self, action: Callable[[], None]) -> None:
         self.postponed = action
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Let the adviser take one short step."""
+        self.share_prepared = next(self.preparation, None)
         if self.share_prepared is None:
             self.catch_up()
 
@@ -198,7 +201,7 @@ class Controller(Screen):
         return self.onward.offers(self.session) if self.onward else []
 
     def prompt(self) -> Words:
-        if self.postponed and self.share_prepared:
+        if self.postponed:
             return [Span(f"Working out the odds: {self.share_prepared:.0%}")]
         if self.session.outcome and self.onward and not self.shown.parts:
             return [Span(self.onward.question(self.session))]

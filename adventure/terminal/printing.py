@@ -29,4 +29,4 @@ def print_story(story: Iterable[Part], size: Size) -> None:
 def print_scene(scene: Scene, size: Size) -> None:
     print_story(scene.story, size)
     if scene.parts:
-        print_rows(whole_page(scene, Size(size.width, max(size.height - 1, LEAST_HEIGHT))))
+        print_rows(whole_page(scene, Size(size.width, max(size.height, LEAST_HEIGHT))))

@@ -76,9 +76,6 @@ def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
     player = playing("battle", rules="campaign", seed=3, name="[bold]x", delay=None)
     assert all(words in player.text for words in ("[bold]x", "27/27", "12/12", "●●●", "6.0"))
     player.press("h")
-    player.screen.tick()
-    player.screen.tick()
-    assert "Working out the odds" in player.text
     assert "Best is lunge" in player.wait()
     player.press("g")
     player.screen.tick()
@@ -90,9 +87,10 @@ def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
 
 
 def test_a_key_does_not_lose_a_hint_that_is_still_being_worked_out():
-    player = playing("battle", rules="campaign", seed=3)
-    player.press("ha")
-    assert player.commands == ["hint", "attack"]
+    player = playing("battle", rules="expedition", seed="no other test has this route")
+    assert "Working out the odds" in player.press("h")
+    player.press("f")
+    assert player.commands == ["hint", "first"]
 
 
 def test_the_route_is_shown_until_the_next_key():

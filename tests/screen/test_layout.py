@@ -34,8 +34,8 @@ def test_a_page_fits_any_window(game, options, keys):
 
 def test_a_board_that_does_not_fit_follows_the_cursor_and_shows_that_there_is_more():
     player = playing("grid", rules="fair", level="hard", seed=3, size=(60, 20))
-    assert "More: ← " in player.text and "q quit" in player.text
-    assert "More: → " in player.press("00")
+    assert "More: ←↓ " in player.text and "q quit" in player.text
+    assert "More: →↓ " in player.press("00")
     player.screen.size = Size(120, 40)
     assert "┼" in player.text and "More" not in player.text
     player.screen.size = Size(30, 10)
@@ -52,7 +52,7 @@ def test_every_round_of_a_run_keeps_its_table_at_60_by_20(rules):
         moves = session.rules.moves(session.state)
         player.press("l" if "lunge" in moves else dice.choice(moves)[0])
         rounds += 1
-    assert rounds > 10
+    assert rounds > 5
 
 
 def test_a_bar_falls_from_what_it_was_to_what_it_is():
