@@ -1,8 +1,9 @@
 """Seeded random scripts in every mode, and all that each one produces.
 
-To compare two releases, run this with the Python of each and compare the two files:
+To compare with an earlier release, make some games with its Python, and check them with today's:
 
-    python tests/random_games.py 200 > games.jsonl
+    old/bin/python tests/random_games.py 200 > games.jsonl
+    python tests/random_games.py games.jsonl
 
 It uses only the command and `Match`, so it runs on any release.
 """
@@ -18,6 +19,7 @@ from random import Random
 
 from click.testing import CliRunner
 
+from adventure import __version__
 from adventure.bots import Match
 from adventure.cli import cli
 
@@ -37,6 +39,8 @@ MODES = [
     ("house", {"world": "manor"}),
     ("house", {"world": "shed.toml"}),
 ]
+LATER_MODES = [("battle", {"rules": "expedition"}), ("house", {"world": "hotel"})]
+IS_FIRST_RELEASE = __version__ == "1.0.0"
 FIRST_KEYS = {"board", "at", "swords", "potions", "treasures_left", "clues", "name", "hp", "max_hp"}
 FIRST_KEYS |= {"stamina", "potions", "enemy", "damage", "room", "exits", "items", "carrying"}
 COMMON = ["undo", "undo", "undo", "help", "hint", "", "# note", " UNDO "]
@@ -55,6 +59,9 @@ def phrase(game, seen, rooms, dice):
     """A command that may or may not make sense."""
     if dice.random() < 0.55:
         return dice.choice(seen["moves"])
+    if seen["rules"] == "fair" and not IS_FIRST_RELEASE and dice.random() < 0.5:
+        cell = f"{dice.randrange(6)} {dice.randrange(7)}"
+        return dice.choice(["sweep", "open", f"go {cell}", f"open {cell}", f"mark {cell} venom"])
     if game != "house" or dice.random() < 0.4:
         return dice.choice(OTHERS[game])
     state, words = seen["state"], " ".join(seen["say"]).split()
@@ -115,12 +122,36 @@ def results(args, script):
     return {"plain": plain, "json": as_json, "log": entry, "record": record, "replay": replayed}
 
 
+def make_games(seeds):
+    for seed in range(seeds):
+        for game, options in MODES if IS_FIRST_RELEASE else MODES + LATER_MODES:
+            flags = (f"--{k}" if v is True else f"--{k} {v}" for k, v in options.items())
+            args = " ".join([game, "--seed", str(seed), *flags])
+            script = random_script(game, options, seed)
+            print(json.dumps({"args": args, "script": script} | results(args, script)))
+
+
+def check_games(path):
+    """Name each game whose moves have changed, and count those whose words have."""
+    games = [json.loads(line) for line in path.read_text().splitlines()]
+    changed = reworded = 0
+    for old in games:
+        new = results(old["args"], old["script"])
+        Path("old.rec").write_text(old["record"], "utf-8")
+        output("replay --check old.rec")
+        if (
+            outline(new["json"]) != outline(old["json"])
+            or new["log"]["moves"] != old["log"]["moves"]
+        ):
+            changed += 1
+            print(f"Changed: {old['args']}")
+        elif any(new[kind] != old[kind] for kind in ("plain", "json", "replay", "record", "log")):
+            reworded += 1
+    print(f"Of {len(games)} games, {changed} changed, and {reworded} differ in other ways.")
+
+
 if __name__ == "__main__":
+    wanted = int(sys.argv[1]) if sys.argv[1].isdigit() else Path(sys.argv[1]).resolve()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(shutil.copytree(FILES, folder, dirs_exist_ok=True))
-        for seed in range(int(sys.argv[1])):
-            for game, options in MODES:
-                flags = (f"--{k}" if v is True else f"--{k} {v}" for k, v in options.items())
-                args = " ".join([game, "--seed", str(seed), *flags])
-                script = random_script(game, options, seed)
-                print(json.dumps({"args": args, "script": script} | results(args, script)))
+        make_games(wanted) if isinstance(wanted, int) else check_games(wanted)

@@ -89,13 +89,13 @@ def number(text: str, is_lit: bool) -> Text:
 def square_text(board: Board, cell: Cell, hidden: str) -> Text:
     square, width = board.squares[cell[0]][cell[1]], board.square_width
     text = text_of(square.words or [Span(hidden, "unknown")])
-    left, right = "[]" if cell == board.cursor else "<>" if square.is_cited else "  "
-    if text.cell_len <= width - 2:
+    pointer = "[]" if cell == board.cursor else "<>" if square.is_cited else ""
+    if pointer and text.cell_len <= width - 2:
         text.align("center", width - 2)
-        text = Text.assemble((left, "bold cyan"), text, (right, "bold cyan"))
-    else:
-        text.align("center", width)
-        text.stylize("underline" if left.strip() else "")
+        text = Text.assemble((pointer[0], "bold cyan"), text, (pointer[1], "bold cyan"))
+    elif pointer:
+        text.stylize("underline")  # The words leave no room for brackets.
+    text.align("center", width)
     if square.commands:
         text.stylize(clickable(cell))
     return text
