@@ -3,4 +3,4 @@
 The public API is `adventure.bots`, `adventure.dice` and `adventure.classic`.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -9,7 +9,7 @@ import click
 from adventure.cli.keeper import Keeper
 from adventure.cli.options import PlayOptions, log_path
 from adventure.core.errors import WrongUsage
-from adventure.core.events import Event
+from adventure.core.reply import Event
 from adventure.core.session import Session
 from adventure.core.starting import another_session
 from adventure.screen.onward import Onward

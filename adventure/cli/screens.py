@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from adventure.cli.keeper import Keeper
-from adventure.core.events import Event
+from adventure.core.reply import Event
 from adventure.core.scene import Table
 from adventure.core.session import Session
 from adventure.screen.base import Screen

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from adventure.cli.options import PlayOptions
-from adventure.core.events import Event
 from adventure.core.options import refuse_options
+from adventure.core.reply import Event
 from adventure.core.session import Session
 from adventure.terminal.signals import stoppable
 from adventure.terminal.transcript import JsonLines, Transcript

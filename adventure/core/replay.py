@@ -6,9 +6,8 @@ A later release may understand a command otherwise, but a move always does the s
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
-from adventure.core.events import Event
 from adventure.core.past import Step
-from adventure.core.reply import Kind, Reply
+from adventure.core.reply import Event, Kind, Reply
 from adventure.core.rules import Moves, Note
 from adventure.core.session import Session
 from adventure.core.text import fold

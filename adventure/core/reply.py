@@ -1,4 +1,4 @@
-"""How a command turned out."""
+"""What comes out of a game: how each command turned out."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -33,3 +33,16 @@ class Reply(NamedTuple):
     def shows_state(self) -> bool:
         """Whether this is a moment to draw the game afresh."""
         return self.kind in ("start", "move", "head start", "note", "undo", "name")
+
+
+class Directive(NamedTuple):
+    """A demo can "say" a caption, "pause", mark its "still", or "show" where hidden play led."""
+
+    kind: str
+    text: str = ""
+    seconds: float = 0
+
+
+# A script, a record or a demo is played by a generator of events. It gives a command, plays it, and
+# gives the reply. Whatever shows the game only has to follow along.
+Event = str | Reply | Directive

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from adventure.core.events import Directive, Event
-from adventure.core.reply import Reply
+from adventure.core.reply import Directive, Event, Reply
 from adventure.core.scene import Passage, Scene, Size
 from adventure.core.session import Session
 from adventure.drawing.ink import Row, with_codes

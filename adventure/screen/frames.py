@@ -6,10 +6,9 @@ A terminal shows them as time passes. An export writes them all down at once.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from adventure.core.events import Directive, Event
 from adventure.core.games import plain_view
 from adventure.core.lines import Line
-from adventure.core.reply import Reply
+from adventure.core.reply import Directive, Event, Reply
 from adventure.core.scene import GAP, Part, Passage, Scene, Size, Span, Words
 from adventure.core.session import Session
 from adventure.core.text import harmless

@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
-from adventure.core.events import Event
-from adventure.core.reply import Reply
+from adventure.core.reply import Event, Reply
 from adventure.core.scene import GAP, Choice, Passage, Scene, Size, Span
 from adventure.core.session import Session
 from adventure.screen import pages

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from adventure.core.events import Directive, Event
 from adventure.core.lines import texts
-from adventure.core.reply import Reply
+from adventure.core.reply import Directive, Event, Reply
 from adventure.core.reports import report
 from adventure.core.session import Session
 from adventure.core.text import quoted

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from adventure.core.events import Event
-from adventure.core.reply import Reply
+from adventure.core.reply import Event, Reply
 from adventure.core.rules import Moves
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted

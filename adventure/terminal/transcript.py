@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from adventure.core.events import Directive, Event
 from adventure.core.games import plain_view
 from adventure.core.lines import Line, texts
-from adventure.core.reply import Reply
+from adventure.core.reply import Directive, Event, Reply
 from adventure.core.reports import report
 from adventure.core.session import Session
 from adventure.core.text import harmless
