@@ -22,7 +22,7 @@ def test_help_ends_with_an_example(command):
 
 def test_a_bare_command_in_a_pipe_gives_the_help():
     assert run("").stdout == run("--help").stdout
-    assert "1.1.0" in run("--version").stdout
+    assert "1.2.0" in run("--version").stdout
 
 
 def test_shell_completion():

@@ -40,6 +40,7 @@ def foe(attack, defense, hp):
         "odds --hp 2000",
     ],
 )
+@pytest.mark.slow
 def test_at_the_limit(args):
     done = capped(args)
     assert (done.returncode, bool(done.stdout)) == (0, True)
@@ -166,6 +167,7 @@ def test_a_world_that_is_too_large(kind):
     assert f"at most 100,000 {kind}" in run("check w.json", code=1).stderr
 
 
+@pytest.mark.slow
 def test_archive_sizes():
     with open("g.rec", "wb") as file:
         file.truncate(200 * 2**20)
@@ -174,6 +176,7 @@ def test_archive_sizes():
     assert "200 MB" in run("replay g.rec", code=1).stderr
 
 
+@pytest.mark.slow
 def test_file_sizes():
     write("b.txt", "@T\n#".ljust(20 * 2**20, "x"))
     assert capped("grid --reveal --board b.txt").stdout == b"@ T\n"
@@ -200,6 +203,7 @@ def test_a_game_has_a_last_move():
     assert len(logged()[0]["moves"]) == 999_999
 
 
+@pytest.mark.slow
 def test_a_long_log():
     entries = {str(n): {"moves": ["l", "r"] * 10, "score": n} for n in range(50_000)}
     write("gamelog.json", json.dumps(entries))

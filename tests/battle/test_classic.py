@@ -158,6 +158,7 @@ def test_the_odds_with_wide_dice():
     assert forecasts(hero, [enemy])[0].win == pytest.approx(chance, abs=1e-12)
 
 
+@pytest.mark.slow
 def test_the_odds_equal_icepools():
     def rounds_to_kill(blow):
         return blow.map(lambda harm: max(0, harm)).time_to_sum(40, 80)

@@ -85,6 +85,7 @@ def whole_game(rules):
 @pytest.mark.parametrize(
     "number", [None, 7, *(pytest.param(number, marks=pytest.mark.slow) for number in range(7))]
 )
+@pytest.mark.slow
 def test_the_coach_equals_a_brute_force(number):
     rules = Campaign(tiny("1d3", "1d3+1", "1d3", "2") if number is None else small_route(number))
     tree = whole_game(rules)
@@ -106,6 +107,7 @@ def test_the_coach_equals_a_brute_force(number):
         assert all(0 <= chance <= 1 for chance in coach.chances(position).values())
 
 
+@pytest.mark.slow
 def test_the_table_of_moves_equals_a_brute_force():
     rules = Campaign(small_route(1))
     start, risks = rules.start("0", ""), 0

@@ -14,10 +14,12 @@ SEEDS = range(12)
 
 
 @pytest.mark.parametrize(("level", "wit"), [("easy", 1), ("normal", 1), ("hard", 2)])
+@pytest.mark.slow
 def test_an_independent_bot_wins_without_spending_an_item(level, wit):
     assert all(wins(level, seed, wit) for seed in SEEDS)
 
 
+@pytest.mark.slow
 def test_go_and_sweep_need_a_quarter_of_the_commands():
     assert all(
         4 * commands <= moves for commands, moves in (wins_briskly("hard", s) for s in SEEDS)
@@ -25,11 +27,12 @@ def test_go_and_sweep_need_a_quarter_of_the_commands():
 
 
 @pytest.mark.parametrize(("level", "wit"), [("normal", 0), ("hard", 0), ("hard", 1)])
+@pytest.mark.slow
 def test_less_reasoning_never_wins(level, wit):
     assert not any(wins(level, seed, wit) for seed in SEEDS)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.slow)])
 def test_hints_alone_win(level):
     assert all(hints_win(level, seed) for seed in SEEDS)
 
@@ -37,6 +40,7 @@ def test_hints_alone_win(level):
 @given(
     st.text("EEEMV", min_size=12, max_size=12), st.sets(st.integers(0, 11), min_size=6, max_size=9)
 )
+@pytest.mark.slow
 def test_deduction_proves_exactly_what_brute_force_does(things, visited):
     def board_of(letters):
         return Board(tuple("".join(letters[i : i + 4]) for i in (0, 4, 8)), (0, 0))
