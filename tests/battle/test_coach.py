@@ -83,9 +83,8 @@ def whole_game(rules):
 
 
 @pytest.mark.parametrize(
-    "number", [None, 7, *(pytest.param(number, marks=pytest.mark.slow) for number in range(7))]
+    "number", [None, *(pytest.param(number, marks=pytest.mark.slow) for number in range(8))]
 )
-@pytest.mark.slow
 def test_the_coach_equals_a_brute_force(number):
     rules = Campaign(tiny("1d3", "1d3+1", "1d3", "2") if number is None else small_route(number))
     tree = whole_game(rules)
