@@ -1,67 +1,90 @@
-"""Facts and rules: the one vocabulary in which a world states conditions and effects."""
+"""Facts: the one vocabulary in which a world states its conditions and effects.
 
-from typing import Literal, NamedTuple
+All that can change in a game is a variable, and a fact says that one variable has one value.
 
-from adventure.core.rules import Outcome
+    variable          its values
+    PLAYER            a room's name
+    an item's name    a room's name, IN_HAND, or NOTHING while it is out of play
+    a flag's name     SET or NOTHING
+    ENDING            "won", "lost" or NOTHING
+
+A new kind of fact is spelt here, read in load/rulefile.py and given its meaning in variables.py.
+"""
+
+from typing import NamedTuple
+
+# No name in a world can hold the character \0, so these are never mistaken for one.
+PLAYER, ENDING = "\0player", "\0ending"
+NOTHING, SET, IN_HAND = "", "\0set", "\0hand"
+HERE = "\0here"  # In a fact, this stands for the room that the player is in.
+ANYWHERE = "\0anywhere"  # This stands for a room, where no particular one is meant.
 
 
 class Fact(NamedTuple):
     """As a condition it asks whether something is so. As an effect it makes it so."""
 
-    kind: Literal["carried", "here", "lies", "in", "flag"]
-    name: str = ""  # of the item or the flag
-    room: str = ""  # for "lies" and "in"
-    is_so: bool = True  # False after "not"
+    variable: str
+    value: str
+    negated: bool = False  # A negated effect gives its variable the value NOTHING.
 
     @property
-    def is_about_item(self) -> bool:
-        return self.kind in ("carried", "here", "lies")
+    def flag(self) -> str:
+        """The flag that it is about, if any."""
+        return self.variable if self.value == SET else ""
+
+    @property
+    def item(self) -> str:
+        """The item that it is about, if any."""
+        return "" if self.value == SET or self.variable in (PLAYER, ENDING) else self.variable
 
     def opposite(self) -> "Fact":
-        return self._replace(is_so=not self.is_so)
+        return Fact(self.variable, self.value, not self.negated)
 
     def text(self) -> str:
         """As a world file has it."""
-        forms = {"here": "{0} here", "lies": "{0} in {1}", "in": "in {1}"}
-        return "not " * (not self.is_so) + forms.get(self.kind, "{0}").format(self.name, self.room)
+        if self.variable == PLAYER:
+            text = f"in {self.value}"
+        elif self.value in (SET, IN_HAND):
+            text = self.variable
+        elif self.value == HERE:
+            text = f"{self.variable} here"
+        else:
+            text = f"{self.variable} in {self.value}"
+        return f"not {text}" if self.negated else text
 
 
-Facts = tuple[Fact, ...]  # all of them
+Facts = tuple[Fact, ...]  # As conditions, all of them must hold.
 
 
-class Passage(NamedTuple):
-    """Part of a description, which is told only while its conditions hold."""
-
-    text: str
-    when: Facts = ()
+def player_in(room: str) -> Fact:
+    return Fact(PLAYER, room)
 
 
-Prose = tuple[Passage, ...]
+def carried(item: str) -> Fact:
+    return Fact(item, IN_HAND)
 
 
-class Rule(NamedTuple):
-    number: int  # its place in the file, from 0
-    on: tuple[str, ...]  # phrases, in the form that `words.normal` gives
-    when: Facts = ()  # "if" in the file
-    then: Facts = ()
-    say: str = ""
-    points: int = 0
-    hint: str = ""
-    end: Outcome | None = None
+def opened(room: str, direction: str) -> Fact:
+    """A flag that the game keeps for an exit, and sets once the exit's key has been spent."""
+    return Fact(f"\0{direction} from {room}", SET)
 
-    @property
-    def only_speaks(self) -> bool:
-        return not (self.then or self.points or self.end)
+
+def opposites(facts: Facts) -> Facts:
+    return tuple(fact.opposite() for fact in facts)
 
 
 def carried_in(facts: Facts) -> list[str]:
     """The items that these conditions ask the player to carry."""
-    return [fact.name for fact in facts if fact.kind == "carried" and fact.is_so]
+    return [fact.variable for fact in facts if fact.value == IN_HAND and not fact.negated]
+
+
+def room_in(facts: Facts) -> str:
+    """The room that these conditions ask the player to be in, or ANYWHERE."""
+    return next((f.value for f in facts if f.variable == PLAYER and not f.negated), ANYWHERE)
 
 
 def is_contradictory(facts: Facts) -> bool:
-    so = {fact for fact in facts if fact.is_so}
-    rooms = {fact.room for fact in so if fact.kind == "in"}
-    held = {fact.name for fact in so if fact.kind == "carried"}
-    is_held_and_lies = any(fact.kind in ("here", "lies") and fact.name in held for fact in so)
-    return len(rooms) > 1 or is_held_and_lies or any(fact.opposite() in facts for fact in so)
+    asked = {fact for fact in facts if not fact.negated}
+    rooms = {fact.value for fact in asked if fact.variable == PLAYER}
+    is_held_and_lies = any(f.value != IN_HAND and carried(f.variable) in asked for f in asked)
+    return len(rooms) > 1 or is_held_and_lies or any(f.opposite() in facts for f in asked)

@@ -1,36 +1,37 @@
-"""A world: rooms, exits, items and rules, as they are before anyone has played."""
+"""A world as its author wrote it: rooms, exits, items and rules, before anyone has played."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
-from adventure.core.lines import Line, as_lines
-from adventure.core.text import fold
-from adventure.house.facts import Fact, Facts, Prose, Rule, carried_in
-from adventure.house.subset import members, numbered
+from adventure.core.rules import Outcome
+from adventure.core.text import fold, quoted
+from adventure.house.facts import IN_HAND, Facts, carried, carried_in, player_in
+from adventure.house.names import normal, the
 
-# In the order of a room's block, each with its label there.
-DIRECTIONS = {
-    direction: f"Room to the {direction}"
-    for direction in (
-        *("north", "east", "south", "west"),
-        *("northeast", "southeast", "southwest", "northwest"),
-    )
-} | {"up": "Room above", "down": "Room below", "in": "Room inside", "out": "Room outside"}
-TITLES = {"mr", "mrs", "ms", "miss", "dr", "st", "prof", "sir", "madame", "aunt", "uncle"}
-NO_ARTICLE = {"the", "a", "an", "some", "my", "your", "room", *TITLES}
+ANYTHING = "*"  # A rule with this phrase fits every command.
+SPEECH = ("talk ", "speak ", "greet ", "ask ", "tell ")
+
+
+class Passage(NamedTuple):
+    """Part of a description, which is told only while its conditions hold."""
+
+    text: str
+    when: Facts = ()
+
+
+Prose = tuple[Passage, ...]
 
 
 class Exit(NamedTuple):
     to: str
     needs: Facts = ()
     spends: bool = False
-    message: str = ""  # when it is barred
-    opens: str = ""  # the first time it is passed
-    before: str = ""  # part of the room's description until then
-    after: str = ""  # and from then on, while it is open
+    message: str = ""  # This is said when the exit is barred.
+    opens: str = ""  # This is said the first time that it is passed.
+    before: str = ""  # Until then, this is part of the room's description.
+    after: str = ""  # From then on this is, while the exit is open.
     hint: str = ""
-    obstacle: frozenset[str] = frozenset()  # the words for what bars it, worked out on loading
 
     @property
     def keys(self) -> list[str]:
@@ -42,25 +43,43 @@ class Room(NamedTuple):
     name: str
     exits: Mapping[str, Exit]
     description: Prose = ()
-    dark: Facts | None = None  # None if it never is. With no facts it always is.
-    scenery: Mapping[str, Prose] = {}  # "name, other name" -> what examining it shows
+    dark: Facts | None = None  # With None it is never dark, and with no facts it always is.
+    scenery: Mapping[str, Prose] = {}  # A key is one thing's names, with commas between them.
     aliases: tuple[str, ...] = ()
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether there is nothing to say of it but its name, as in the classic house."""
-        news = (exit.before or exit.after for exit in self.exits.values())
-        return not (self.description or self.dark is not None or any(news))
 
 
 class Item(NamedTuple):
     name: str
-    room: str = ""  # with none, it starts in hand or out of play
+    room: str = ""  # With no room, it starts in hand or out of play.
     description: Prose = ()
     light: bool = False
     aliases: tuple[str, ...] = ()
     carried: bool = False
     fixed: bool = False
+
+    @property
+    def start(self) -> str:
+        return IN_HAND if self.carried else self.room
+
+
+class Rule(NamedTuple):
+    number: int  # This is its place in the file, from 0.
+    on: tuple[str, ...]  # The phrases are in the form that `normal` gives.
+    when: Facts = ()  # The file calls this "if".
+    then: Facts = ()
+    say: str = ""
+    points: int = 0
+    hint: str = ""
+    end: Outcome | None = None
+
+    @property
+    def only_speaks(self) -> bool:
+        return not (self.then or self.points or self.end)
+
+    @property
+    def label(self) -> str:
+        """How messages to its author speak of it."""
+        return f"Rule {self.number + 1}" + "".join(f" ({quoted(on)})" for on in self.on[:1] if on)
 
 
 class Goal(NamedTuple):
@@ -69,8 +88,8 @@ class Goal(NamedTuple):
     needs: Facts = ()
 
     def facts(self) -> Facts:
-        there = [Fact("in", room=self.room)] if self.room else []
-        return *there, *(Fact("carried", item) for item in self.carrying), *self.needs
+        there = [player_in(self.room)] if self.room else []
+        return *there, *map(carried, self.carrying), *self.needs
 
 
 class Blurb(NamedTuple):
@@ -93,53 +112,54 @@ class World:
         rules: list[Rule],
     ) -> None:
         self.title, self.author, self.intro, self.ending = blurb
-        self.is_classic = False  # if set, it keeps the wording of the course exercise's release
+        self.is_classic = False  # The course exercise's house has a shorter help and its own map.
         self.start, self.goal, self.rules = start, goal, rules
         self.rooms = {room.name: room for room in rooms}
         self.items = {item.name: item for item in items}
         self.room_named = {fold(name): name for name in self.rooms}
+        self.item_named = {fold(name): name for name in self.items}
         self.goal_facts = goal.facts() if goal else ()
         self.can_be_won = goal is not None or any(rule.end == "won" for rule in rules)
         self.points = sum(rule.points for rule in rules)
-        self.items_in: dict[str, list[str]] = {}
-        for item in items:
-            self.items_in.setdefault(item.room, []).append(item.name)
-        self.bare_rooms = {r.name for r in rooms if r.is_bare and r.name not in self.items_in}
+        self.lights = [item.name for item in items if item.light]
 
-        # Numbers, for sets kept as bits. A plain exit needs none: passing it changes nothing.
-        self.room_numbers, self.item_numbers = numbered(self.rooms), numbered(self.items)
-        self.item_names, self.item_named = list(self.items), {fold(i): i for i in self.items}
-        self.exit_numbers = numbered((room, d) for room, d, exit in self.exits() if any(exit[1:]))
-        flags = (fact.name for rule in rules for fact in rule.then if fact.kind == "flag")
-        self.flag_numbers = numbered(dict.fromkeys(flags))
-        self.flag_names = list(self.flag_numbers)
-        self.lights = self.bits_of(item.name for item in items if item.light)
-
-    def bits_of(self, items: Iterable[str]) -> int:
-        return sum(1 << self.item_numbers[item] for item in set(items))
-
-    def items_of(self, bits: int) -> list[str]:
-        return [self.item_names[number] for number in members(bits)] if bits else []
+        # For each phrase, these are the numbers of the rules that have it.
+        self.phrases: dict[str, set[int]] = {}
+        for rule in rules:
+            for phrase in rule.on:
+                self.phrases.setdefault(phrase, set()).add(rule.number)
 
     def exits(self) -> Iterator[tuple[str, str, Exit]]:
         for room in self.rooms.values():
             for direction, exit in room.exits.items():
                 yield room.name, direction, exit
 
+    def descriptions(self) -> Iterator[Prose]:
+        yield from (item.description for item in self.items.values())
+        for room in self.rooms.values():
+            yield from (room.description, *room.scenery.values())
 
-@lru_cache(maxsize=4_096)
-def the(name: str) -> str:
-    """The Kitchen, but not the The Troll Room, the Mr. Pip or the Odile's Study."""
-    first = name.partition(" ")[0]
-    is_owned = first[:1].isupper() and first.endswith(("'s", "’s"))
-    stands_alone = first != name and (is_owned or first.lower().removesuffix(".") in NO_ARTICLE)
-    return name if stands_alone else f"the {name}"
+    def conditions(self) -> Iterator[Facts]:
+        yield self.goal_facts
+        yield from (rule.when for rule in self.rules)
+        yield from (exit.needs for _, _, exit in self.exits())
+        yield from (room.dark or () for room in self.rooms.values())
+        yield from (passage.when for prose in self.descriptions() for passage in prose)
 
+    def called(self, item: str) -> str:
+        """An item as a sentence names it: "the pear", but "Tom"."""
+        return item if item in self.proper_names else the(item)
 
-def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
-    lines = (f"{label}: {to}" for d, label in DIRECTIONS.items() if (to := neighbours.get(d)))
-    return [Line(f"Room name: {name}", "heading"), *as_lines(lines), Line("")]
+    @cached_property
+    def proper_names(self) -> set[str]:
+        """Fixed items with a capital letter.
 
-
-def paragraphs(prose: str) -> list[Line]:
-    return as_lines(prose.split("\n\n")) if prose else []
+        Some authors give every item a capital. Then only those that are spoken to count.
+        """
+        capitals = [item for item in self.items.values() if item.name[0].isupper()]
+        names = {item.name for item in capitals if item.fixed}
+        if len(names) == len(capitals):
+            return names
+        speech = [phrase.split(" about ")[0] for phrase in self.phrases]
+        words = {word for phrase in speech if phrase.startswith(SPEECH) for word in phrase.split()}
+        return {name for name in names if not words.isdisjoint(normal(name).split())}

@@ -6,9 +6,9 @@ from typing import Any
 
 from adventure.core.rules import Json
 from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, squeezed, tidy
-from adventure.house.words import normal
+from adventure.house.names import normal
 
-MAX_COMPARISONS = 200_000  # for "did you mean", which is slow among thousands of names
+MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names.
 TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending")
 # Keys that other adventure kits have, and how to say the same here.
 ELSEWHERE = {

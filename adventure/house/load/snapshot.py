@@ -3,8 +3,8 @@
 from typing import Any
 
 from adventure.core.rules import Json
-from adventure.house.facts import Facts, Prose, Rule
-from adventure.house.world import Exit, Item, Room, World
+from adventure.house.facts import Facts
+from adventure.house.world import Exit, Item, Prose, Room, Rule, World
 
 
 def as_json(world: World) -> Json:
@@ -33,7 +33,7 @@ def room_table(room: Room) -> Json:
 
 
 def exit_table(exit: Exit) -> Json | str:
-    table = filled(**exit._asdict() | {"needs": facts(exit.needs), "obstacle": None})
+    table = filled(**exit._asdict() | {"needs": facts(exit.needs)})
     return table if len(table) > 1 else exit.to
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from adventure.core.text import MAX_NAME
 from adventure.house.world import World
 
+MERMAID_EDGES, MERMAID_LETTERS = 500, 50_000  # Mermaid refuses more, unless it is told otherwise.
+
 
 class Link(NamedTuple):
     source: int
@@ -38,7 +40,9 @@ def as_dot(world: World) -> list[str]:
 
 def as_mermaid(world: World) -> list[str]:
     def quote(text: str) -> str:
-        return '"' + "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in text) + '"'
+        escaped = "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in text)
+        # Mermaid obeys "direction LR" wherever it stands on a line, even inside quotes.
+        return '"' + escaped.replace("direction ", "direction#32;") + '"'
 
     lines = ["flowchart TD"]
     for number, room in enumerate(world.rooms):
@@ -47,3 +51,17 @@ def as_mermaid(world: World) -> list[str]:
     for source, target, label, locked in links(world):
         lines.append(f"  r{source} {'-.->' if locked else '-->'}|{quote(label)}| r{target}")
     return lines
+
+
+def mermaid_notices(world: World) -> list[str]:
+    """A diagram cannot raise Mermaid's limits itself, so its reader has to be told of them."""
+    sizes = [
+        ("exits", sum(1 for _ in world.exits()), MERMAID_EDGES, "maxEdges"),
+        ("characters", sum(len(line) + 1 for line in as_mermaid(world)), MERMAID_LETTERS, "maxTextSize"),
+    ]
+    return [
+        f"This diagram has {size:,} {what}, and Mermaid's limit is {limit:,}."
+        f" Raise {setting} in Mermaid's configuration, or use --format dot."
+        for what, size, limit, setting in sizes
+        if size > limit
+    ]

@@ -2,42 +2,45 @@
 
 import os
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.text import MAX_NAME, counted, fold, quoted, tidy
-from adventure.house.facts import Facts, Rule, carried_in
-from adventure.house.rulefile import RuleReader
-from adventure.house.tables import FALSE, TOP_KEYS, TRUE, as_list, is_blank, name_of
-from adventure.house.words import normal, words_of
-from adventure.house.world import DIRECTIONS, Blurb, Exit, Goal, Item, Room, World
+from adventure.house.facts import Facts, carried_in
+from adventure.house.load.rulefile import RuleReader
+from adventure.house.load.shapes import usual_shape
+from adventure.house.load.tables import FALSE, TOP_KEYS, TRUE, as_list, is_blank, name_of
+from adventure.house.names import DIRECTIONS
+from adventure.house.world import Blurb, Exit, Goal, Item, Room, Rule, World
 from adventure.storage.datafile import is_json, parse_data
 from adventure.storage.files import bundled, read_text
 
 # The classic house is in JSON, which is quicker to start on.
 BUNDLED = {"house": "house.json", "manor": "manor.toml", "hotel": "hotel.toml"}
-MAX_ENTRIES = 100_000  # of rooms, of items and of rules
+MAX_ENTRIES = 100_000  # A world can have this many rooms, as many items and as many rules.
 
 WORLD_KEYS = (*TOP_KEYS, "rooms", "items", "rules")
 ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)
 EXIT_TEXTS = ("message", "opens", "before", "after", "hint")
 
-Entry = tuple[str, Json, str]  # a name, its table, and its place for messages
+Entry = tuple[str, Json, str]  # This is a name, its table, and its place for messages.
 
 
 def read_world(source: str) -> tuple[World, list[str]]:
     """As much of a world as makes sense, and its mistakes. `source` is a path or a bundled name."""
     name = BUNDLED.get(source.lower())
     path = bundled("house", "worlds", name) if name else source
-    stem = tidy(os.path.splitext(os.path.basename(path))[0])
-    text = read_text(path)
-    data, format = parse_data(text, path), "JSON" if is_json(text, path) else "TOML"
-    if not name:
-        from adventure.house.shapes import usual_shape  # our own worlds start sooner without it
+    return parse_world(read_text(path), path)
 
-        data = usual_shape(data, path, format)
-    return build_world(data, stem, format)
+
+@lru_cache(maxsize=4)
+def parse_world(text: str, path: str) -> tuple[World, list[str]]:
+    """A bot may start thousands of games in one world, and the manor takes 8 ms to read."""
+    stem = tidy(os.path.splitext(os.path.basename(path))[0])
+    data, format = parse_data(text, path), "JSON" if is_json(text, path) else "TOML"
+    return build_world(usual_shape(data, path, format), stem, format)
 
 
 def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[World, list[str]]:
@@ -136,9 +139,7 @@ class Reader(RuleReader):
         elif spends and len(carried_in(needs)) != 1:
             self.note(place, "spends", 'to spend an item, "needs" must name exactly one.')
         message, opens, before, after, hint = (self.text(table, key, place) for key in EXIT_TEXTS)
-        # "The dog growls" tells us that "feed dog" is about this exit.
-        obstacle = words_of(normal(message)) if needs else frozenset()
-        return Exit(to, needs, spends, message, opens, before, after, hint, obstacle)
+        return Exit(to, needs, spends, message, opens, before, after, hint)
 
     def item(self, name: str, table: Json, place: str) -> Item:
         item = Item(
@@ -155,7 +156,7 @@ class Reader(RuleReader):
         return item
 
     def check_places(self, entries: list[Entry], items: list[Item], rules: list[Rule]) -> None:
-        brought_in = {f.name for rule in rules for f in rule.then if f.is_about_item and f.is_so}
+        brought_in = {f.item for rule in rules for f in rule.then if f.item and not f.negated}
         for (name, table, place), item in zip(entries, items, strict=True):
             if not ("room" in table or item.carried or name in brought_in):
                 why = "the item does not say where it lies, and no rule brings it in."

@@ -6,12 +6,12 @@ from itertools import zip_longest
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import width
-from adventure.house.drawing import GAP, Plan
-from adventure.house.layout import lay_out
+from adventure.house.map.canvas import GAP, Plan
+from adventure.house.map.layout import lay_out
 from adventure.house.world import World
 
 PAGE, NARROWEST = 80, 20  # columns
-LONGEST_GAP = 8  # empty rows that a strip keeps, so as to line up with its neighbours
+LONGEST_GAP = 8  # A strip keeps this many empty rows, to line up with its neighbours.
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
 MORE = Line('"map all" shows the rest.', "tally")
 
@@ -20,7 +20,7 @@ def draw(world: World, shown: Collection[str], player: str = "", page: int = PAG
     """Every floor, from the top down."""
     floors = plans_by_floor(world, shown, player, page := max(page, NARROWEST))
     order = sorted(floors, reverse=True)
-    if world.is_classic:  # which has always put the player's floor last
+    if world.is_classic:  # There the player's floor comes last.
         order.sort(key=lambda floor: any(player in plan.spots for plan in floors[floor]))
     lines = [line for floor in order for line in floor_lines(floor, floors[floor], page)]
     return with_legend(lines, [plan for plans in floors.values() for plan in plans], page)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adventure.house.world import World
 
-Spot = tuple[int, int]  # x to the east, y to the south
+Spot = tuple[int, int]  # x grows to the east, and y to the south.
 COMPASS = {
     "north": (0, -1),
     "east": (1, 0),
@@ -36,7 +36,7 @@ def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
     for room, direction, to in exits:
         links[room].append((to, direction, 1))
     for room, direction, to in exits:
-        links[to].append((room, direction, -1))  # followed backwards
+        links[to].append((room, direction, -1))  # This is the exit followed backwards.
 
     wings: list[Wing] = []
     placed: set[str] = set()

@@ -4,35 +4,33 @@ import re
 from typing import Any, cast
 
 from adventure.core.rules import Json, Outcome
-from adventure.core.session import COMMON
 from adventure.core.text import MAX_NAME, fold, quoted
-from adventure.house.facts import Fact, Facts, Passage, Prose, Rule
-from adventure.house.tables import TableReader, as_list, is_blank, name_of
-from adventure.house.words import normal
+from adventure.house.facts import HERE, IN_HAND, SET, Fact, Facts, carried, player_in
+from adventure.house.load.tables import TableReader, as_list, is_blank, name_of
+from adventure.house.names import COMMON, normal
+from adventure.house.world import Passage, Prose, Rule
 
 RULE_KEYS = ("on", "if", "then", "say", "points", "hint", "end")
 MAX_POINTS = 1_000_000
-SYNONYMS = {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
-SYNONYMS |= {f"{word}.": word for word in COMMON}
 
 
 class RuleReader(TableReader):
     def __init__(self, format: str) -> None:
         super().__init__(format)
-        # Each flag that is tested, with the place and the key; and each that is set, and where.
+        # Each flag that is tested has the place and the key of its first test.
         self.tested: dict[str, tuple[str, str]] = {}
-        self.is_set: dict[str, str] = {}
+        self.set_flags: dict[str, None] = {}  # This is a set that keeps its order.
 
     def rule(self, number: int, data: Any) -> Rule:
         pairs = data.items() if isinstance(data, dict) else ()
         typed: Any = next((value for key, value in pairs if fold(key) == "on"), [])
         on = tuple(normal(name_of(phrase)) for phrase in as_list(typed))
-        place = rule_place(Rule(number, on))
+        place = Rule(number, on).label
         table = self.table(data, place, RULE_KEYS)
         if not on or not all(0 < len(phrase) <= MAX_NAME for phrase in on):
             self.note(place, "on", 'expected what the player types, such as "open box", or a list.')
         for phrase in on:
-            if phrase in COMMON or phrase in SYNONYMS:
+            if phrase in COMMON:
                 self.note(place, "on", f"{quoted(phrase)} is the game's own command.")
         points, end = str(table.get("points", 0)).strip(), fold(str(table.get("end", "")))
         if not re.fullmatch(r"[0-9]{1,7}(\.0*)?", points) or float(points) > MAX_POINTS:
@@ -48,16 +46,16 @@ class RuleReader(TableReader):
     def conditions(self, table: Json, key: str, place: str) -> Facts:
         facts = self.facts(table, key, place)
         for fact in facts:
-            if fact.kind == "flag":
-                self.tested.setdefault(fact.name, (place, key))
+            if fact.flag:
+                self.tested.setdefault(fact.flag, (place, key))
         return facts
 
     def effects(self, table: Json, place: str) -> Facts:
         facts = self.facts(table, "then", place)
         for fact in facts:
-            if fact.kind == "flag" and fact.is_so:
-                self.is_set.setdefault(fact.name, place)
-            elif not fact.is_so and fact.kind not in ("flag", "carried"):
+            if fact.flag and not fact.negated:
+                self.set_flags[fact.flag] = None
+            elif fact.negated and fact.value not in (SET, IN_HAND):
                 why = 'In an effect, "not" clears a flag or puts an item out of play.'
                 self.note(place, "then", f"{quoted(fact.text())} does not say where to. {why}")
         return facts
@@ -78,17 +76,17 @@ class RuleReader(TableReader):
     def plain_fact(self, text: str, place: str, key: str) -> Fact | None:
         """An item's exact name comes first, since it may be "ship in a bottle"."""
         if item := self.named("item", text):
-            return Fact("carried", item)
+            return carried(item)
         splits = [(text[: m.start()], text[m.end() :]) for m in re.finditer("(?i)(?= in )", text)]
         halves = [(self.named("item", a), self.named("room", b[4:]), a, b[4:]) for a, b in splits]
         for item, room, _, _ in halves:
             if item and room:
-                return Fact("lies", item, room)
+                return Fact(item, room)
         if text.lower().endswith(" here") and self.named("item", text[:-5]):
-            return Fact("here", self.named("item", text[:-5]))
+            return Fact(self.named("item", text[:-5]), HERE)
         if text.lower().startswith("in "):
             room = self.reference(text[3:], "room", place, key)
-            return Fact("in", room=room) if room else None
+            return player_in(room) if room else None
 
         # Whatever else looks like one of those has a wrong name in it.
         if text.lower().endswith(" here"):
@@ -99,7 +97,7 @@ class RuleReader(TableReader):
         elif text.lower().startswith("not "):
             self.note(place, key, 'write "not" only once.')
         else:
-            return Fact("flag", normal(text))
+            return Fact(normal(text), SET)
         return None
 
     def prose(self, table: Json, key: str, place: str) -> Prose:
@@ -118,11 +116,7 @@ class RuleReader(TableReader):
     def check_flags(self) -> None:
         """A fact that is no item's name is a flag, so this is where a misspelt item shows."""
         for flag, (place, key) in self.tested.items():
-            if flag not in self.is_set:
-                guess = self.guess(flag, [*self.names["item"].values(), *self.is_set])
+            if flag not in self.set_flags:
+                guess = self.guess(flag, [*self.names["item"].values(), *self.set_flags])
                 what = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
                 self.note(place, key, what + guess)
-
-
-def rule_place(rule: Rule) -> str:
-    return f"Rule {rule.number + 1}" + "".join(f" ({quoted(on)})" for on in rule.on[:1] if on)

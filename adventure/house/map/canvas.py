@@ -5,10 +5,10 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from adventure.core.text import width
-from adventure.house.layout import COMPASS, Spot, Wing
+from adventure.house.map.layout import COMPASS, Spot, Wing
 from adventure.house.world import World
 
-BOX, GAP = 14, 2  # a box is wider only where a word needs it
+BOX, GAP = 14, 2  # A box is wider only where a word needs it.
 ARROWS = dict(zip(COMPASS, "↑→↓←↗↘↙↖", strict=True))
 LINES = dict(zip(COMPASS, "│─│─/\\/\\", strict=True))
 STAIRS = {"up": "▲", "down": "▼"}
@@ -117,7 +117,7 @@ class Plan:
         if not south:
             self.write(x + east, y, "─")
             self.write(x + GAP * east, y, sign)
-        else:  # a diagonal sits beside its upper room, so two that cross both show
+        else:  # A diagonal sits beside its upper room, so two that cross both show.
             self.write(x + east * (1 if south > 0 else GAP), y + south, sign)
         return True
 

@@ -9,9 +9,9 @@ from typing import Any
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.text import fold, quoted, squeezed
-from adventure.house.tables import as_list, is_blank, name_of
-from adventure.house.words import HEADINGS
-from adventure.house.world import DIRECTIONS, Goal
+from adventure.house.load.tables import as_list, is_blank, name_of
+from adventure.house.names import DIRECTIONS, HEADINGS
+from adventure.house.world import Goal
 
 
 def synonyms(**others: str) -> dict[str, str]:
@@ -40,7 +40,7 @@ ROOM_WORDS = (
 ITEM_WORDS = synonyms(name="title", description=DESCRIPTION, room="location")
 EXIT_WORDS = synonyms(to="room location destination target leadsto", direction="dir")
 WAYS = "Use the compass, up, down, in or out."
-COURSE_ORDER = ("name", "north", "east", "south", "west", "up", "down")  # of a room as a list
+COURSE_ORDER = ("name", "north", "east", "south", "west", "up", "down")  # A room can be a list.
 
 EXAMPLES = {
     "JSON": '{"rooms": [{"name": "Hall", "north": "Den"}, {"name": "Den", "south": "Hall"}]}',
@@ -48,14 +48,14 @@ EXAMPLES = {
 }
 
 
-class Unclear(Exception):
+class AmbiguousShape(Exception):
     """A shape that could be read in two ways."""
 
 
 def usual_shape(data: Any, path: str, format: str) -> Any:
     try:
         return world(data)
-    except Unclear as why:
+    except AmbiguousShape as why:
         raise Problem(f"{path}: {why} Write it like this:\n  {EXAMPLES[format]}") from None
 
 
@@ -117,9 +117,9 @@ def renamed(table: Json, words: Mapping[str, str], place: str) -> Json:
         if key not in result or is_blank(result[key]):
             result[key] = value
         elif fold(typed) == key != typed:
-            result[typed] = value  # the reader reports it, along with the other mistakes
+            result[typed] = value  # The reader reports it, along with the other mistakes.
         elif not is_blank(value):
-            raise Unclear(f"{place} has {key} twice, the second time as {quoted(typed)}.")
+            raise AmbiguousShape(f"{place} has {key} twice, the second time as {quoted(typed)}.")
     return result
 
 
@@ -148,7 +148,7 @@ def names_by_id(rooms: list[Json]) -> dict[str, Any]:
     for room in (room for room in rooms if "id" in room):
         id, name = fold(name_of(room.pop("id"))), room.get("name")
         if names.get(id, name) != name or ids.setdefault(id, name) != name:
-            raise Unclear(f"{quoted(id)} stands for two rooms.")
+            raise AmbiguousShape(f"{quoted(id)} stands for two rooms.")
     return {key: name for key, name in (names | ids).items() if key}
 
 
@@ -160,21 +160,21 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
         listed = {str(way.pop("direction", "")): way for way in ways}
         listed = listed if len(listed) == len(ways) and "" not in listed else None
     if not isinstance(listed, dict):
-        raise Unclear(f"{place} must give each exit one direction, and the room that it leads to.")
+        raise AmbiguousShape(f"{place} must give each exit one direction, and the room that it leads to.")
     exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
     for direction, exit in renamed(listed, HEADINGS, place).items():
         if fold(direction) not in DIRECTIONS:
-            raise Unclear(
+            raise AmbiguousShape(
                 f"{place} has an exit {quoted(direction)}, which is not a direction. {WAYS}"
             )
         if exits.setdefault(fold(direction), exit) != exit:
-            raise Unclear(f"{place} has two exits {direction}.")
+            raise AmbiguousShape(f"{place} has two exits {direction}.")
 
     def destination(to: Any) -> Any:
         if type(to) is int and str(to) not in names:
             if to < 0:
-                return None  # as many programs say "no exit"
-            raise Unclear(f"{place} has an exit to {to}, and no room has that name or id.")
+                return None  # Many programs write -1 for "no exit".
+            raise AmbiguousShape(f"{place} has an exit to {to}, and no room has that name or id.")
         return names.get(fold(name_of(to)), to)
 
     for direction, exit in exits.items():
@@ -192,7 +192,7 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
         return []
     if isinstance(listed, str) and fold(listed) not in known:
         listed = listed.split(",")
-    if isinstance(listed, dict) and "name" not in map(fold, listed):  # by name
+    if isinstance(listed, dict) and "name" not in map(fold, listed):  # It is a table by name.
         listed = {k: v if isinstance(v, dict) else {"description": v} for k, v in listed.items()}
     else:
         listed = [v if isinstance(v, dict) else {"name": v} for v in as_list(listed)]
@@ -201,7 +201,7 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
         is_a_mention = set(item) == {"name"} and name_of(item["name"])
         entry = known.get(fold(name_of(item["name"])), item) if is_a_mention else item
         if names.get(fold(name_of(entry.setdefault("room", here))), here) != here:
-            raise Unclear(f"The item {quoted(entry.get('name'))} lies in two rooms.")
+            raise AmbiguousShape(f"The item {quoted(entry.get('name'))} lies in two rooms.")
         if entry is item:
             new.append(item)
     return new

@@ -1,0 +1,1 @@
+"""From a file to a world, with every mistake in it explained."""

@@ -1,0 +1,1 @@
+"""A world as a drawing or a diagram."""

@@ -1,0 +1,5 @@
+"""Searching a world, for `adventure check` (check.py) and for hints (hints.py).
+
+Both keep only what matters (relevance.py, space.py). They ask whether a win is possible if nothing
+is ever lost (relaxed.py), look for any way to it (planner.py), and for a shortest one (search.py).
+"""

@@ -1,0 +1,127 @@
+"""The state of a game in a world: the position, and what the player has seen and said."""
+
+from typing import NamedTuple
+
+from adventure.core.rules import Outcome
+from adventure.house.facts import IN_HAND
+from adventure.house.machine import Action, Machine
+from adventure.house.names import DIRECTIONS, normal
+from adventure.house.subset import Subset, none_of
+from adventure.house.variables import Position
+from adventure.house.world import Room, World
+
+MAX_NAMED = 6
+
+
+class Said(NamedTuple):
+    """The last command, and what was unclear about it."""
+
+    command: str = ""
+    slip: str = ""  # "oops" replaces this word.
+    gap: str | None = None  # If the game asked a question, the answer replaces these words.
+    options: tuple[str, ...] = ()  # These are the answers that the question offered.
+
+
+class Named(NamedTuple):
+    """What the pronouns can mean."""
+
+    recent: tuple[str, ...] = ()  # These are the things that were named, the latest first.
+    them: tuple[str, ...] = ()  # These were last named together.
+    handled: str = ""  # This item was last taken or dropped.
+
+    def plus(self, names: tuple[str, ...]) -> "Named":
+        recent = tuple(dict.fromkeys([*reversed(names[-MAX_NAMED:]), *self.recent]))
+        return Named(recent[:MAX_NAMED], names if len(names) > 1 else self.them, self.handled)
+
+
+WALKED = {direction: Said(direction) for direction in DIRECTIONS}
+
+
+class Visit(NamedTuple):
+    machine: Machine
+    position: Position
+    visited: Subset[str]
+    crossed: Subset[tuple[str, str]]  # Only exits with a lock or a text of their own are noted.
+    moved: Subset[str]  # An item that has been moved is listed after those that have not.
+    scored: Subset[int]  # These rules have given their points.
+    points: int = 0
+    previous: str = ""  # "back" leads to this room.
+    outcome: Outcome | None = None
+    said: Said = Said()
+    named: Named = Named()
+
+    @property
+    def world(self) -> World:
+        return self.machine.world
+
+    @property
+    def room(self) -> Room:
+        return self.machine.world.rooms[self.position.room]
+
+    @property
+    def score(self) -> int:
+        return self.points if self.machine.world.points else self.visited.size
+
+    def carrying(self) -> list[str]:
+        return sorted(self.machine.items_in(self.position, IN_HAND))
+
+    def in_sight(self) -> list[str]:
+        items = self.machine.in_sight(self.position)
+        moved = sorted(item for item in items if item in self.moved)
+        return [item for item in items if item not in self.moved] + moved if moved else items
+
+    def is_dark(self) -> bool:
+        return self.machine.is_dark(self.position)
+
+    def is_open(self, direction: str) -> bool:
+        return self.machine.built_in(self.position, direction) is not None
+
+    def has_passed(self, direction: str) -> bool:
+        """Whether an exit with a lock or a text has been taken, and is still open."""
+        return (self.position.room, direction) in self.crossed and self.is_open(direction)
+
+    def is_changed_by(self, action: Action) -> bool:
+        """Whether the action is a move here. A rule that would only speak is none."""
+        if not action.rule:
+            return True
+        after = self.after(action)
+        return after.position != self.position or (after.points, after.moved.size) != (
+            self.points,
+            self.moved.size,
+        )
+
+    def after(self, action: Action) -> "Visit":
+        machine, before, visited, crossed, moved, scored, points, previous, _, said, named = self
+        position = before
+        for effect in action.effects:
+            earlier, position = position, machine.variables.after(position, (effect,))
+            if position.things != earlier.things and effect.item:
+                moved = moved.plus(effect.item)
+        if rule := action.rule:
+            if rule.points and rule.number not in scored:
+                scored, points = scored.plus(rule.number), points + rule.points
+        elif action.move in DIRECTIONS:
+            said, previous = WALKED[action.move], before.room
+            if (before.room, action.move) in crossed.numbers:
+                crossed = crossed.plus((before.room, action.move))
+        else:
+            name = normal(action.effects[0].item)
+            said, named = Said(normal(action.move)), named.plus((name,))._replace(handled=name)
+        if position.room != before.room:
+            visited, previous = visited.plus(position.room), before.room
+        outcome = machine.outcome(position)
+        seen = visited, crossed, moved, scored
+        return Visit(machine, position, *seen, points, previous, outcome, said, named)
+
+
+def first_visit(machine: Machine) -> Visit:
+    world = machine.world
+    return Visit(
+        machine,
+        machine.start,
+        visited=none_of(world.rooms).plus(world.start),
+        crossed=none_of((room, way) for room, way, exit in world.exits() if any(exit[1:])),
+        moved=none_of(world.items),
+        scored=none_of(rule.number for rule in world.rules if rule.points),
+        outcome=machine.outcome(machine.start),
+    )
