@@ -1,93 +1,125 @@
-"""A line as part of a conversation: several commands, "it", "again", "oops" and answers."""
+"""A line as part of a conversation: several commands, "again", "oops" and answers to questions."""
 
 import re
+from collections.abc import Sequence
 
 from adventure.core.lines import Line
-from adventure.core.rules import Meaning, Moves, Refusal, Remark
-from adventure.house.acting import Result, follow, take_steps
-from adventure.house.command import Unclear
-from adventure.house.parser import BREAK, first_clause, parse
-from adventure.house.pronouns import MAX_THEM, newly_named, with_names
-from adventure.house.rulebook import Rulebook
-from adventure.house.understanding import SINGLE_MOVES, understand
-from adventure.house.visit import Said, Visit
-from adventure.house.words import bare, matches, normal
-from adventure.house.world import paragraphs
+from adventure.core.rules import Moves, Refusal, Remark
+from adventure.core.text import quoted
+from adventure.house.names import COMMON, normal
+from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.grammar import BREAK, first_clause, parse
+from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.parser.pronouns import named_after
+from adventure.house.parser.readings import readings
+from adventure.house.parser.scope import MAX_OPTIONS, Scope
+from adventure.house.parser.turn import Result, fits, obey, take_steps
+from adventure.house.parser.verbs import BUILT_IN_MOVES
+from adventure.house.parser.words import bare, halves
+from adventure.house.state import Said, Visit
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+PLACES = {word: n for n, ordinal in enumerate(ORDINALS) for word in (ordinal, str(n + 1))}
+PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1}
+ON_THEIR_OWN = ("undo", "hint", "hints", "quit")
 
 
-def interpret_line(book: Rulebook, visit: Visit, line: str) -> Meaning:
+def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark | Refusal:
     """Its commands are obeyed until one is refused, and give one reply."""
-    say: list[Line] = []
-    moves: list[str] = []
-    while True:
-        clause, line = split(book, visit, line)
-        if not bare(clause) and line:
-            continue
-        visit, lines, made, kind = obey_clause(book, visit, clause)
-        say += lines
-        moves += made
-        if kind != "done" or visit.outcome or not bare(line):
-            break
-    if moves:
-        return Moves(tuple(moves), say, state=visit)
-    return Refusal(say, state=visit) if kind == "refused" else Remark(say, visit)
+    results: list[Result] = []
+    while not results or (bare(line) and not (results[-1].stops or visit.outcome)):
+        scope = Scope(visit, book.glossary)
+        clause, line = split(book, scope, line)
+        if bare(clause) or not line:
+            results.append(obey_clause(book, scope, clause))
+            visit = results[-1].visit
+    whole = together(results)
+    if whole.moves:
+        return Moves(whole.moves, whole.lines, state=visit)
+    return Refusal(whole.lines, state=visit) if whole.is_refused else Remark(whole.lines, visit)
 
 
-def split(book: Rulebook, visit: Visit, line: str) -> tuple[str, str]:
-    if not re.search(BREAK, line) or normal(line) in book.written or visit.exact_move(line):
+def together(results: Sequence[Result]) -> Result:
+    lines = [line for result in results for line in result.lines]
+    return results[-1]._replace(lines=lines, moves=tuple(m for r in results for m in r.moves))
+
+
+def split(book: Phrasebook, scope: Scope, line: str) -> tuple[str, str]:
+    """The first command on a line, and the rest of the line."""
+    if not re.search(BREAK, line) or normal(line) in book.gists or scope.visit.exact_move(line):
         return line, ""
-    if (whole := parse(line)).name == "travel" and whole.noun in visit.world.room_named:
+    if (whole := parse(line)).name == "travel" and whole.noun in scope.world.room_named:
         return line, ""
-    line, things = normal(line), visit.things()
 
     def is_command(text: str) -> bool:
-        is_known = (is_understood(book, text) and text.strip() != "help") or text in ("again", "g")
-        return is_known and not matches(text, visit.names(visit.carrying() + visit.in_sight()))
+        is_known = book.is_understood(parse(text)) or text in ("again", "g", *ON_THEIR_OWN)
+        return is_known and text.strip() != "help" and not scope.things.match(text, scope.items)
 
-    someone, comma, order = line.partition(",")
-    if comma and not is_understood(book, someone) and matches(someone, things):
-        line = f"tell {someone} {order.strip().replace(',', '')}"  # "Bishop, sit"
-    return first_clause(line, (name for names in things.values() for name in names), is_command)
-
-
-def is_understood(book: Rulebook, text: str) -> bool:
-    command = parse(text)
-    return bool(command.verb or (book.written and command.phrase in book.own_verbs))
+    line = normal(line)
+    someone, comma, words = line.partition(",")
+    is_a_verb = book.is_understood(parse(someone))
+    if comma and scope.things.match(someone, scope.people if is_a_verb else scope.things.names):
+        line = f"tell {someone} {words.strip().replace(',', '')}"  # As in "Bishop, sit".
+    return first_clause(line, (n for t in scope.at_hand for n in scope.things.names[t]), is_command)
 
 
-def obey_clause(book: Rulebook, visit: Visit, typed: str) -> Result:
+def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
     try:
-        whole = completed(book, visit, normal(typed))
+        text = completed(book, scope, normal(typed))
     except Unclear as unclear:
-        return Result(visit, paragraphs(unclear.text), kind="refused")
-    command = book.parsed(whole) if whole in book.written else with_names(visit, parse(whole))
+        return Result(scope.visit, [Line(unclear.text)], is_refused=True, stops=True)
+    if text == normal(typed) and (move := scope.visit.exact_move(typed)):
+        return remembered(scope, book.parsed(text), take_steps(book, scope.visit, [move]))
+    return obey_command(book, scope, book.parsed(text))
+
+
+def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
+    """The first reading that makes a move or has a rule of its own is the one that was meant."""
+    tried = []
+    for reading in [command] if command.text in book.gists else readings(scope, command):
+        result = remembered(scope, reading, obey(book, scope, reading))
+        if result.moves or result.source == "rule":
+            return result
+        tried.append(result)
+    if one_by_one := obey_for_each(book, scope, reading):
+        return one_by_one
+    # A freer reading may give a better reply, but it never stops a line that would have gone on.
+    best = max(reversed(tried), key=lambda result: result.source == "general rule")
+    return best._replace(stops=tried[0].stops)
+
+
+def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:
+    """ "give egg and shoes to Ann" is two commands, and one may work without the other."""
+    first, link, second = halves(command.noun)
+    nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
+    is_a_list = 1 < len(nouns) <= MAX_OPTIONS and all(map(scope.is_a_name, nouns))
+    if not is_a_list or scope.is_a_name(first) or command.name in (*BUILT_IN_MOVES, "combine", "say"):
+        return None
+    results, room = [], scope.visit.position.room
+    for noun in nouns:
+        results.append(obey_command(book, scope, command.about(f"{noun} {link} {second}".strip())))
+        scope = Scope(results[-1].visit, book.glossary)
+        if scope.visit.outcome or scope.visit.position.room != room:
+            break
+    return together(results)
+
+
+def remembered(scope: Scope, command: Command, result: Result) -> Result:
     said = Said(command.text)
-    try:
-        if move := visit.exact_move(typed):
-            result = take_steps(book, visit, [move])
-        else:
-            result = as_written(book, visit, whole) or understand(book, visit, command)
-    except Unclear as unclear:
-        said = Said(command.text, unclear.slip, unclear.about, unclear.options)
-        result = Result(visit, paragraphs(unclear.text), kind="refused")
-    named = newly_named(visit, command, result.moves)
+    if unclear := result.unclear:
+        said = Said(command.text, unclear.slip, unclear.gap, unclear.options)
+    named = named_after(scope, command, result.moves)
     return result._replace(visit=result.visit._replace(said=said, named=named))
 
 
-def as_written(book: Rulebook, visit: Visit, text: str) -> Result | None:
-    """A phrase typed as its author wrote it sets off its rule, whatever the parser makes of it."""
-    if text not in book.written or book.parsed(text).name in SINGLE_MOVES:
-        return None
-    phrase = book.first(visit.position, book.fitting(text, visit.position.room))
-    return follow(book, visit, phrase, text) if phrase and phrase.text == text else None
-
-
-def completed(book: Rulebook, visit: Visit, text: str) -> str:
+def completed(book: Phrasebook, scope: Scope, text: str) -> str:
     """The whole command, if these words only repeat, mend or finish the last one."""
-    last, slip, about, options = visit.said
-    if text in book.written:
-        return text
+    last, slip, gap, options = scope.visit.said
     word, _, rest = bare(text).partition(" ")
+    if text in book.gists and (not options or fits(scope.visit, [text])):
+        return text
+    if bare(text) in ON_THEIR_OWN and not options:
+        raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
     if word in ("again", "g") and not rest:
         if not last:
             raise Unclear("There is no command to repeat yet.")
@@ -96,18 +128,25 @@ def completed(book: Rulebook, visit: Visit, text: str) -> str:
         if not (slip and rest):
             raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
         return replaced(last, slip, rest)
-    if about is None or text in ("", "it"):
+    if gap is None or text in ("", "it"):
         return text
-    if options and bare(text) in ("both", "all"):
-        return replaced(last, about, " and ".join(map(normal, options[:MAX_THEM])))
     if options:
-        names = visit.names if options[0] in visit.world.items else visit.room_names
-        chosen = matches(bare(text).removesuffix(" one"), names(options))
-        if not chosen:
-            return text
-        return replaced(last, about, normal(chosen[0]) if len(chosen) == 1 else text)
-    is_answer = not is_understood(book, text) or matches(text, visit.names(visit.in_sight()))
-    return replaced(last, about, text) if is_answer else text
+        answer = chosen(scope, text, options)
+        return replaced(last, gap, answer) if answer else text
+    is_answer = not book.is_understood(parse(text)) or scope.things.match(text, scope.in_sight)
+    return replaced(last, gap, text) if is_answer and not scope.visit.exact_move(text) else text
+
+
+def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
+    """The answer to "Which do you mean?", or nothing if these words are no answer."""
+    words, shown = bare(text).removesuffix(" one"), options[:MAX_OPTIONS]
+    if words in ("both", "all"):
+        return " and ".join(map(normal, shown))
+    lexicon = scope.things if options[0] in scope.items else scope.rooms
+    if matches := lexicon.match(words, options):
+        return normal(matches[0]) if len(matches) == 1 else words
+    place = PLACES.get(words.removeprefix("the ").removeprefix("number "), len(shown))
+    return normal(shown[place]) if place < len(shown) else ""
 
 
 def replaced(command: str, old: str, new: str) -> str:

@@ -1,14 +1,16 @@
-"""From what adventure players type to a verb and its noun."""
+"""From a line to its clauses, and from a clause to a verb and the words that follow it."""
 
 import re
 from collections.abc import Callable, Iterable
 
-from adventure.house.command import Command
-from adventure.house.verbs import VERBS
-from adventure.house.words import LINKS, bare, heading
-from adventure.house.world import TITLES
+from adventure.house.names import TITLES
+from adventure.house.parser.command import Command
+from adventure.house.parser.verbs import VERBS
+from adventure.house.parser.words import LINKS, bare, heading
 
 BREAK = r"[.;] ?|,? (?:and )?then |, ?| and "
+# Quoted words follow a verb. They end at the closing mark, or after "say" at the end of the line.
+QUOTED = r"""(?<=\w)[,:]? (["']).*?\1(?!\w)|(?<=say) "[^"]*$"""
 
 
 def parse(text: str) -> Command:
@@ -28,13 +30,12 @@ def parse(text: str) -> Command:
 
 
 def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
-    """Turns "put the bone down" into "put down the bone"."""
+    """Turn "put the bone down" into "put down the bone"."""
     for place in range(1, len(words)):
         word, following = bare(words[place]), "".join(words[place + 1 : place + 2])
         is_particle = word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)
-        if (
-            is_particle or (word in ("on", "out") and not following)
-        ) and f"{phrase} {word}" in VERBS:
+        is_particle |= word in ("on", "out") and not following
+        if is_particle and f"{phrase} {word}" in VERBS:
             return f"{phrase} {word}", words[:place] + words[place + 1 :]
     return phrase, words
 
@@ -44,11 +45,11 @@ def first_clause(
 ) -> tuple[str, str]:
     """Split "n. e then take the key and examine it" after its first command.
 
-    It is never split inside one of the names, which may be "Mrs. West" or "salt and pepper".
+    It is never split inside quotes, or inside one of the names, such as "salt and pepper".
     """
     breaks = list(re.finditer(BREAK, text))
-    awkward = (name for name in names if name in text and re.search(BREAK, name))
-    spans = [found.span() for name in awkward for found in re.finditer(re.escape(name), text)]
+    awkward = [re.escape(name) for name in names if name in text and re.search(BREAK, name)]
+    spans = [found.span() for whole in [QUOTED, *awkward] for found in re.finditer(whole, text)]
     for found, following in zip(breaks, [*breaks[1:], None], strict=False):
         head, rest = text[: found.start()], text[found.end() :]
         if any(start <= found.start() < end for start, end in spans):
@@ -57,7 +58,7 @@ def first_clause(
             is_decimal = head[-1:].isdigit() and text[found.start() + 1 :][:1].isdigit()
             if is_decimal or (rest and head.rpartition(" ")[2] in TITLES):
                 continue
-        may_join_things = found[0].strip() in (",", "and")  # as in "take lamp and key"
+        may_join_things = found[0].strip() in (",", "and")  # One example is "take lamp and key".
         if may_join_things and not is_command(text[found.end() : following and following.start()]):
             continue
         return head, rest

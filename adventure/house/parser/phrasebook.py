@@ -1,205 +1,154 @@
-"""Finding the rule that a command sets off. Indexes keep that quick however many there are."""
+"""Which of the phrases in a world's rules mean the same as a command."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Set
 from functools import cached_property
 from typing import NamedTuple
 
-from adventure.house.actions import Action, Lexicon, Noun
-from adventure.house.command import Command
-from adventure.house.facts import Fact, Rule
-from adventure.house.parser import parse
-from adventure.house.position import Position, all_hold, lying
-from adventure.house.subset import members
-from adventure.house.verbs import OUTSIDE, VERBS
-from adventure.house.words import normal
-from adventure.house.world import World
-
-ANYTHING = "*"
-STAND_INS = ("wait", "jump", "look", ANYTHING)  # commands that set off a rule for anything
-ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
+from adventure.house.names import TITLES, normal
+from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
+from adventure.house.parser.lexicon import Lexicon, Noun
+from adventure.house.parser.scope import Glossary
+from adventure.house.parser.verbs import ABOUT_THE_GAME, BUILT_IN_MOVES, ON_FOOT, SPEECH, VERBS
+from adventure.house.parser.words import FILLERS, PARTICLES, heading, stems
+from adventure.house.world import ANYTHING, World, scenery_names
 
 
-class Phrase(NamedTuple):
-    rule: Rule
-    text: str
-    action: Action | None = None  # None for a verb alone, and for "*"
+class Gist(NamedTuple):
+    """A command without its small words, and with a synonym's verb in place of the synonym."""
+
+    verb: str
+    nouns: tuple[Noun, ...] = ()
+    particles: frozenset[str] = frozenset()
+
+    def keys(self) -> list[Collection[str]]:
+        """For each noun, the things that it can mean, or else its word."""
+        return [noun.things or noun.words[:1] for noun in self.nouns] or [[""]]
 
 
-class Shelf:
-    """Phrases in their rules' order. It remembers which of them can apply in each room."""
-
-    def __init__(self, phrases: Iterable[Phrase] = ()) -> None:
-        self.phrases = list(phrases)
-        self.by_room: dict[str, list[Phrase]] = {}
-
-    def within(self, room: str | None) -> list[Phrase]:
-        """None stands for any room."""
-        if room is None or len(self.phrases) < 2:
-            return self.phrases
-        if not self.by_room:
-            self.by_room[""] = []
-            for phrase in self.phrases:
-                rooms = (fact.room for fact in phrase.rule.when if fact.kind == "in" and fact.is_so)
-                self.by_room.setdefault(next(rooms, ""), []).append(phrase)
-        return in_order(self.by_room[""] + self.by_room.get(room, []))
-
-
-EMPTY = Shelf()
-
-
-class Rulebook:
+class Phrasebook:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.written: dict[str, Shelf] = {}  # by their phrases, exactly
-        for rule in world.rules:
-            for text in rule.on:
-                self.written.setdefault(text, Shelf()).phrases.append(Phrase(rule, text))
-        self.known: dict[str, Shelf] = {}
-
-    def recorded(self, position: Position, move: str) -> Rule | None:
-        """The rule that a move stands for. No parser is used, so no release can differ."""
-        if self.known.get(move) is EMPTY:  # which no phrase fits, even as written
-            return None
-        exact, anything = self.written.get(normal(move), EMPTY), self.written.get(ANYTHING, EMPTY)
-        phrases = in_order(exact.within(position.room) + anything.within(position.room))
-        phrase = self.first(position, phrases)
-        return phrase and phrase.rule
-
-    def first(self, position: Position, phrases: Iterable[Phrase]) -> Phrase | None:
-        for phrase in phrases:
-            if all_hold(self.world, position, phrase.rule.when):
-                return phrase
-        return None
-
-    def rule_for(self, position: Position, move: str) -> Rule | None:
-        if self.known.get(move) is EMPTY:  # as it is for most moves
-            return None
-        phrase = self.first(position, self.fitting(move, position.room))
-        return phrase and phrase.rule
-
-    # Which phrases fit a command
+        self.item_named = {normal(item): item for item in world.items}
+        self.known_moves: dict[str, Set[int]] = {}
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self.world)
+        names = {key: scenery_names(key) for r in self.world.rooms.values() for key in r.scenery}
+        for item in self.world.items.values():
+            names[item.name] = [item.name, *item.aliases]
+        return Lexicon(names)
 
     @cached_property
-    def index(self) -> dict[tuple[str, str], Shelf]:
-        """By the verb, and by each thing that any of the nouns can mean."""
-        index: dict[tuple[str, str], Shelf] = {}
-        for text, shelf in self.written.items():
-            command = self.parsed(text)
-            action = self.lexicon.action(command) if command.noun else None
-            verb = action.verb if action else command.name
-            for key in set().union(*keys_of(action)) if action else [ANYTHING]:
-                phrases = (phrase._replace(action=action) for phrase in shelf.phrases)
-                index.setdefault((verb, key), Shelf()).phrases += phrases
+    def glossary(self) -> Glossary:
+        """A world does not say who is a person or what is a container, but its rules show it."""
+        world, contents = self.world, defaultdict[str, set[str]](set)
+        people = {t for t, names in self.lexicon.names.items() if TITLES & {*stems(names[0])[:1]}}
+        for phrase, gist in self.gists.items():
+            things = gist.nouns[0].things if gist.nouns else frozenset()
+            if gist.verb in SPEECH and not self.parsed(phrase).noun.startswith("about "):
+                people |= things
+            for thing in things if gist.verb in ("open", "unlock", "search") else ():
+                effects = (fact for n in world.phrases[phrase] for fact in world.rules[n].then)
+                contents[thing].update(fact.item for fact in effects if fact.item)
+        rooms = Lexicon({room.name: [room.name, *room.aliases] for room in world.rooms.values()})
+        containers = {thing: items for thing, items in contents.items() if items}
+        return Glossary(self.lexicon, rooms, people or world.proper_names, containers)
+
+    # What a command means
+
+    def parsed(self, text: str) -> Command:
+        """An item's name may hold any words, so "take" and "drop" with a whole name come first."""
+        verb, _, name = text.partition(" ")
+        if verb in ("take", "drop") and name in self.item_named:
+            return Command(VERBS[verb], verb, name)
+        return parse(text)
+
+    def gist(self, command: Command, at_hand: Collection[str] = ()) -> Gist:
+        verb, words = command.name, stems(command.noun)
+        if verb in ON_FOOT and (direction := heading(command.noun)):
+            return Gist("go", (Noun((direction,)),))
+        if verb != "say" and (item := self.item_named.get(command.noun)):
+            return Gist(verb, (Noun(words, frozenset([item])),))
+        nouns, small_words = [], set()
+        while words:
+            noun = Noun(words[:1]) if verb == "say" else self.lexicon.first_noun(words)
+            words = words[len(noun.words) :]
+            if noun.things or noun.words[0] not in (*FILLERS, "and"):
+                nouns.append(noun.narrowed(at_hand))
+            else:
+                small_words.add(noun.words[0])
+        if verb in ("give", "show", "feed") and len(nouns) == 2 and "to" not in small_words:
+            nouns.reverse()  # "give the cat a fish" is "give a fish to the cat".
+        if verb == "combine":
+            nouns.sort(key=lambda noun: sorted(noun.things) or list(noun.words))
+        return Gist(verb, tuple(nouns), frozenset(small_words & PARTICLES))
+
+    # Which phrases fit it
+
+    @cached_property
+    def gists(self) -> dict[str, Gist]:
+        return {phrase: self.gist(self.parsed(phrase)) for phrase in self.world.phrases}
+
+    @cached_property
+    def index(self) -> dict[tuple[str, str], list[str]]:
+        """The phrases by their verb and each key of their nouns, or ANYTHING for a verb alone."""
+        index = defaultdict(list)
+        for phrase, gist in self.gists.items():
+            for key in set().union(*gist.keys()) if self.parsed(phrase).noun else [ANYTHING]:
+                index[gist.verb, key].append(phrase)
         return index
 
     @cached_property
     def own_verbs(self) -> set[str]:
-        return {verb for verb, _ in self.index if verb != ANYTHING}
+        return {gist.verb for gist in self.gists.values()} - {ANYTHING}
 
-    def parsed(self, text: str) -> Command:
-        verb, _, item = text.partition(" ")
-        if verb in ("take", "drop") and item in self.lexicon.items:  # whatever its name holds
-            return Command(VERBS[verb], verb, item)
-        return parse(text)
+    def is_understood(self, command: Command) -> bool:
+        return bool(command.verb) or command.phrase in self.own_verbs
 
-    def fitting(self, move: str, room: str | None = None) -> list[Phrase]:
-        """For a move or a written phrase, which means the same wherever the player is."""
-        if move not in self.known:
-            text = normal(move)
-            others = self.matching(self.parsed(text)) if self.written else []
-            phrases = in_order(self.written.get(text, EMPTY).phrases + others)
-            self.known[move] = Shelf(phrases) if phrases else EMPTY
-        return self.known[move].within(room)
-
-    def matching(
-        self, command: Command, at_hand: Collection[str] | None = None, room: str | None = None
-    ) -> list[Phrase]:
+    def fitting(self, command: Command, at_hand: Collection[str] | None = None) -> set[str]:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
-        action = self.lexicon.action(command, at_hand or ())
-        # A phrase that fits is shelved under each of the nouns, so look under the rarest.
-        choices = (
-            [self.index.get((action.verb, k), EMPTY) for k in keys] for keys in keys_of(action)
-        )
-        shelves = min(choices, key=lambda shelves: sum(len(shelf.phrases) for shelf in shelves))
-        found = [
-            phrase
-            for shelf in shelves
-            for phrase in shelf.within(room)
-            if phrase.action and self.fits(action, phrase.action, is_loose=at_hand is not None)
-        ]
-        found += self.index.get((action.verb, ANYTHING), EMPTY).within(room)
-        is_understood = command.verb or command.name in self.own_verbs
-        if is_understood and command.name not in ABOUT_THE_GAME:
-            found += self.written.get(ANYTHING, EMPTY).within(room)
-        return in_order(found)
+        gist = self.gist(command, at_hand or ())
+        # A phrase that fits is listed under each of the nouns, so look under the rarest.
+        choices = ([self.index.get((gist.verb, key), []) for key in keys] for keys in gist.keys())
+        lists = min(choices, key=lambda lists: sum(map(len, lists)))
+        is_loose = at_hand is not None
+        found = {p for some in lists for p in some if self.fits(gist, self.gists[p], is_loose)}
+        found.update(self.index.get((gist.verb, ANYTHING), ()))
+        if self.is_understood(command) and command.name not in ABOUT_THE_GAME:
+            found.add(ANYTHING)
+        return found & self.world.phrases.keys()
 
-    def fits(self, typed: Action, written: Action, is_loose: bool) -> bool:
+    def fits(self, typed: Gist, written: Gist, is_loose: bool) -> bool:
         if (typed.particles, len(typed.nouns)) != (written.particles, len(written.nouns)):
             return False
         pairs = zip(typed.nouns, written.nouns, strict=True)
-        return all(self.means(*pair, is_loose) for pair in pairs)
+        return all(self.can_stand_for(*pair, is_loose) for pair in pairs)
 
-    def means(self, typed: Noun, written: Noun, is_loose: bool) -> bool:
+    def can_stand_for(self, typed: Noun, written: Noun, is_loose: bool) -> bool:
         shared = typed.things & written.things
         if typed.words == written.words and (shared or not typed.things):
             return True
         if not shared or not (is_loose or shared == typed.things):
             return False
         # One piece of scenery may be both the red button and the blue button.
-        a, b = set(typed.words), set(written.words)
-        is_another_part = a & b and a - b and b - a
+        ours, theirs = set(typed.words), set(written.words)
+        is_another_part = ours & theirs and ours - theirs and theirs - ours
         return not is_another_part or any(thing in self.world.items for thing in shared)
 
-    # Which rules can be set off in a position
+    def phrases_for(self, move: str) -> set[str]:
+        """A move or a written phrase means the same wherever the player is."""
+        text = normal(move)
+        return self.fitting(self.parsed(text)) | ({text} & self.world.phrases.keys())
 
-    @cached_property
-    def by_condition(self) -> dict[Fact | None, list[Rule]]:
-        """The rules that do more than speak, each under one fact that must hold for it."""
-        index: dict[Fact | None, list[Rule]] = {}
-        for rule in self.world.rules:
-            if not rule.only_speaks:
-                facts = [f for f in rule.when if f.is_so and f.kind != "lies"]
-                rarest = min(facts, key=lambda fact: fact.kind not in ("in", "here"), default=None)
-                index.setdefault(rarest, []).append(rule)
-        return index
+    # The machine asks these two questions.
 
-    def active(self, position: Position) -> list[Rule]:
-        """The rules that do more than speak, and whose conditions hold."""
-        if not self.by_condition:
-            return []
-        world = self.world
-        facts: list[tuple[object, ...] | None] = [None, ("in", "", position.room, True)]
-        facts += (("here", item, "", True) for item in lying(world, position))
-        facts += (("carried", item, "", True) for item in world.items_of(position.carrying))
-        facts += (("flag", world.flag_names[n], "", True) for n in members(position.flags))
-        rules = (rule for fact in facts for rule in self.by_condition.get(fact, ()))  # type: ignore[arg-type]
-        return sorted(rule for rule in rules if all_hold(world, position, rule.when))
+    def rules_for(self, move: str) -> Set[int]:
+        if move not in self.known_moves:
+            phrases = self.phrases_for(move) if self.world.phrases else ()
+            self.known_moves[move] = set().union(*(self.world.phrases[p] for p in phrases))
+        return self.known_moves[move]
 
-    def is_single_move(self, command: str) -> bool:
-        return command in STAND_INS or self.parsed(command).name in ("go", "take", "drop")
-
-    def command_for(self, position: Position, rule: Rule) -> str | None:
-        """One that sets this rule off here, unless earlier rules stand in the way."""
-        return next(
-            (text for text in commands_of(rule) if self.rule_for(position, text) is rule), None
-        )
-
-
-def commands_of(rule: Rule) -> Iterator[str]:
-    for text in rule.on:
-        yield from STAND_INS if text == ANYTHING else [text]
-
-
-def keys_of(action: Action) -> list[Collection[str]]:
-    """For each noun, the things that it can mean, or else its word."""
-    return [noun.things or noun.words[:1] for noun in action.nouns] or [[""]]
-
-
-def in_order(phrases: Iterable[Phrase]) -> list[Phrase]:
-    return sorted(
-        phrases, key=lambda phrase: (phrase.rule.number, phrase.rule.on.index(phrase.text))
-    )
+    def is_built_in(self, phrase: str) -> bool:
+        return self.gists[phrase].verb in BUILT_IN_MOVES

@@ -1,85 +1,93 @@
-"""What "it", "them", "him" and "her" stand for: whatever was last named."""
+"""What "it", "them", "him" and "her" stand for."""
 
-from adventure.house import finding
-from adventure.house.actions import LITERAL, ON_FOOT
-from adventure.house.command import Command, Unclear
-from adventure.house.rulebook import ABOUT_THE_GAME
-from adventure.house.visit import Named, Visit
-from adventure.house.words import (
-    LINKS,
-    PARTICLES,
-    bare,
-    halves,
-    heading,
-    matches,
-    normal,
-    shortened,
-)
+from collections.abc import Iterable, Sequence
 
-MAX_THEM = 8  # things that "them" is spelt out as
+from adventure.house.names import normal
+from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.scope import MAX_OPTIONS, Scope
+from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, WITH_AN_ITEM
+from adventure.house.parser.words import LINKS, PARTICLES, PRONOUNS, WITH, bare, halves, heading, shortened, stems
+from adventure.house.state import Named
+
+NEVER = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}
 
 
-def with_names(visit: Visit, command: Command) -> Command:
-    """With each pronoun replaced by its meaning. One that has none is left for the handler."""
-    words, them = command.noun.split(), visit.named.them
-    if command.name in LITERAL or set(map(bare, words)).isdisjoint(finding.PRONOUNS):
-        return command
+def with_names(scope: Scope, command: Command, is_choosy: bool) -> Command:
+    """With a name in place of each pronoun. One that has no meaning is left for the verb.
+
+    If it is choosy, "it" passes over the things that the verb could do nothing with.
+    """
+    words, them = command.noun.split(), scope.visit.named.them
     for place, word in enumerate(map(bare, words)):
         following = "".join(words[place + 1 : place + 2])
-        if following == "all":
+        stands_alone = word not in ("her", "that") or following in ("", "and", *LINKS, *PARTICLES)
+        if command.name == "say" or word not in PRONOUNS or following == "all" or not stands_alone:
             continue
-        if word == "them" and len(them) > 1:
-            if command.name not in ("take", "drop"):  # which can deal with any number
-                words[place] = " and ".join(them[:MAX_THEM])
-        elif word in ("it", "them", "him") or (
-            word in finding.PRONOUNS and following in ("", "and", *LINKS, *PARTICLES)
-        ):
-            words[place] = meaning(visit, command.name, word) or word
-    noun = " ".join(words)
-    return command._replace(noun=noun, typed="" if noun != command.noun else command.typed)
+        if word == "them" and them:
+            if command.name not in ("take", "drop"):  # These two can deal with any number.
+                words[place] = " and ".join(them[:MAX_OPTIONS])
+        elif word in ("him", "her"):
+            words[place] = person(scope, word) or word
+        else:
+            chosen = is_choosy and latest(scope, suitable(scope, command, words[:place]))
+            words[place] = chosen or it(scope, command.name) or word
+    return command.about(" ".join(words))
 
 
-def meaning(visit: Visit, verb: str, pronoun: str) -> str:
-    it, _, handled = visit.named
-    held = visit.names(visit.carrying())
-    if verb == "take" and matches(it, held) and heading(visit.said.command.removeprefix("go ")):
-        return ""  # it is what the new room has just listed
-    if pronoun in ("him", "her"):  # a character is an item that is fixed, or else scenery
-        people = visit.names(item for item in visit.in_sight() if visit.world.items[item].fixed)
-        if len(people) == 1 and not matches(it, people):
-            return normal(next(iter(people)))
-        return "" if matches(it, held) or not matches(it, visit.things()) else it
-    if it and (matches(it, visit.things()) or finding.is_in_prose(visit, it)):
-        return it
-    if verb == "take":
-        return ""
-    return handled if matches(handled, held) else ""
+def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]:
+    """The items that can follow these words of a command, if only some can."""
+    if command.name == "take":
+        return scope.loose
+    is_first = LINKS.isdisjoint(before)
+    is_tool = (command.name in WITH_AN_ITEM and is_first) or not set(before).isdisjoint(WITH)
+    return scope.held if is_tool else []
 
 
-def newly_named(visit: Visit, command: Command, moves: tuple[str, ...]) -> Named:
-    items = [move[5:] for move in moves if move.startswith(("take ", "drop "))]
-    names = tuple(normal(item) for item in items if item in visit.world.items)
-    handled = names[-1] if names else visit.named.handled
-    if not (names := names or things_named(visit, command)):
-        return visit.named
-    them = names if len(names) > 1 or len(visit.named.them) < 2 else visit.named.them
-    return Named(names[-1], them, handled)
+def latest(scope: Scope, things: Iterable[str]) -> str:
+    """The name by which one of these things was last spoken of."""
+    named, things = scope.visit.named, set(things)
+    names = (*named.recent, named.handled)
+    return next((n for n in names if things.intersection(scope.things.match(n, scope.at_hand))), "")
 
 
-def things_named(visit: Visit, command: Command) -> tuple[str, ...]:
-    noun = halves(command.noun)[0]
-    if not bare(noun) or visit.world.is_classic or command.name in ON_FOOT - {"move"}:
-        return ()
-    if command.name in ABOUT_THE_GAME | LITERAL:
-        return ()
+def it(scope: Scope, verb: str) -> str:
+    named, has_walked = scope.visit.named, heading(scope.visit.said.command.removeprefix("go "))
+    name = "".join(named.recent[:1])
+    if verb == "take" and has_walked and scope.things.match(name, scope.held):
+        return ""  # The player means what the new room has just listed.
+    if scope.is_here(name):
+        return name
+    return named.handled if verb != "take" and scope.things.match(named.handled, scope.held) else ""
+
+
+def person(scope: Scope, pronoun: str = "") -> str:
+    """Whoever was named last, or else is the only one here. Failing that, anything fixed."""
+    titles = NEVER.get(pronoun, set())
+    able = [t for t in scope.at_hand if titles.isdisjoint(stems(scope.things.names[t][0])[:1])]
+    fixed = [thing for thing in able if thing in scope.in_sight and thing not in scope.loose]
+    for things in [thing for thing in able if thing in scope.people], fixed:
+        if name := scope.things.names[things[0]][0] if len(things) == 1 else latest(scope, things):
+            return name
+    return latest(scope, set(able) - set(scope.held)) if pronoun else ""
+
+
+def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:
+    """What the pronouns mean once a command has been given in this scope."""
+    named = scope.visit.named
+    handled = (move[5:] for move in moves if move.startswith(("take ", "drop ")))
+    if items := tuple(normal(item) for item in handled if item in scope.world.items):
+        return named.plus(items)._replace(handled=items[-1])
+    if command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
+        return named
+    first, _, second = halves(command.noun)
+    return named.plus(names_in(scope, second)[:1]).plus(names_in(scope, first))
+
+
+def names_in(scope: Scope, noun: str) -> tuple[str, ...]:
     try:
-        things = finding.found(visit, noun)
+        things = scope.find(noun)
     except Unclear:
         return (shortened(noun),)
-    if things and things[0] in visit.world.items:
-        return tuple(map(normal, things))
-    if things:
-        return (
-            shortened(noun) if matches(noun, visit.scenery()) else visit.scenery()[things[0]][0],
-        )
-    return (shortened(noun),) if finding.is_in_prose(visit, noun) else ()
+    if things and not (things[0] in scope.scenery and scope.things.match(noun, things)):
+        return tuple(scope.things.names[thing][0] for thing in things)
+    return (shortened(noun),) if things or scope.is_in_prose(noun) else ()

@@ -1,0 +1,1 @@
+"""What each verb in verbs.py does where no rule of the world steps in."""

@@ -1,0 +1,116 @@
+"""The verbs "take" and "drop". They deal with all that was named, or else with nothing."""
+
+import re
+
+from adventure.core.rules import refuse
+from adventure.house.narration import STAYS, TOO_DARK
+from adventure.house.parser.builtin import walking
+from adventure.house.parser.command import Answer, Command, Steps, Unclear
+from adventure.house.parser.lexicon import OTHER_NUMBER
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.words import FLOOR, PRONOUNS, bare, halves, is_plural, words_of
+
+EVERYTHING = ("all", "everything", "it all", "them all", "both")
+
+
+def take(scope: Scope, command: Command) -> Answer:
+    if scope.visit.is_dark():
+        return refuse(TOO_DARK)
+    return handle(scope, "take", command.noun, scope.in_sight)
+
+
+def drop(scope: Scope, command: Command) -> Answer:
+    return handle(scope, "drop", command.noun, scope.held)
+
+
+def leave(scope: Scope, command: Command) -> Answer:
+    """One can leave a room, or leave a thing behind."""
+    is_held = scope.things.match(command.noun, scope.held)
+    return drop(scope, command) if is_held else walking.walk(scope, command)
+
+
+def handle(scope: Scope, verb: str, noun: str, items: list[str]) -> Answer:
+    if not noun and items:
+        raise Unclear(f"{verb.title()} what?", gap="")
+    if not scope.things.match(noun, items):
+        noun, source = without_place(noun)
+        if verb == "take" and source and bare(noun) in EVERYTHING:
+            items = inside(scope, source)
+    wanted, *spared = re.split(" (?:but|except for|except|apart from) ", noun, maxsplit=1)
+    left = {item for part in parts(scope, "".join(spared), items) for item in spare(scope, verb, part, items)}
+    chosen = [item for part in parts(scope, wanted, items) for item in meant(scope, verb, part, items)]
+    moves = [f"{verb} {item}" for item in dict.fromkeys(chosen) if item not in left]
+    return Steps(moves) if moves else refuse(f"There is nothing to {verb}.")
+
+
+def without_place(noun: str) -> tuple[str, str]:
+    """Split "key from piano" at "from", and leave the floor out of "key on the floor"."""
+    noun = re.sub(" (?:out of|off of|off|from under|from behind) ", " from ", noun)
+    thing, link, place = halves(noun.removesuffix(" here"))
+    if words_of(place) <= FLOOR:
+        return thing, ""
+    return (thing, place) if link == "from" and not thing.endswith("apart") else (noun, "")
+
+
+def inside(scope: Scope, source: str) -> list[str]:
+    """What "take all from" can take. A container has only what its rules bring out of it."""
+    for thing in scope.things.match(source, scope.at_hand):
+        if thing in scope.contents or thing in scope.people:
+            return [item for item in scope.in_sight if item in scope.contents.get(thing, ())]
+    if scope.is_a_name(source) and not scope.is_here(source):
+        raise scope.not_here(source)
+    return scope.in_sight
+
+
+def parts(scope: Scope, text: str, items: list[str]) -> list[str]:
+    """The nouns in a list. One name may look like a list, as "cut and thrust" does."""
+    if len(scope.things.match(text, items)) == 1:
+        return [text]
+    return [part.strip() for part in re.split(",| and ", text) if bare(part)]
+
+
+def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+    portable = [item for item in items if verb == "drop" or not scope.world.items[item].fixed]
+    if bare(part) in EVERYTHING:
+        return portable
+    if len(things := scope.things.match(part, items)) == 1:
+        return things
+    if bare(part) in PRONOUNS:
+        return meant_by_pronoun(scope, verb, part, portable)
+    noun = re.sub("^(all|both|every) ", "", part)
+    if not (things := scope.things.match(noun, items)):
+        raise why_not(scope, verb, noun)
+    is_each = is_plural(noun) and scope.things.fit(noun, things[0]) == OTHER_NUMBER
+    if len(things) > 1 and noun == part and not is_each:
+        raise scope.which(part, things)
+    return things
+
+
+def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) -> list[str]:
+    """With nothing named, "it" is the only item that there is."""
+    if items and bare(pronoun) == "them" and (them := scope.visit.named.them):
+        by_name = {scope.things.names[item][0]: item for item in items}
+        if still_there := [by_name[name] for name in them if name in by_name]:
+            return still_there
+        raise why_not(scope, verb, them[0])
+    if len(items) > 1:
+        raise scope.which(pronoun, items)
+    return items
+
+
+def spare(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+    """The items that follow "but". A slip there must not end with the wrong item being dropped."""
+    noun = re.sub("^(all|both|every) ", "", part)
+    if not (things := scope.things.mentioned(noun, items)) and items:
+        if not (scope.is_a_name(noun) or scope.is_here(noun)):
+            raise why_not(scope, verb, noun)
+    return things
+
+
+def why_not(scope: Scope, verb: str, noun: str) -> Unclear:
+    if verb == "drop":
+        return scope.missing(noun, "You are not carrying any {}.", scope.held)
+    held = [item for item in scope.things.match(noun, scope.at_hand) if item in scope.held]
+    if held:
+        return Unclear(f"You already have {scope.called(held[0])}.")
+    return Unclear(STAYS) if scope.is_here(noun) else scope.not_here(noun)

@@ -1,0 +1,91 @@
+"""The verbs that examine things or speak to them, and those that come to nothing."""
+
+from adventure.core.rules import Remark, remark
+from adventure.house import narration
+from adventure.house.names import normal
+from adventure.house.parser.builtin.walking import obstacle_words
+from adventure.house.parser.command import Answer, Command, Unclear
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.words import ARTICLES, SELF, bare, halves, heading, words_of
+
+NOTHING = "Nothing comes of that."
+SURFACES = {"floor", "ground", "ceiling", "wall", "walls"}  # Every room is taken to have these.
+
+
+def examine(scope: Scope, command: Command) -> Answer:
+    visit, noun = scope.visit, command.noun
+    if things := scope.find(noun):
+        dull = "You see nothing special about {}."
+        texts = (details(scope, thing) or dull.format(scope.called(thing, noun)) for thing in things)
+        return Remark(narration.paragraphs("\n\n".join(texts)))
+    if bare(noun).removeprefix("the ") in ("", "room", "around", normal(visit.room.name)):
+        return Remark(narration.look(visit))
+    if direction := heading(noun):
+        there = "a" if direction in visit.room.exits else "no"
+        return remark(f"There is {there} way {direction} from here.")
+    if bare(noun) in SELF and not visit.is_dark():
+        return remark("You look like someone with something still to do.")
+    if scope.is_in_prose(noun) or (words_of(noun) & SURFACES and not visit.is_dark()):
+        return remark("You notice nothing more.")
+    unclear = scope.not_here(noun)
+    raise unclear.in_passing() if scope.things.mentioned(noun, scope.at_hand) else unclear
+
+
+def details(scope: Scope, thing: str) -> str:
+    """Of an item or of scenery. An obstacle that has been overcome no longer looks as it did."""
+    visit = scope.visit
+    if thing in scope.items:
+        return narration.told(visit, scope.world.items[thing].description)
+    name, prose = words_of(scope.things.names[thing][0]), visit.room.scenery[thing]
+    if not any(passage.when for passage in prose):  # Otherwise its author has seen to that.
+        for direction, exit in visit.room.exits.items():
+            if exit.after and visit.has_passed(direction) and name <= obstacle_words(exit):
+                return exit.after
+    return narration.told(visit, prose)
+
+
+def sense(scope: Scope, command: Command) -> Answer:
+    """For such as "listen to", the description of scenery is the best reply that there is."""
+    things = scope.things.match(halves(command.noun)[0], scope.at_hand)
+    if things and things[0] not in scope.items and (text := details(scope, things[0])):
+        return Remark(narration.paragraphs(text))
+    return idle(scope, command)
+
+
+def speak(scope: Scope, command: Command) -> Answer:
+    """For "ask" and "tell", whose first words name someone and whose other words are a topic."""
+    someone, words = scope.addressed(command.noun)
+    if command.noun.startswith("about "):
+        return remark("Nobody answers.")
+    if command.name == "ask":
+        return sense(scope, command.about(someone or command.noun))
+    if someone and words and not words.startswith("about "):
+        name = target(scope, someone)
+        return remark(f"{name[:1].upper()}{name[1:]} does not obey you.")
+    return idle(scope, command.about(someone or command.noun))
+
+
+def idle(scope: Scope, command: Command) -> Answer:
+    """Anything else that a player may try. It achieves nothing, and the reply says why."""
+    verb, noun = command.verb, halves(command.noun)[0]
+    if not verb:
+        return remark(NOTHING)
+    if words_of(noun):
+        return remark(verb.reply.format(target(scope, noun)))
+    if verb.alone:
+        return remark(verb.alone)
+    words = command.phrase if command.noun in ARTICLES else bare(command.text)
+    raise Unclear(f"{words.capitalize()} what?", gap="").in_passing()
+
+
+def target(scope: Scope, noun: str) -> str:
+    """What a reply calls the thing that a noun means, which has to be here."""
+    try:
+        things = scope.find(noun)
+    except Unclear as question:
+        raise question.in_passing() from None
+    if bare(noun) in SELF and not things:
+        return "yourself"
+    if things or scope.is_in_prose(noun) or words_of(noun) <= SURFACES:
+        return scope.called("".join(things[:1]), noun)
+    raise scope.not_here(noun).in_passing()

@@ -1,0 +1,113 @@
+"""The verbs that do something with an item: "use", "give", "open" and their like.
+
+Items work by being carried, so to use one is to walk through the exit that needs it. That happens
+only if the command names the item or the obstacle, and nothing else instead of them.
+"""
+
+from adventure.core.rules import refuse, remark
+from adventure.core.text import tidy
+from adventure.house.parser.builtin import carrying, senses, walking
+from adventure.house.parser.command import Answer, Command, Steps, Unclear
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.words import FLOOR, LINKS, PARTICLES, SELF, WITH, halves, heading, words_of
+
+
+def act_on(scope: Scope, command: Command) -> Answer:
+    """The noun is what is acted on, as in "cut briars" or "open door with key"."""
+    first, link, second = halves(command.noun)
+    if link in WITH:
+        return use(scope, command, tool=second, target=first)
+    if link and command.name in ("use", "feed") and not heading(second):
+        return use(scope, command, tool=first, target=second)
+    return use(scope, command, tool="", target="")
+
+
+def act_with(scope: Scope, command: Command) -> Answer:
+    """The noun is something in hand, as in "give bone to dog" or "wear cloak"."""
+    if scope.things.match(command.noun, scope.held):  # A name may be "ship in a bottle".
+        return use(scope, command, tool=command.noun, target="")
+    first, link, second = halves(command.noun)
+    if command.name in ("put", "throw") and second and words_of(second) <= FLOOR:
+        return carrying.drop(scope, command)
+    tool, target = (second, first) if link in WITH else (first, second)
+    return use(scope, command, tool, target)
+
+
+def force(scope: Scope, command: Command) -> Answer:
+    """Such as "kill thief", which comes to nothing unless it is done with something."""
+    words = command.noun.split()
+    for place, word in enumerate(words):
+        if word in WITH and scope.things.mentioned(tool := " ".join(words[place + 1 :]), scope.held):
+            return use(scope, command, tool, " ".join(words[:place]))
+    return senses.idle(scope, command)
+
+
+def move(scope: Scope, command: Command) -> Answer:
+    """One can move north, or move a thing."""
+    if not scope.is_here(command.noun) or heading(command.noun):
+        return walking.walk(scope, command)
+    answer = walking.walk(scope, command)
+    is_a_way = isinstance(answer, Steps) and scope.visit.is_open(answer.moves[0])
+    return answer if is_a_way else senses.idle(scope, command)
+
+
+def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
+    visit, noun = scope.visit, command.noun
+    if not words_of(target):  # "him", with nobody named, can only be the obstacle.
+        target = ""
+    if not noun and command.name == "use":
+        raise Unclear("Use what?", gap="")
+    if not noun:
+        return senses.idle(scope, command)
+    held = scope.things.mentioned(tool or noun, scope.held)
+    near = scope.things.mentioned(tool or noun, scope.loose)
+    if near and not held and (tool or command.name == "use"):
+        return refuse(f"You would have to take {scope.called(near[0])} first.")
+    if tool and not held:
+        name = halves(tool, LINKS | PARTICLES)[0]
+        raise scope.missing(name, "You have no {}.", scope.held).in_passing()
+
+    ways = walking.locked_ways(scope, tool or noun)
+    if target:
+        ways = [way for way in ways if is_aimed_at(scope, target, way)]
+    if fresh := [w for w in ways if not visit.has_passed(w) and visit.room.exits[w].keys]:
+        return walking.choose_way(visit, fresh)
+    if held and (tool or scope.find(noun)):
+        return no_use(scope, command, held[0], target)
+    return unaided(scope, command, ways)
+
+
+def unaided(scope: Scope, command: Command, ways: list[str]) -> Answer:
+    """The command names no item in hand. `ways` are the exits whose obstacle it names."""
+    barred = [way for way in ways if not scope.visit.is_open(way)]
+    if ways and command.name in ("open", "unlock"):
+        return Steps(barred[:1]) if barred else remark(f"The way {ways[0]} is open already.")
+    if ways and not barred:
+        return senses.sense(scope, command)  # This shows what has become of the obstacle.
+    if command.name == "open" and not scope.find(command.noun):
+        return senses.examine(scope, command)
+    return senses.idle(scope, command)
+
+
+def is_aimed_at(scope: Scope, target: str, way: str) -> bool:
+    if way in (heading(target), *walking.ways_to(scope, target), *walking.obstacles(scope, target)):
+        return True
+    is_described = walking.obstacle_words(scope.visit.room.exits[way])
+    return not is_described and not scope.things.mentioned(target, scope.scenery + scope.in_sight)
+
+
+def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
+    visit, tool = scope.visit, scope.called(item)
+    is_light = scope.world.items[item].light
+    if is_light and command.name in ("use", "light", "turn on"):
+        return remark(f"You need only carry {tool}: it lights your way.")
+    # A light does its work by being carried, so whatever is tried with it, the line goes on.
+    reply = remark if is_light else refuse
+    if not target:
+        return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
+    things, ways = scope.find(target, besides=item), walking.obstacles(scope, target)
+    barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
+    if not (things or barred or target in SELF or scope.is_in_prose(target)):
+        raise scope.not_here(target).in_passing() if is_light else scope.not_here(target)
+    name = "yourself" if target in SELF else scope.called("".join(things[:1]), target)
+    return reply(tidy(f"You try {tool} on {name}, to no effect. {' '.join(barred[:1])}"))

@@ -1,0 +1,51 @@
+"""The ways to read one command, from the most literal to the freest."""
+
+from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
+from adventure.house.parser.pronouns import person, with_names
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.words import ARTICLES, bare, halves
+
+GREETINGS = ("hello", "hi", "hey", "good morning", "good afternoon", "good evening", "good day")
+QUESTIONS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
+
+
+def readings(scope: Scope, command: Command) -> list[Command]:
+    literal, choosy = (with_names(scope, command, is_choosy) for is_choosy in (False, True))
+    others = [parse(text) for text in rewordings(scope, literal)]
+    return list(dict.fromkeys([literal, choosy, *others]))
+
+
+def rewordings(scope: Scope, command: Command) -> list[str]:
+    noun = command.noun
+    first, link, second = halves(noun)
+    match command.name:
+        case "say" if link == "to" and scope.is_a_name(second):
+            return [f"say {first}", *speech(second, bare(first))]
+        case "say" if bare(noun) in GREETINGS:
+            return ["talk", f"talk to {person(scope)}"]
+        case "talk" if not bare(noun):
+            return [f"talk to {person(scope)}"]
+        case "ask" | "tell" if noun.startswith("about "):
+            return [f"{command.name} {person(scope)} {noun}"]
+        case "tell" if noun.startswith("me about "):
+            return speech(person(scope), f"tell {noun}")
+        case "tell":
+            someone, words = scope.addressed(noun)
+            return speech(someone, bare(words).removeprefix("to ")) if someone else []
+        case "remove" if link == "from" or scope.things.match(first, scope.loose):
+            return [f"take {noun}"]
+        case "hang" if link:
+            return [f"put {noun}"]
+    return [noun] if command.phrase in ARTICLES and noun and not parse(noun).verb else []
+
+
+def speech(someone: str, words: str) -> list[str]:
+    """What it comes to, to say these words to someone."""
+    if words in GREETINGS:
+        return [f"talk to {someone}"]
+    for opening in QUESTIONS:
+        if words.startswith(opening):
+            topic = f"about {words.removeprefix(opening)}"
+            return [f"ask {topic}", f"ask {someone} {topic}"]
+    return [f"tell {someone} {words}"]

@@ -1,0 +1,98 @@
+"""What the player's words can refer to, here and now, and what to say if they refer to nothing."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from adventure.core.text import did_you_mean, listed, quoted
+from adventure.house.names import normal, the
+from adventure.house.narration import TOO_DARK, description, told
+from adventure.house.parser.command import Unclear
+from adventure.house.parser.lexicon import Lexicon
+from adventure.house.parser.words import FILLERS, PRONOUNS, is_plural, plain, shortened, words_of
+from adventure.house.state import Visit
+
+MAX_OPTIONS = 8
+
+
+class Glossary(NamedTuple):
+    """What the parser knows of a world, wherever the player is."""
+
+    things: Lexicon  # A thing is an item's name, or the key of a piece of scenery.
+    rooms: Lexicon
+    people: Collection[str]
+    contents: Mapping[str, Collection[str]]  # These are the items that come out of a thing.
+
+
+class Scope:
+    def __init__(self, visit: Visit, glossary: Glossary) -> None:
+        self.visit, self.world = visit, visit.world
+        self.things, self.rooms, self.people, self.contents = glossary
+        self.held, self.in_sight = visit.carrying(), visit.in_sight()
+        self.loose = [item for item in self.in_sight if not self.world.items[item].fixed]
+        self.scenery = [] if visit.is_dark() else list(visit.room.scenery)
+        self.items = self.held + self.in_sight
+        self.at_hand = self.items + self.scenery
+
+    def find(self, noun: str, besides: str = "") -> list[str]:
+        """The thing at hand that a noun means. There are several only for a plural."""
+        things = self.things.mentioned(noun, [t for t in self.at_hand if t != besides])
+        if not any(self.things.is_a(thing, noun) for thing in things) and self.is_a_name(noun):
+            return []  # "gate" means the gate, which is elsewhere, and not the gate key.
+        items = [thing for thing in things if thing in self.items]
+        if len(items) > 1 and not is_plural(noun):
+            raise self.which(noun, items)
+        return items or things[:1]
+
+    def is_a_name(self, noun: str) -> bool:
+        """Whether the noun says what some thing is, anywhere in the world."""
+        return any(self.things.is_a(t, noun) for t in self.things.match(noun, self.things.names))
+
+    def is_here(self, noun: str) -> bool:
+        return bool(self.things.match(noun, self.at_hand)) or self.is_in_prose(noun)
+
+    def is_in_prose(self, noun: str) -> bool:
+        """Whether the room speaks of it, though it has no description of its own."""
+        visit, words = self.visit, words_of(noun)
+        if visit.is_dark() or shortened(noun) in PRONOUNS or not words:
+            return False
+        parts = [visit.room.name, description(visit)]
+        parts += (told(visit, prose) for prose in visit.room.scenery.values())
+        parts += (told(visit, self.world.items[item].description) for item in self.in_sight)
+        return words <= words_of(normal(" ".join(parts)))
+
+    def addressed(self, text: str) -> tuple[str, str]:
+        """Split "the old man to sit down" after the name of whoever is spoken to."""
+        words = text.split()
+        for length in range(min(len(words), MAX_OPTIONS), 0, -1):
+            name = " ".join(words[:length])
+            if words[length - 1] not in FILLERS and self.things.match(name, self.things.names):
+                return name, " ".join(words[length:])
+        return "", text
+
+    def called(self, thing: str, noun: str = "") -> str:
+        """Scenery has many names, so a reply keeps to the one that the player used."""
+        if thing in self.world.items:
+            return self.world.called(thing)
+        name = shortened(noun)
+        return the(name) if the(name) != name else name.title()
+
+    def which(self, noun: str, items: Sequence[str]) -> Unclear:
+        choices = listed(map(self.called, items[:MAX_OPTIONS]), "or")
+        return Unclear(f"Which do you mean: {choices}?", gap=noun, options=items)
+
+    def not_here(self, noun: str) -> Unclear:
+        if self.visit.is_dark():
+            return Unclear(TOO_DARK)
+        return self.missing(noun, "You see no {} here.", self.at_hand)
+
+    def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:
+        """A word that the world does not know may be a slip for one of these things."""
+        name = shortened(noun)
+        if name in PRONOUNS:
+            return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
+        names = [name for thing in among for name in self.things.names[thing]]
+        known = words_of(" ".join(names))
+        slip = next((w for w in name.split() if plain(w) not in known | FILLERS), name)
+        guess = did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
+        shown = name if name.replace(" ", "").isalpha() else quoted(name)
+        return Unclear(reply.format(shown) + ("" if self.is_a_name(name) else guess), slip)

@@ -1,0 +1,186 @@
+"""What one command comes to: a world's rule if one fits, and otherwise what its verb does."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from adventure.core.lines import Line
+from adventure.core.rules import Remark
+from adventure.house import narration
+from adventure.house.names import DIRECTIONS
+from adventure.house.parser.builtin import queries, senses
+from adventure.house.parser.command import Answer, Command, Steps, Unclear
+from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.verbs import BUILT_IN_MOVES, SPEECH, VERBS
+from adventure.house.parser.words import WITH, halves, words_of
+from adventure.house.state import Visit
+from adventure.house.world import ANYTHING, Rule
+
+# If no rule has what is said or given to someone, their rule for one of these verbs may answer.
+FALLBACKS = {"ask": ("ask", "talk"), "tell": ("tell", "ask", "talk"), "talk": ("ask", "talk")}
+FALLBACKS |= {"give": ("give",), "show": ("show", "give")}
+
+
+class Result(NamedTuple):
+    visit: Visit
+    lines: Sequence[Line]
+    moves: tuple[str, ...] = ()
+    is_refused: bool = False
+    stops: bool = False  # The rest of the line is not obeyed.
+    source: Literal["verb", "general rule", "rule"] = "verb"  # A general rule fits any words.
+    unclear: Unclear | None = None
+
+
+class Fit(NamedTuple):
+    """A rule that applies, and the phrase of it that fits. Earlier rules sort first."""
+
+    number: int
+    place: int
+    phrase: str
+
+
+def obey(book: Phrasebook, scope: Scope, command: Command) -> Result:
+    try:
+        return by_rule_or_verb(book, scope, command)
+    except Unclear as unclear:
+        lines = narration.paragraphs(unclear.text)
+        return Result(scope.visit, lines, (), True, unclear.stops, unclear=unclear)
+
+
+def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
+    visit, text = scope.visit, command.text
+    # A phrase typed as its author wrote it sets off its rule, whatever the verb would make of it.
+    as_written = fits(visit, book.phrases_for(text)) if text in book.gists else []
+    if as_written and command.name not in BUILT_IN_MOVES:
+        return follow(book, visit, min(as_written), text)
+
+    answer = by_verb(book, scope, command)
+    found = as_written + fits(visit, book.fitting(command, scope.at_hand))
+    found += fits_without_the_obvious(book, scope, command)
+    if isinstance(answer, Steps):
+        # A rule for anything, or for any "take", waits for the single moves.
+        general = {ANYTHING, *(v for v in book.gists if v in VERBS and book.is_built_in(v))}
+        first_step = fits(visit, book.phrases_for(answer.moves[0]))
+        fit = min([fit for fit in found if fit.phrase not in general] + first_step, default=None)
+        if fit and fit not in first_step:
+            return follow(book, visit, fit, text)
+        return take_steps(book, visit, answer.moves)
+    if found:
+        check_nouns(book, scope, command, min(found))
+        result = follow(book, visit, min(found), text)
+        return result._replace(stops=command.name in BUILT_IN_MOVES and not result.moves)
+    if isinstance(answer, Unclear):
+        raise answer
+    if fit := fallback(book, scope, command):
+        return follow(book, visit, fit, text)._replace(source="general rule")
+    is_refused = not isinstance(answer, Remark)
+    return Result(visit, answer.lines, (), is_refused, stops=is_refused)
+
+
+def by_verb(book: Phrasebook, scope: Scope, command: Command) -> Answer | Unclear:
+    try:
+        if command.verb:
+            return command.verb.handler(scope, command)
+        if book.is_understood(command):
+            return senses.idle(scope, command)
+        return queries.puzzled(scope, command.text)
+    except Unclear as unclear:
+        return unclear
+
+
+# Choosing a rule
+
+
+def fits(visit: Visit, phrases: Iterable[str]) -> list[Fit]:
+    """For each phrase, the first rule that has it and applies here."""
+    rules = {p: visit.machine.first_rule(visit.position, visit.world.phrases[p]) for p in phrases}
+    return [Fit(rule.number, rule.on.index(p), p) for p, rule in rules.items() if rule]
+
+
+def fits_without_the_obvious(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:
+    """ "open box with key" fits "open box", if the rule is about the key anyway."""
+    first, link, second = halves(command.noun)
+    things = set(scope.things.mentioned(second, scope.held if link in WITH else scope.at_hand))
+
+    def is_about_them(rule: Rule) -> bool:
+        needed = {fact.item for fact in rule.when if not fact.negated}
+        named = (noun.things for phrase in rule.on for noun in book.gists[phrase].nouns[1:])
+        return bool(things & needed.union(*named) - set(scope.things.match(first, scope.at_hand)))
+
+    if not things or command.name in SPEECH:
+        return []
+    shorter = fits(scope.visit, book.fitting(command.about(first), scope.at_hand))
+    return [fit for fit in shorter if is_about_them(scope.world.rules[fit.number])]
+
+
+def check_nouns(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> None:
+    """Raise `Unclear` if the player may have meant something other than what the rule is about."""
+    written = book.gists[fit.phrase].nouns
+    for typed, theirs in zip(book.gist(command, scope.at_hand).nouns, written, strict=False):
+        items = sorted(typed.things.intersection(scope.items))
+        if len(items) > 1 and not theirs.things.issuperset(items) and command.text not in book.gists:
+            raise scope.which(" ".join(typed.words), items)
+    # The parrot's rule for "talk" does not answer for a porter who is somewhere else.
+    is_general = fit.phrase in VERBS and scope.world.rules[fit.number].only_speaks
+    if is_general and command.name != "say" and not command.noun.startswith("about "):
+        noun = scope.addressed(command.noun)[0] or halves(command.noun)[0]
+        is_a_thing = scope.is_a_name(noun) or (command.name in SPEECH and words_of(noun))
+        if is_a_thing and not scope.things.mentioned(noun, scope.at_hand):
+            raise scope.not_here(noun).in_passing()
+
+
+def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
+    """A rule that only speaks, for "ask Tom" or "give Tom", answers for any topic or gift."""
+    nouns, verbs = book.gist(command, scope.at_hand).nouns, FALLBACKS.get(command.name, ())
+    someone = nouns[:1] if command.name in SPEECH else nouns[-1:]
+    if command.name == "tell" and "about" not in command.noun.split():
+        verbs = verbs[:1]  # A greeting is no answer to an order.
+    for verb in verbs if someone and not command.noun.startswith("about ") else ():
+        shorter = Command(VERBS[verb], verb, " ".join(someone[0].words))
+        phrases = (p for p in book.fitting(shorter, scope.at_hand) if book.gists[p].nouns)
+        fit = min(fits(scope.visit, phrases), default=None)
+        if fit and scope.world.rules[fit.number].only_speaks:
+            return fit
+    return None
+
+
+# Carrying it out
+
+
+def follow(book: Phrasebook, visit: Visit, fit: Fit, typed: str) -> Result:
+    """Obey a rule. Its move is the phrase that fitted, which will always find it again."""
+    move = typed if fit.phrase == ANYTHING else fit.phrase
+    action = visit.machine.recorded(visit.position, move)
+    assert action and action.rule
+    if not visit.is_changed_by(action):
+        lines = narration.paragraphs(action.rule.say or "Nothing more happens.")
+        is_general = fit.phrase == ANYTHING or fit.phrase in VERBS
+        return Result(visit, lines, source="general rule" if is_general else "rule")
+    after = visit.after(action)
+    return Result(after, narration.happening(visit, action, after), (move,), source="rule")
+
+
+def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
+    """They are all directions, or all takes, or all drops. Rooms on the way pass without a word."""
+    done: list[str] = []
+    say: list[Line] = []
+    stop = None
+    for step in steps:
+        if visit.machine.rule_for(visit.position, step):
+            stop = follow(book, visit, min(fits(visit, book.phrases_for(step))), step.casefold())
+            stop = stop._replace(stops=not stop.moves or step != steps[-1])
+        elif action := visit.machine.built_in(visit.position, step):
+            before, visit = visit, visit.after(action)
+            say += narration.crossing(before, step, visit)
+            done.append(step)
+        else:
+            why = narration.paragraphs(narration.why_barred(visit, step))
+            stop = Result(visit, why, is_refused=True, stops=True)
+        if stop or visit.outcome:
+            break
+    if done:
+        is_walk = done[0] in DIRECTIONS
+        say += narration.arrival(visit) if is_walk else [narration.handled(visit.world, done)]
+    if stop:
+        return stop._replace(lines=[*say, *stop.lines], moves=(*done, *stop.moves))
+    return Result(visit, say + narration.ending(visit), tuple(done))
