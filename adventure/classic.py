@@ -17,10 +17,10 @@ from adventure.dice import Dice, parse
 from adventure.grid import board
 from adventure.grid.game import STOCKS
 from adventure.house import narration
+from adventure.house.load.worldfile import load_world
+from adventure.house.narration import block
+from adventure.house.parser.words import heading
 from adventure.house.tour import TOUR
-from adventure.house.words import heading
-from adventure.house.world import block
-from adventure.house.worldfile import load_world
 from adventure.terminal.streams import has_keyboard
 
 Fighter = dict[str, Any]

@@ -13,8 +13,8 @@ from adventure.core.session import Session
 from adventure.grid.boardfile import parse_board
 from adventure.grid.game import grid_for
 from adventure.grid.variants import VARIANTS
+from adventure.house.load.worldfile import build_world
 from adventure.house.rules import House
-from adventure.house.worldfile import build_world
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent

@@ -7,8 +7,8 @@ import pytest
 
 from adventure.battle.duel.enemyfile import read_enemies
 from adventure.core.errors import Problem
-from adventure.house.worldfile import load_world
-from adventure.house.writing import as_json
+from adventure.house.load.snapshot import as_json
+from adventure.house.load.worldfile import load_world
 from adventure.storage.datafile import parse_data
 from tests.helpers import objects, run, write
 

@@ -24,12 +24,12 @@ from adventure.core.replay import redo
 from adventure.core.starting import new_session
 from adventure.dice import Dice, DiceError, parse
 from adventure.grid.boardfile import parse_board
-from adventure.house.check import check_world
-from adventure.house.floorplan import draw
-from adventure.house.rulefile import RULE_KEYS
-from adventure.house.verbs import VERBS
-from adventure.house.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
-from adventure.house.writing import as_json
+from adventure.house.load.rulefile import RULE_KEYS
+from adventure.house.load.snapshot import as_json
+from adventure.house.load.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
+from adventure.house.map.floorplan import draw
+from adventure.house.parser.verbs import VERBS
+from adventure.house.solver.check import check_world
 from adventure.scripts.demofile import DIRECTIVES
 from adventure.storage import gamelog
 from adventure.storage.datafile import parse_data

@@ -193,11 +193,11 @@ def test_a_record_outlives_its_files_and_changes_to_the_parser(monkeypatch):
     shutil.copy(FROZEN / "shed.toml", "w.toml")
     run("house --world w.toml --save g.rec", "snatch key\ngrab key\nn\n")
     os.remove("w.toml")
-    from adventure.house.parser import parse
+    from adventure.house.parser.grammar import parse
 
     swapped = {"snatch key": "take key", "grab key": "nonsense"}
     monkeypatch.setattr(
-        "adventure.house.dialogue.parse", lambda text: parse(swapped.get(text, text))
+        "adventure.house.parser.dialogue.parse", lambda text: parse(swapped.get(text, text))
     )
     assert [seen["turn"] for seen in objects("replay g.rec")] == [0, 0, 1, 2, 2]
     assert objects("resume g.rec")[0]["state"]["carrying"] == ["key"]

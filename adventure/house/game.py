@@ -1,22 +1,31 @@
 """The house's entry in the table of games: its option, and the world that it chooses."""
 
+from functools import lru_cache
+
 from adventure.core.errors import Problem
 from adventure.core.games import Game, Printout
 from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json
 from adventure.core.text import tidy
-from adventure.house.adviser import HouseAdviser
+from adventure.house.load.worldfile import BUNDLED, build_world, load_world
 from adventure.house.plain import HousePlain
 from adventure.house.rules import House
+from adventure.house.solver.hints import HouseAdviser
 from adventure.house.tour import tour_lines
 from adventure.house.view import house_scene
-from adventure.house.worldfile import BUNDLED, build_world, load_world
+from adventure.house.world import World
 
 WORLD = Option("world", "file", "[default: house]", list(BUNDLED))
 
 
 def new_rules(seed: str, world: str = "house") -> House:
-    return House(load_world(world), world.lower() if world.lower() in BUNDLED else "")
+    return compiled(load_world(world), world.lower() if world.lower() in BUNDLED else "")
+
+
+@lru_cache(maxsize=4)
+def compiled(world: World, bundled_as: str) -> House:
+    """Games in one world share their rules, since a bot may start thousands."""
+    return House(world, bundled_as)
 
 
 def restore(description: Json) -> House:

@@ -9,7 +9,17 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple, Protocol, cast
 
 from adventure.core.rules import Outcome
-from adventure.house.facts import ENDING, HERE, IN_HAND, Fact, Facts, carried, opened, player_in
+from adventure.house.facts import (
+    ENDING,
+    HERE,
+    IN_HAND,
+    PLAYER,
+    Fact,
+    Facts,
+    carried,
+    opened,
+    player_in,
+)
 from adventure.house.names import normal
 from adventure.house.variables import Position, Variables
 from adventure.house.world import ANYTHING, Rule, World
@@ -24,6 +34,10 @@ class Action(NamedTuple):
     move: str = ""  # A built-in action has one spelling.
     rule: Rule | None = None  # A rule's action has the rule's phrases instead.
     needs_light: bool = False
+
+    @property
+    def name(self) -> int | str:
+        return self.rule.number if self.rule else self.move
 
 
 class Phrases(Protocol):
@@ -46,17 +60,22 @@ class Machine:
             self.items_at[item.start].append(item.name)
         self.rule_actions = [rule_action(rule) for rule in world.rules]
         self.rule_index = by_rarest_condition(world.rules)
+        self.indexed = self.variables.bits_of(fact.variable for fact in self.rule_index if fact)
+        self.item_bits = self.variables.bits_of(world.items)
         self.active_rules = {rule.number for rule in world.rules if not rule.only_speaks}
         self.compiled: dict[tuple[str, str], list[Action]] = {}
+        self.last_seen: tuple[int, dict[str, str]] = 0, {}
 
     # What is so in a position
 
     def items_in(self, position: Position, place: str) -> list[str]:
         """The items in a room or IN_HAND: first those that started there, and then the rest."""
-        changed = dict(self.variables.changed(position))
-        items = [item for item in self.items_at.get(place, ()) if item not in changed]
-        others = (name for name, value in changed.items() if value == place and name != ENDING)
-        return items + sorted(others)
+        things, elsewhere = self.last_seen
+        if things != position.things:  # One turn asks this several times, so the answer is kept.
+            elsewhere = dict(self.variables.changed(position, self.item_bits))
+            self.last_seen = position.things, elsewhere
+        items = [item for item in self.items_at.get(place, ()) if item not in elsewhere]
+        return items + sorted([item for item in elsewhere if elsewhere[item] == place])
 
     def is_dark(self, position: Position) -> bool:
         dark = self.world.rooms[position.room].dark
@@ -104,7 +123,7 @@ class Machine:
         facts: list[Fact | None] = [None, player_in(position.room)]
         facts += (Fact(item, HERE) for item in self.items_in(position, position.room))
         facts += map(carried, self.items_at.get(IN_HAND, ()))
-        facts += (Fact(variable, value) for variable, value in self.variables.changed(position))
+        facts += (Fact(*pair) for pair in self.variables.changed(position, self.indexed))
         return {number for fact in facts for number in self.rule_index.get(fact, ())}
 
     def rule_for(self, position: Position, move: str) -> Rule | None:
@@ -121,10 +140,10 @@ class Machine:
                 return self.rule_actions[rule.number]
         return self.built_in(position, move)
 
-    def successors(self, position: Position) -> dict[str, Action]:
+    def successors(self, position: Position, in_sight: list[str]) -> dict[str, Action]:
         """Each move that can be made, and its action. `variables.after` gives the next position."""
         moves = list(self.world.rooms[position.room].exits)
-        moves += (f"take {item}" for item in self.in_sight(position))
+        moves += (f"take {item}" for item in in_sight)
         moves += (f"drop {item}" for item in sorted(self.items_in(position, IN_HAND)))
         found, stepped_in = {}, set()
         for move in moves:
@@ -146,7 +165,9 @@ class Machine:
         """A command that sets off this rule here, unless earlier rules take them all."""
         if not self.variables.hold(position, rule.when):
             return ""
-        return next((text for text in commands_of(rule) if self.rule_for(position, text) is rule), "")
+        return next(
+            (text for text in commands_of(rule) if self.rule_for(position, text) is rule), ""
+        )
 
 
 def built_in_actions(world: World, room: str, move: str) -> Iterator[Action]:
@@ -184,6 +205,9 @@ def by_rarest_condition(rules: list[Rule]) -> dict[Fact | None, list[int]]:
     index = defaultdict(list)
     for rule in rules:
         # `Machine.likely` lists no fact with "not", and none about an item in another room.
-        usable = (f for f in rule.when if not f.negated and (not f.item or f.value in (HERE, IN_HAND)))
-        index[min(usable, key=counts.__getitem__, default=None)].append(rule.number)
+        usable = (
+            f for f in rule.when if not f.negated and (not f.item or f.value in (HERE, IN_HAND))
+        )
+        rarest = min(usable, key=lambda f: (counts[f], f.variable != PLAYER), default=None)
+        index[rarest].append(rule.number)
     return index

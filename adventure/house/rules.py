@@ -36,7 +36,9 @@ class House(Rules[Visit]):
 
     def moves(self, state: Visit) -> list[str]:
         successors = self.machine.successors(state.position, state.in_sight())
-        return [m for m, action in successors.items() if not action.rule or state.is_changed_by(action)]
+        return [
+            m for m, action in successors.items() if not action.rule or state.is_changed_by(action)
+        ]
 
     def is_legal(self, state: Visit, move: str) -> bool:
         action = self.machine.recorded(state.position, move)

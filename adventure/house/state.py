@@ -67,8 +67,11 @@ class Visit(NamedTuple):
 
     def in_sight(self) -> list[str]:
         items = self.machine.in_sight(self.position)
-        moved = sorted(item for item in items if item in self.moved)
-        return [item for item in items if item not in self.moved] + moved if moved else items
+        if len(items) < 2:
+            return items
+        homes, room = self.world.items, self.position.room
+        untouched = [i for i in items if homes[i].room == room and i not in self.moved]
+        return untouched + sorted(set(items).difference(untouched))
 
     def is_dark(self) -> bool:
         return self.machine.is_dark(self.position)
@@ -80,23 +83,30 @@ class Visit(NamedTuple):
         """Whether an exit with a lock or a text has been taken, and is still open."""
         return (self.position.room, direction) in self.crossed and self.is_open(direction)
 
+    def exact_move(self, command: str) -> str:
+        """The built-in move that a command spells out, if it can be made here."""
+        verb, _, name = command.partition(" ")
+        if verb in ("take", "drop") and name in self.world.item_named:
+            command = f"{verb} {self.world.item_named[name]}"
+        elif command not in DIRECTIONS:
+            return ""
+        return command if self.machine.built_in(self.position, command) else ""
+
     def is_changed_by(self, action: Action) -> bool:
         """Whether the action is a move here. A rule that would only speak is none."""
         if not action.rule:
             return True
         after = self.after(action)
-        return after.position != self.position or (after.points, after.moved.size) != (
-            self.points,
-            self.moved.size,
-        )
+        has_scored = after.points > self.points
+        return after.position != self.position or has_scored or after.moved is not self.moved
 
     def after(self, action: Action) -> "Visit":
         machine, before, visited, crossed, moved, scored, points, previous, _, said, named = self
         position = before
         for effect in action.effects:
             earlier, position = position, machine.variables.after(position, (effect,))
-            if position.things != earlier.things and effect.item:
-                moved = moved.plus(effect.item)
+            if position.things != earlier.things and effect.variable in moved.numbers:
+                moved = moved.plus(effect.variable)
         if rule := action.rule:
             if rule.points and rule.number not in scored:
                 scored, points = scored.plus(rule.number), points + rule.points
@@ -121,7 +131,7 @@ def first_visit(machine: Machine) -> Visit:
         machine.start,
         visited=none_of(world.rooms).plus(world.start),
         crossed=none_of((room, way) for room, way, exit in world.exits() if any(exit[1:])),
-        moved=none_of(world.items),
+        moved=none_of(item.name for item in world.items.values() if item.room),
         scored=none_of(rule.number for rule in world.rules if rule.points),
         outcome=machine.outcome(machine.start),
     )

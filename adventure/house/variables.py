@@ -75,9 +75,9 @@ class Variables:
             things ^= ((things >> shift & mask) ^ start ^ code) << shift
         return Position(room, things)
 
-    def changed(self, position: Position) -> Iterator[tuple[str, str]]:
+    def changed(self, position: Position, among: int = -1) -> Iterator[tuple[str, str]]:
         """Each variable that no longer has its first value, and the value that it has now."""
-        things = position.things
+        things = position.things & among
         while things:
             variable = self.owners[things.bit_length() - 1]
             shift, _, start, values, _ = self.fields[variable]

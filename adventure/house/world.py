@@ -48,6 +48,10 @@ class Room(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+def scenery_names(key: str) -> list[str]:
+    return [name.strip() for name in key.split(",")]
+
+
 class Item(NamedTuple):
     name: str
     room: str = ""  # With no room, it starts in hand or out of play.

@@ -7,8 +7,8 @@ import sys
 from collections import Counter
 from random import Random
 
-from adventure.house.check import check_world
-from adventure.house.worldfile import build_world
+from adventure.house.load.worldfile import build_world
+from adventure.house.solver.check import check_world
 
 ITEMS, FLAGS, WAYS = ["a", "b", "c"], ["f", "g"], ["up", "down", "in"]
 COMMANDS = [*WAYS, "rub", "push", "wait", *(f"{v} {i}" for v in ("take", "drop") for i in ITEMS)]

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from adventure.bots import Match
-from adventure.house.check import check_world
-from adventure.house.relevance import Relevance
-from adventure.house.search import Search
-from adventure.house.worldfile import load_world
+from adventure.house.load.worldfile import load_world
+from adventure.house.solver.check import check_world
+from adventure.house.solver.relevance import Relevance
+from adventure.house.solver.search import Search
 from tests.helpers import in_world, objects, run, says, write
 from tests.house.test_play import SHED
 
@@ -196,8 +196,8 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     report = check_world(load_world("manor"), [], budget=100)
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
-    monkeypatch.setattr("adventure.house.adviser.HINT_BUDGET", 100)
-    monkeypatch.setattr("adventure.house.adviser.SHORTEST_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.solver.hints.HINT_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.solver.hints.SHORTEST_BUDGET", 100)
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 

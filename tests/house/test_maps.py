@@ -10,7 +10,7 @@ from wcwidth import wcswidth
 
 from adventure.core.lines import texts
 from adventure.core.session import new_session
-from adventure.house.floorplan import draw
+from adventure.house.map.floorplan import draw
 from adventure.house.world import DIRECTIONS
 from tests.helpers import in_world, objects, run, says, write
 

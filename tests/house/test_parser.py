@@ -4,7 +4,7 @@ import pytest
 
 from adventure.core.lines import texts
 from adventure.core.session import new_session
-from adventure.house.verbs import TABLE
+from adventure.house.parser.verbs import TABLE
 from tests.helpers import in_world, objects, run, says
 
 SHOP = {

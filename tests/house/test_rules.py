@@ -7,8 +7,8 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.session import new_session
-from adventure.house.check import check_world
-from adventure.house.worldfile import build_world, load_world
+from adventure.house.load.worldfile import build_world, load_world
+from adventure.house.solver.check import check_world
 from tests.helpers import ROOT, TESTS, in_world, legal, logged, objects, run, says, visible, write
 from tests.house import brute
 from tests.house.worlds import locked_tree, treasure_hunt
@@ -121,7 +121,7 @@ def test_a_recorded_move_keeps_its_rule_when_the_parser_learns_a_synonym(monkeyp
     ]
     write("w.json", json.dumps(world(*rules)))
     run("house --world w.json --save g.rec", "zap\n")
-    from adventure.house.verbs import VERBS
+    from adventure.house.parser.verbs import VERBS
 
     monkeypatch.setitem(VERBS, "zap", VERBS["rub"])
     assert "fish" in objects("house --world w.json", "zap\n")[1]["state"]["carrying"]

@@ -7,9 +7,9 @@ import click
 from adventure.cli.options import FILE, json_option
 from adventure.core.errors import Problem
 from adventure.core.text import counted
-from adventure.house.check import Report, check_world
-from adventure.house.report import report_lines
-from adventure.house.worldfile import read_world
+from adventure.house.load.worldfile import read_world
+from adventure.house.solver.check import Report, check_world
+from adventure.house.solver.report import report_lines
 from adventure.terminal.progress import progress
 from adventure.terminal.streams import write_json, write_lines
 

@@ -6,9 +6,9 @@ import click
 
 from adventure.cli.options import FILE
 from adventure.core.lines import texts
-from adventure.house.diagrams import as_dot, as_mermaid
-from adventure.house.floorplan import NARROWEST, draw
-from adventure.house.worldfile import load_world
+from adventure.house.load.worldfile import load_world
+from adventure.house.map.diagrams import as_dot, as_mermaid
+from adventure.house.map.floorplan import NARROWEST, draw
 from adventure.terminal.streams import write_file_text, write_lines
 
 FORMATS = ("text", "dot", "mermaid")

@@ -160,7 +160,9 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
         listed = {str(way.pop("direction", "")): way for way in ways}
         listed = listed if len(listed) == len(ways) and "" not in listed else None
     if not isinstance(listed, dict):
-        raise AmbiguousShape(f"{place} must give each exit one direction, and the room that it leads to.")
+        raise AmbiguousShape(
+            f"{place} must give each exit one direction, and the room that it leads to."
+        )
     exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
     for direction, exit in renamed(listed, HEADINGS, place).items():
         if fold(direction) not in DIRECTIONS:

@@ -57,7 +57,12 @@ def mermaid_notices(world: World) -> list[str]:
     """A diagram cannot raise Mermaid's limits itself, so its reader has to be told of them."""
     sizes = [
         ("exits", sum(1 for _ in world.exits()), MERMAID_EDGES, "maxEdges"),
-        ("characters", sum(len(line) + 1 for line in as_mermaid(world)), MERMAID_LETTERS, "maxTextSize"),
+        (
+            "characters",
+            sum(len(line) + 1 for line in as_mermaid(world)),
+            MERMAID_LETTERS,
+            "maxTextSize",
+        ),
     ]
     return [
         f"This diagram has {size:,} {what}, and Mermaid's limit is {limit:,}."

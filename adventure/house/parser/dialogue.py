@@ -93,7 +93,11 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
     first, link, second = halves(command.noun)
     nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
     is_a_list = 1 < len(nouns) <= MAX_OPTIONS and all(map(scope.is_a_name, nouns))
-    if not is_a_list or scope.is_a_name(first) or command.name in (*BUILT_IN_MOVES, "combine", "say"):
+    if (
+        not is_a_list
+        or scope.is_a_name(first)
+        or command.name in (*BUILT_IN_MOVES, "combine", "say")
+    ):
         return None
     results, room = [], scope.visit.position.room
     for noun in nouns:

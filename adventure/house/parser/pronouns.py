@@ -6,7 +6,17 @@ from adventure.house.names import normal
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, WITH_AN_ITEM
-from adventure.house.parser.words import LINKS, PARTICLES, PRONOUNS, WITH, bare, halves, heading, shortened, stems
+from adventure.house.parser.words import (
+    LINKS,
+    PARTICLES,
+    PRONOUNS,
+    WITH,
+    bare,
+    halves,
+    heading,
+    shortened,
+    stems,
+)
 from adventure.house.state import Named
 
 NEVER = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}

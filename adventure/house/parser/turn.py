@@ -118,7 +118,11 @@ def check_nouns(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> N
     written = book.gists[fit.phrase].nouns
     for typed, theirs in zip(book.gist(command, scope.at_hand).nouns, written, strict=False):
         items = sorted(typed.things.intersection(scope.items))
-        if len(items) > 1 and not theirs.things.issuperset(items) and command.text not in book.gists:
+        if (
+            len(items) > 1
+            and not theirs.things.issuperset(items)
+            and command.text not in book.gists
+        ):
             raise scope.which(" ".join(typed.words), items)
     # The parrot's rule for "talk" does not answer for a porter who is somewhere else.
     is_general = fit.phrase in VERBS and scope.world.rules[fit.number].only_speaks

@@ -1,17 +1,19 @@
-"""Every verb that the parser knows: its phrasings, its handler, its replies and its help."""
+"""Every built-in verb: its phrasings, its handler, its replies and its help.
+
+A new verb is one more line here. If no handler in builtin/ suits it, it gets its own there.
+"""
 
 from adventure.core.lines import Line
-from adventure.house import asking
-from adventure.house.asking import always, telling
-from adventure.house.command import Verb
-from adventure.house.handling import drop, leave, take
-from adventure.house.looking import examine, idle, sense
-from adventure.house.using import act_on, act_with, force, move
-from adventure.house.visit import Visit
-from adventure.house.walking import back, travel, walk
+from adventure.house import narration
+from adventure.house.parser.builtin import queries
+from adventure.house.parser.builtin.carrying import drop, leave, take
+from adventure.house.parser.builtin.queries import always, telling
+from adventure.house.parser.builtin.senses import examine, idle, sense, speak
+from adventure.house.parser.builtin.tools import act_on, act_with, force, move
+from adventure.house.parser.builtin.walking import back, travel, walk
+from adventure.house.parser.command import Verb
 
 USAGE_WIDTH = 21
-STUCK = "You cannot shift {}."
 SILENT = "You get no answer from {}."
 SAVING = (
     "A game at the keyboard is saved after every move, and any other with --save FILE."
@@ -29,7 +31,7 @@ MAIN = [
     Verb("travel", "go to, goto, walk to, run to, head to, move to, travel to, return to,"
          " go back to, back to", travel,
          usage=("go to ROOM", "walk to a room that you have visited")),
-    Verb("look", "look, l, look around, where am i, where", telling(Visit.look),
+    Verb("look", "look, l, look around, where am i, where", telling(narration.look),
          usage=("look", "describe this room")),
     Verb("examine", "examine, x, look at, l at, inspect, study, check, describe", examine,
          usage=("examine THING", "look closely at something")),
@@ -39,20 +41,20 @@ MAIN = [
          usage=("drop ITEM", "put something down")),
     Verb("use", "use, try, apply, operate", act_on, "You find no use for {} here.",
          usage=("use ITEM", "try an item on what bars the way")),
-    Verb("inventory", "inventory, inv, i, items, take inventory", telling(asking.inventory),
+    Verb("inventory", "inventory, inv, i, items, take inventory", telling(queries.inventory),
          usage=("inventory", "list what you carry")),
 ]
 # These are about the game rather than in it, so a rule for "*" leaves them alone.
 OUTSIDE = [
-    Verb("exits", "exits, directions", telling(asking.exits),
+    Verb("exits", "exits, directions", telling(queries.exits),
          usage=("exits", "list the ways out of this room")),
-    Verb("rooms", "rooms", telling(asking.rooms),
+    Verb("rooms", "rooms", telling(queries.rooms),
          usage=("rooms", "list the rooms and their exits")),
-    Verb("map", "map, m, show map", asking.plan,
+    Verb("map", "map, m, show map", queries.plan,
          usage=("map", "draw the rooms that you have visited")),
-    Verb("goal", "goal, story, quest", telling(asking.goal),
+    Verb("goal", "goal, story, quest", telling(queries.goal),
          usage=("goal", "recall what you are here for")),
-    Verb("score", "score, points", telling(asking.score)),
+    Verb("score", "score, points", telling(queries.score)),
     Verb("save", "save, restore, load, resume", always, SAVING),
     Verb("restart", "restart, retry", always, RESTARTING),
     Verb("help", "help", always, HELPING),
@@ -76,8 +78,8 @@ OTHERS = [
     Verb("look through", "look through, look out", examine),
     Verb("talk", "talk, talk to, talk with, speak, speak to, speak with, greet, hello, hi", sense,
          SILENT, "Nobody answers."),
-    Verb("ask", "ask, question", sense, SILENT),
-    Verb("tell", "tell, order", idle, SILENT),
+    Verb("ask", "ask, question", speak, SILENT),
+    Verb("tell", "tell, order", speak, SILENT),
     Verb("say", "say, shout, yell, call, whisper, answer", always, "Nobody answers."),
 
     # Done to a thing, perhaps with an item
@@ -95,7 +97,7 @@ OTHERS = [
     Verb("turn", "turn, twist, rotate", act_on, "Turning {} does nothing."),
     Verb("push", "push, press, shove", act_on, "Pushing {} does nothing."),
     Verb("pull", "pull, tug", act_on, "Pulling {} does nothing."),
-    Verb("pry", "pry, prise, force, lever", act_on, STUCK),
+    Verb("pry", "pry, prise, force, lever", act_on, "You cannot shift {}."),
     Verb("lift", "lift, raise", act_on, "Lifting {} would not help."),
     Verb("lower", "lower", act_on, "Lowering {} would not help."),
     Verb("fix", "fix, mend, repair", act_on, "You see no way to mend {}."),
@@ -167,6 +169,11 @@ OTHERS = [
 
 TABLE = [*MAIN, *OUTSIDE, *WALKING, *OTHERS]
 VERBS = {phrase: verb for verb in TABLE for phrase in verb.phrasings.split(", ")}
+BUILT_IN_MOVES = ("go", "take", "drop")
+SPEECH = ("talk", "ask", "tell")
+ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
+ON_FOOT = {"go", "travel", "back", *(verb.name for verb in WALKING)}
+WITH_AN_ITEM = {"drop", "leave", "use", "feed", *(v.name for v in TABLE if v.handler is act_with)}
 MORE_HELP = [
     ("map all, score", "every floor; how you are doing"),
     ("again, oops WORD", "repeat a command, or mend a slip in it"),

@@ -1,24 +1,21 @@
 """What an author needs to know about a world."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from adventure.core.rules import Json, Moves, carry_out
 from adventure.core.text import fold, quoted
-from adventure.house.doubts import doubts, why_never
-from adventure.house.explaining import why_never_met, why_not
-from adventure.house.facts import Facts
-from adventure.house.planner import OutOfBudget, Planner
-from adventure.house.position import first_position
-from adventure.house.relaxed import LIGHT, WON, Aim, Relaxed, aims, there
-from adventure.house.relevance import Relevance
-from adventure.house.rulefile import rule_place
+from adventure.house.facts import HERE, IN_HAND, PLAYER, Fact, opposites, player_in
 from adventure.house.rules import House
-from adventure.house.search import BUDGET, Search
-from adventure.house.subset import members
+from adventure.house.solver.drops import risky_drops
+from adventure.house.solver.planner import OutOfBudget, Planner
+from adventure.house.solver.reasons import why_never_met, why_not
+from adventure.house.solver.relaxed import LIGHT, WON, Relaxed, positive
+from adventure.house.solver.relevance import Drop, Relevance
+from adventure.house.solver.search import BUDGET, Progress, Search
+from adventure.house.solver.space import Space
+from adventure.house.solver.warnings import rule_warnings, why_never
 from adventure.house.world import World
-
-Progress = Callable[[int], None] | None
 
 
 class Report:
@@ -45,7 +42,7 @@ def check_world(
     survey(report, world)
     if mistakes:
         return report
-    report.warnings += doubts(house.book)
+    report.warnings += rule_warnings(house)
     if world.can_be_won or world.rules:
         Checker(house, report, progress, budget).run(quick)
     return report
@@ -71,7 +68,7 @@ def survey(report: Report, world: World) -> None:
 def reachable(world: World) -> set[str]:
     """Following exits from the start and from where rules lead, and ignoring locks."""
     queue = [world.start] if world.rooms else []
-    queue += (fact.room for rule in world.rules for fact in rule.then if fact.kind == "in")
+    queue += (fact.value for rule in world.rules for fact in rule.then if fact.variable == PLAYER)
     seen = set(queue)
     for room in queue:
         for exit in world.rooms[room].exits.values():
@@ -84,92 +81,120 @@ def reachable(world: World) -> set[str]:
 class Checker:
     def __init__(self, house: House, report: Report, progress: Progress, budget: int) -> None:
         self.house, self.report, self.progress, self.budget = house, report, progress, budget
-        self.world, self.start = house.world, first_position(house.world)
+        self.world, self.machine = house.world, house.machine
+        self.relevance = Relevance(self.machine)
+        self.ways: dict[int, list[str]] = {}  # Each rule that has ended a game has the way to it.
+        self.obeyed: set[int] = set()
+        self.settled: set[int] = set()  # If one of these rules has not been obeyed, it cannot be.
 
     def run(self, quick: bool) -> None:
         world, report = self.world, self.report
-        relaxed = Relaxed(world)
-        reached: Collection[Aim] = relaxed.reach(self.start)
-        if world.can_be_won:
-            self.decide(relaxed if WON in reached else None)
-        del relaxed  # which can be large, and the search needs the memory
-        search = None
-        if report.winnable is not False and not (quick and report.winnable):
-            search = self.search_everything()
-        elif report.winnable is False and WON in reached:  # to see what is really out of reach
-            search = self.search_everything(share=20)
-
+        reached = self.decide()
+        if report.winnable is None or (report.winnable and not quick):
+            self.search_for_wins()
         if report.winnable is False:
-            if search and search.complete:
-                reached = aims_met(search)
-            report.errors.append(f"The goal cannot be met: {why_not(world, reached)}.")
+            # A short search may show more that is out of reach than the easier world does.
+            search = self.search(self.relevance, self.budget // 20)
+            facts = facts_met(search) if WON in reached and search.run().is_complete else reached
+            report.errors.append(f"The goal cannot be met: {why_not(world, facts)}.")
             return
-        if search:
-            self.judge(search)
-        if search and search.complete and search.relevance.rules.keys() - search.obeyed:
-            # To get to such a rule, the player may have to put off winning.
-            search = self.search_everything(also=tuple(f.opposite() for f in world.goal_facts))
-        self.judge_rules(search, reached)
+        if not (quick and report.winnable):
+            self.search_for_other_rules(reached)
+        self.judge_rules(reached)
         if report.walkthrough is not None:
             self.play(report.walkthrough, "won")
         if report.walkthrough == []:
             report.shortest = True
             report.warnings.append("The goal is met before the first move.")
 
-    def decide(self, relaxed: Relaxed | None) -> None:
-        report = self.report
-        if not relaxed:
+    def decide(self) -> Collection[Fact]:
+        """Find out quickly whether the world can be won. The result is all that might come about."""
+        report, relaxed = self.report, Relaxed(self.machine)
+        reached = set(relaxed.reach(self.machine.start))
+        if WON in reached:
+            space = Space(self.relevance, self.machine.start)
+            with suppress(OutOfBudget):
+                report.walkthrough = Planner(space, relaxed, self.budget, self.progress).plan()
+                report.winnable = report.walkthrough is not None
+        elif self.world.can_be_won:
             report.winnable = False
-            return
-        relevance = Relevance(self.house.book, self.start, ends=("won",))
-        with suppress(OutOfBudget):
-            report.walkthrough = Planner(relevance, relaxed, self.budget, self.progress).plan()
-            report.winnable = report.walkthrough is not None
+        return reached
 
-    def search_everything(self, share: int = 1, also: Facts = ()) -> Search:
-        relevance = Relevance(self.house.book, self.start, ("won", "lost"), also)
-        search = Search(relevance, self.budget // share)
-        search.run(to_first_win=False, progress=self.progress)
-        is_decided = self.world.can_be_won and (search.complete or search.ends["won"])
-        if self.report.winnable is None and is_decided:
-            self.report.winnable = bool(search.ends["won"])
-        return search
+    def search(self, relevance: Relevance, budget: int, drops: Collection[Drop] = ()) -> Search:
+        return Search(Space(relevance, self.machine.start, drops), budget, self.progress)
 
-    def judge(self, search: Search) -> None:
-        report = self.report
-        if search.ends["won"]:
-            report.walkthrough, report.shortest = search.walkthrough(), True
-        report.dead_end = search.dead_end()
-        if not search.complete and self.world.can_be_won:
+    def search_for_wins(self) -> None:
+        report, search = self.report, self.search(self.relevance, self.budget).run()
+        self.note_rules(search)
+        if search.wins:
+            report.winnable, report.walkthrough, report.shortest = True, search.walkthrough(), True
+        elif search.is_complete and self.world.can_be_won:
+            report.winnable = False
+
+        # Each further search tries the drops that the last one could not show to be safe.
+        drops, budget = set[Drop](), self.budget
+        while search.is_complete and search.wins:
+            if (number := search.first_dead_end()) is not None:
+                report.dead_end = search.way_along(search.found_by[number])
+                report.warnings.append(
+                    f"The goal can no longer be met after: {', '.join(report.dead_end)}."
+                )
+                return
+            if (risks := risky_drops(search)) is None:
+                break
+            if not risks:
+                return
+            drops, budget = drops | risks, budget - search.spent
+            del search  # The next one needs its memory.
+            search = self.search(self.relevance, budget, drops).run()
+        if self.world.can_be_won and report.winnable is not False:
             question = "it has a dead end" if report.winnable else "the goal can be met"
             report.warnings.append(
                 f"The search outgrew its budget: it is not known whether {question}."
             )
-        if report.dead_end:
-            way = ", ".join(report.dead_end)
-            report.warnings.append(f"The goal can no longer be met after: {way}.")
 
-    def judge_rules(self, search: Search | None, reached: Collection[Aim]) -> None:
-        report = self.report
+    def search_for_other_rules(self, reached: Collection[Fact]) -> None:
+        """Look for the other endings, and for the rules that matter but were never obeyed."""
+        # To get to such a rule, the player may have to put off winning.
+        for also in (), opposites(self.world.goal_facts):
+            rules = [
+                rule
+                for rule in self.world.rules
+                if (rule.end or rule.number in self.settled) and rule.number not in self.obeyed
+                if all(fact in reached for fact in positive(rule.when))
+            ]
+            if not rules:
+                return
+            self.settled.clear()
+            search = self.search(Relevance(self.machine, rules, also), self.budget)
+            self.note_rules(search.to_rules({rule.number for rule in rules}))
+            if not search.is_complete:
+                return
+
+    def note_rules(self, search: Search) -> None:
+        for number, edge in search.obeyed.items():
+            if self.world.rules[number].end and number not in self.obeyed:
+                self.ways[number] = search.way_along(edge)
+        self.obeyed.update(search.obeyed)
+        if search.is_complete:
+            self.settled |= search.space.relevance.rules
+
+    def judge_rules(self, reached: Collection[Fact]) -> None:
         for rule in self.world.rules:
-            is_never = not all(aim in reached for aim in aims(rule.when))
-            if search and search.complete and rule.number in search.relevance.rules:
-                is_never |= rule.number not in search.obeyed
-            if is_never and not why_never(self.house.book, rule):  # which has been said
-                what = (
-                    f'its ending "{rule.end}" cannot be reached'
-                    if rule.end
-                    else "it can never apply"
-                )
-                why = why_never_met(self.world, rule.when, reached) if rule.end else ""
-                report.warnings.append(f"{rule_place(rule)}: {what}{why and f', since {why}'}.")
+            is_never = rule.number in self.settled and rule.number not in self.obeyed
+            is_never |= not all(fact in reached for fact in positive(rule.when))
+            if is_never and not why_never(self.machine, rule):  # Otherwise it has been said.
+                what = "it can never apply"
+                if rule.end:
+                    why = why_never_met(self.world, rule.when, reached)
+                    what = f'its ending "{rule.end}" cannot be reached{why and f", since {why}"}'
+                self.report.warnings.append(f"{rule.label}: {what}.")
             if rule.end:
-                way = None
-                if search and (found := search.endings.get(rule.number)):
-                    self.play(way := [*search.moves_to(found[0]), found[1]], rule.end)
+                if way := self.ways.get(rule.number):
+                    self.play(way, rule.end)
                 is_reached = True if way else False if is_never else None
                 ending = {"rule": rule.number + 1, "on": rule.on[0], "end": rule.end}
-                report.endings.append(ending | {"reachable": is_reached, "walkthrough": way})
+                self.report.endings.append(ending | {"reachable": is_reached, "walkthrough": way})
 
     def play(self, commands: list[str], ending: str) -> None:
         """As a player would type them, so that no author is shown a way that does not work."""
@@ -183,17 +208,12 @@ class Checker:
             self.report.errors.append(f"The checker has a fault: this is not {ending}: {way}.")
 
 
-def aims_met(search: Search) -> set[Aim]:
+def facts_met(search: Search) -> set[Fact]:
     """All that is so in at least one position."""
-    world, positions = search.world, search.positions
-    met = {there(position.room) for position in positions}
-    for carrying, flags in {(position.carrying, position.flags) for position in positions}:
-        met.update(("carried", item, "") for item in world.items_of(carrying))
-        met.update(("flag", world.flag_names[number], "") for number in members(flags))
-        met.update([LIGHT] if carrying & world.lights else [])
-    places = {(item.room, item.name) for item in world.items.values()}
-    piles = {pile for position in positions for pile in position.dropped}
-    places.update((room, item) for room, bits in piles for item in world.items_of(bits))
-    for room, item in places:
-        met.update([("lies", item, room), *[("here", item, "")] * (there(room) in met)])
-    return met
+    world, variables = search.space.world, search.space.machine.variables
+    met = {player_in(position.room) for position in search.positions}
+    met.update(Fact(item.name, item.start) for item in world.items.values())
+    for position in {position.things: position for position in search.positions}.values():
+        met.update(Fact(*pair) for pair in variables.changed(position))
+    met.update([Fact(f.item, HERE) for f in met if f.item and player_in(f.value) in met])
+    return met | {LIGHT for light in world.lights if Fact(light, IN_HAND) in met}

@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.text import listed
-from adventure.house.facts import Fact
-from adventure.house.planner import OutOfBudget, Planner
-from adventure.house.position import Position, go
-from adventure.house.relaxed import Relaxed
-from adventure.house.relevance import Relevance
+from adventure.house.facts import PLAYER, Facts
+from adventure.house.names import DIRECTIONS, the
+from adventure.house.parser.scope import Scope
 from adventure.house.rules import House
-from adventure.house.search import Search
-from adventure.house.visit import Visit
-from adventure.house.world import DIRECTIONS, the
+from adventure.house.solver.planner import OutOfBudget, Planner
+from adventure.house.solver.relaxed import Relaxed
+from adventure.house.solver.relevance import Relevance
+from adventure.house.solver.search import Search
+from adventure.house.solver.space import Space
+from adventure.house.state import Visit
+from adventure.house.variables import Position
+from adventure.house.world import Rule
 
-# Less than the checker's, since a player is waiting.
+# These are less than the checker's budget, since a player is waiting.
 SHORTEST_BUDGET, HINT_BUDGET = 3_000, 300_000
-SHORTEST_WITH_RULES = 300  # where each position costs more to look at
 
 
 class Leg(NamedTuple):
@@ -25,19 +27,20 @@ class Leg(NamedTuple):
 
     visit: Visit
     command: str
+    rule: Rule | None
 
 
 class Advice(NamedTuple):
     """What the next hint builds on. Planning afresh each time could lead the player in circles."""
 
     plan: tuple[Leg, ...]
-    deed: tuple[str, str]  # the room and the command that the hint is about
+    deed: tuple[str, str]  # The hint is about this room and this command.
     asked: int
 
 
 class HouseAdviser(Adviser[Visit]):
     def __init__(self, house: House) -> None:
-        self.house, self.world, self.book = house, house.world, house.book
+        self.world, self.book, self.machine = house.world, house.book, house.machine
 
     def next_hint(self, state: Visit, last: Hint | None) -> Hint:
         if not self.world.can_be_won:
@@ -68,83 +71,73 @@ class HouseAdviser(Adviser[Visit]):
 
     def commands(self, position: Position) -> list[str]:
         """A shortest way if that is soon found, and otherwise any."""
-        relevance = Relevance(self.book, position, ends=("won",))
-        search = Search(
-            relevance, SHORTEST_WITH_RULES if self.book.by_condition else SHORTEST_BUDGET
-        )
-        search.run(to_first_win=True)
-        if not (search.ends["won"] or search.complete):
+        space = Space(Relevance(self.machine), position)
+        search = Search(space, SHORTEST_BUDGET).to_first_win()
+        if not (search.wins or search.is_complete):
             with suppress(OutOfBudget):
-                return Planner(relevance, Relaxed(self.world), HINT_BUDGET).plan() or []
-            search = Search(relevance, HINT_BUDGET)
-            search.run(to_first_win=True)
-        if not (search.ends["won"] or search.complete):
+                return Planner(space, Relaxed(self.machine), HINT_BUDGET).plan() or []
+            search = Search(space, HINT_BUDGET).to_first_win()
+        if not (search.wins or search.is_complete):
             raise OutOfBudget
         return search.walkthrough() or []
 
     def played(self, visit: Visit, commands: list[str]) -> tuple[Leg, ...]:
         legs = []
         for command in commands:
-            legs.append(Leg(visit, command))
-            rule = self.book.rule_for(visit.position, command)
-            visit, _ = visit.obey(rule) if rule else self.house.execute(visit, command)
+            action = self.machine.successors(visit.position, visit.in_sight())[command]
+            legs.append(Leg(visit, command, action.rule))
+            visit = visit.after(action)
         return tuple(legs)
 
     def is_deed(self, leg: Leg) -> bool:
         """Anything but walking a way that the player knows to be open."""
-        visit, command = leg
-        if rule := self.book.rule_for(visit.position, command):
-            return bool(rule.hint) or any(fact.kind != "in" for fact in rule.then) or bool(rule.end)
-        if command not in DIRECTIONS:
-            return True
-        exit = visit.room.exits[command]
-        return bool(exit.keys or exit.hint) and command not in visit.passed
+        visit, command, rule = leg
+        if rule:
+            return bool(rule.hint or rule.end) or any(f.variable != PLAYER for f in rule.then)
+        exit = visit.room.exits.get(command)
+        return not exit or (bool(exit.keys or exit.hint) and not visit.has_passed(command))
 
-    def puzzle(self, leg: Leg) -> tuple[str, tuple[Fact, ...]]:
+    def puzzle(self, leg: Leg) -> tuple[str, Facts]:
         """The author's hint for a move, and what the move needs."""
-        visit, command = leg
-        if rule := self.book.rule_for(visit.position, command):
+        visit, command, rule = leg
+        if rule:
             return rule.hint, rule.when
         exit = visit.room.exits.get(command)
-        return (exit.hint, exit.needs) if exit and command not in visit.passed else ("", ())
+        return (exit.hint, exit.needs) if exit and not visit.has_passed(command) else ("", ())
 
     def nudge(self, plan: tuple[Leg, ...], now: Visit) -> str:
         """To take or drop an item is no puzzle, so that gets the hint of what it is for."""
-        visit, command = plan[0]
+        visit, command, _ = plan[0]
         if hint := self.puzzle(plan[0])[0]:
             return hint
         if command.startswith(("take ", "drop ")):
             for leg in plan[1:]:
                 hint, needs = self.puzzle(leg)
                 is_known = leg.visit.position.room in now.visited
-                if hint and is_known and any(fact.name == command[5:] for fact in needs):
+                if hint and is_known and any(fact.item == command[5:] for fact in needs):
                     return hint
-        if not self.is_deed(plan[0]) and (after := go(self.world, visit.position, command)):
-            return f"Think about {the(after.room)}."
+        if not self.is_deed(plan[0]) and (exit := visit.room.exits.get(command)):
+            return f"Think about {the(exit.to)}."
         room = visit.position.room
         if room == now.position.room:
             return f"There is something to do here, in {the(room)}."
         return f"Think about {the(room)}." if room in now.visited else f"Look for {the(room)}."
 
     def pointer(self, leg: Leg, now: Visit) -> str:
-        visit, command = leg
-        room = visit.position.room
+        visit, command, rule = leg
+        room, scope = visit.position.room, Scope(visit, self.book.glossary)
         where = "here" if room == now.position.room else f"in {the(room)}"
-        if self.book.rule_for(visit.position, command):
-            needs = self.puzzle(leg)[1]
-            at_hand = visit.things()
-            nouns = self.book.lexicon.action(self.book.parsed(command), at_hand).nouns
-            things = [at_hand[t][0] for noun in nouns for t in sorted(noun.things) if t in at_hand]
-            things += (fact.name.casefold() for fact in needs if fact.is_about_item and fact.is_so)
-            names = {name.casefold(): name for name in self.world.items}
-            if things:
-                shown = (the(names.get(thing, thing)) for thing in dict.fromkeys(things))
-                return f"Think about {listed(shown)}, {where}."
+        if rule:
+            nouns = self.book.gist(self.book.parsed(command), scope.at_hand).nouns
+            things = [t for noun in nouns for t in sorted(noun.things) if t in scope.at_hand]
+            things += (fact.item for fact in rule.when if fact.item and not fact.negated)
+            if names := [scope.called(t, scope.things.names[t][0]) for t in dict.fromkeys(things)]:
+                return f"Think about {listed(names)}, {where}."
             return f"It is something to do or say {where}."
+        if command.startswith("take "):
+            return f"You need {scope.called(command[5:])}, which is {where}."
         if command not in DIRECTIONS:
-            verb = "You need" if command.startswith("take") else "You should not be carrying"
-            return f"{verb} {the(command[5:])}{f', which is {where}' * command.startswith('take')}."
-        keys = visit.room.exits[command].keys
-        if keys:
-            return f"There is a use for {listed(map(the, keys))} {where}."
+            return f"You should not be carrying {scope.called(command[5:])}."
+        if keys := visit.room.exits[command].keys:
+            return f"There is a use for {listed(map(scope.called, keys))} {where}."
         return f"There is a way on from {the(room)}."

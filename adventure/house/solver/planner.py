@@ -5,31 +5,32 @@ changes something. An errand that loses nothing, and can be walked back from, is
 the others, those that lead nearer to a win in the easier world of relaxed.py are tried first.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from adventure.house.facts import Fact, Rule
-from adventure.house.position import outcome
-from adventure.house.relaxed import Relaxed
-from adventure.house.relevance import Relevance, Step, subject
-from adventure.house.world import DIRECTIONS
+from adventure.house.facts import IN_HAND, SET, carried, carried_in
+from adventure.house.solver.relaxed import Relaxed
+from adventure.house.solver.search import Progress
+from adventure.house.solver.space import Space, Step
+from adventure.house.variables import Position
+from adventure.house.world import Rule
 
 
 class Trail(NamedTuple):
     """How a position was reached. Trails that start alike share that start."""
 
-    step: Step
+    position: Position
+    step: Step | None = None
     earlier: "Trail | None" = None
 
-    def commands(self) -> list[str]:
-        commands, trail = [], self
-        while trail.earlier:
-            commands.append(trail.step.command)
+    def steps(self) -> list[Step]:
+        steps, trail = [], self
+        while trail.step and trail.earlier:
+            steps.append(trail.step)
             trail = trail.earlier
-        return commands[::-1]
+        return steps[::-1]
 
 
 class OutOfBudget(Exception):
@@ -38,124 +39,103 @@ class OutOfBudget(Exception):
 
 class Planner:
     def __init__(
-        self,
-        relevance: Relevance,
-        relaxed: Relaxed,
-        budget: int,
-        progress: Callable[[int], None] | None = None,
+        self, space: Space, relaxed: Relaxed, budget: int, progress: Progress = None
     ) -> None:
-        self.relevance, self.world, self.progress = relevance, relevance.world, progress
-        self.relaxed, self.budget, self.spent = relaxed, budget, 0
-        self.harmless_rules = {n for n, rule in relevance.rules.items() if self.is_gain(rule)}
-        self.locks = Counter(key for _, _, exit in self.world.exits() for key in exit.keys)
+        self.space, self.relevance, self.world = space, space.relevance, space.world
+        self.relaxed, self.budget, self.progress, self.spent = relaxed, budget, progress, 0
+        self.outcome = space.machine.outcome
+        self.seen: set[Position] = set()
 
     def plan(self) -> list[str] | None:
         """None if there is no win. It raises `OutOfBudget` if it cannot tell."""
-        order, seen = count(), set()
-        heap = [(0, False, next(order), Trail(Step("", self.relevance.start)))]
+        order = count()
+        heap = [(0, False, next(order), Trail(self.space.start))]
         while heap:
             trail = heappop(heap)[-1]
-            if trail.step.after in seen:
+            if trail.position in self.seen:
                 continue
-            seen.add(trail.step.after)
-            if outcome(self.world, trail.step.after) == "won":
-                return trail.commands()
-            self.spend(1 + len(self.relaxed.ways) // 20)
-            if self.relaxed.plan(trail.step.after) is None:
-                continue
+            self.seen.add(trail.position)
             trail, errands = self.run_harmless_errands(trail)
-            if outcome(self.world, trail.step.after) == "won":
-                return trail.commands()
-            if (ways := self.relaxed.plan(trail.step.after)) is not None:
-                deeds = {way.deed for way in ways}
+            if self.outcome(trail.position) == "won":
+                return self.space.commands(trail.steps())
+            errands = [errand for errand in errands if errand.position not in self.seen]
+            if len(errands) == 1:  # With no choice to make, there is nothing to weigh up.
+                heappush(heap, (0, False, next(order), errands[0]))
+            elif errands and (deeds := self.estimate(trail)) is not None:
                 for errand in errands:
-                    command, _, rule = errand.step
-                    is_aside = (rule.number if rule else command) not in deeds
-                    heappush(heap, (len(ways), is_aside, next(order), errand))
+                    is_aside = not errand.step or errand.step.action.name not in deeds
+                    heappush(heap, (len(deeds), is_aside, next(order), errand))
         return None
 
+    def estimate(self, trail: Trail) -> list[int | str] | None:
+        self.spend(1 + len(self.relaxed.ways) // 20)
+        return self.relaxed.plan(trail.position)
+
     def run_harmless_errands(self, trail: Trail) -> tuple[Trail, list[Trail]]:
-        """Returns where those lead, and the errands that are left there."""
-        while True:
+        """Where those lead, and the errands that are left there."""
+        while not self.outcome(trail.position):
             left = []
-            for errand in self.errands(trail):
-                ending = outcome(self.world, errand.step.after)
-                if ending == "won":
-                    return errand, []
-                if not ending and self.is_harmless(errand) and self.leads_back(errand, trail):
+            for errand, is_walk in self.explore(trail):
+                if is_walk or (ending := self.outcome(errand.position)) == "lost":
+                    continue
+                if ending or (self.is_harmless(errand) and self.leads_back(errand, trail)):
                     trail = errand
                     break
-                if not ending:
-                    left.append(errand)
+                left.append(errand)
             else:
                 return trail, left
-
-    def errands(self, start: Trail) -> Iterator[Trail]:
-        """The nearest first."""
-        for trail, is_walk in self.explore(start):
-            if not is_walk:
-                yield trail
+        return trail, []
 
     def explore(self, start: Trail) -> Iterator[tuple[Trail, bool]]:
         """Each walk that changes nothing but the room, and each other move from where those end."""
-        queue, rooms = [start], {start.step.after.room}
+        queue, rooms = [start], {start.position.room}
         for trail in queue:
-            here = trail.step.after
             self.spend(1)
-            for step in self.relevance.steps(here):
-                if step.after[1:] != here[1:] or outcome(self.world, step.after):
-                    yield Trail(step, trail), False
-                elif step.after.room not in rooms:
-                    rooms.add(step.after.room)
-                    queue.append(Trail(step, trail))
+            for step in self.space.steps(trail.position):
+                after = step.after(trail.position)
+                if after.things != trail.position.things or self.outcome(after):
+                    yield Trail(after, step, trail), False
+                elif after.room not in rooms:
+                    rooms.add(after.room)
+                    queue.append(Trail(after, step, trail))
                     yield queue[-1], True
 
     def leads_back(self, errand: Trail, start: Trail) -> bool:
-        room = start.step.after.room
-        walks = (trail for trail, is_walk in self.explore(errand) if is_walk)
-        return errand.step.after.room == room or any(t.step.after.room == room for t in walks)
+        walks = (trail.position.room for trail, is_walk in self.explore(errand) if is_walk)
+        return errand.position.room == start.position.room or start.position.room in walks
 
     def is_harmless(self, errand: Trail) -> bool:
-        command, _, rule = errand.step
-        if rule:
-            return rule.number in self.harmless_rules
-        if command in DIRECTIONS:  # so it spends a key: is that good for anything else?
-            assert errand.earlier
-            key = self.world.rooms[errand.earlier.step.after.room].exits[command].keys[0]
-            return self.locks[key] == 1 and self.has_one_use(key)
-        return command.startswith("take ") and self.is_worth_having(command[5:])
-
-    def is_worth_having(self, item: str) -> bool:
-        """A light that may be lost could be of more use where it lies."""
-        if self.world.items[item].light:
-            return self.relevance.is_kept(item)
-        return self.relevance.is_never_a_burden(item)
+        assert errand.step
+        action = errand.step.action
+        if action.rule:
+            return self.is_gain(action.rule)
+        verb, _, item = action.move.partition(" ")
+        if verb == "take":  # A light that may be lost could be of more use where it lies.
+            is_light = self.world.items[item].light
+            return self.space.is_kept(item) if is_light else item not in self.space.droppable
+        return verb != "drop" and self.has_one_use(carried_in(action.needs)[0])
 
     def has_one_use(self, key: str) -> bool:
-        world, carried = self.world, Fact("carried", key)
-        is_for_light = any(carried.opposite() in (room.dark or ()) for room in world.rooms.values())
-        is_for_rules = len(self.relevance.wanted[carried]) > 1 or carried in world.goal_facts
-        is_plain = self.relevance.is_never_a_burden(key) and not self.relevance.writers[True, key]
-        return is_plain and not (world.items[key].light or is_for_light or is_for_rules)
+        """Whether a key is good for nothing but the one exit that spends it."""
+        world, held = self.world, carried(key)
+        is_for_light = any(held.opposite() in (room.dark or ()) for room in world.rooms.values())
+        is_for_rules = len(self.relevance.wanted[held]) > 1 or held in world.goal_facts
+        is_plain = key not in self.space.droppable and not self.relevance.writers[key]
+        has_other_use = world.items[key].light or is_for_light or is_for_rules
+        return self.space.locks[key] == 1 and is_plain and not has_other_use
 
     def is_gain(self, rule: Rule) -> bool:
         """Whether its effects last, and stand in the way of nothing but the rule itself."""
-        relevance = self.relevance
-        for effect in rule.then:
-            if (
-                effect.kind not in ("flag", "carried")
-                or len(relevance.writers[subject(effect)]) > 1
-            ):
+        relevance, space = self.relevance, self.space
+        for effect in (fact for fact in rule.then if fact.variable in relevance.variables):
+            if effect.value not in (SET, IN_HAND) or len(relevance.writers[effect.variable]) > 1:
                 return False
-            undone = [effect.opposite()]
-            if effect.kind == "carried":
-                if effect.name in relevance.spent or self.world.items[effect.name].light:
-                    return False
-                about = (fact for fact in relevance.wanted if subject(fact) == subject(effect))
-                undone += (fact for fact in about if fact.kind != "carried" and fact.is_so)
-            if any(relevance.wanted.get(fact, set()) - {rule.number} for fact in undone):
+            item = self.world.items.get(effect.item)
+            if item and (item.name in space.spent or item.name in space.droppable or item.light):
                 return False
-        return not rule.end
+            if relevance.wanted.get(effect.opposite(), set()) - {rule.number}:
+                return False
+        return True
 
     def spend(self, work: int) -> None:
         self.spent += work

@@ -2,23 +2,23 @@
 
 from collections.abc import Container
 
-from adventure.house.facts import Fact, Facts, Rule
-from adventure.house.relaxed import LIGHT, Aim, there
-from adventure.house.rulefile import rule_place
-from adventure.house.world import World, the
+from adventure.house.facts import IN_HAND, PLAYER, Fact, Facts, carried, player_in
+from adventure.house.names import the
+from adventure.house.solver.relaxed import LIGHT, positive
+from adventure.house.world import Rule, World
 
 MAX_LINKS = 12
 NEVER_AT_ONCE = "its parts can each be met, but never all at once"
 
 
-def why_not(world: World, reached: Container[Aim]) -> str:
+def why_not(world: World, reached: Container[Fact]) -> str:
     wins = [world.goal_facts] * bool(world.goal)
     wins += (rule.when for rule in world.rules if rule.end == "won")
     nearest = min(wins, key=lambda facts: len(all_lacking(facts, reached)))
     return why_never_met(world, nearest, reached) or NEVER_AT_ONCE
 
 
-def why_never_met(world: World, facts: Facts, reached: Container[Aim]) -> str:
+def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:
     """Follow one thing that is out of reach to what it needs, and so on."""
     fact = lacking(facts, reached)
     links, told = list[str](), set[Fact]()
@@ -29,43 +29,41 @@ def why_never_met(world: World, facts: Facts, reached: Container[Aim]) -> str:
     return "; ".join(dict.fromkeys(links))
 
 
-def all_lacking(facts: Facts, reached: Container[Aim]) -> list[Fact]:
-    return [fact for fact in facts if fact.is_so and fact[:3] not in reached]
+def all_lacking(facts: Facts, reached: Container[Fact]) -> list[Fact]:
+    return [fact for fact in positive(facts) if fact not in reached]
 
 
-def lacking(facts: Facts, reached: Container[Aim]) -> Fact | None:
+def lacking(facts: Facts, reached: Container[Fact]) -> Fact | None:
     return next(iter(all_lacking(facts, reached)), None)
 
 
-def cause(world: World, fact: Fact, reached: Container[Aim]) -> tuple[str, Fact | None]:
+def cause(world: World, fact: Fact, reached: Container[Fact]) -> tuple[str, Fact | None]:
     """Why the fact never comes about, and the fact that is to blame for that in turn."""
-    if fact.kind == "in":
-        return barred(world, fact.room, reached)
-    if fact.kind == "lies" and there(fact.room) not in reached:
-        return barred(world, fact.room, reached)
-    item = world.items[fact.name] if fact.is_about_item else None
-    if item and item.room and there(item.room) not in reached:
-        return f"{the(item.name)} is in {the(item.room)}", Fact("in", room=item.room)
+    if fact.value in world.rooms and player_in(fact.value) not in reached:
+        return barred(world, fact.value, reached)
+    item = world.items.get(fact.item)
+    if item and item.room and player_in(item.room) not in reached:
+        return f"{the(item.name)} is in {the(item.room)}", player_in(item.room)
     for rule in world.rules:
-        if any(f.is_so and f.name == fact.name and f.kind != "in" for f in rule.then):
+        if any(effect.variable == fact.variable for effect in positive(rule.then)):
             return from_rule(worded(fact), rule, reached)
     if item and item.fixed:
         return f"{the(item.name)} is fixed, so it cannot be taken", None
     if item and item.room and world.rooms[item.room].dark is not None and LIGHT not in reached:
-        lights = world.items_of(world.lights)
+        lights = world.lights
         text = f"{the(item.name)} is in {the(item.room)}, which is dark"
-        return (text, Fact("carried", lights[0])) if lights else (f"{text}, with no light", None)
+        return (text, carried(lights[0])) if lights else (f"{text}, with no light", None)
     return f"the rules keep {worded(fact)} from the player", None
 
 
-def from_rule(what: str, rule: Rule, reached: Container[Aim]) -> tuple[str, Fact | None]:
-    text = f"{what} comes only from {rule_place(rule).replace('Rule', 'rule', 1)}"
+def from_rule(what: str, rule: Rule, reached: Container[Fact]) -> tuple[str, Fact | None]:
+    text = f"{what} comes only from {rule.label.replace('Rule', 'rule', 1)}"
     if need := lacking(rule.when, reached):
         return f"{text}, which needs {worded(need)}", need
     return f"{text}, which never applies", None
 
 
-def barred(world: World, goal: str, reached: Container[Aim]) -> tuple[str, Fact | None]:
+def barred(world: World, goal: str, reached: Container[Fact]) -> tuple[str, Fact | None]:
     """Go backwards from a room, to an exit that starts within reach."""
     ways_in: dict[str, list[tuple[str, Facts]]] = {}
     for room, _, exit in world.exits():
@@ -73,7 +71,7 @@ def barred(world: World, goal: str, reached: Container[Aim]) -> tuple[str, Fact 
     queue, seen = [goal], {goal}
     for target in queue:
         for room, needs in ways_in.get(target, ()):
-            if there(room) in reached:
+            if player_in(room) in reached:
                 beyond = f"{the(goal)} lies beyond {the(target)}, and " * (target != goal)
                 text, fact = needed(world, needs, reached)
                 return f"{beyond}{the(target)} {text}", fact
@@ -81,22 +79,22 @@ def barred(world: World, goal: str, reached: Container[Aim]) -> tuple[str, Fact 
                 seen.add(room)
                 queue.append(room)
     for rule in world.rules:
-        if any(fact.kind == "in" and fact.room in seen for fact in rule.then):
+        if any(fact.variable == PLAYER and fact.value in seen for fact in rule.then):
             return from_rule(f"the way to {the(goal)}", rule, reached)
     return f"no way leads to {the(goal)}", None
 
 
-def needed(world: World, needs: Facts, reached: Container[Aim]) -> tuple[str, Fact | None]:
+def needed(world: World, needs: Facts, reached: Container[Fact]) -> tuple[str, Fact | None]:
     if not needs:
         return "is kept from the player by a rule", None
     if not (fact := lacking(needs, reached)):
         things = " and ".join(map(worded, needs))
         return f"needs {things}, which the player can never have at its door", None
-    home = world.items[fact.name].room if fact.kind == "carried" else ""
-    if home and there(home) not in reached:
-        return f"needs {worded(fact)}, which is in {the(home)}", Fact("in", room=home)
+    home = world.items[fact.item].room if fact.value == IN_HAND else ""
+    if home and player_in(home) not in reached:
+        return f"needs {worded(fact)}, which is in {the(home)}", player_in(home)
     return f"needs {worded(fact)}", fact
 
 
 def worded(fact: Fact) -> str:
-    return the(fact.name) if fact.kind == "carried" and fact.is_so else f'"{fact.text()}"'
+    return the(fact.item) if fact == carried(fact.item) else f'"{fact.text()}"'

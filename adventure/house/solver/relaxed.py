@@ -5,131 +5,123 @@ The length of a plan in this easier world also shows which real positions are ne
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from adventure.house.facts import Fact, Facts
-from adventure.house.position import Position
-from adventure.house.subset import has, members
-from adventure.house.world import World
+from adventure.house.facts import (
+    ANYWHERE,
+    ENDING,
+    HERE,
+    IN_HAND,
+    NOTHING,
+    SET,
+    Fact,
+    Facts,
+    carried,
+    player_in,
+)
+from adventure.house.machine import Machine
+from adventure.house.variables import Position
 
-Aim = tuple[str, str, str]  # a fact's kind, name and room, or one of the other kinds below
-WON: Aim = ("won", "", "")
-LIGHT: Aim = ("light", "", "")
+WON, LIGHT = Fact(ENDING, "won"), Fact("\0light", SET)
 
 
 class Way(NamedTuple):
-    needs: tuple[Aim, ...]
-    gives: tuple[Aim, ...]
-    deed: int | str | None = None  # a rule's number, or a move, if that is what this stands for
+    needs: Facts
+    gives: Facts
+    deed: int | str | None = None  # This is an action's name. A step of reasoning has none.
 
 
-def aims(facts: Facts) -> tuple[Aim, ...]:
+def positive(facts: Facts) -> Facts:
     """Whatever follows "not" is taken to be so."""
-    return tuple(dict.fromkeys(fact[:3] for fact in facts if fact.is_so))
-
-
-def there(room: str) -> Aim:
-    return "in", "", room
+    return tuple(dict.fromkeys(fact for fact in facts if not fact.negated))
 
 
 class Relaxed:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.ways: list[Way] = []
-        conditions = [world.goal_facts, *(rule.when for rule in world.rules)]
-        for room, direction, exit in world.exits():
-            conditions.append(exit.needs)
-            gives: tuple[Aim, ...] = (there(exit.to),)
-            self.ways.append(Way(aims((Fact("in", room=room), *exit.needs)), gives, direction))
-            if exit.spends:
-                self.ways.append(Way((there(room), ("opened", direction, room)), gives, direction))
-        for rule in world.rules:
-            gives = tuple(self.made_so(fact) for fact in rule.then if fact.is_so)
-            self.ways.append(
-                Way(aims(rule.when), gives + (WON,) * (rule.end == "won"), rule.number)
-            )
-        if world.goal:
-            self.ways.append(Way(aims(world.goal_facts), (WON,)))
-        tested = {fact.name for facts in conditions for fact in facts if fact.is_about_item}
-        self.items = [name for name, item in world.items.items() if name in tested or item.light]
-        for item in self.items:
-            self.add_item(item)
-        for _, item, room in {a: 0 for facts in conditions for a in aims(facts) if a[0] == "lies"}:
-            lies, loose = ("lies", item, room), ("loose", item, "")
-            self.ways.append(Way((("carried", item, ""), there(room)), (lies,), f"drop {item}"))
-            self.ways.append(Way((loose,), (lies,)))
-            if world.items[item].room == room:
-                self.ways.append(Way((("home", item, ""),), (lies,)))
-
-        self.needed_by: dict[Aim, list[int]] = defaultdict(list)
-        for number, way in enumerate(self.ways):
-            for aim in way.needs:
-                self.needed_by[aim].append(number)
-
-    def made_so(self, effect: Fact) -> Aim:
-        """An item that has been put somewhere is "loose": where, this world does not trouble."""
-        return ("loose", effect.name, "") if effect.kind in ("here", "lies") else effect[:3]
-
-    def add_item(self, name: str) -> None:
-        item = self.world.items[name]
-        carried, here, home, loose = (
-            (kind, name, "") for kind in ("carried", "here", "home", "loose")
-        )
-        self.ways += [Way((carried,), (here,), f"drop {name}"), Way((loose,), (here,))]
-        if item.room:
-            self.ways.append(Way((home, there(item.room)), (here,)))
-        if item.light:
-            self.ways.append(Way((here,), (LIGHT,)))
-        if not item.fixed:
-            self.ways.append(Way((loose,), (carried,), f"take {name}"))
-        if item.room and not item.fixed:
-            light = (LIGHT,) * (self.world.rooms[item.room].dark == ())
-            self.ways.append(Way((home, there(item.room), *light), (carried,), f"take {name}"))
-
-    def aims_met(self, position: Position) -> Iterable[Aim]:
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.world = machine, machine.world
         world = self.world
-        yield there(position.room)
-        yield from (("carried", item, "") for item in world.items_of(position.carrying))
-        yield from (("flag", world.flag_names[n], "") for n in members(position.flags))
-        for _, bits in position.dropped:
-            yield from (("loose", item, "") for item in world.items_of(bits))
+        actions = [a for room, way, _ in world.exits() for a in machine.actions(room, way)]
+        self.ways = [
+            Way(positive(action.needs), tuple(map(roughly, positive(action.effects))), action.name)
+            for action in actions + machine.rule_actions
+        ]
+        if world.goal:
+            self.ways.append(Way(positive(world.goal_facts), (WON,)))
+        tested = dict.fromkeys(fact for way in self.ways for fact in way.needs if fact.item)
+        self.items = list(dict.fromkeys([*(fact.item for fact in tested), *world.lights]))
         for item in self.items:
-            if not has(position.moved, world.item_numbers[item]):
-                yield "home", item, ""
-        for (room, direction), number in world.exit_numbers.items() if position.opened else ():
-            if has(position.opened, number):
-                yield "opened", direction, room
+            self.ways += self.ways_with(item)
+        for fact in tested:
+            if fact.value not in (HERE, IN_HAND):
+                self.ways.append(
+                    Way((carried(fact.item), player_in(fact.value)), (fact,), f"drop {fact.item}")
+                )
+                self.ways.append(Way((roughly(fact),), (fact,)))
 
-    def reach(self, position: Position) -> dict[Aim, Way | None]:
+        self.needed_by: dict[Fact, list[int]] = defaultdict(list)
+        for number, way in enumerate(self.ways):
+            for fact in way.needs:
+                self.needed_by[fact].append(number)
+
+    def ways_with(self, name: str) -> Iterator[Way]:
+        item, take = self.world.items[name], f"take {name}"
+        here, loose = Fact(name, HERE), Fact(name, ANYWHERE)
+        at_home = Fact(name, item.room), player_in(item.room)
+        yield Way((carried(name),), (here,), f"drop {name}")
+        yield Way((loose,), (here,))
+        if item.room:
+            yield Way(at_home, (here,))
+        if item.light:
+            yield Way((here,), (LIGHT,))
+        if not item.fixed:
+            yield Way((loose,), (carried(name),), take)
+        if item.room and not item.fixed:
+            light = (LIGHT,) if self.world.rooms[item.room].dark == () else ()
+            yield Way(at_home + light, (carried(name),), take)
+
+    def facts_in(self, position: Position) -> Iterator[Fact]:
+        variables = self.machine.variables
+        yield player_in(position.room)
+        for item in self.items:
+            fact = Fact(item, variables.value(position, item))
+            yield fact if fact.value in (NOTHING, self.world.items[item].room) else roughly(fact)
+        yield from (Fact(*pair) for pair in variables.changed(position, ~self.machine.item_bits))
+
+    def reach(self, position: Position) -> dict[Fact, Way | None]:
         """All that can come about, each with the way in which it first does."""
-        reached: dict[Aim, Way | None] = dict.fromkeys(self.aims_met(position))
+        reached: dict[Fact, Way | None] = dict.fromkeys(self.facts_in(position))
         lacking, queue = [len(way.needs) for way in self.ways], list(reached)
 
         def take(way: Way) -> None:
-            for aim in way.gives:
-                if aim not in reached:
-                    reached[aim] = way
-                    queue.append(aim)
+            for fact in way.gives:
+                if fact not in reached:
+                    reached[fact] = way
+                    queue.append(fact)
 
         for way in self.ways:
             if not way.needs:
                 take(way)
-        for aim in queue:  # which grows as it is walked
-            for number in self.needed_by.get(aim, ()):
+        for fact in queue:  # The queue grows as it is walked.
+            for number in self.needed_by.get(fact, ()):
                 lacking[number] -= 1
                 if not lacking[number]:
                     take(self.ways[number])
         return reached
 
-    def plan(self, position: Position) -> set[Way] | None:
+    def plan(self, position: Position) -> list[int | str] | None:
         """The deeds that win in this easier world, or None if even here nothing does."""
         reached = self.reach(position)
         if WON not in reached:
             return None
-        ways, queue = set(), [WON]
-        for aim in queue:
-            if (way := reached[aim]) and way not in ways:
-                ways.add(way)
+        ways, queue = {}, [WON]
+        for fact in queue:
+            if (way := reached[fact]) and id(way) not in ways:
+                ways[id(way)] = way
                 queue += way.needs
-        return {way for way in ways if way.deed is not None}
+        return [way.deed for way in ways.values() if way.deed is not None]
+
+
+def roughly(fact: Fact) -> Fact:
+    """This world does not trouble about the room in which an item has been put."""
+    return Fact(fact.item, ANYWHERE) if fact.item and fact.value != IN_HAND else fact

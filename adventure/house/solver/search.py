@@ -1,92 +1,94 @@
-"""Searching every position that matters: for the shortest win, each ending and dead ends."""
+"""Visiting every position, nearest first, to find the shortest win, each ending and dead ends."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
-from adventure.core.rules import Outcome
-from adventure.house.position import Position, outcome
-from adventure.house.relevance import Relevance
+from adventure.house.solver.space import Space, Step
 
-BUDGET = 1_000_000  # positions of a small world, which keeps a search under 500 MB
+BUDGET = 1_000_000  # This is about as many positions, which keeps a search under 500 MB.
+
+Progress = Callable[[int], None] | None
 
 
 class Search:
-    """Breadth first, so the first way found to any position is a shortest one."""
+    """Positions and the edges between them are numbered in the order in which they are found."""
 
-    def __init__(self, relevance: Relevance, budget: int = BUDGET) -> None:
-        self.relevance, self.world, self.budget = relevance, relevance.world, budget
-        self.positions = [relevance.start]
-        self.parents, self.last_moves = array("i", [0]), [""]
-        self.sources, self.targets = array("i"), array("i")  # every move between positions
-        self.ends: dict[Outcome, list[int]] = {"won": [], "lost": []}
-        self.endings: dict[int, tuple[int, str]] = {}  # by rule: from which position, and how
-        self.obeyed: set[int] = set()  # the rules that have changed something
-        self.complete = False
+    def __init__(self, space: Space, budget: int = BUDGET, progress: Progress = None) -> None:
+        self.space, self.budget, self.progress = space, budget, progress
+        self.positions, self.numbers = [space.start], {space.start: 0}
+        self.found_by = array("i", [-1])  # For each position, this is the first edge into it.
+        self.sources, self.targets, self.steps = array("i"), array("i"), list[Step]()
+        self.wins, self.losses = list[int](), list[int]()
+        self.obeyed: dict[int, int] = {}  # For each rule, this is the first edge that it makes.
+        self.visited = self.spent = 0
 
-    def run(self, to_first_win: bool, progress: Callable[[int], None] | None = None) -> None:
-        numbers, spent, commands = {self.positions[0]: 0}, 0, dict[str, str]()
-        for number, position in enumerate(self.positions):  # which grows as it is walked
-            if progress:
-                progress(number)
-            if ending := outcome(self.world, position):
-                self.ends[ending].append(number)
-                if to_first_win and ending == "won":
-                    return
-                continue
-            for move, after, rule in self.relevance.steps(position):
-                if rule:
-                    self.obeyed.add(rule.number)
-                    if rule.end:
-                        self.endings.setdefault(rule.number, (number, move))
-                if after not in numbers:
-                    numbers[after] = len(self.positions)
-                    self.positions.append(after)
-                    self.parents.append(number)
-                    self.last_moves.append(commands.setdefault(move, move))  # one copy of each
-                    spent += 1 if after[1:] == position[1:] else weight(after)
-                self.sources.append(number)
-                self.targets.append(numbers[after])
-            if spent > self.budget or len(self.sources) > 12 * self.budget:
-                return
-        self.complete = True
+    @property
+    def is_complete(self) -> bool:
+        return self.visited == len(self.positions)
 
-    def moves_to(self, number: int) -> list[str]:
-        moves = []
-        while number:
-            moves.append(self.last_moves[number])
-            number = self.parents[number]
-        return moves[::-1]
+    def run(self, until: Callable[[], object] = bool) -> "Search":
+        """Go on until that is true, or there are no more positions, or the budget is spent."""
+        positions, outcome = self.positions, self.space.machine.outcome
+        while self.visited < len(positions) and self.spent <= self.budget and not until():
+            if self.progress and not self.visited % 64:
+                self.progress(self.visited)
+            if ending := outcome(positions[self.visited]):
+                (self.wins if ending == "won" else self.losses).append(self.visited)
+            else:
+                self.expand(self.visited)
+            self.visited += 1
+        return self
+
+    def to_first_win(self) -> "Search":
+        return self.run(until=self.wins.__len__)
+
+    def to_rules(self, numbers: Set[int]) -> "Search":
+        return self.run(until=lambda: numbers <= self.obeyed.keys())
+
+    def expand(self, number: int) -> None:
+        position, questions = self.positions[number], self.space.questions
+        steps = self.space.steps(position)
+        for step in steps:
+            after = step.after(position)
+            target = self.numbers.setdefault(after, len(self.positions))
+            if target == len(self.positions):
+                self.positions.append(after)
+                self.found_by.append(len(self.steps))
+                # A walk shares its variables with the position before it, but other steps do not.
+                self.spent += 2 + after.things.bit_length() // 1_600 if step.written else 1
+            if step.action.rule:
+                self.obeyed.setdefault(step.action.rule.number, len(self.steps))
+            self.sources.append(number)
+            self.targets.append(target)
+            self.steps.append(step)
+        self.spent += len(steps) // 5 + (self.space.questions - questions) * 2
+
+    def way_along(self, edge: int) -> list[str]:
+        """The commands of a shortest way that ends with this edge."""
+        steps = []
+        while edge >= 0:
+            steps.append(self.steps[edge])
+            edge = self.found_by[self.sources[edge]]
+        return self.space.commands(reversed(steps))
 
     def walkthrough(self) -> list[str] | None:
-        return self.moves_to(self.ends["won"][0]) if self.ends["won"] else None
+        return self.way_along(self.found_by[self.wins[0]]) if self.wins else None
 
-    def dead_end(self) -> list[str] | None:
-        """The shortest way to a position in which the game goes on, but cannot be won."""
-        if not self.complete or not self.ends["won"]:
-            return None
-        # Chain together the moves into each position: a list for each would double the memory.
+    def first_dead_end(self) -> int | None:
+        """The nearest position in which the game goes on, but cannot be won."""
+        # The edges into each position are chained together, since lists would double the memory.
         latest, earlier = array("i", [-1]) * len(self.positions), array("i")
-        for move, target in enumerate(self.targets):
+        for edge, target in enumerate(self.targets):
             earlier.append(latest[target])
-            latest[target] = move
-        hopeful, queue = bytearray(len(self.positions)), list(self.ends["won"])
+            latest[target] = edge
+        is_fine, queue = bytearray(len(self.positions)), list(self.wins)
+        for number in self.wins + self.losses:
+            is_fine[number] = True
         while queue:
-            number = queue.pop()
-            if not hopeful[number]:
-                hopeful[number], move = True, latest[number]
-                while move >= 0:
-                    queue.append(self.sources[move])
-                    move = earlier[move]
-        for number in self.ends["lost"]:  # where the game is over, which is no dead end
-            hopeful[number] = True
-        lost = hopeful.find(0)
-        return None if lost < 0 else self.moves_to(lost)
-
-
-def weight(position: Position) -> int:
-    """New sets of things take memory of their own."""
-    bits = (
-        position.carrying.bit_length() + position.moved.bit_length() + position.flags.bit_length()
-    )
-    piles = sum(100 + items.bit_length() // 8 for _, items in position.dropped)
-    return 2 + (piles + (bits + position.opened.bit_length()) // 8) // 200
+            edge = latest[queue.pop()]
+            while edge >= 0:
+                if not is_fine[source := self.sources[edge]]:
+                    is_fine[source] = True
+                    queue.append(source)
+                edge = earlier[edge]
+        return None if all(is_fine) else is_fine.index(False)

@@ -37,8 +37,14 @@ def handle(scope: Scope, verb: str, noun: str, items: list[str]) -> Answer:
         if verb == "take" and source and bare(noun) in EVERYTHING:
             items = inside(scope, source)
     wanted, *spared = re.split(" (?:but|except for|except|apart from) ", noun, maxsplit=1)
-    left = {item for part in parts(scope, "".join(spared), items) for item in spare(scope, verb, part, items)}
-    chosen = [item for part in parts(scope, wanted, items) for item in meant(scope, verb, part, items)]
+    left = {
+        item
+        for part in parts(scope, "".join(spared), items)
+        for item in spare(scope, verb, part, items)
+    }
+    chosen = [
+        item for part in parts(scope, wanted, items) for item in meant(scope, verb, part, items)
+    ]
     moves = [f"{verb} {item}" for item in dict.fromkeys(chosen) if item not in left]
     return Steps(moves) if moves else refuse(f"There is nothing to {verb}.")
 

@@ -16,7 +16,9 @@ def examine(scope: Scope, command: Command) -> Answer:
     visit, noun = scope.visit, command.noun
     if things := scope.find(noun):
         dull = "You see nothing special about {}."
-        texts = (details(scope, thing) or dull.format(scope.called(thing, noun)) for thing in things)
+        texts = (
+            details(scope, thing) or dull.format(scope.called(thing, noun)) for thing in things
+        )
         return Remark(narration.paragraphs("\n\n".join(texts)))
     if bare(noun).removeprefix("the ") in ("", "room", "around", normal(visit.room.name)):
         return Remark(narration.look(visit))

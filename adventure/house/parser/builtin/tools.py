@@ -9,7 +9,16 @@ from adventure.core.text import tidy
 from adventure.house.parser.builtin import carrying, senses, walking
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import FLOOR, LINKS, PARTICLES, SELF, WITH, halves, heading, words_of
+from adventure.house.parser.words import (
+    FLOOR,
+    LINKS,
+    PARTICLES,
+    SELF,
+    WITH,
+    halves,
+    heading,
+    words_of,
+)
 
 
 def act_on(scope: Scope, command: Command) -> Answer:
@@ -37,7 +46,9 @@ def force(scope: Scope, command: Command) -> Answer:
     """Such as "kill thief", which comes to nothing unless it is done with something."""
     words = command.noun.split()
     for place, word in enumerate(words):
-        if word in WITH and scope.things.mentioned(tool := " ".join(words[place + 1 :]), scope.held):
+        if word in WITH and scope.things.mentioned(
+            tool := " ".join(words[place + 1 :]), scope.held
+        ):
             return use(scope, command, tool, " ".join(words[:place]))
     return senses.idle(scope, command)
 
