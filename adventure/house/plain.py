@@ -1,4 +1,4 @@
-"""A world in plain output. One with a goal lists the exits on arriving in a room."""
+"""A world in plain output. One with a goal lists the exits whenever it describes a room."""
 
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
@@ -10,7 +10,7 @@ class HousePlain(PlainView[House]):
         if not self.rules.world.can_be_won:
             return False
         if not reply.moves:
-            return reply.shows_state
+            return reply.shows_state or names_a_room(reply)
         return not reply.moves[-1].startswith(("take ", "drop ")) and names_a_room(reply)
 
     def below(self, reply: Reply) -> list[str]:

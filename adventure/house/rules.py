@@ -65,15 +65,17 @@ class House(Rules[Visit]):
         return after._replace(said=heard.said, named=heard.named) if heard else after
 
     def undo(self, earlier: Visit, now: Visit, moves: Sequence[str]) -> tuple[Visit, list[Line]]:
-        earlier = earlier._replace(said=Said(now.said.command))
-        if len(moves) > MAX_LISTED and not self.is_exercise:
-            return earlier, [Line(f"Undone: {len(moves):,} moves.")]
-        return super().undo(earlier, now, moves)
+        is_long = len(moves) > MAX_LISTED and not self.is_exercise
+        what = f"{len(moves):,} moves" if is_long else ", ".join(moves)
+        visit = earlier._replace(said=Said(now.said.command))
+        return visit, [Line(f"Undone: {what}."), *narration.look(visit)]
 
     def opening(self, state: Visit, is_resumed: bool) -> list[Line]:
+        if is_resumed:
+            return narration.look(state)
         byline = [Line(f"By {self.world.author}", "tally")] if self.world.author else []
-        purpose = [] if is_resumed else [*byline, *narration.purpose(self.world)]
-        return [*purpose, *narration.look(state), *narration.ending(state)]
+        purpose = narration.purpose(self.world)
+        return [*byline, *purpose, *narration.look(state), *narration.ending(state)]
 
     def help(self, state: Visit) -> list[Line]:
         return help_lines(self.is_exercise)

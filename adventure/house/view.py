@@ -7,13 +7,13 @@ from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Heading, Map, Part, Passage, Scene, Span, Tone, Words
 from adventure.core.text import counted
 from adventure.core.views import Sight, joined, messages, toned
-from adventure.house.asking import map_lines
-from adventure.house.position import go
+from adventure.house.names import DIRECTIONS
+from adventure.house.parser.builtin.queries import map_lines
+from adventure.house.parser.verbs import TABLE
+from adventure.house.parser.words import bare
 from adventure.house.rules import House
-from adventure.house.verbs import TABLE
-from adventure.house.visit import Visit
-from adventure.house.words import bare
-from adventure.house.world import DIRECTIONS
+from adventure.house.state import Visit
+from adventure.house.world import scenery_names
 
 ROSE = (
     ("northwest", "north", "northeast", "up"),
@@ -108,7 +108,7 @@ def exits_line(visit: Visit) -> Words:
     ways = []
     for direction, exit in visit.room.exits.items():
         where = f" ({exit.to})" if exit.to in visit.visited else ""
-        if not go(visit.world, visit.position, direction):
+        if not visit.is_open(direction):
             where = " (barred)"
         ways.append([Span(direction, "accent"), Span(where, "faint")])
     return [Span("Exits: ", "faint"), *(joined(ways, Span(", ")) or [Span("none")])]
@@ -117,7 +117,7 @@ def exits_line(visit: Visit) -> Words:
 def completions(visit: Visit) -> list[str]:
     """The world's own rules are left out, so as to give no puzzle away."""
     things = visit.carrying() + visit.in_sight()
-    scenery = [names[0] for names in visit.scenery().values()]
+    scenery = [] if visit.is_dark() else [scenery_names(key)[0] for key in visit.room.scenery]
     ways = list(visit.room.exits)
     return [
         *(f"take {item}" for item in visit.in_sight()),

@@ -96,9 +96,9 @@ class Relevance:
     def rivals(self, command: str, rule: Rule) -> list[Rule]:
         """The earlier rules that could take this command instead."""
         if command not in self.rules_by_room:
-            self.rules_by_room[command] = by_room = defaultdict(list)
+            self.rules_by_room[command] = defaultdict(list)
             for other in self.rules_for(command):
-                by_room[room_in(other.when)].append(other)
+                self.rules_by_room[command][room_in(other.when)].append(other)
         by_room, room = self.rules_by_room[command], room_in(rule.when)
         groups = list(by_room.values()) if room == ANYWHERE else [by_room[room], by_room[ANYWHERE]]
         if len(groups) > MANY or sum(map(len, groups)) > MANY:

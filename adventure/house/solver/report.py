@@ -1,7 +1,7 @@
 """The checker's report as text."""
 
 from adventure.core.text import counted, quoted
-from adventure.house.check import Report
+from adventure.house.solver.check import Report
 from adventure.house.world import World
 
 WIDTH = 80

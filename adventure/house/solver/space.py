@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from adventure.house.facts import ANYWHERE, HERE, IN_HAND, opened, room_in
+from adventure.house.facts import ANYWHERE, HERE, IN_HAND, PLAYER, opened, room_in
 from adventure.house.machine import Action
 from adventure.house.solver.relevance import Drop, Relevance
 from adventure.house.variables import Position
@@ -51,21 +51,21 @@ class Space:
         world, relevance, found = self.world, self.relevance, defaultdict[str, set[str]](set)
         for rule in (world.rules[number] for number in relevance.rules | relevance.avoided):
             found[room_in(rule.when)].update(fact.variable for fact in rule.when)
+            rooms = [room_in(rule.when), *(f.value for f in rule.then if f.variable == PLAYER)]
             for fact in rule.then:
-                found[room_in(rule.then + rule.when) if fact.value == HERE else fact.value].add(
-                    fact.item
-                )
+                for room in rooms if fact.value == HERE else [fact.value]:
+                    found[room].add(fact.item)
         for room, direction, exit in world.exits():
             if exit.needs:
                 found[room].update(fact.variable for fact in (*exit.needs, opened(room, direction)))
-        for room_ in world.rooms.values():
-            if room_.dark is not None:
-                found[room_.name].update(world.lights, (fact.variable for fact in room_.dark))
-        for item, place in self.drops:
-            found[place].add(item)
+        for place in world.rooms.values():
+            if place.dark is not None:
+                found[place.name].update(world.lights, (fact.variable for fact in place.dark))
+        for item, room in self.drops:
+            found[room].add(item)
         for item in relevance.items:
-            place = self.machine.variables.value(self.start, item)
-            found[place].update([item], self.lasting_lights if item in self.spare_lights else ())
+            room = self.machine.variables.value(self.start, item)
+            found[room].update([item], self.lasting_lights if item in self.spare_lights else ())
         return {room: variables & relevance.variables for room, variables in found.items()}
 
     def view(self, position: Position) -> tuple[str, int]:

@@ -59,7 +59,8 @@ def named_ways(scope: Scope, command: Command) -> list[str]:
 
 def choose_way(visit: Visit, ways: list[str]) -> Answer:
     """There is nothing to ask if all the ways lead to one room."""
-    if len({exit.to if (exit := visit.room.exits.get(way)) else way for way in ways}) > 1:
+    exits = visit.room.exits
+    if len({exits[way].to if way in exits else way for way in ways}) > 1:
         return refuse(f"Which way: {listed(ways, 'or')}?")
     return Steps([max(ways, key=lambda way: bool(freely(visit, visit.position, way)))])
 
