@@ -24,9 +24,9 @@ class Unclear(Exception):
         self.options = tuple(options)
         self.stops = True  # The rest of the line is not obeyed.
 
-    def in_passing(self) -> "Unclear":
+    def in_passing(self, is_harmless: bool = True) -> "Unclear":
         """For a command that would have changed nothing anyway, so that the line can go on."""
-        self.stops = False
+        self.stops = not is_harmless
         return self
 
 

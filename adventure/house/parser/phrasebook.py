@@ -22,7 +22,7 @@ class Gist(NamedTuple):
     nouns: tuple[Noun, ...] = ()
     particles: frozenset[str] = frozenset()
 
-    def keys(self) -> list[Collection[str]]:
+    def entries(self) -> list[Collection[str]]:
         """For each noun, the things that it can mean, or else its word."""
         return [noun.things or noun.words[:1] for noun in self.nouns] or [[""]]
 
@@ -93,10 +93,10 @@ class Phrasebook:
 
     @cached_property
     def index(self) -> dict[tuple[str, str], list[str]]:
-        """The phrases by their verb and each key of their nouns, or ANYTHING for a verb alone."""
+        """The phrases by their verb and each entry for their nouns, or ANYTHING for a verb alone."""
         index = defaultdict(list)
         for phrase, gist in self.gists.items():
-            for key in set().union(*gist.keys()) if self.parsed(phrase).noun else [ANYTHING]:
+            for key in set().union(*gist.entries()) if self.parsed(phrase).noun else [ANYTHING]:
                 index[gist.verb, key].append(phrase)
         return index
 
@@ -111,7 +111,7 @@ class Phrasebook:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
         gist = self.gist(command, at_hand or ())
         # A phrase that fits is listed under each of the nouns, so look under the rarest.
-        choices = ([self.index.get((gist.verb, key), []) for key in keys] for keys in gist.keys())
+        choices = ([self.index.get((gist.verb, key), []) for key in keys] for keys in gist.entries())
         lists = min(choices, key=lambda lists: sum(map(len, lists)))
         is_loose = at_hand is not None
         found = {p for some in lists for p in some if self.fits(gist, self.gists[p], is_loose)}

@@ -40,14 +40,14 @@ def with_names(scope: Scope, command: Command, is_choosy: bool) -> Command:
             words[place] = person(scope, word) or word
         else:
             chosen = is_choosy and latest(scope, suitable(scope, command, words[:place]))
-            words[place] = chosen or it(scope, command.name) or word
+            words[place] = chosen or it(scope, command.name, is_choosy) or word
     return command.about(" ".join(words))
 
 
 def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]:
     """The items that can follow these words of a command, if only some can."""
     if command.name == "take":
-        return scope.loose
+        return scope.things.match(scope.visit.named.handled, scope.loose)
     is_first = LINKS.isdisjoint(before)
     is_tool = (command.name in WITH_AN_ITEM and is_first) or not set(before).isdisjoint(WITH)
     return scope.held if is_tool else []
@@ -60,10 +60,10 @@ def latest(scope: Scope, things: Iterable[str]) -> str:
     return next((n for n in names if things.intersection(scope.things.match(n, scope.at_hand))), "")
 
 
-def it(scope: Scope, verb: str) -> str:
+def it(scope: Scope, verb: str, is_choosy: bool) -> str:
     named, has_walked = scope.visit.named, heading(scope.visit.said.command.removeprefix("go "))
     name = "".join(named.recent[:1])
-    if verb == "take" and has_walked and scope.things.match(name, scope.held):
+    if verb == "take" and has_walked and (is_choosy or scope.things.match(name, scope.held)):
         return ""  # The player means what the new room has just listed.
     if scope.is_here(name):
         return name
@@ -78,7 +78,8 @@ def person(scope: Scope, pronoun: str = "") -> str:
     for things in [thing for thing in able if thing in scope.people], fixed:
         if name := scope.things.names[things[0]][0] if len(things) == 1 else latest(scope, things):
             return name
-    return latest(scope, set(able) - set(scope.held)) if pronoun else ""
+    name = "".join(scope.visit.named.recent[:1]) if pronoun else ""
+    return name if scope.things.match(name, able) and not scope.things.match(name, scope.held) else ""
 
 
 def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:
@@ -90,7 +91,10 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:
     if command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
         return named
     first, _, second = halves(command.noun)
-    return named.plus(names_in(scope, second)[:1]).plus(names_in(scope, first))
+    names = names_in(scope, first)
+    if names and scope.things.match(second, scope.people):  # "give it to Tom" makes Tom "him".
+        named = named.plus(names_in(scope, second)[:1])
+    return named.plus(names)
 
 
 def names_in(scope: Scope, noun: str) -> tuple[str, ...]:

@@ -33,11 +33,14 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
         case "tell":
             someone, words = scope.addressed(noun)
             return speech(someone, bare(words).removeprefix("to ")) if someone else []
-        case "remove" if link == "from" or scope.things.match(first, scope.loose):
+        case "remove" if command.phrase == "remove" and scope.things.mentioned(noun, scope.loose):
             return [f"take {noun}"]
         case "hang" if link:
             return [f"put {noun}"]
-    return [noun] if command.phrase in ARTICLES and noun and not parse(noun).verb else []
+    # The answer to a riddle may have an article or not.
+    answer = bare(noun if command.phrase in ARTICLES else command.text)
+    spellings = answer, f"a {answer}", f"an {answer}", f"the {answer}"
+    return [text for text in spellings if text in scope.world.phrases and not parse(text).verb]
 
 
 def speech(someone: str, words: str) -> list[str]:

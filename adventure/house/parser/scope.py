@@ -36,12 +36,15 @@ class Scope:
     def find(self, noun: str, besides: str = "") -> list[str]:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [t for t in self.at_hand if t != besides])
-        if not any(self.things.is_a(thing, noun) for thing in things) and self.is_a_name(noun):
-            return []  # "gate" means the gate, which is elsewhere, and not the gate key.
+        things = [thing for thing in things if self.is_called(thing, noun)]
         items = [thing for thing in things if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
             raise self.which(noun, items)
         return items or things[:1]
+
+    def is_called(self, thing: str, noun: str) -> bool:
+        """Where the world has a gate, "gate" does not mean the gate key."""
+        return self.things.is_a(thing, noun) or not self.is_a_name(noun)
 
     def is_a_name(self, noun: str) -> bool:
         """Whether the noun says what some thing is, anywhere in the world."""

@@ -44,7 +44,8 @@ def obey(book: Phrasebook, scope: Scope, command: Command) -> Result:
         return by_rule_or_verb(book, scope, command)
     except Unclear as unclear:
         lines = narration.paragraphs(unclear.text)
-        return Result(scope.visit, lines, (), True, unclear.stops, unclear=unclear)
+        is_refused = unclear.stops or unclear.gap is not None
+        return Result(scope.visit, lines, (), is_refused, unclear.stops, unclear=unclear)
 
 
 def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:

@@ -108,7 +108,7 @@ class Checker:
             report.warnings.append("The goal is met before the first move.")
 
     def decide(self) -> Collection[Fact]:
-        """Find out quickly whether the world can be won. The result is all that might come about."""
+        """Find out quickly whether it can be won. The result is all that might come about."""
         report, relaxed = self.report, Relaxed(self.machine)
         reached = set(relaxed.reach(self.machine.start))
         if WON in reached:

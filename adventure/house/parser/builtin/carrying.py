@@ -107,9 +107,9 @@ def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) ->
 def spare(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     """The items that follow "but". A slip there must not end with the wrong item being dropped."""
     noun = re.sub("^(all|both|every) ", "", part)
-    if not (things := scope.things.mentioned(noun, items)) and items:
-        if not (scope.is_a_name(noun) or scope.is_here(noun)):
-            raise why_not(scope, verb, noun)
+    things = scope.things.mentioned(noun, items)
+    if items and not (things or scope.is_a_name(noun) or scope.is_here(noun)):
+        raise why_not(scope, verb, noun)
     return things
 
 

@@ -29,8 +29,7 @@ def examine(scope: Scope, command: Command) -> Answer:
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun) or (words_of(noun) & SURFACES and not visit.is_dark()):
         return remark("You notice nothing more.")
-    unclear = scope.not_here(noun)
-    raise unclear.in_passing() if scope.things.mentioned(noun, scope.at_hand) else unclear
+    raise scope.not_here(noun).in_passing(bool(scope.things.mentioned(noun, scope.at_hand)))
 
 
 def details(scope: Scope, thing: str) -> str:
@@ -70,7 +69,7 @@ def speak(scope: Scope, command: Command) -> Answer:
 def idle(scope: Scope, command: Command) -> Answer:
     """Anything else that a player may try. It achieves nothing, and the reply says why."""
     verb, noun = command.verb, halves(command.noun)[0]
-    if not verb:
+    if not verb or scope.world.is_classic:
         return remark(NOTHING)
     if words_of(noun):
         return remark(verb.reply.format(target(scope, noun)))

@@ -4,7 +4,9 @@ Items work by being carried, so to use one is to walk through the exit that need
 only if the command names the item or the obstacle, and nothing else instead of them.
 """
 
-from adventure.core.rules import refuse, remark
+import re
+
+from adventure.core.rules import Refusal, Remark, refuse, remark
 from adventure.core.text import tidy
 from adventure.house.parser.builtin import carrying, senses, walking
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
@@ -44,22 +46,24 @@ def act_with(scope: Scope, command: Command) -> Answer:
 
 def force(scope: Scope, command: Command) -> Answer:
     """Such as "kill thief", which comes to nothing unless it is done with something."""
-    words = command.noun.split()
-    for place, word in enumerate(words):
-        if word in WITH and scope.things.mentioned(
-            tool := " ".join(words[place + 1 :]), scope.held
-        ):
-            return use(scope, command, tool, " ".join(words[:place]))
-    return senses.idle(scope, command)
+    target, *tool = re.split(r"(?:^| )(?:with|using) ", command.noun, maxsplit=1)
+    answer = use(scope, command, tool[0], target) if tool else senses.idle(scope, command)
+    return Remark(answer.lines) if isinstance(answer, Refusal) and is_simple(scope) else answer
 
 
 def move(scope: Scope, command: Command) -> Answer:
     """One can move north, or move a thing."""
-    if not scope.is_here(command.noun) or heading(command.noun):
+    noun = command.noun
+    if heading(noun) or walking.ways_to(scope, noun) or not scope.is_here(noun):
         return walking.walk(scope, command)
-    answer = walking.walk(scope, command)
-    is_a_way = isinstance(answer, Steps) and scope.visit.is_open(answer.moves[0])
-    return answer if is_a_way else senses.idle(scope, command)
+    ways = [way for way in walking.locked_ways(scope, noun) if scope.visit.is_open(way)]
+    keyed = [way for way in ways if scope.visit.room.exits[way].keys]
+    return walking.choose_way(scope.visit, keyed) if keyed else senses.idle(scope, command)
+
+
+def is_simple(scope: Scope) -> bool:
+    """Where no rule changes anything, a failed attempt need not stop the rest of a line."""
+    return not scope.visit.machine.active_rules
 
 
 def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
@@ -76,14 +80,15 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
         return refuse(f"You would have to take {scope.called(near[0])} first.")
     if tool and not held:
         name = halves(tool, LINKS | PARTICLES)[0]
-        raise scope.missing(name, "You have no {}.", scope.held).in_passing()
+        unclear = scope.missing(name, "You have no {}.", scope.held)
+        raise unclear.in_passing(is_simple(scope) or not target or unclear.gap is not None)
 
     ways = walking.locked_ways(scope, tool or noun)
     if target:
         ways = [way for way in ways if is_aimed_at(scope, target, way)]
     if fresh := [w for w in ways if not visit.has_passed(w) and visit.room.exits[w].keys]:
         return walking.choose_way(visit, fresh)
-    if held and (tool or scope.find(noun)):
+    if held and (tool or scope.is_called(held[0], noun)):
         return no_use(scope, command, held[0], target)
     return unaided(scope, command, ways)
 
@@ -112,13 +117,13 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
     is_light = scope.world.items[item].light
     if is_light and command.name in ("use", "light", "turn on"):
         return remark(f"You need only carry {tool}: it lights your way.")
-    # A light does its work by being carried, so whatever is tried with it, the line goes on.
-    reply = remark if is_light else refuse
+    is_harmless = is_light and is_simple(scope)
+    reply = remark if is_harmless else refuse
     if not target:
         return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
     things, ways = scope.find(target, besides=item), walking.obstacles(scope, target)
     barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
     if not (things or barred or target in SELF or scope.is_in_prose(target)):
-        raise scope.not_here(target).in_passing() if is_light else scope.not_here(target)
+        raise scope.not_here(target).in_passing(is_harmless)
     name = "yourself" if target in SELF else scope.called("".join(things[:1]), target)
     return reply(tidy(f"You try {tool} on {name}, to no effect. {' '.join(barred[:1])}"))
