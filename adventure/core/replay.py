@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from adventure.core.events import Event
+from adventure.core.lines import Line
 from adventure.core.past import Step
 from adventure.core.reply import Kind, Reply
 from adventure.core.rules import Moves, Note
-from adventure.core.session import Session
+from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold
 
 
@@ -39,6 +40,8 @@ def state_after(session: Session[Any], step: Step) -> Any:
         if state.outcome or not rules.is_legal(state, move):
             raise IllegalStep
         state, _ = rules.execute(state, move)
+    if step.kind in ("move", "look", "refused") and 0 < len(step.command) <= MAX_COMMAND:
+        return rules.recall(session.state, fold(step.command), state)
     return state
 
 
@@ -76,5 +79,6 @@ def reply_for(session: Session[Any], step: Step) -> Reply:
         return Reply("look", session.state)
     today = session.consider(step.command)
     if today.kind not in ("look", "refused", "quit"):
-        today = Reply("look", session.state)
+        why = "That was refused" if step.kind == "refused" else "That changed nothing"
+        today = Reply("look", session.state, [Line(f"{why} when this game was played.")])
     return today._replace(kind=cast(Kind, step.kind))

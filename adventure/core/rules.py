@@ -147,6 +147,10 @@ class Rules(ABC, Generic[State]):
         """Take back these moves. A game with notes carries them over to the earlier state."""
         return earlier, [Line(f"Undone: {', '.join(moves)}.")]
 
+    def recall(self, before: State, command: str, after: State) -> State:
+        """For a game whose words leave a trace: put that trace back while a record is redone."""
+        return after
+
     def redraw(self, state: State, seed: str) -> State:
         """The same state with other dice to come. Rules that roll during play must override it."""
         return state

@@ -9,7 +9,7 @@ import pytest
 from wcwidth import wcswidth
 
 from adventure.core.lines import texts
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.house.map.floorplan import draw
 from adventure.house.world import DIRECTIONS
 from tests.helpers import in_world, objects, run, says, write

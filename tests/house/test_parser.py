@@ -3,7 +3,7 @@
 import pytest
 
 from adventure.core.lines import texts
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.house.parser.verbs import TABLE
 from tests.helpers import in_world, objects, run, says
 

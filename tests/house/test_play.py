@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from adventure.core.lines import texts
-from adventure.core.session import new_session
+from adventure.core.past import standing_moves
+from adventure.core.starting import new_session
 from tests.helpers import (
     TESTS,
     in_world,
@@ -27,7 +28,7 @@ def house():
 
 def moves(session, *commands):
     says(session, *commands)
-    return session.history.moves()
+    return standing_moves(session.now)
 
 
 def test_the_tour():
@@ -160,7 +161,7 @@ def test_go_to_counts_its_moves_and_is_undone_whole():
     says(session, "n", "w", "e", "s", "u", "e")
     before = snapshot(session)
     assert says(session, "go to kitchen") == ["You are now in the Kitchen."]
-    assert (session.turn, session.history.moves()[6:]) == (10, ["west", "down", "north", "west"])
+    assert (session.turn, standing_moves(session.now)[6:]) == (10, ["west", "down", "north", "west"])
     session.do("undo")
     assert snapshot(session) == before
     assert moves(session, "back")[-1] == "west"
@@ -203,7 +204,7 @@ def test_rooms_keeps_the_secrets_of_a_world_with_a_goal():
 )
 def test_goals(goal, purpose, turn):
     session = in_world(SHED | {"goal": goal, "intro": ""})
-    assert texts(session.opening().say)[0] == f"Your goal: {purpose}."
+    assert texts(session.begin().say)[0] == f"Your goal: {purpose}."
     says(session, "take key then n then s")
     assert (session.outcome, session.turn) == ("won", turn)
 

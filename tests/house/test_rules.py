@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from adventure.bots import Match
-from adventure.core.session import new_session
+from adventure.core.starting import new_session
 from adventure.house.load.worldfile import build_world, load_world
 from adventure.house.solver.check import check_world
 from tests.helpers import ROOT, TESTS, in_world, legal, logged, objects, run, says, visible, write

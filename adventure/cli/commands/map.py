@@ -7,9 +7,9 @@ import click
 from adventure.cli.options import FILE
 from adventure.core.lines import texts
 from adventure.house.load.worldfile import load_world
-from adventure.house.map.diagrams import as_dot, as_mermaid
+from adventure.house.map.diagrams import as_dot, as_mermaid, mermaid_notices
 from adventure.house.map.floorplan import NARROWEST, draw
-from adventure.terminal.streams import write_file_text, write_lines
+from adventure.terminal.streams import tell, write_file_text, write_lines
 
 FORMATS = ("text", "dot", "mermaid")
 
@@ -37,3 +37,5 @@ def command(world: str, format: str, width: int | None) -> None:
     else:
         lines = as_dot(loaded) if format == "dot" else as_mermaid(loaded)
         write_file_text("".join(line + "\n" for line in lines))
+        for notice in mermaid_notices(loaded) if format == "mermaid" else ():
+            tell(notice)

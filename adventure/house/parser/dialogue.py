@@ -10,8 +10,8 @@ from adventure.house.names import COMMON, normal
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.grammar import BREAK, first_clause, parse
 from adventure.house.parser.phrasebook import Phrasebook
-from adventure.house.parser.pronouns import named_after
-from adventure.house.parser.readings import readings
+from adventure.house.parser.pronouns import named_after, with_names
+from adventure.house.parser.rewordings import rewordings
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.turn import Result, fits, obey, take_steps
 from adventure.house.parser.verbs import BUILT_IN_MOVES
@@ -75,17 +75,21 @@ def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
 
 def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     """The first reading that makes a move or has a rule of its own is the one that was meant."""
-    tried = []
-    for reading in [command] if command.text in book.gists else readings(scope, command):
-        result = remembered(scope, reading, obey(book, scope, reading))
+    literal = choosy = command
+    if command.text not in book.gists:
+        literal, choosy = with_names(scope, command, False), with_names(scope, command, True)
+    tried = {}
+    for reading in dict.fromkeys([literal, choosy, *map(parse, rewordings(scope, literal))]):
+        tried[reading] = result = remembered(scope, reading, obey(book, scope, reading))
         if result.moves or result.source == "rule":
             return result
-        tried.append(result)
-    if one_by_one := obey_for_each(book, scope, reading):
+    if one_by_one := obey_for_each(book, scope, literal):
         return one_by_one
+    if choosy != literal and not tried[literal].unclear:
+        del tried[choosy]
     # A freer reading may give a better reply, but it never stops a line that would have gone on.
-    best = max(reversed(tried), key=lambda result: result.source == "general rule")
-    return best._replace(stops=tried[0].stops)
+    best = max(reversed(tried.values()), key=lambda result: result.source == "general rule")
+    return best._replace(stops=tried[literal].stops)
 
 
 def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:

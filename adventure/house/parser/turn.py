@@ -127,10 +127,11 @@ def check_nouns(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> N
             raise scope.which(" ".join(typed.words), items)
     # The parrot's rule for "talk" does not answer for a porter who is somewhere else.
     is_general = fit.phrase in VERBS and scope.world.rules[fit.number].only_speaks
-    if is_general and command.name != "say" and not command.noun.startswith("about "):
-        noun = scope.addressed(command.noun)[0] or halves(command.noun)[0]
+    if is_general and not command.noun.startswith("about "):
+        first, link, second = halves(command.noun)
+        noun = second * (link == "to") if command.name == "say" else scope.addressed(first)[0] or first
         is_a_thing = scope.is_a_name(noun) or (command.name in SPEECH and words_of(noun))
-        if is_a_thing and not scope.things.mentioned(noun, scope.at_hand):
+        if is_a_thing and not (scope.things.mentioned(noun, scope.at_hand) or scope.is_here(noun)):
             raise scope.not_here(noun).in_passing()
 
 

@@ -72,7 +72,7 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
         target = ""
     if not noun and command.name == "use":
         raise Unclear("Use what?", gap="")
-    if not noun:
+    if not noun or scope.world.is_classic:
         return senses.idle(scope, command)
     held = scope.things.mentioned(tool or noun, scope.held)
     near = scope.things.mentioned(tool or noun, scope.loose)

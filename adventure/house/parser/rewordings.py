@@ -1,8 +1,8 @@
-"""The ways to read one command, from the most literal to the freest."""
+"""Other ways to put a command, for when a world has no rule for it as it was typed."""
 
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
-from adventure.house.parser.pronouns import person, with_names
+from adventure.house.parser.pronouns import person
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import ARTICLES, bare, halves
 
@@ -10,18 +10,12 @@ GREETINGS = ("hello", "hi", "hey", "good morning", "good afternoon", "good eveni
 QUESTIONS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
 
 
-def readings(scope: Scope, command: Command) -> list[Command]:
-    literal, choosy = (with_names(scope, command, is_choosy) for is_choosy in (False, True))
-    others = [parse(text) for text in rewordings(scope, literal)]
-    return list(dict.fromkeys([literal, choosy, *others]))
-
-
 def rewordings(scope: Scope, command: Command) -> list[str]:
     noun = command.noun
     first, link, second = halves(noun)
     match command.name:
         case "say" if link == "to" and scope.is_a_name(second):
-            return [f"say {first}", *speech(second, bare(first))]
+            return [f"say {first}", *speech(second, bare(first))] if scope.is_here(second) else []
         case "say" if bare(noun) in GREETINGS:
             return ["talk", f"talk to {person(scope)}"]
         case "talk" if not bare(noun):
