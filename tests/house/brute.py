@@ -15,13 +15,15 @@ COMMANDS = [*WAYS, "rub", "push", "wait", *(f"{v} {i}" for v in ("take", "drop")
 
 
 def random_world(seed):
-    dice = Random(seed)
+    """An odd seed gives a tamer world, in which a dead end often takes a careless drop."""
+    dice, is_tame = Random(seed), seed % 2
     rooms = [f"r{n}" for n in range(dice.randint(2, 4))]
 
     def condition():
         item, room = dice.choice(ITEMS), dice.choice(rooms)
         kinds = [item, item, f"{item} here", f"{item} in {room}", f"in {room}", *FLAGS]
-        return dice.choice(["", "", "not "]) + dice.choice(kinds)
+        kinds += [item] * 8 * is_tame
+        return dice.choice(["", "", "not ", *[""] * 4 * is_tame]) + dice.choice(kinds)
 
     def effect():
         text = condition()
@@ -30,9 +32,11 @@ def random_world(seed):
     def several(make, least, most):
         return [make() for _ in range(dice.randint(least, most))]
 
-    def exit():
+    def exit(name, way):
+        step = {"up": 1, "down": -1}.get(way) if is_tame else None
+        to = rooms[(rooms.index(name) + step) % len(rooms)] if step else dice.choice(rooms)
         lock = dice.choice([{"needs": dice.choice(ITEMS), "spends": True}, {"needs": condition()}])
-        return {"to": dice.choice(rooms)} | (lock if dice.random() < 0.4 else {})
+        return {"to": to} | (lock if dice.random() < (0.2 if is_tame else 0.4) else {})
 
     def rule():
         phrases = ["rub", "push"] * 4 + ["*", "take", "drop", *COMMANDS]
@@ -46,14 +50,15 @@ def random_world(seed):
 
     def room(name):
         dark = dice.choice([False, False, False, True, [condition()]])
-        return {"name": name, "dark": dark} | {way: exit() for way in dice.sample(WAYS, 2)}
+        ways = dice.sample(WAYS, dice.randint(2, 2 + is_tame))
+        return {"name": name, "dark": dark} | {way: exit(name, way) for way in ways}
 
     setters = [rule() | {"then": [flag, *several(effect, 0, 1)]} for flag in FLAGS]
     return {
         "goal": {"needs": [f"in {rooms[-1]}", *several(condition, 0, 2)]},
         "rooms": list(map(room, rooms)),
         "items": list(map(item, ITEMS)),
-        "rules": dice.sample(rules := setters + several(rule, 0, 4), len(rules)),
+        "rules": dice.sample(rules := setters + several(rule, 0, 2 if is_tame else 4), len(rules)),
     }
 
 
@@ -104,31 +109,38 @@ def ending(world, state):
     return state.get("end") or ("won" * all(holds(state, f) for f in world["goal"]["needs"]))
 
 
-def shortest(world, state=None):
-    """How many moves each ending takes. It tries every command, drops included."""
-    state = state or {"me": "r0"} | {i["name"]: i.get("room", "hand") for i in world["items"]}
-    queue, seen, lengths = [(state, 0)], {frozenset(state.items())}, {}
+def key(state):
+    return frozenset(state.items())
+
+
+def explore(world, start):
+    """How many moves each ending takes, and every dead end. It tries every command everywhere."""
+    queue, sources, lengths, wins, playing = [(start, 0)], {key(start): []}, {}, [], set()
     for state, length in queue:
+        here = key(state)
         if end := ending(world, state):
             lengths.setdefault(end, length)
+            wins += [here] * (end == "won")
             continue
+        playing.add(here)
         for command in COMMANDS:
-            new = after(world, state, command)
-            if (key := frozenset(new.items())) not in seen:
-                seen.add(key)
-                queue.append((new, length + 1))
-    return lengths
+            if (new := after(world, state, command)) is not state:
+                if (there := key(new)) not in sources:
+                    queue.append((new, length + 1))
+                sources.setdefault(there, []).append(here)
+    for hopeful in wins:
+        wins += playing.intersection(sources[hopeful])
+        playing.difference_update(sources[hopeful])
+    return lengths, playing
 
 
 def compare(seed):
     data = random_world(seed)
     world, mistakes = build_world(data, "test")
     assert not mistakes, mistakes
-    lengths, full, quick = (
-        shortest(data),
-        check_world(world, []),
-        check_world(world, [], quick=True),
-    )
+    state = {"me": "r0"} | {item["name"]: item.get("room", "hand") for item in data["items"]}
+    lengths, dead_ends = explore(data, state)
+    full, quick = check_world(world, []), check_world(world, [], quick=True)
     assert full.winnable == quick.winnable == ("won" in lengths), seed
     assert len(full.errors) == len(quick.errors) == (not full.winnable), (seed, full.errors)
     if not full.winnable:
@@ -136,12 +148,14 @@ def compare(seed):
     assert (full.shortest, len(full.walkthrough)) == (True, lengths["won"]), seed
     can_lose = any(ending["end"] == "lost" and ending["reachable"] for ending in full.endings)
     assert can_lose == ("lost" in lengths), seed
-    if full.dead_end:
-        state = {"me": "r0"} | {i["name"]: i.get("room", "hand") for i in data["items"]}
-        for command in full.dead_end:
-            state = after(data, state, command)
-        assert not ending(data, state) and "won" not in shortest(data, state), seed
-    return "has a dead end" if full.dead_end else "is sound"
+    assert "not known" not in " ".join(full.warnings), seed
+    assert bool(full.dead_end) == bool(dead_ends), seed
+    if not dead_ends:
+        return "is sound"
+    for command in full.dead_end:
+        state = after(data, state, command)
+    assert key(state) in dead_ends, seed
+    return "has a dead end"
 
 
 if __name__ == "__main__":
