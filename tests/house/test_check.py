@@ -1,16 +1,20 @@
 import json
 import re
-from random import Random
+from functools import partial
 
 import pytest
 
 from adventure.bots import Match
-from adventure.house.load.worldfile import load_world
+from adventure.core.starting import new_session
+from adventure.house.load.worldfile import build_world, load_world
 from adventure.house.solver.check import check_world
 from adventure.house.solver.relevance import Relevance
 from adventure.house.solver.search import Search
-from tests.helpers import in_world, objects, run, says, write
+from adventure.house.solver.space import Space
+from tests.helpers import TESTS, in_world, objects, run, write
+from tests.house import brute
 from tests.house.test_play import SHED
+from tests.house.worlds import chain, levers, treasure_hunt
 
 
 def checked(data, code=0):
@@ -123,69 +127,77 @@ def test_broken_toml(content, message):
     assert message in run("map w.toml", code=1).stderr
 
 
-def random_world(seed):
-    dice = Random(seed)
-    names, things = [f"r{n}" for n in range(dice.randint(2, 5))], ["a", "b", "c"]
-
-    def exit():
-        lock = {"needs": dice.choice(things), "spends": dice.random() < 0.6}
-        return {"to": dice.choice(names)} | (lock if dice.random() < 0.35 else {})
-
-    return {
-        "goal": {"room": dice.choice(names), "carrying": dice.sample(things, dice.randint(0, 2))},
-        "rooms": [
-            {"name": name, "dark": dice.random() < 0.3} | {d: exit() for d in ("up", "down", "in")}
-            for name in names
-        ],
-        "items": [
-            {"name": t, "room": dice.choice(names), "light": dice.random() < 0.4} for t in things
-        ],
-    }
+def test_the_checker_agrees_with_a_brute_force():
+    assert len(set(map(brute.compare, range(150)))) == 3
 
 
-def shortest_win(house, start, drops):
-    """Brute force through the game's own list of moves. Also returns every position seen."""
-    paths, best, queue = {start.position: []}, None, [start]
-    for visit in queue:
-        if visit.outcome:
-            best = len(paths[visit.position]) if best is None else best
-            continue
-        for move in house.moves(visit):
-            after, _ = house.execute(visit, move)
-            if (drops or not move.startswith("drop")) and after.position not in paths:
-                paths[after.position] = [*paths[visit.position], move]
-                queue.append(after)
-    return best, {visit: paths[visit.position] for visit in queue}
+@pytest.mark.slow
+@pytest.mark.parametrize("first", range(150, 4_150, 1_000))
+def test_and_on_thousands_more(first):
+    assert len(set(map(brute.compare, range(first, first + 1_000)))) == 3
 
 
-def test_the_checker_agrees_with_brute_force():
-    kinds = set()
-    for seed in range(60):
-        session = in_world(random_world(seed))
-        game, start = session.rules, session.state
-        report = check_world(game.world, [])
-        best, _ = shortest_win(game, start, drops=True)
-        assert report.winnable == (best is not None), seed
-        kinds.add((report.winnable, bool(report.dead_end)))
-        if report.winnable:
-            says(session, "", *report.walkthrough)
-            assert (session.outcome, session.turn) == ("won", best), seed
-            _, paths = shortest_win(game, start, drops=False)
-            lost = {p: way for p, way in paths.items() if shortest_win(game, p, False)[0] is None}
-            assert len(report.dead_end or ()) == min(map(len, lost.values()), default=0), seed
-            if lost:
-                stuck = in_world(random_world(seed))
-                says(stuck, *report.dead_end)
-                assert stuck.state.position in {visit.position for visit in lost}
-    assert len(kinds) == 3
+def cave(*rules, items=(), **yard):
+    """A gem has to be brought home. The cave next to it is dark."""
+    rooms = [
+        {"name": "Yard", "down": "Cave", "up": "Home"} | yard,
+        {"name": "Cave", "up": "Yard", "dark": True},
+        {"name": "Home", "down": "Yard"},
+    ]
+    things = [{"name": "gem", "room": "Yard"}, *items]
+    goal = {"room": "Home", "carrying": "gem"}
+    return {"goal": goal, "rooms": rooms, "items": things, "rules": list(rules)}
+
+
+LAMP = {"name": "lamp", "room": "Home", "light": True}
+KEY = {"name": "key", "carried": True}
+WHIM = {"on": "jump", "if": ["not key here", "in Cave"], "then": "in Yard"}
+
+
+@pytest.mark.parametrize(
+    ("world", "last_moves"),
+    [
+        (cave(), ["down", "drop gem"]),
+        (cave(items=[LAMP]), None),
+        (cave({"on": "drop gem", "if": "in Cave", "say": "Not here."}), None),
+        (cave({"on": "take gem", "if": "in Home", "say": "Stuck."}, items=[LAMP]), None),
+        (cave({"on": "take gem", "if": "in Cave", "say": "No."}, items=[LAMP]), ["drop gem"]),
+        (cave(items=[LAMP, KEY], up={"to": "Home", "needs": "key"}), ["down", "drop key"]),
+        (cave(items=[LAMP, KEY], down={"to": "Cave", "needs": "key"}), ["drop gem", "drop key"]),
+        (cave(WHIM, items=[LAMP, KEY]), None),
+    ],
+)
+def test_dead_ends_that_take_a_drop(world, last_moves):
+    report = check_world(*build_world(world, "test"))
+    assert (report.errors, len(report.warnings)) == ([], bool(last_moves))
+    assert (report.dead_end and report.dead_end[-len(last_moves) :]) == last_moves
+
+
+def test_many_items_and_a_dark_room_are_proved_safe_without_trying_each_drop():
+    world = treasure_hunt(6)
+    world["rooms"][7]["dark"] = True
+    world["items"].append({"name": "lamp", "room": "r00", "light": True})
+    report = check_world(*build_world(world, "test"), budget=20_000)
+    assert (report.winnable, report.warnings) == (True, [])
+
+
+def test_the_school_is_decided():
+    report = check_world(load_world(str(TESTS / "house/school.toml")), [])
+    assert (len(report.walkthrough), report.shortest, len(report.warnings)) == (39, True, 1)
+    assert report.dead_end[-1] == "give photo to librarian"
+    assert [len(ending["walkthrough"]) for ending in report.endings] == [5, 5, 41, 39]
+
+
+@pytest.mark.parametrize("make", [chain, partial(chain, phrase="pull lever"), levers])
+def test_many_rules_take_little_searching(make):
+    report = check_world(*build_world(make(200), "test"), budget=5_000)
+    assert (len(report.walkthrough), report.shortest, report.warnings) == (200, True, [])
 
 
 def test_items_that_nothing_needs_do_not_enlarge_the_search():
     def size(items):
-        session = in_world(SHED | {"items": SHED["items"] + items})
-        search = Search(Relevance(session.rules.book, session.state.position, ("won",)))
-        search.run(to_first_win=False)
-        return len(search.positions)
+        machine = in_world(SHED | {"items": SHED["items"] + items}).rules.machine
+        return len(Search(Space(Relevance(machine), machine.start)).run().positions)
 
     junk = [{"name": f"junk {n}", "room": "Garden"} for n in range(40)]
     assert size(junk) == size([])
@@ -201,16 +213,16 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 
-def test_a_slow_search_shows_progress(monkeypatch):
-    assert not run("check house").stderr
-    monkeypatch.setattr("adventure.ui.progress.QUIET", 0)
-    assert "positions so far" in run("check manor").stderr
+def test_a_search_tells_of_its_progress():
+    counts = []
+    check_world(*build_world(treasure_hunt(4), "test"), progress=counts.append)
+    assert max(counts) > 500
 
 
 def test_the_manor():
     world = load_world("manor")
     report = check_world(world, [])
-    assert (report.warnings, report.dead_end, report.winnable) == ([], None, True)
+    assert (len(report.warnings), report.dead_end[-2:]) == (1, ["down", "drop bone"])
     assert 25 <= report.rooms <= 30
     assert len(report.walkthrough) >= 50
     assert sum(bool(exit.needs) for _, _, exit in world.exits()) >= 6
@@ -222,9 +234,23 @@ def test_the_manor():
 
 def test_hints_win_the_manor_by_a_shortest_way():
     match = Match("house", world="manor")
-    walkthrough = check_world(load_world("manor"), []).walkthrough
+    machine = new_session("house", world="manor").rules.machine
+    walkthrough = Search(Space(Relevance(machine), machine.start)).to_first_win().walkthrough()
     for move in walkthrough[:40]:
         match.send(move)
     while not match.seen["outcome"]:
         match.send(match.send("hint")["hint"]["move"])
     assert (match.seen["outcome"], match.seen["turn"]) == ("won", len(walkthrough))
+
+
+@pytest.mark.parametrize(
+    ("world", "commands"),
+    [
+        ("manor", "n,n,w,w,take bone,e,d,drop bone"),
+        ("hotel", "n,n,open wireless,e,e,d,drop battery"),
+    ],
+)
+def test_a_hint_tells_of_a_thing_lost_in_the_dark(world, commands):
+    match = Match("house", world=world)
+    match.send(commands)
+    assert "can no longer be met" in match.send("hint")["say"][0]

@@ -153,3 +153,15 @@ def test_mermaid_labels_hold_no_syntax():
     assert [bool(re.fullmatch(rf"  r\d+ -\.?->\|{label}\| r\d+", x)) for x in lines[6:]] == [
         True
     ] * 7
+
+
+def test_mermaid_keeps_a_label_that_looks_like_its_own_command():
+    write("w.json", json.dumps({"rooms": [{"name": "direction LR"}]}))
+    assert '"direction#32;LR"' in run("map w.json --format mermaid").stdout
+
+
+@pytest.mark.parametrize(("count", "is_told"), [(500, False), (501, True)])
+def test_a_diagram_too_large_for_mermaid_comes_with_a_notice(count, is_told):
+    rooms = [{"name": f"r{n}", "up": f"r{(n + 1) % count}"} for n in range(count)]
+    write("w.json", json.dumps({"rooms": rooms}))
+    assert ("maxEdges" in run("map w.json --format mermaid").stderr) == is_told

@@ -108,7 +108,7 @@ def test_replies_in_the_shop(commands, kind, words):
         ("n; give bone to dog", [], "You have no bone."),
         ("n; move clocks", [], "fully wound"),
         ("n; bishop, sit", [], "already lying down"),
-        ("n; dog, fetch", [], "good dog"),
+        ("n; dog, fetch", [], "does not obey"),
         ("n; go home", [], "always wonder"),
         ("n; n; w; w; help mouse", [], "by himself"),
         ("n; n; w; w; give cheese to mouse", [], "by himself"),

@@ -88,7 +88,7 @@ def test_ways_of_taking(command):
         ("go to cellar", "You know no room"),
         ("back", "not been anywhere else"),
         ("take", "Take what?"),
-        ("take weeds", "They sting."),
+        ("take weeds", "leave that where it is."),
         ("take key and crown", "no crown"),
         ("drop all", "nothing to drop"),
         ("drop key", "not carrying"),
@@ -161,7 +161,10 @@ def test_go_to_counts_its_moves_and_is_undone_whole():
     says(session, "n", "w", "e", "s", "u", "e")
     before = snapshot(session)
     assert says(session, "go to kitchen") == ["You are now in the Kitchen."]
-    assert (session.turn, standing_moves(session.now)[6:]) == (10, ["west", "down", "north", "west"])
+    assert (session.turn, standing_moves(session.now)[6:]) == (
+        10,
+        ["west", "down", "north", "west"],
+    )
     session.do("undo")
     assert snapshot(session) == before
     assert moves(session, "back")[-1] == "west"

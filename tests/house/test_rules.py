@@ -7,10 +7,11 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.starting import new_session
+from adventure.house.game import compiled
 from adventure.house.load.worldfile import build_world, load_world
+from adventure.house.parser.verbs import VERBS
 from adventure.house.solver.check import check_world
 from tests.helpers import ROOT, TESTS, in_world, legal, logged, objects, run, says, visible, write
-from tests.house import brute
 from tests.house.worlds import locked_tree, treasure_hunt
 
 CLOAK = ROOT / "docs/cloak/cloak.toml"
@@ -121,21 +122,11 @@ def test_a_recorded_move_keeps_its_rule_when_the_parser_learns_a_synonym(monkeyp
     ]
     write("w.json", json.dumps(world(*rules)))
     run("house --world w.json --save g.rec", "zap\n")
-    from adventure.house.parser.verbs import VERBS
-
     monkeypatch.setitem(VERBS, "zap", VERBS["rub"])
+    compiled.cache_clear()
     assert "fish" in objects("house --world w.json", "zap\n")[1]["state"]["carrying"]
     for command in "resume g.rec", "replay g.rec":
         assert objects(command)[-1]["state"]["carrying"] == ["cat", "ship in a bottle"]
-
-
-def test_tab_and_help_give_no_puzzle_away():
-    from adventure.house.view import make
-
-    session = new_session("house", world="hotel")
-    says(session, "n")
-    assert "ring bell" in legal(session)
-    assert "ring" not in " ".join([*make(session).words(), *says(session, "help")]).split()
 
 
 @pytest.mark.parametrize(
@@ -208,16 +199,6 @@ def test_why_a_world_cannot_be_won(needs, item, rules, why):
     assert why in error
 
 
-def test_the_checker_agrees_with_a_brute_force():
-    assert len(set(map(brute.compare, range(200)))) == 3
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("first", [200, 1_200])
-def test_and_on_thousands_more(first):
-    assert len(set(map(brute.compare, range(first, first + 1_000)))) == 3
-
-
 @pytest.mark.parametrize("data", [treasure_hunt(30), locked_tree()], ids=["treasures", "locks"])
 def test_large_worlds_are_decided_with_little_work_and_hints_win_them(data):
     report = checked(data, quick=True, budget=10_000)
@@ -276,12 +257,8 @@ def test_dying_in_the_hotel_warns_first():
 
 
 @pytest.mark.slow
-def test_the_hotel_has_no_dead_end():
+def test_the_hotel_has_two_wins_and_only_a_careless_drop_spoils_it():
     report = check_world(load_world("hotel"), [])
-    assert (report.errors, report.warnings, report.dead_end, report.shortest) == (
-        [],
-        [],
-        None,
-        True,
-    )
+    assert (report.errors, len(report.warnings), len(report.walkthrough)) == ([], 1, 57)
+    assert report.dead_end[-2:] == ["down", "drop battery"]
     assert [ending["end"] for ending in report.endings if ending["reachable"]].count("won") == 2

@@ -30,3 +30,20 @@ def locked_tree(is_sound=True):
             items.append({"name": f"key{number}", "room": f"r{dice.randrange(number)}"})
     items[-1]["room"] = items[-1]["room"] if is_sound else "r99"
     return {"goal": {"room": "r99"}, "rooms": rooms, "items": items}
+
+
+def chain(count, phrase="say {}"):
+    """Each rule sets the next flag, and clears the last."""
+    rules = [
+        {"on": phrase.format(n), "if": f"f{n}", "then": [f"f{n + 1}", f"not f{n}"]}
+        for n in range(1, count)
+    ]
+    rules.append({"on": "start", "if": "not started", "then": ["started", "f1"]})
+    return {"goal": {"needs": f"f{count}"}, "rooms": [{"name": "A"}], "rules": rules}
+
+
+def levers(count):
+    """One phrase has a rule in each room, which leads to the next."""
+    rules = [{"on": "pull lever", "if": f"in r{n}", "then": f"in r{n + 1}"} for n in range(count)]
+    rooms = [{"name": f"r{n}"} for n in range(count + 1)]
+    return {"goal": {"room": f"r{count}"}, "rooms": rooms, "rules": rules}

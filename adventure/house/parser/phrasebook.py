@@ -111,7 +111,9 @@ class Phrasebook:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
         gist = self.gist(command, at_hand or ())
         # A phrase that fits is listed under each of the nouns, so look under the rarest.
-        choices = ([self.index.get((gist.verb, key), []) for key in keys] for keys in gist.entries())
+        choices = (
+            [self.index.get((gist.verb, key), []) for key in keys] for keys in gist.entries()
+        )
         lists = min(choices, key=lambda lists: sum(map(len, lists)))
         is_loose = at_hand is not None
         found = {p for some in lists for p in some if self.fits(gist, self.gists[p], is_loose)}
@@ -151,4 +153,4 @@ class Phrasebook:
         return self.known_moves[move]
 
     def is_built_in(self, phrase: str) -> bool:
-        return self.gists[phrase].verb in BUILT_IN_MOVES
+        return phrase == ANYTHING or self.gists[phrase].verb in BUILT_IN_MOVES

@@ -79,7 +79,9 @@ def person(scope: Scope, pronoun: str = "") -> str:
         if name := scope.things.names[things[0]][0] if len(things) == 1 else latest(scope, things):
             return name
     name = "".join(scope.visit.named.recent[:1]) if pronoun else ""
-    return name if scope.things.match(name, able) and not scope.things.match(name, scope.held) else ""
+    return (
+        name if scope.things.match(name, able) and not scope.things.match(name, scope.held) else ""
+    )
 
 
 def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:

@@ -14,8 +14,9 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
     noun = command.noun
     first, link, second = halves(noun)
     match command.name:
-        case "say" if link == "to" and scope.is_a_name(second):
-            return [f"say {first}", *speech(second, bare(first))] if scope.is_here(second) else []
+        case "say" if link == "to":
+            someone = person(scope, second) if second in ("him", "her") else second
+            return [f"say {first}", *speech(someone, bare(first))] if scope.is_here(someone) else []
         case "say" if bare(noun) in GREETINGS:
             return ["talk", f"talk to {person(scope)}"]
         case "talk" if not bare(noun):

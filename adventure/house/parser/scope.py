@@ -8,7 +8,15 @@ from adventure.house.names import normal, the
 from adventure.house.narration import TOO_DARK, description, told
 from adventure.house.parser.command import Unclear
 from adventure.house.parser.lexicon import Lexicon
-from adventure.house.parser.words import FILLERS, PRONOUNS, is_plural, plain, shortened, words_of
+from adventure.house.parser.words import (
+    DOORWAYS,
+    FILLERS,
+    PRONOUNS,
+    is_plural,
+    plain,
+    shortened,
+    words_of,
+)
 from adventure.house.state import Visit
 
 MAX_OPTIONS = 8
@@ -44,7 +52,9 @@ class Scope:
 
     def is_called(self, thing: str, noun: str) -> bool:
         """Where the world has a gate, "gate" does not mean the gate key."""
-        return self.things.is_a(thing, noun) or not self.is_a_name(noun)
+        if self.things.is_a(thing, noun):
+            return True
+        return not (self.is_a_name(noun) or shortened(noun) in DOORWAYS)
 
     def is_a_name(self, noun: str) -> bool:
         """Whether the noun says what some thing is, anywhere in the world."""
@@ -98,4 +108,5 @@ class Scope:
         slip = next((w for w in name.split() if plain(w) not in known | FILLERS), name)
         guess = did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
         shown = name if name.replace(" ", "").isalpha() else quoted(name)
+        shown = self.world.item_named.get(name, shown)
         return Unclear(reply.format(shown) + ("" if self.is_a_name(name) else guess), slip)

@@ -39,6 +39,10 @@ class Fit(NamedTuple):
     phrase: str
 
 
+def is_general(fit: Fit) -> bool:
+    return fit.phrase == ANYTHING or fit.phrase in VERBS
+
+
 def obey(book: Phrasebook, scope: Scope, command: Command) -> Result:
     try:
         return by_rule_or_verb(book, scope, command)
@@ -51,29 +55,26 @@ def obey(book: Phrasebook, scope: Scope, command: Command) -> Result:
 def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
     visit, text = scope.visit, command.text
     # A phrase typed as its author wrote it sets off its rule, whatever the verb would make of it.
-    as_written = fits(visit, book.phrases_for(text)) if text in book.gists else []
-    if as_written and command.name not in BUILT_IN_MOVES:
-        return follow(book, visit, min(as_written), text)
+    found = fits(visit, book.phrases_for(text)) if text in book.gists else []
+    if found and command.name not in BUILT_IN_MOVES:
+        return by_rule(book, scope, command, min(found))
 
-    answer = by_verb(book, scope, command)
-    found = as_written + fits(visit, book.fitting(command, scope.at_hand))
+    found += fits(visit, book.fitting(command, scope.at_hand))
     found += fits_without_the_obvious(book, scope, command)
+    answer = by_verb(book, scope, command)
     if isinstance(answer, Steps):
         # A rule for anything, or for any "take", waits for the single moves.
-        general = {ANYTHING, *(v for v in book.gists if v in VERBS and book.is_built_in(v))}
+        whole = [fit for fit in found if not (is_general(fit) and book.is_built_in(fit.phrase))]
         first_step = fits(visit, book.phrases_for(answer.moves[0]))
-        fit = min([fit for fit in found if fit.phrase not in general] + first_step, default=None)
-        if fit and fit not in first_step:
-            return follow(book, visit, fit, text)
-        return take_steps(book, visit, answer.moves)
+        if not whole or min(whole + first_step) in first_step:
+            return take_steps(book, visit, answer.moves)
+        return follow(visit, min(whole), text)
     if found:
-        check_nouns(book, scope, command, min(found))
-        result = follow(book, visit, min(found), text)
-        return result._replace(stops=command.name in BUILT_IN_MOVES and not result.moves)
+        return by_rule(book, scope, command, min(found))
     if isinstance(answer, Unclear):
         raise answer
     if fit := fallback(book, scope, command):
-        return follow(book, visit, fit, text)._replace(source="general rule")
+        return follow(visit, fit, text)._replace(source="general rule")
     is_refused = not isinstance(answer, Remark)
     return Result(visit, answer.lines, (), is_refused, stops=is_refused)
 
@@ -114,25 +115,29 @@ def fits_without_the_obvious(book: Phrasebook, scope: Scope, command: Command) -
     return [fit for fit in shorter if is_about_them(scope.world.rules[fit.number])]
 
 
-def check_nouns(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> None:
-    """Raise `Unclear` if the player may have meant something other than what the rule is about."""
-    written = book.gists[fit.phrase].nouns
+def by_rule(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> Result:
+    """Obey a rule, unless the player may have meant something that it is not about."""
+    written = () if command.text in book.gists else book.gists[fit.phrase].nouns
     for typed, theirs in zip(book.gist(command, scope.at_hand).nouns, written, strict=False):
         items = sorted(typed.things.intersection(scope.items))
-        if (
-            len(items) > 1
-            and not theirs.things.issuperset(items)
-            and command.text not in book.gists
-        ):
+        if len(items) > 1 and not theirs.things.issuperset(items):
             raise scope.which(" ".join(typed.words), items)
     # The parrot's rule for "talk" does not answer for a porter who is somewhere else.
-    is_general = fit.phrase in VERBS and scope.world.rules[fit.number].only_speaks
-    if is_general and not command.noun.startswith("about "):
-        first, link, second = halves(command.noun)
-        noun = second * (link == "to") if command.name == "say" else scope.addressed(first)[0] or first
+    if fit.phrase in VERBS and scope.world.rules[fit.number].only_speaks:
+        noun = object_of(scope, command)
         is_a_thing = scope.is_a_name(noun) or (command.name in SPEECH and words_of(noun))
         if is_a_thing and not (scope.things.mentioned(noun, scope.at_hand) or scope.is_here(noun)):
-            raise scope.not_here(noun).in_passing()
+            raise scope.not_here(noun).in_passing(command.name not in BUILT_IN_MOVES)
+    result = follow(scope.visit, fit, command.text)
+    return result._replace(stops=command.name in BUILT_IN_MOVES and not result.moves)
+
+
+def object_of(scope: Scope, command: Command) -> str:
+    """The words for what a command is aimed at. Neither a topic nor what is said is that."""
+    first, link, second = halves(command.noun)
+    if command.name == "say":
+        return second if link == "to" else ""
+    return "" if first.startswith("about ") else scope.addressed(first)[0] or first
 
 
 def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
@@ -153,15 +158,14 @@ def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
 # Carrying it out
 
 
-def follow(book: Phrasebook, visit: Visit, fit: Fit, typed: str) -> Result:
+def follow(visit: Visit, fit: Fit, typed: str) -> Result:
     """Obey a rule. Its move is the phrase that fitted, which will always find it again."""
     move = typed if fit.phrase == ANYTHING else fit.phrase
     action = visit.machine.recorded(visit.position, move)
     assert action and action.rule
     if not visit.is_changed_by(action):
         lines = narration.paragraphs(action.rule.say or "Nothing more happens.")
-        is_general = fit.phrase == ANYTHING or fit.phrase in VERBS
-        return Result(visit, lines, source="general rule" if is_general else "rule")
+        return Result(visit, lines, source="general rule" if is_general(fit) else "rule")
     after = visit.after(action)
     return Result(after, narration.happening(visit, action, after), (move,), source="rule")
 
@@ -173,7 +177,7 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
     stop = None
     for step in steps:
         if visit.machine.rule_for(visit.position, step):
-            stop = follow(book, visit, min(fits(visit, book.phrases_for(step))), step.casefold())
+            stop = follow(visit, min(fits(visit, book.phrases_for(step))), step.casefold())
             stop = stop._replace(stops=not stop.moves or step != steps[-1])
         elif action := visit.machine.built_in(visit.position, step):
             before, visit = visit, visit.after(action)

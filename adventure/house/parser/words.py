@@ -14,6 +14,7 @@ FILLERS = ARTICLES | LINKS | PARTICLES
 WITH = ("with", "using")
 PRONOUNS = ("it", "them", "that", "him", "her")
 SELF = ("me", "myself", "self")
+DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 FLOOR = {"floor", "ground", "here", "carpet"}
 
 

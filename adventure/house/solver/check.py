@@ -38,10 +38,11 @@ def check_world(
     budget: int = BUDGET,
     quick: bool = False,
 ) -> Report:
-    report, house = Report(mistakes), House(world)
+    report = Report(mistakes)
     survey(report, world)
     if mistakes:
         return report
+    house = House(world)
     report.warnings += rule_warnings(house)
     if world.can_be_won or world.rules:
         Checker(house, report, progress, budget).run(quick)

@@ -5,12 +5,11 @@ from adventure.core.text import did_you_mean, listed, quoted
 from adventure.house.names import DIRECTIONS, normal, the
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.words import bare, heading, words_of
+from adventure.house.parser.words import DOORWAYS, bare, heading, words_of
 from adventure.house.state import Visit
 from adventure.house.variables import Position
 from adventure.house.world import Exit
 
-DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
 IMPLIED = {"enter": "in", "leave": "out", "climb": "up", "descend": "down"}
 

@@ -1,0 +1,176 @@
+"""Pronouns, questions, speech, and things that are not there."""
+
+import pytest
+
+from adventure.core.past import Step
+from adventure.core.replay import replay
+from adventure.core.starting import new_session
+from tests.helpers import TESTS, in_world, objects, run, says
+from tests.house.test_parser import BONE, played
+
+INN, SCHOOL = (str(TESTS / f"house/{name}.toml") for name in ("inn", "school"))
+GIFT = "give pear to tom"
+
+
+def check(session, commands, moves, words):
+    _, made, reply = played(session, commands)
+    assert (made, words in reply) == (moves, True), reply
+
+
+@pytest.mark.parametrize(
+    ("commands", "moves", "words"),
+    [
+        (BONE + "x dog; give it to the dog", ["up"], "curate"),
+        (BONE + "x dog; use it", ["up"], "curate"),
+        ("n; w; take key; x piano; drop it", ["drop silver key"], ""),
+        ("n; w; take key; drop key; x piano; take it", ["take silver key"], ""),
+        ("open, n", ["north"], "Open what?"),
+        ("push. n", ["north"], "Push what?"),
+        ("give cheese to dog, n", ["north"], "no cheese"),
+        ("n; w; take key; hit piano with key, e", ["east"], "no effect"),
+        ("take dragon, n", [], "no dragon"),
+    ],
+)
+def test_what_the_first_release_did_in_the_manor(commands, moves, words):
+    check(new_session("house", world="manor"), commands, moves, words)
+
+
+@pytest.mark.parametrize(
+    ("commands", "moves", "words"),
+    [
+        ("look", [], "You see Tom, the pear and the chest."),
+        ("x Tom; take pear; give it to him", [GIFT], "Tom eats it."),
+        ("take pear; x Tom; give it to him", [GIFT], "Tom eats it."),
+        ("x Tom; x pear; x him", [], "A tall man."),
+        ("x chest; x him", [], "A tall man."),
+        ("n; x him", [], 'What do you mean by "him"?'),
+        ("say hello to Tom", [], "Evening"),
+        ("say hello", [], "Evening"),
+        ('say "good evening" to him', [], "Evening"),
+        ("Tom, hi", [], "Evening"),
+        ("ask about whale", [], "Huge"),
+        ("Tom, tell me about the whale", [], "Huge"),
+        ("tell me about the whale", [], "Huge"),
+        ("ask about weather", [], "Evening"),
+        ("n; ask about whale", [], "Nobody answers."),
+        ("n; Tom, hello", [], "You see no Tom here."),
+        ("take pear; Tom, drop pear", [], "Tom does not obey"),
+        ("tell Tom to take the pear", [], "Tom does not obey"),
+        ("take all from chest", [], "nothing to take"),
+        ("n; take all from chest", [], "no chest here"),
+        ("open chest; take everything out of the chest", ["take cap"], ""),
+        ("open chest; remove cap from chest", ["take cap"], ""),
+        ('say "go north. take pear"', [], "Nobody answers."),
+        ("say 'wait, n' then take pear", ["take pear"], "Nobody answers."),
+        ('Tom, "go north. take pear"', [], "does not obey"),
+        ("a piano", [], "That is the answer."),
+        ("n; take key; south", ["take south key"], ""),
+        ("n; take key; s", ["south"], ""),
+        ("n; take key; 1", ["take north key"], ""),
+        ("n; take key; the first one", ["take north key"], ""),
+        ("n; take key; the latter", ["take south key"], ""),
+        ("n; take key; 3", [], "don't understand"),
+        ("n. undo", ["north"], '"undo" needs a line of its own.'),
+        ("n then hint", ["north"], '"hint" needs a line of its own.'),
+        ("move futon", [], "You see no futon here."),
+        ("enter 1234", [], 'You see no "1234" here.'),
+        ("give cap to Tom, n", [], "You have no cap."),
+        ("x pear and chest", [], "Green. You see nothing special about the chest."),
+    ],
+)
+def test_the_inn(commands, moves, words):
+    check(new_session("house", world=INN), commands, moves, words)
+
+
+EGG = (
+    "n; u; w; open hamper; wear jacket; e; e; take knob; w; d; w; n; w; use doorknob; e; boil egg;"
+    " go to corridor; n; "
+)
+
+
+@pytest.mark.parametrize(
+    ("commands", "moves", "words"),
+    [
+        ("n; n; talk to porter", [], "You see no porter here."),
+        ("n; n; say hello to porter", [], "You see no porter here."),
+        ("n; n; ask porter about parrot", [], "You see no porter here."),
+        ("n; n; ask parrot about porter", [], "Peanuts"),
+        ("n; n; talk to him", [], "Peanuts"),
+        ("n; ring bell; porter, hello", [], "Ask me about whichever"),
+        ("n; ring bell; ask about pump", [], "bedroom wall"),
+        ("n; ring bell; porter, what about the weather", [], "I could not say"),
+        ("n; n; climb palm", [], "the palm."),
+        ("enter door", ["north"], "Lobby"),
+        (EGG + "give egg and shoes to lavelle", ["give egg to lavelle"], "You have no shoes."),
+        (EGG + "give shoes and egg to her", ["give egg to lavelle"], "You have no shoes."),
+        ("put knob under hen", [], "You have no knob."),
+    ],
+)
+def test_the_hotel(commands, moves, words):
+    check(new_session("house", world="hotel"), commands, moves, words)
+
+
+def test_taking_scenery_gets_one_reply():
+    assert len(says(new_session("house", world="hotel"), "n", "w", "take napkin")) == 1
+
+
+@pytest.mark.parametrize("scenery", [{}, {"gate": "Iron."}])
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("unlock gate with key", "no gate here"),
+        ("open gate", "no gate here"),
+        ("x red key", "no red"),
+    ],
+)
+def test_a_thing_that_is_here_does_not_answer_for_one_that_is_not(scenery, command, words):
+    rooms = [{"name": "Hall"}, {"name": "Drive", "scenery": scenery}]
+    items = [{"name": "gate key", "carried": True}, {"name": "red key", "room": "Drive"}]
+    rule = {"on": "open gate", "if": "in Drive"}
+    check(in_world({"rooms": rooms, "items": items, "rules": [rule]}), command, [], words)
+
+
+@pytest.mark.parametrize(
+    ("phrases", "move"),
+    [
+        ([["hang cloak", "put cloak on hook"]], "hang cloak"),
+        (["hang cloak", "put cloak on hook"], "put cloak on hook"),
+    ],
+)
+def test_a_command_may_mix_two_phrases(phrases, move):
+    items = [{"name": "cloak", "carried": True}, {"name": "hook", "room": "A", "fixed": True}]
+    rules = [{"on": on, "if": "cloak", "then": "cloak here"} for on in phrases]
+    session = in_world({"rooms": [{"name": "A"}], "items": items, "rules": rules})
+    check(session, "hang cloak on hook", [move], "Done.")
+
+
+def test_a_number_is_a_rules_phrase_before_it_is_an_answer():
+    session = new_session("house", world=SCHOOL)
+    check(session, "take coin; n; w; n; take coin; x coin; 2", [], "the silver coin.")
+    check(session, "s; e; u; talk to ghost; x coin; 2", ["2"], "What has keys")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        ("x tom\nx pear\n", "take it\n", "You take the pear."),
+        ("x tom\nx chest\n", "x him\n", "A tall man."),
+        ("n\ntake key\n", "south\n", "You take the south key."),
+        ("n\ntake keys\n", "drop them\n", "You drop the north key and the south key."),
+        ("x paer\n", "oops pear\n", "Green."),
+        ("x pear\nn\nundo\n", "take it\n", "You take the pear."),
+    ],
+)
+def test_a_conversation_survives_a_resume(before, after, words):
+    run(["house", "--world", INN, "--save", "g.rec"], before)
+    assert objects("resume g.rec", after)[1]["say"] == [words]
+
+
+def test_a_replay_shows_that_a_line_was_refused_when_it_was_played():
+    reply = replay(new_session("house"), Step("n;w", "refused"))
+    assert (reply.kind, reply.moves, "refused" in reply.say[0].text) == ("refused", (), True)
+
+
+@pytest.mark.parametrize(("world", "times"), [("manor", 2), ("house", 0)])
+def test_look_lists_the_exits_in_a_world_with_a_goal(world, times):
+    assert run(f"house --world {world}", "look\ni\n").stdout.count("Exits: ") == times
