@@ -64,6 +64,10 @@ class Machine:
         self.item_bits = self.variables.bits_of(world.items)
         self.active_rules = {rule.number for rule in world.rules if not rule.only_speaks}
         self.compiled: dict[tuple[str, str], list[Action]] = {}
+        # One comparison of bits tests most of the goal, however many facts it has.
+        plain = tuple(f for f in world.goal_facts if not f.negated and f.value != HERE)
+        self.goal_mask = self.variables.bits_of(fact.variable for fact in plain)
+        self.goal_bits = self.variables.after(self.start, plain).things
         self.last_seen: tuple[int, dict[str, str]] = 0, {}
 
     # What is so in a position
@@ -90,8 +94,8 @@ class Machine:
     def outcome(self, position: Position) -> Outcome | None:
         if ending := self.variables.value(position, ENDING):
             return cast(Outcome, ending)
-        is_won = self.world.goal and self.variables.hold(position, self.world.goal_facts)
-        return "won" if is_won else None
+        is_near = self.world.goal and position.things & self.goal_mask == self.goal_bits
+        return "won" if is_near and self.variables.hold(position, self.world.goal_facts) else None
 
     # Built-in moves: a direction, "take ITEM" or "drop ITEM"
 

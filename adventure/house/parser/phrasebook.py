@@ -93,7 +93,7 @@ class Phrasebook:
 
     @cached_property
     def index(self) -> dict[tuple[str, str], list[str]]:
-        """The phrases by their verb and each entry for their nouns, or ANYTHING for a verb alone."""
+        """The phrases by verb and by each entry for their nouns. A verb alone has ANYTHING."""
         index = defaultdict(list)
         for phrase, gist in self.gists.items():
             for key in set().union(*gist.entries()) if self.parsed(phrase).noun else [ANYTHING]:

@@ -11,10 +11,11 @@ from adventure.house.solver.drops import risky_drops
 from adventure.house.solver.planner import OutOfBudget, Planner
 from adventure.house.solver.reasons import why_never_met, why_not
 from adventure.house.solver.relaxed import LIGHT, WON, Relaxed, positive
-from adventure.house.solver.relevance import Drop, Relevance
+from adventure.house.solver.relevance import Relevance
 from adventure.house.solver.search import BUDGET, Progress, Search
 from adventure.house.solver.space import Space
 from adventure.house.solver.warnings import rule_warnings, why_never
+from adventure.house.variables import Position
 from adventure.house.world import World
 
 
@@ -84,6 +85,7 @@ class Checker:
         self.house, self.report, self.progress, self.budget = house, report, progress, budget
         self.world, self.machine = house.world, house.machine
         self.relevance = Relevance(self.machine)
+        self.space = Space(self.relevance, self.machine.start)
         self.ways: dict[int, list[str]] = {}  # Each rule that has ended a game has the way to it.
         self.obeyed: set[int] = set()
         self.settled: set[int] = set()  # If one of these rules has not been obeyed, it cannot be.
@@ -95,7 +97,7 @@ class Checker:
             self.search_for_wins()
         if report.winnable is False:
             # A short search may show more that is out of reach than the easier world does.
-            search = self.search(self.relevance, self.budget // 20)
+            search = Search(self.space, self.budget // 20)
             facts = facts_met(search) if WON in reached and search.run().is_complete else reached
             report.errors.append(f"The goal cannot be met: {why_not(world, facts)}.")
             return
@@ -113,46 +115,48 @@ class Checker:
         report, relaxed = self.report, Relaxed(self.machine)
         reached = set(relaxed.reach(self.machine.start))
         if WON in reached:
-            space = Space(self.relevance, self.machine.start)
             with suppress(OutOfBudget):
-                report.walkthrough = Planner(space, relaxed, self.budget, self.progress).plan()
+                report.walkthrough = Planner(self.space, relaxed, self.budget, self.progress).plan()
                 report.winnable = report.walkthrough is not None
         elif self.world.can_be_won:
             report.winnable = False
         return reached
 
-    def search(self, relevance: Relevance, budget: int, drops: Collection[Drop] = ()) -> Search:
-        return Search(Space(relevance, self.machine.start, drops), budget, self.progress)
-
     def search_for_wins(self) -> None:
-        report, search = self.report, self.search(self.relevance, self.budget).run()
+        report, search = self.report, Search(self.space, self.budget, self.progress).run()
         self.note_rules(search)
         if search.wins:
             report.winnable, report.walkthrough, report.shortest = True, search.walkthrough(), True
         elif search.is_complete and self.world.can_be_won:
             report.winnable = False
-
-        # Each further search tries the drops that the last one could not show to be safe.
-        drops, budget = set[Drop](), self.budget
-        while search.is_complete and search.wins:
-            if (number := search.first_dead_end()) is not None:
-                report.dead_end = search.way_along(search.found_by[number])
-                report.warnings.append(
-                    f"The goal can no longer be met after: {', '.join(report.dead_end)}."
-                )
-                return
-            if (risks := risky_drops(search)) is None:
-                break
-            if not risks:
-                return
-            drops, budget = drops | risks, budget - search.spent
-            del search  # The next one needs its memory.
-            search = self.search(self.relevance, budget, drops).run()
-        if self.world.can_be_won and report.winnable is not False:
+        is_settled = search.is_complete and (not search.wins or self.find_dead_end(search))
+        if self.world.can_be_won and not is_settled:
             question = "it has a dead end" if report.winnable else "the goal can be met"
-            report.warnings.append(
-                f"The search outgrew its budget: it is not known whether {question}."
-            )
+            why = f"The search outgrew its budget: it is not known whether {question}."
+            report.warnings.append(why)
+
+    def find_dead_end(self, search: Search) -> bool:
+        """Report one if there is one. The result is False if the budget runs out first."""
+        number = search.first_dead_end()
+        while number is None:
+            risks = risky_drops(search)
+            if not risks or not risks.drops:
+                return risks is not None
+            # The next search also tries the drops that this one could not show to be safe.
+            budget, drops = search.budget - search.spent, search.space.drops | risks.drops
+            search = Search(Space(self.relevance, self.machine.start, drops), budget, self.progress)
+            if risks.suspect and self.is_hopeless(risks.suspect):
+                number = search.to_position(risks.suspect)
+            if number is None and not search.run().is_complete:
+                return False
+            number = search.first_dead_end() if number is None else number
+        self.report.dead_end = way = search.way_along(search.found_by[number])
+        self.report.warnings.append(f"The goal can no longer be met after: {', '.join(way)}.")
+        return True
+
+    def is_hopeless(self, position: Position) -> bool:
+        search = Search(Space(self.relevance, position), self.budget // 4).to_first_win()
+        return search.is_complete and not search.wins
 
     def search_for_other_rules(self, reached: Collection[Fact]) -> None:
         """Look for the other endings, and for the rules that matter but were never obeyed."""
@@ -167,7 +171,8 @@ class Checker:
             if not rules:
                 return
             self.settled.clear()
-            search = self.search(Relevance(self.machine, rules, also), self.budget)
+            space = Space(Relevance(self.machine, rules, also), self.machine.start)
+            search = Search(space, self.budget, self.progress)
             self.note_rules(search.to_rules({rule.number for rule in rules}))
             if not search.is_complete:
                 return

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable, Set
 
 from adventure.house.solver.space import Space, Step
+from adventure.house.variables import Position
 
 BUDGET = 1_000_000  # This is about as many positions, which keeps a search under 500 MB.
 
@@ -45,22 +46,25 @@ class Search:
     def to_rules(self, numbers: Set[int]) -> "Search":
         return self.run(until=lambda: numbers <= self.obeyed.keys())
 
+    def to_position(self, position: Position) -> int | None:
+        return self.run(until=lambda: position in self.numbers).numbers.get(position)
+
     def expand(self, number: int) -> None:
-        position, questions = self.positions[number], self.space.questions
-        steps = self.space.steps(position)
-        for step in steps:
-            after = step.after(position)
-            target = self.numbers.setdefault(after, len(self.positions))
-            if target == len(self.positions):
-                self.positions.append(after)
-                self.found_by.append(len(self.steps))
+        positions, questions = self.positions, self.space.questions
+        steps = self.space.steps(positions[number])
+        for edge, step in enumerate(steps, len(self.steps)):
+            after = step.after(positions[number])
+            if (target := self.numbers.get(after)) is None:
+                target = self.numbers[after] = len(positions)
+                positions.append(after)
+                self.found_by.append(edge)
                 # A walk shares its variables with the position before it, but other steps do not.
                 self.spent += 2 + after.things.bit_length() // 1_600 if step.written else 1
             if step.action.rule:
-                self.obeyed.setdefault(step.action.rule.number, len(self.steps))
+                self.obeyed.setdefault(step.action.rule.number, edge)
             self.sources.append(number)
             self.targets.append(target)
-            self.steps.append(step)
+        self.steps += steps
         self.spent += len(steps) // 5 + (self.space.questions - questions) * 2
 
     def way_along(self, edge: int) -> list[str]:

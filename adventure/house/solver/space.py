@@ -46,6 +46,12 @@ class Space:
         """Whether it stays in hand for good, once it is there."""
         return not (item in self.spent or item in self.droppable or self.relevance.writers[item])
 
+    def can_stray(self, name: str) -> bool:
+        """Whether the player might drop it somewhere that this space leaves out."""
+        item = self.world.items[name]
+        can_be_held = not item.fixed or item.carried or self.relevance.writers[name]
+        return bool(can_be_held) and (name, ANYWHERE) not in self.drops
+
     def variables_by_room(self) -> dict[str, set[str]]:
         """The variables that decide what can be done in each room, and in all rooms (ANYWHERE)."""
         world, relevance, found = self.world, self.relevance, defaultdict[str, set[str]](set)
