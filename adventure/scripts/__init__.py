@@ -1,1 +1,1 @@
-"""Commands that come from a file or a pipe: scripts, and demos with their directives."""
+"""Games that play themselves: scripts, pipes, demos and replays. Each gives events."""

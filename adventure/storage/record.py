@@ -6,7 +6,7 @@ from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.past import Step
-from adventure.core.replay import IllegalStep, redo
+from adventure.core.redo import IllegalStep, redo
 from adventure.core.rules import Json
 from adventure.core.session import Session
 from adventure.core.text import quoted

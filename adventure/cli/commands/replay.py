@@ -9,9 +9,9 @@ from adventure.cli.options import FILE, export_options, is_from_menu
 from adventure.cli.watch import Showing, present, split
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
-from adventure.core.replay import replay_events
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
+from adventure.scripts.replay import replay_events
 from adventure.storage.record import Record
 from adventure.terminal.streams import tell, write_lines
 

@@ -1,0 +1,46 @@
+"""Doing a recorded step again in silence, to check a record or to resume it.
+
+The step decides what happens, never the parser. A later release may understand a command otherwise,
+but a move always does the same.
+"""
+
+from typing import Any
+
+from adventure.core.past import Step
+from adventure.core.session import MAX_COMMAND, Session
+from adventure.core.text import fold
+
+
+class IllegalStep(Exception):
+    """A recorded step that this game cannot have taken."""
+
+
+def redo(session: Session[Any], step: Step) -> None:
+    if session.state.outcome and step.kind != "undo":
+        raise IllegalStep  # Only an undo can follow an ending.
+    if step.moves:
+        session.skip_question()  # A bot moves without giving a name.
+    session.add(step, state_after(session, step))
+
+
+def state_after(session: Session[Any], step: Step) -> Any:
+    rules = session.rules
+    if step.kind == "undo":
+        return session.undone().state
+    if step.kind == "name":
+        return session.named(step.command).state
+    if step.kind == "redraw":
+        return rules.redraw(session.state, step.command)
+
+    state = session.state
+    moves = [step.note] if step.note else step.moves
+    for move in moves:
+        if state.outcome or not rules.is_legal(state, move):
+            raise IllegalStep
+        state, _ = rules.execute(state, move)
+
+    # The rules may remember words too, such as which thing "it" stands for.
+    reached_the_rules = step.kind in ("move", "look", "refused")
+    if reached_the_rules and 0 < len(step.command) <= MAX_COMMAND:
+        return rules.recall(session.state, fold(step.command), state)
+    return state

@@ -1,0 +1,72 @@
+"""A whole world as a Graphviz or Mermaid diagram. Names appear only in labels, escaped."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.core.text import MAX_NAME
+from adventure.house.world import World
+
+MERMAID_EDGES, MERMAID_LETTERS = 500, 50_000  # Mermaid refuses more, unless it is told otherwise.
+
+
+class Link(NamedTuple):
+    source: int
+    target: int
+    label: str
+    locked: bool
+
+
+def links(world: World) -> Iterator[Link]:
+    numbers = {room: number for number, room in enumerate(world.rooms)}
+    for room, direction, exit in world.exits():
+        needs = ", ".join(fact.text() for fact in exit.needs)
+        label = f"{direction} ({needs[:MAX_NAME]})" if needs else direction
+        yield Link(numbers[room], numbers[exit.to], label, bool(exit.needs))
+
+
+def as_dot(world: World) -> list[str]:
+    def quote(text: str) -> str:
+        return '"' + text.replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+    lines = ["digraph world {", f"  label={quote(world.title[:MAX_NAME])};", "  node [shape=box];"]
+    for number, room in enumerate(world.rooms):
+        start = ", peripheries=2" if room == world.start else ""
+        lines.append(f"  r{number} [label={quote(room)}{start}];")
+    for source, target, label, locked in links(world):
+        style = ", style=dashed" if locked else ""
+        lines.append(f"  r{source} -> r{target} [label={quote(label)}{style}];")
+    return [*lines, "}"]
+
+
+def as_mermaid(world: World) -> list[str]:
+    def quote(text: str) -> str:
+        escaped = "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in text)
+        # Mermaid obeys "direction LR" wherever it stands on a line, even inside quotes.
+        return '"' + escaped.replace("direction ", "direction#32;") + '"'
+
+    lines = ["flowchart TD"]
+    for number, room in enumerate(world.rooms):
+        shape = "([{}])" if room == world.start else "[{}]"
+        lines.append(f"  r{number}{shape.format(quote(room))}")
+    for source, target, label, locked in links(world):
+        lines.append(f"  r{source} {'-.->' if locked else '-->'}|{quote(label)}| r{target}")
+    return lines
+
+
+def mermaid_notices(world: World) -> list[str]:
+    """A diagram cannot raise Mermaid's limits itself, so its reader has to be told of them."""
+    sizes = [
+        ("exits", sum(1 for _ in world.exits()), MERMAID_EDGES, "maxEdges"),
+        (
+            "characters",
+            sum(len(line) + 1 for line in as_mermaid(world)),
+            MERMAID_LETTERS,
+            "maxTextSize",
+        ),
+    ]
+    return [
+        f"This diagram has {size:,} {what}, and Mermaid's limit is {limit:,}."
+        f" Raise {setting} in Mermaid's configuration, or use --format dot."
+        for what, size, limit, setting in sizes
+        if size > limit
+    ]

@@ -1,0 +1,165 @@
+"""A line as part of a conversation: several commands, "again", "oops" and answers to questions."""
+
+import re
+from collections.abc import Sequence
+
+from adventure.core.lines import Line
+from adventure.core.rules import Moves, Refusal, Remark
+from adventure.core.text import quoted
+from adventure.house.names import COMMON, normal
+from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.grammar import BREAK, first_clause, parse
+from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.parser.pronouns import named_after, with_names
+from adventure.house.parser.rewordings import rewordings
+from adventure.house.parser.scope import MAX_OPTIONS, Scope
+from adventure.house.parser.turn import Result, fits, obey, take_steps
+from adventure.house.parser.verbs import BUILT_IN_MOVES
+from adventure.house.parser.words import bare, halves
+from adventure.house.state import Said, Visit
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+PLACES = {word: n for n, ordinal in enumerate(ORDINALS) for word in (ordinal, str(n + 1))}
+PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1}
+ON_THEIR_OWN = ("undo", "hint", "hints", "quit")
+
+
+def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark | Refusal:
+    """Its commands are obeyed until one is refused, and give one reply."""
+    results: list[Result] = []
+    while not results or (bare(line) and not (results[-1].stops or visit.outcome)):
+        scope = Scope(visit, book.glossary)
+        clause, line = split(book, scope, line)
+        if bare(clause) or not line:
+            results.append(obey_clause(book, scope, clause))
+            visit = results[-1].visit
+    whole = together(results)
+    if whole.moves:
+        return Moves(whole.moves, whole.lines, state=visit)
+    return Refusal(whole.lines, state=visit) if whole.is_refused else Remark(whole.lines, visit)
+
+
+def together(results: Sequence[Result]) -> Result:
+    lines = [line for result in results for line in result.lines]
+    return results[-1]._replace(lines=lines, moves=tuple(m for r in results for m in r.moves))
+
+
+def split(book: Phrasebook, scope: Scope, line: str) -> tuple[str, str]:
+    """The first command on a line, and the rest of the line."""
+    if not re.search(BREAK, line) or normal(line) in book.gists or scope.visit.exact_move(line):
+        return line, ""
+    if (whole := parse(line)).name == "travel" and whole.noun in scope.world.room_named:
+        return line, ""
+
+    def is_command(text: str) -> bool:
+        is_known = book.is_understood(parse(text)) or text in ("again", "g", *ON_THEIR_OWN)
+        return is_known and text.strip() != "help" and not scope.things.match(text, scope.items)
+
+    line = normal(line)
+    someone, comma, words = line.partition(",")
+    is_a_verb = book.is_understood(parse(someone))
+    if comma and scope.things.match(someone, scope.people if is_a_verb else scope.things.names):
+        line = f"tell {someone} {words.strip().replace(',', '')}"  # As in "Bishop, sit".
+    return first_clause(line, (n for t in scope.at_hand for n in scope.things.names[t]), is_command)
+
+
+def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
+    try:
+        text = completed(book, scope, normal(typed))
+    except Unclear as unclear:
+        return Result(scope.visit, [Line(unclear.text)], is_refused=True, stops=True)
+    if text == normal(typed) and (move := scope.visit.exact_move(typed)):
+        return remembered(scope, book.parsed(text), take_steps(book, scope.visit, [move]))
+    return obey_command(book, scope, book.parsed(text))
+
+
+def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
+    """The first reading that makes a move or has a rule of its own is the one that was meant."""
+    literal = choosy = command
+    if command.text not in book.gists:
+        literal, choosy = with_names(scope, command, False), with_names(scope, command, True)
+    tried = {}
+    for reading in dict.fromkeys([literal, choosy, *map(parse, rewordings(scope, literal))]):
+        tried[reading] = result = remembered(scope, reading, obey(book, scope, reading))
+        if result.moves or result.source == "rule":
+            return result
+    if one_by_one := obey_for_each(book, scope, literal):
+        return one_by_one
+    if choosy != literal and not tried[literal].unclear:
+        del tried[choosy]
+    # A freer reading may give a better reply, but it never stops a line that would have gone on.
+    best = max(reversed(tried.values()), key=lambda result: result.source == "general rule")
+    return best._replace(stops=tried[literal].stops)
+
+
+def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:
+    """ "give egg and shoes to Ann" is two commands, and one may work without the other."""
+    first, link, second = halves(command.noun)
+    nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
+    is_a_list = 1 < len(nouns) <= MAX_OPTIONS and all(map(scope.is_a_name, nouns))
+    if (
+        not is_a_list
+        or scope.is_a_name(first)
+        or command.name in (*BUILT_IN_MOVES, "combine", "say")
+    ):
+        return None
+    results, room = [], scope.visit.position.room
+    for noun in nouns:
+        results.append(obey_command(book, scope, command.about(f"{noun} {link} {second}".strip())))
+        scope = Scope(results[-1].visit, book.glossary)
+        if scope.visit.outcome or scope.visit.position.room != room:
+            break
+    return together(results)
+
+
+def remembered(scope: Scope, command: Command, result: Result) -> Result:
+    said = Said(command.text)
+    if unclear := result.unclear:
+        said = Said(command.text, unclear.slip, unclear.gap, unclear.options)
+    named = named_after(scope, command, result.moves)
+    return result._replace(visit=result.visit._replace(said=said, named=named))
+
+
+def completed(book: Phrasebook, scope: Scope, text: str) -> str:
+    """The whole command, if these words only repeat, mend or finish the last one."""
+    last, slip, gap, options = scope.visit.said
+    word, _, rest = bare(text).partition(" ")
+    if text in book.gists and (not options or fits(scope.visit, [text])):
+        return text
+    if bare(text) in ON_THEIR_OWN and not options:
+        raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
+    if word in ("again", "g") and not rest:
+        if not last:
+            raise Unclear("There is no command to repeat yet.")
+        return last
+    if word in ("oops", "o"):
+        if not (slip and rest):
+            raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
+        return replaced(last, slip, rest)
+    if gap is None or text in ("", "it"):
+        return text
+    if options:
+        answer = chosen(scope, text, options)
+        return replaced(last, gap, answer) if answer else text
+    is_answer = not book.is_understood(parse(text)) or scope.things.match(text, scope.in_sight)
+    return replaced(last, gap, text) if is_answer and not scope.visit.exact_move(text) else text
+
+
+def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
+    """The answer to "Which do you mean?", or nothing if these words are no answer."""
+    words, shown = bare(text).removesuffix(" one"), options[:MAX_OPTIONS]
+    if words in ("both", "all"):
+        return " and ".join(map(normal, shown))
+    lexicon = scope.things if options[0] in scope.items else scope.rooms
+    if matches := lexicon.match(words, options):
+        return normal(matches[0]) if len(matches) == 1 else words
+    place = PLACES.get(words.removeprefix("the ").removeprefix("number "), len(shown))
+    return normal(shown[place]) if place < len(shown) else ""
+
+
+def replaced(command: str, old: str, new: str) -> str:
+    """The last place where the old words stand whole. With none, the new ones go at the end."""
+    places = list(re.finditer(rf"(?<!\w){re.escape(old)}(?!\w)", command)) if old else []
+    if not places:
+        return f"{command} {new}"
+    return command[: places[-1].start()] + new + command[places[-1].end() :]

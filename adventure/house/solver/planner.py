@@ -1,0 +1,145 @@
+"""Deciding quickly whether a world can be won, by a plan that need not be the shortest.
+
+Walking is no choice worth searching, so the plan is made of errands: a walk, and then a move that
+changes something. An errand that loses nothing, and can be walked back from, is run at once. Among
+the others, those that lead nearer to a win in the easier world of relaxed.py are tried first.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from adventure.house.facts import IN_HAND, SET, carried, carried_in
+from adventure.house.solver.relaxed import Relaxed
+from adventure.house.solver.search import Progress
+from adventure.house.solver.space import Space, Step
+from adventure.house.variables import Position
+from adventure.house.world import Rule
+
+
+class Trail(NamedTuple):
+    """How a position was reached. Trails that start alike share that start."""
+
+    position: Position
+    step: Step | None = None
+    earlier: "Trail | None" = None
+
+    def steps(self) -> list[Step]:
+        steps, trail = [], self
+        while trail.step and trail.earlier:
+            steps.append(trail.step)
+            trail = trail.earlier
+        return steps[::-1]
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Planner:
+    def __init__(
+        self, space: Space, relaxed: Relaxed, budget: int, progress: Progress = None
+    ) -> None:
+        self.space, self.relevance, self.world = space, space.relevance, space.world
+        self.relaxed, self.budget, self.progress, self.spent = relaxed, budget, progress, 0
+        self.outcome = space.machine.outcome
+        self.seen: set[Position] = set()
+
+    def plan(self) -> list[str] | None:
+        """None if there is no win. It raises `OutOfBudget` if it cannot tell."""
+        order = count()
+        heap = [(0, False, next(order), Trail(self.space.start))]
+        while heap:
+            trail = heappop(heap)[-1]
+            if trail.position in self.seen:
+                continue
+            self.seen.add(trail.position)
+            trail, errands = self.run_harmless_errands(trail)
+            if self.outcome(trail.position) == "won":
+                return self.space.commands(trail.steps())
+            errands = [errand for errand in errands if errand.position not in self.seen]
+            if len(errands) == 1:  # With no choice to make, there is nothing to weigh up.
+                heappush(heap, (0, False, next(order), errands[0]))
+            elif errands and (deeds := self.estimate(trail)) is not None:
+                for errand in errands:
+                    is_aside = not errand.step or errand.step.action.name not in deeds
+                    heappush(heap, (len(deeds), is_aside, next(order), errand))
+        return None
+
+    def estimate(self, trail: Trail) -> list[int | str] | None:
+        self.spend(1 + len(self.relaxed.ways) // 20)
+        return self.relaxed.plan(trail.position)
+
+    def run_harmless_errands(self, trail: Trail) -> tuple[Trail, list[Trail]]:
+        """Where those lead, and the errands that are left there."""
+        while not self.outcome(trail.position):
+            left = []
+            for errand, is_walk in self.explore(trail):
+                if is_walk or (ending := self.outcome(errand.position)) == "lost":
+                    continue
+                if ending or (self.is_harmless(errand) and self.leads_back(errand, trail)):
+                    trail = errand
+                    break
+                left.append(errand)
+            else:
+                return trail, left
+        return trail, []
+
+    def explore(self, start: Trail) -> Iterator[tuple[Trail, bool]]:
+        """Each walk that changes nothing but the room, and each other move from where those end."""
+        queue, rooms = [start], {start.position.room}
+        for trail in queue:
+            self.spend(1)
+            for step in self.space.steps(trail.position):
+                after = step.after(trail.position)
+                if after.things != trail.position.things or self.outcome(after):
+                    yield Trail(after, step, trail), False
+                elif after.room not in rooms:
+                    rooms.add(after.room)
+                    queue.append(Trail(after, step, trail))
+                    yield queue[-1], True
+
+    def leads_back(self, errand: Trail, start: Trail) -> bool:
+        walks = (trail.position.room for trail, is_walk in self.explore(errand) if is_walk)
+        return errand.position.room == start.position.room or start.position.room in walks
+
+    def is_harmless(self, errand: Trail) -> bool:
+        assert errand.step
+        action = errand.step.action
+        if action.rule:
+            return self.is_gain(action.rule)
+        verb, _, item = action.move.partition(" ")
+        if verb == "take":  # A light that may be lost could be of more use where it lies.
+            is_light = self.world.items[item].light
+            return self.space.is_kept(item) if is_light else item not in self.space.droppable
+        return verb != "drop" and self.has_one_use(carried_in(action.needs)[0])
+
+    def has_one_use(self, key: str) -> bool:
+        """Whether a key is good for nothing but the one exit that spends it."""
+        world, held = self.world, carried(key)
+        is_for_light = any(held.opposite() in (room.dark or ()) for room in world.rooms.values())
+        is_for_rules = len(self.relevance.wanted[held]) > 1 or held in world.goal_facts
+        is_plain = key not in self.space.droppable and not self.relevance.writers[key]
+        has_other_use = world.items[key].light or is_for_light or is_for_rules
+        return self.space.locks[key] == 1 and is_plain and not has_other_use
+
+    def is_gain(self, rule: Rule) -> bool:
+        """Whether its effects last, and stand in the way of nothing but the rule itself."""
+        relevance, space = self.relevance, self.space
+        for effect in (fact for fact in rule.then if fact.variable in relevance.variables):
+            if effect.value not in (SET, IN_HAND) or len(relevance.writers[effect.variable]) > 1:
+                return False
+            item = self.world.items.get(effect.item)
+            if item and (item.name in space.spent or item.name in space.droppable or item.light):
+                return False
+            if relevance.wanted.get(effect.opposite(), set()) - {rule.number}:
+                return False
+        return True
+
+    def spend(self, work: int) -> None:
+        self.spent += work
+        if self.progress:
+            self.progress(self.spent)
+        if self.spent > self.budget:
+            raise OutOfBudget

@@ -1,0 +1,98 @@
+"""Visiting every position, nearest first, to find the shortest win, each ending and dead ends."""
+
+from array import array
+from collections.abc import Callable, Set
+
+from adventure.house.solver.space import Space, Step
+from adventure.house.variables import Position
+
+BUDGET = 1_000_000  # This is about as many positions, which keeps a search under 500 MB.
+
+Progress = Callable[[int], None] | None
+
+
+class Search:
+    """Positions and the edges between them are numbered in the order in which they are found."""
+
+    def __init__(self, space: Space, budget: int = BUDGET, progress: Progress = None) -> None:
+        self.space, self.budget, self.progress = space, budget, progress
+        self.positions, self.numbers = [space.start], {space.start: 0}
+        self.found_by = array("i", [-1])  # For each position, this is the first edge into it.
+        self.sources, self.targets, self.steps = array("i"), array("i"), list[Step]()
+        self.wins, self.losses = list[int](), list[int]()
+        self.obeyed: dict[int, int] = {}  # For each rule, this is the first edge that it makes.
+        self.visited = self.spent = 0
+
+    @property
+    def is_complete(self) -> bool:
+        return self.visited == len(self.positions)
+
+    def run(self, until: Callable[[], object] = bool) -> "Search":
+        """Go on until that is true, or there are no more positions, or the budget is spent."""
+        positions, outcome = self.positions, self.space.machine.outcome
+        while self.visited < len(positions) and self.spent <= self.budget and not until():
+            if self.progress and not self.visited % 64:
+                self.progress(self.visited)
+            if ending := outcome(positions[self.visited]):
+                (self.wins if ending == "won" else self.losses).append(self.visited)
+            else:
+                self.expand(self.visited)
+            self.visited += 1
+        return self
+
+    def to_first_win(self) -> "Search":
+        return self.run(until=self.wins.__len__)
+
+    def to_rules(self, numbers: Set[int]) -> "Search":
+        return self.run(until=lambda: numbers <= self.obeyed.keys())
+
+    def to_position(self, position: Position) -> int | None:
+        return self.run(until=lambda: position in self.numbers).numbers.get(position)
+
+    def expand(self, number: int) -> None:
+        positions, questions = self.positions, self.space.questions
+        steps = self.space.steps(positions[number])
+        for edge, step in enumerate(steps, len(self.steps)):
+            after = step.after(positions[number])
+            if (target := self.numbers.get(after)) is None:
+                target = self.numbers[after] = len(positions)
+                positions.append(after)
+                self.found_by.append(edge)
+                # A walk shares its variables with the position before it, but other steps do not.
+                self.spent += 2 + after.things.bit_length() // 1_600 if step.written else 1
+            if step.action.rule:
+                self.obeyed.setdefault(step.action.rule.number, edge)
+            self.sources.append(number)
+            self.targets.append(target)
+        self.steps += steps
+        self.spent += len(steps) // 5 + (self.space.questions - questions) * 2
+
+    def way_along(self, edge: int) -> list[str]:
+        """The commands of a shortest way that ends with this edge."""
+        steps = []
+        while edge >= 0:
+            steps.append(self.steps[edge])
+            edge = self.found_by[self.sources[edge]]
+        return self.space.commands(reversed(steps))
+
+    def walkthrough(self) -> list[str] | None:
+        return self.way_along(self.found_by[self.wins[0]]) if self.wins else None
+
+    def first_dead_end(self) -> int | None:
+        """The nearest position in which the game goes on, but cannot be won."""
+        # The edges into each position are chained together, since lists would double the memory.
+        latest, earlier = array("i", [-1]) * len(self.positions), array("i")
+        for edge, target in enumerate(self.targets):
+            earlier.append(latest[target])
+            latest[target] = edge
+        is_fine, queue = bytearray(len(self.positions)), list(self.wins)
+        for number in self.wins + self.losses:
+            is_fine[number] = True
+        while queue:
+            edge = latest[queue.pop()]
+            while edge >= 0:
+                if not is_fine[source := self.sources[edge]]:
+                    is_fine[source] = True
+                    queue.append(source)
+                edge = earlier[edge]
+        return None if all(is_fine) else is_fine.index(False)

@@ -1,0 +1,75 @@
+"""Playing a checked record again, with messages for someone who is watching.
+
+A record holds commands and moves, but no messages. So each command is given to today's game for its
+words. If today's game would do something else with it, the record is followed all the same.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from adventure.core.lines import Line
+from adventure.core.past import Step
+from adventure.core.reply import Event, Reply
+from adventure.core.rules import Moves, Note
+from adventure.core.session import Session
+from adventure.core.text import fold
+
+IDLE_KINDS = ("look", "refused", "quit")  # Steps of these kinds make no move.
+
+
+def replay_events(session: Session[Any], steps: Iterable[Step]) -> Iterator[Event]:
+    yield session.begin()
+    for step in steps:
+        yield step.command
+        yield replay(session, step)
+
+
+def replay(session: Session[Any], step: Step) -> Reply:
+    if step.kind == "redraw":
+        session.redraw(step.command)
+        return Reply("look", session.state)
+    if was_never_asked_a_name(session, step):
+        session.skip_question()
+    return session.accept(step.command, reply_for(session, step))
+
+
+def was_never_asked_a_name(session: Session[Any], step: Step) -> bool:
+    """Bots are not asked. So their first command would be taken for a name now, but was not then."""
+    if not session.question or step.kind == "name":
+        return False
+    return session.consider(step.command).kind == "name"
+
+
+def reply_for(session: Session[Any], step: Step) -> Reply:
+    if step.moves:
+        return reply_to_moves(session, step)
+    if step.note:
+        return session.reply_to(Note(step.note))
+    if step.kind in ("hint", "empty hint"):
+        return session.common("hint")
+    if step.kind in ("help", "undo"):
+        return session.common(step.kind)
+    if step.kind == "name":
+        return session.named(step.command)
+    if step.kind in IDLE_KINDS:
+        return idle_reply(session, step)
+    return Reply("look", session.state)  # This kind of step is from a later release.
+
+
+def reply_to_moves(session: Session[Any], step: Step) -> Reply:
+    meaning = session.rules.interpret(session.state, fold(step.command))
+    if not isinstance(meaning, Moves) or meaning.moves != step.moves:
+        meaning = Moves(step.moves)
+    return as_recorded(session.reply_to(meaning), step.kind)
+
+
+def idle_reply(session: Session[Any], step: Step) -> Reply:
+    reply = session.consider(step.command)
+    if reply.kind not in IDLE_KINDS:
+        why = "That was refused" if step.kind == "refused" else "That changed nothing"
+        reply = Reply("look", session.state, [Line(f"{why} when this game was played.")])
+    return as_recorded(reply, step.kind)
+
+
+def as_recorded(reply: Reply, kind: Any) -> Reply:
+    return reply._replace(kind=kind)
