@@ -23,7 +23,7 @@ def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str
 
     def notice(text: str) -> None:
         controller.notice(text)
-        if controller.scene.parts:
+        if controller.scene.is_page:
             notices.append(text)
 
     keeper.begin(notice)
@@ -42,7 +42,7 @@ def play_script(keeper: Keeper, events: Iterable[Event], signals: Signals) -> No
 def show_with_notices(screen: Screen, keeper: Keeper, notices: list[str], signals: Signals) -> None:
     """A page goes when its game does, so the notices are given afterwards."""
     try:
-        show(screen, signals, after_event=keeper.save)
+        show(screen, signals, keeper.save)
     finally:
         for text in notices:
             streams.tell(text)

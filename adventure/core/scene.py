@@ -105,6 +105,14 @@ class Board(NamedTuple):
     cursor: Cell | None = None  # The controller fills this in.
     need: Need = Need.VITAL
 
+    @property
+    def height(self) -> int:
+        return len(self.squares)
+
+    @property
+    def width(self) -> int:
+        return len(self.squares[0])
+
 
 Part = Heading | Passage | Map | Table | Board
 
@@ -139,6 +147,10 @@ class Scene(NamedTuple):
     # Beats are scenes to show on the way to this one, such as the rounds of a fight.
     beats: Sequence["Scene"] = ()
     quick_beat: float = 0  # Beats that last only this many seconds need no key to skip them.
+
+    @property
+    def is_page(self) -> bool:
+        return bool(self.parts)
 
     @property
     def board(self) -> Board | None:

@@ -60,7 +60,7 @@ class Film:
         self.clock = round(self.clock + seconds, 3)
 
     def show(self, scene: Scene) -> None:
-        if scene.parts:
+        if scene.is_page:
             self.show_page(coded(whole_page(scene, SIZE)))
         else:
             prompt = [Passage([scene.prompt])] if scene.prompt else []

@@ -13,7 +13,12 @@ class Screen(ABC):
 
     def __init__(self, size: Size) -> None:
         self.size = size
-        self.story: list[Part] = []  # Whoever shows the screen prints these, and empties the list.
+        self.story: list[Part] = []  # These parts are waiting to be printed.
+
+    def take_story(self) -> list[Part]:
+        story = self.story
+        self.story = []
+        return story
 
     @property
     @abstractmethod

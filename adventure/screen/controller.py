@@ -1,6 +1,10 @@
-"""A game at the keyboard: each key, click or line becomes a command, and its reply a scene."""
+"""A game at the keyboard: each key, click or line becomes a command, and its reply a scene.
 
-from collections.abc import Callable
+    press, click, enter ──► play ──► the session ──► show ──► scene
+
+The game's own view makes most of a scene. The controller adds the cursor, the prompt and the keys.
+"""
+
 from typing import Any
 
 from adventure.core.lines import Line
@@ -8,37 +12,33 @@ from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Board, Cell, Choice, Part, Passage, Scene, Size, Span, Words
 from adventure.core.session import COMMON, Session
 from adventure.core.text import fold, harmless
-from adventure.core.views import in_tone
-from adventure.screen import pages
+from adventure.screen import keys, pages
 from adventure.screen.base import END_OF_INPUT, Screen
 from adventure.screen.beats import Beats
 from adventure.screen.cursor import Cursor, steered
 from adventure.screen.onward import Onward
+from adventure.screen.preparation import Preparation
 
-COMMON_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
-ONWARD_KEYS = {"t": "retry", "n": "new", "m": "menu"}
-AIMS = {"retry": "start over", "new": "start a new game"}
 ONWARD_HELP = Line("retry starts again, and menu leaves for the menu. This game stays saved.")
 
 
 class Controller(Screen):
+    """A course exercise has no `onward`, so it stops at its ending."""
+
     def __init__(
         self, session: Session[Any], size: Size, onward: Onward | None, delay: float | None = None
     ) -> None:
         super().__init__(size)
-        self.session, self.onward, self.delay = session, onward, delay
-        self.choice = ""  # This becomes "retry", "new", "menu" or "quit" if the player picks one.
-        self.unconfirmed = ""  # A key that must be pressed again before it is obeyed.
+        self.session = session
+        self.onward = onward
+        self.delay = delay
+        self.preparation = Preparation(session.adviser.preparation())
         self.cursor: Cursor | None = None
-        self.notices: list[str] = []
-        self.standing = ""
+        self.notices: list[Part] = []
+        self.key_to_confirm = ""
+        self.standing = ""  # The time and the best score, once the game has ended.
+        self.choice = ""  # The offer that the player has taken, such as "retry".
 
-        # The adviser prepares while the player thinks. A hint or a lesson may have to wait for it.
-        self.preparation = session.adviser.preparation()
-        self.share_prepared: float | None = 0  # It is None once all is ready.
-        self.postponed: Callable[[], None] | None = None
-
-        self.shown, self.beats = Scene(), Beats(Scene(), delay)
         self.show(session.begin())
         if self.shown.first_command:
             self.play(self.shown.first_command)
@@ -46,49 +46,51 @@ class Controller(Screen):
     # Events come in here.
 
     def press(self, key: str) -> None:
-        was_a_skip = self.beats.skip()
-        self.catch_up()
-        key, unconfirmed, self.unconfirmed = key.lower(), self.unconfirmed, ""
+        key = key.lower()
+        is_confirmed = key == self.key_to_confirm
+        self.key_to_confirm = ""
+        only_skips = self.beats.skip()
+        self.preparation.stop_waiting()
+
         if key == END_OF_INPUT:
-            self.go_onward("quit" if self.session.outcome else "")
+            self.take_offer("quit")
             self.session.stop()
-        elif was_a_skip or self.is_over:
+        elif only_skips:
             return
         elif self.session.outcome:
-            self.go_onward((COMMON_KEYS | ONWARD_KEYS).get(key, ""))
-        elif (way := ONWARD_KEYS.get(key, "")) in AIMS and way in self.offers():
-            # One stray key must not take a game away.
-            if key == unconfirmed or not self.session.can_undo:
-                self.go_onward(way)
-            self.unconfirmed = key
-        else:
+            self.take_offer(keys.ALL_KEYS.get(key, ""))
+        elif keys.RESTART_KEYS.get(key) not in self.offers():
             self.press_in_play(key)
+        elif is_confirmed or not self.session.can_undo:  # With no move made, nothing is lost.
+            self.take_offer(keys.RESTART_KEYS[key])
+        else:
+            self.key_to_confirm = key
 
     def press_in_play(self, key: str) -> None:
-        commands = COMMON_KEYS | {choice.key: choice.command for choice in self.shown.choices}
-        board = self.shown.board
+        commands = keys.COMMON_KEYS | {choice.key: choice.command for choice in self.shown.choices}
         if commands.get(key):
             self.play(commands[key])
         elif self.shown.pause:
             self.show(Reply("look", self.session.state))
-        elif board and self.cursor:
-            self.cursor = steered(self.cursor, key, board)
+        elif self.shown.board and self.cursor:
+            self.cursor = steered(self.cursor, key, self.shown.board)
             if not self.cursor.is_half_typed:
-                self.act_on(board, self.cursor.cell, key)
+                self.use_cell(self.shown.board, self.cursor.cell, key)
         elif len(key) == 1 and key != " ":
-            self.play(key)  # The rules say what is wrong with it.
+            self.play(key)  # The rules will say what is wrong with it.
 
     def click(self, cell: Cell, button: str) -> None:
-        if self.shown.board and self.cursor and not self.session.outcome:
-            self.cursor, self.unconfirmed = Cursor(cell), ""
-            self.act_on(self.shown.board, cell, button)
+        self.key_to_confirm = ""
+        if self.shown.board and not self.session.outcome:
+            self.cursor = Cursor(cell)
+            self.use_cell(self.shown.board, cell, button)
 
     def enter(self, line: str) -> None:
-        self.catch_up()
-        if not self.shown.parts:
+        self.preparation.stop_waiting()
+        if not self.shown.is_page:
             self.story.append(pages.echo(self.prompt(), line))
-        if self.onward and (offer := self.onward.typed(self.session, line)):
-            self.go_onward(offer)
+        if self.onward and (offer := self.onward.offer_in(line, self.session)):
+            self.take_offer(offer)
         elif not self.session.outcome:
             self.play(line)
 
@@ -96,98 +98,91 @@ class Controller(Screen):
         if self.beats.scenes:
             self.beats.tick()
         else:
-            self.prepare()
+            self.preparation.step()
 
     def notice(self, text: str) -> None:
         """Something about the program, not the game. A page shows it until the next command."""
-        if self.shown.parts:
-            self.notices.append(harmless(text))
-        else:
-            self.story.append(Passage(in_tone([harmless(text)], "warning")))
+        place = self.notices if self.shown.is_page else self.story
+        place.append(Passage([[Span(harmless(text), "warning")]]))
 
-    # They turn into commands here.
+    # They become commands, and the replies are shown.
 
-    def act_on(self, board: Board, cell: Cell, key: str) -> None:
-        if command := board.squares[cell[0]][cell[1]].commands.get(key):
+    def use_cell(self, board: Board, cell: Cell, key: str) -> None:
+        row, col = cell
+        if command := board.squares[row][col].commands.get(key):
             self.play(command)
 
-    def go_onward(self, offer: str) -> None:
-        if offer == "undo" and offer in self.offers():
+    def take_offer(self, offer: str) -> None:
+        if offer not in self.offers():
+            return
+        if offer == "undo":
             self.play("undo")
-        elif offer in self.offers():
+        else:
             self.choice = offer
 
     def play(self, command: str) -> None:
         self.notices = []
         if fold(command) == "hint":
-            self.when_prepared(lambda: self.show(self.session.do(command)))
+            self.preparation.then(lambda: self.show(self.session.do(command)))
             return
         reply = self.session.do(command)
-        if reply.kind == "help" and self.onward and not self.shown.parts:
+        if reply.kind == "help" and self.onward and not self.shown.is_page:
             reply = reply._replace(say=[*reply.say, ONWARD_HELP])
         if not pages.is_silent_quit(reply):
             self.show(reply)
 
-    def when_prepared(self, action: Callable[[], None]) -> None:
-        self.postponed = action
-        self.prepare()
-
-    def prepare(self) -> None:
-        """Let the adviser take one short step."""
-        self.share_prepared = next(self.preparation, None)
-        if self.share_prepared is None:
-            self.catch_up()
-
-    def catch_up(self) -> None:
-        """Do what was waiting for the adviser, however long that takes."""
-        action, self.postponed = self.postponed, None
-        if action:
-            action()
-
     def show(self, reply: Reply) -> None:
-        self.shown = pages.game_scene(self.session, reply, self.size)
+        self.shown: Scene = pages.game_scene(self.session, reply, self.size)
         self.beats = Beats(self.shown, self.delay)
-        if (board := self.shown.board) and board.has_cursor:
-            cell = board.focus if board.calls_cursor or not self.cursor else self.cursor.cell
-            self.cursor = Cursor(cell)
+        board = self.shown.board
+        if board and board.has_cursor:
+            if self.cursor is None or board.calls_cursor:
+                self.cursor = Cursor(board.focus)
+            self.cursor = Cursor(self.cursor.cell)  # This forgets any half-typed digits.
         if self.session.state.outcome:
-            self.when_prepared(lambda: self.show_ending(reply))
+            self.preparation.then(lambda: self.show_ending(reply))
         else:
             self.story += self.shown.story
 
     def show_ending(self, reply: Reply) -> None:
+        """Show the last reply again, now with the lesson and the result."""
         session = self.session
         self.shown = pages.game_scene(session, pages.with_lesson(session, reply), self.size)
         self.story += self.shown.story
-        self.standing = self.onward.standing() if self.onward else ""
-        if self.onward and not self.shown.parts:
-            self.story += [GAP, Passage([pages.result_words(session, self.standing)])]
+        if self.onward:
+            self.standing = self.onward.standing()
+            if not self.shown.is_page:
+                self.story += [GAP, Passage([pages.result_words(session, self.standing)])]
 
-    # The rest says how things stand.
+    # The rest only says how things stand.
+
+    def offers(self) -> list[str]:
+        return self.onward.offers(self.session) if self.onward else []
+
+    @property
+    def has_end_screen(self) -> bool:
+        return self.onward is not None and self.session.state.outcome is not None
 
     @property
     def is_over(self) -> bool:
-        is_busy = self.beats.scenes or self.postponed
-        has_end_screen = self.onward and self.session.state.outcome
-        return bool(self.choice or (self.session.outcome and not is_busy and not has_end_screen))
+        if self.has_end_screen or not self.session.outcome:
+            return self.choice != ""
+        return not self.beats.scenes and not self.preparation.waiting
 
     @property
     def wait(self) -> float | None:
         if self.beats.scenes:
             return self.beats.wait
-        return None if self.share_prepared is None else 0
+        return None if self.preparation.is_done else 0
 
     @property
     def scene(self) -> Scene:
         if self.beats.scenes:
             return self.beats.scene(self.choices())
-        parts = [self.with_cursor(part) for part in self.shown.parts]
-        if self.notices:
-            parts.append(Passage(in_tone(self.notices, "warning")))
         return Scene(
-            parts,
+            parts=[*map(self.with_cursor, self.shown.parts), *self.notices],
             prompt=self.prompt(),
-            choices=self.choices() if parts and not self.shown.wants_line else (),
+            choices=self.choices(),
             wants_line=self.shown.wants_line,
             completions=[*self.shown.completions, *COMMON, *self.offers()],
         )
@@ -197,35 +192,36 @@ class Controller(Screen):
             return part._replace(cursor=self.cursor.cell)
         return part
 
-    def offers(self) -> list[str]:
-        return self.onward.offers(self.session) if self.onward else []
-
     def prompt(self) -> Words:
-        if self.postponed:
-            return [Span(f"Working out the odds: {self.share_prepared:.0%}")]
-        if self.session.outcome and self.onward and not self.shown.parts:
+        if self.preparation.waiting:
+            return [Span(f"Working out the odds: {self.preparation.share:.0%}")]
+        if self.session.outcome and self.onward and not self.shown.is_page:
             return [Span(self.onward.question(self.session))]
         if self.session.outcome:
             return pages.result_words(self.session, self.standing)
-        if self.unconfirmed:
-            aim = AIMS[ONWARD_KEYS[self.unconfirmed]]
-            return [Span(f"Press {self.unconfirmed} again to {aim}. This game is saved.")]
+        if self.key_to_confirm:
+            return [Span(keys.confirmation(self.key_to_confirm))]
         if self.shown.pause:
             return [Span(self.shown.pause)]
-        return [Span(self.cursor.words)] if self.cursor else self.shown.prompt
+        if self.cursor:
+            return [Span(self.cursor.words)]
+        return self.shown.prompt
 
     def choices(self) -> list[Choice]:
-        keys = {word: key for key, word in (COMMON_KEYS | ONWARD_KEYS).items()}
+        if self.shown.wants_line:
+            return []
         if self.session.outcome and not self.beats.scenes:
-            return [Choice(keys[word], word, word) for word in self.offers()]
-        words = ["undo", *(way for way in self.offers() if way in AIMS), "help", "quit"]
-        return [*self.shown.choices, *(Choice(keys[word], word, word) for word in words)]
+            return keys.choices_for(self.offers())
+        return [*self.shown.choices, *keys.choices_in_play(self.offers())]
 
     def farewell(self) -> Scene:
-        session, last = self.session, self.shown
-        session.stop()
-        if not last.parts and self.standing and session.state.outcome:
+        session = self.session
+        if self.has_end_screen and not self.shown.is_page:
             return Scene()  # The story has told the result already.
-        if session.outcome == "quit" and not session.reply.say and not last.beats:
-            last = pages.game_scene(session, Reply("look", session.state), self.size)
-        return pages.farewell(session, last, last.parting_tip if session.state.outcome else "")
+        if session.state.outcome:
+            return pages.farewell(session, self.shown, self.shown.parting_tip)
+        if session.reply.kind == "quit" and session.reply.say:
+            return pages.farewell(session, self.shown)  # The game has said why it quit.
+        # The player is leaving, so a help page or a refusal should not be what stays behind.
+        as_it_stands = pages.game_scene(session, Reply("look", session.state), self.size)
+        return pages.farewell(session, as_it_stands)

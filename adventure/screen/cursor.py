@@ -5,50 +5,60 @@ from typing import NamedTuple
 from adventure.core.scene import Board, Cell
 
 ARROWS = {"left": (0, -1), "up": (-1, 0), "right": (0, 1), "down": (1, 0)}
-RUB_OUT = ("escape", "backspace")
+DIGITS = tuple("0123456789")
 
 
 class Cursor(NamedTuple):
     cell: Cell
-    row: str = ""  # These are the digits typed so far.
-    col: str | None = None  # It is None until the row is finished.
+    row_digits: str = ""  # These two hold what has been typed so far.
+    col_digits: str | None = None  # It is None until the row is finished.
 
     @property
     def is_half_typed(self) -> bool:
-        return bool(self.row and not self.col)
+        return bool(self.row_digits) and not self.col_digits
 
     @property
     def words(self) -> str:
-        if self.is_half_typed:
-            return f"Row {self.row}, column _"
-        return f"Row {self.cell[0]}, column {self.cell[1]}"
+        row, col = self.cell
+        return f"Row {row}, column {'_' if self.is_half_typed else col}"
 
 
 def steered(cursor: Cursor, key: str, board: Board) -> Cursor:
-    """A half-typed cell waits to be finished, rubbed out or left by an arrow."""
-    height, width = len(board.squares), len(board.squares[0])
+    """The cursor after a key."""
     if key in ARROWS:
-        (row, col), (down, across) = cursor.cell, ARROWS[key]
-        is_on_board = 0 <= row + down < height and 0 <= col + across < width
-        return Cursor((row + down, col + across) if is_on_board else cursor.cell)
-    if key in (" ", ",") and cursor.row:
-        return cursor._replace(col=cursor.col or "")
-    if key in set("0123456789"):
-        return with_digit(cursor, key, height, width)
-    return cursor if cursor.is_half_typed and key not in RUB_OUT else Cursor(cursor.cell)
+        return Cursor(beside(cursor.cell, key, board))
+    if key in DIGITS:
+        return with_digit(cursor, key, board)
+    if key in (" ", ",") and cursor.row_digits:  # These finish the row.
+        return cursor._replace(col_digits=cursor.col_digits or "")
+    if cursor.is_half_typed and key not in ("escape", "backspace"):
+        return cursor  # It waits to be finished or rubbed out.
+    return Cursor(cursor.cell)
 
 
-def with_digit(cursor: Cursor, digit: str, height: int, width: int) -> Cursor:
+def beside(cell: Cell, arrow: str, board: Board) -> Cell:
+    """The next cell that way, or the same one at the edge."""
+    down, across = ARROWS[arrow]
+    row, col = cell[0] + down, cell[1] + across
+    if 0 <= row < board.height and 0 <= col < board.width:
+        return row, col
+    return cell
+
+
+def with_digit(cursor: Cursor, digit: str, board: Board) -> Cursor:
     """A digit goes to the first place where it fits, so on a small board "34" needs no space."""
-    (_, old_col), row, col = cursor
-    if col is None and fits(row + digit, height):
-        return Cursor((int(row + digit), old_col), row + digit)
-    if row and fits(longer := (col or "") + digit, width):
-        return Cursor((int(row), int(longer)), row, longer)
-    if col and fits(digit, height):  # It starts another cell.
-        return Cursor((int(digit), old_col), digit)
+    row, col = cursor.cell
+    longer_row = cursor.row_digits + digit
+    longer_col = (cursor.col_digits or "") + digit
+    if cursor.col_digits is None and fits(longer_row, board.height):
+        return Cursor((int(longer_row), col), longer_row)
+    if cursor.row_digits and fits(longer_col, board.width):
+        return Cursor((row, int(longer_col)), cursor.row_digits, longer_col)
+    if cursor.col_digits and fits(digit, board.height):  # It starts another cell.
+        return Cursor((int(digit), col), digit)
     return cursor
 
 
 def fits(digits: str, size: int) -> bool:
-    return int(digits) < size and (digits == "0" or not digits.startswith("0"))
+    has_leading_zero = len(digits) > 1 and digits.startswith("0")
+    return int(digits) < size and not has_leading_zero

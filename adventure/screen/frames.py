@@ -64,12 +64,12 @@ class Camera:
         yield self.time_to_read()
         prompt = [Span(self.session.question or plain_view(self.session.rules).prompt)]
         text = harmless(command)
-        if self.scene.parts:
+        if self.scene.is_page:
             text = text[:40]
         else:
             self.echo = [pages.echo(prompt, text)]
         # On a page a name is typed, but any other command is a single key.
-        if self.session.question or not self.scene.parts:
+        if self.session.question or not self.scene.is_page:
             for part in self.keystrokes(text):
                 yield Frame(self.scene._replace(prompt=typed(prompt, part)), KEYSTROKE)
         seconds = PACE / 2 if self.delay is None else self.delay * 0.3
@@ -87,7 +87,7 @@ class Camera:
                     yield Frame(beat._replace(caption=scene.caption), seconds)
             story += scene.story
             self.scene = scene._replace(story=(), beats=())
-            self.unread = reply.say[-3:] if scene.parts else reply.say
+            self.unread = reply.say[-3:] if scene.is_page else reply.say
         yield Frame(self.scene._replace(story=story), event=reply)
 
     def directive(self, directive: Directive) -> Iterator[Frame]:
@@ -95,7 +95,7 @@ class Camera:
             yield Frame(self.scene, directive.seconds, directive)
             return
         text, story = directive.text, list[Part]()
-        if self.scene.parts:
+        if self.scene.is_page:
             self.scene = self.scene._replace(caption=text)
         elif text:
             if self.unread:
@@ -107,7 +107,7 @@ class Camera:
     def time_to_read(self) -> Frame:
         unread, self.unread = self.unread, ()
         seconds = self.reading_time(sum(len(line.text) for line in unread))
-        return Frame(self.scene, seconds * 0.7 if self.scene.parts else seconds)
+        return Frame(self.scene, seconds * 0.7 if self.scene.is_page else seconds)
 
     def reading_time(self, characters: int) -> float:
         if self.delay is not None:

@@ -10,29 +10,28 @@ OTHER_WORDS = {"restart": "retry", "new game": "new", "z": "undo", "q": "quit", 
 
 
 class Onward(NamedTuple):
-    """A course exercise has none of this, since it stops at its ending."""
+    """The ways on from a game. Each is an *offer*: "retry", "new", "menu", "undo" or "quit"."""
 
     has_menu: bool
     standing: Callable[[], str]  # This gives the time played and the best score so far.
 
-    def ways(self, session: Session[Any]) -> list[str]:
-        """The ways to leave this game for another."""
-        ways = ["retry"]
-        if session.rules.uses_seed:
-            ways.append("new")
-        if self.has_menu:
-            ways.append("menu")
-        return ways
-
     def offers(self, session: Session[Any]) -> list[str]:
-        """The words that are taken out of a game's hands: all of them, once it has ended."""
+        """Those that are open now. During play, undo and quit are ordinary commands."""
+        offers = ["retry"]
+        if session.rules.uses_seed:
+            offers.append("new")
+        if self.has_menu:
+            offers.append("menu")
+        if session.outcome and session.can_undo:
+            return ["undo", *offers, "quit"]
         if session.outcome:
-            undo = ["undo"] if session.can_undo else []
-            return [*undo, *self.ways(session), "quit"]
-        return [] if session.question else self.ways(session)
+            return [*offers, "quit"]
+        if session.question:
+            return []  # Any of these words might be the player's name.
+        return offers
 
-    def typed(self, session: Session[Any], line: str) -> str:
-        """The offer that a line takes up, or nothing."""
+    def offer_in(self, line: str, session: Session[Any]) -> str:
+        """The offer that a typed line takes up, or nothing."""
         word = OTHER_WORDS.get(fold(line), fold(line))
         return word if word in self.offers(session) else ""
 

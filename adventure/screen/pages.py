@@ -19,7 +19,7 @@ def game_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
         scene = scene._replace(prompt=[Span(session.question)], wants_line=True)
     elif not scene.prompt:
         scene = scene._replace(prompt=[Span(plain_view(session.rules).prompt)])
-    if not scene.parts:
+    if not scene.is_page:
         return scene
     if reply.kind == "help" and not session.question:
         help = Passage(scene.help or messages(reply), is_news=True)
@@ -65,7 +65,7 @@ def result_words(session: Session[Any], standing: str = "") -> Words:
 
 def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:
     """A page is printed once more, since it goes when the game does. A story is there already."""
-    if not last.parts:
+    if not last.is_page:
         return Scene(story=[GAP, Passage([result_words(session)])])
     parts = [*last.parts, Passage(in_tone([tip] if tip else [], "faint"))]
     return Scene(parts, prompt=result_words(session), caption=last.caption)

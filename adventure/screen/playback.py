@@ -72,7 +72,7 @@ class Playback(Screen):
         self.is_paused = True
         if len(self.behind) > 1:
             self.ahead.append(self.behind.pop())
-            if not self.frame.scene.parts:
+            if not self.frame.scene.is_page:
                 words = [Span(f"◀ Back to move {self.behind[-1].turn}", "accent")]
                 self.story += [GAP, Passage([words])]
             self.show_again(self.behind[-1])
@@ -80,7 +80,7 @@ class Playback(Screen):
     def show_again(self, session: Session[Any]) -> None:
         scene = resting_scene(session, session.reply, self.size)
         self.frame = Frame(scene, self.camera.reading_time(0), session.reply)
-        if not scene.parts and session.now.earlier:
+        if not scene.is_page and session.now.earlier:
             self.story.append(pages.echo(scene.prompt, session.now.step.command))
         self.story += scene.story
 

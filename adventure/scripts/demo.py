@@ -1,7 +1,7 @@
 """Playing a demo: its commands, its directives and its expectations."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from adventure.core.lines import texts
 from adventure.core.reply import Directive, Event, Reply
@@ -9,61 +9,78 @@ from adventure.core.reports import report
 from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.scripts.demofile import Demo
-from adventure.scripts.expectations import expects_refusal, unmet
-from adventure.scripts.script import played, stray_comment
+from adventure.scripts.expectations import expects_refusal, why_unmet
+from adventure.scripts.script import play_line, stray_comment
 
 
-def demo_events(
-    session: Session[Any], demo: Demo, fault: Callable[[int, str], None]
-) -> Iterator[Event]:
-    """`fault` is told the line and the reason if the game goes otherwise than the demo says."""
+class Fault(NamedTuple):
+    """A place where the game went otherwise than the demo says."""
+
+    line: int
+    why: str
+
+
+def demo_events(session: Session[Any], demo: Demo, faults: list[Fault]) -> Iterator[Event]:
+    """Play the demo, and add each fault to the list."""
     yield session.begin()
-    refusal: tuple[int, str] | None = None  # This is a fault, unless it turns out to be expected.
-    after_blank = has_overrun = False
+    meant_refusals = lines_meant_to_be_refused(demo)
+    has_seen_blank = False
     for line, kind, text, seconds in demo.entries:
+        why = ""
         if kind == "blank":
-            after_blank = True
+            has_seen_blank = True
         elif kind == "expect":
-            refusal = None if expects_refusal(text) else refusal
-            if why := unmet(text, report(session, [*session.reply.say, *session.lesson()])):
-                fault(line, why)
+            why = why_unmet(text, report(session, [*session.reply.say, *session.lesson()]))
         elif kind != "command":
             yield Directive(kind, text, seconds)
-        elif not session.outcome:
-            if refusal:
-                fault(*refusal)
-            yield from played(session, text, after_blank)
-            why = refused(text, session.reply)
-            refusal = (line, why) if why else None
-        elif not has_overrun:
-            has_overrun = True
-            ended = f"the game has ended ({session.outcome})"
-            fault(line, f"wanted to play {quoted(text)}, but {ended}.")
-    if refusal:
-        fault(*refusal)
+        elif session.outcome:
+            why = f"wanted to play {quoted(text)}, but the game has ended ({session.outcome})."
+        else:
+            yield from play_line(session, text, has_seen_blank)
+            if line not in meant_refusals:
+                why = refusal_message(text, session.reply)
+        if why:
+            faults.append(Fault(line, why))
 
 
-def refused(command: str, reply: Reply) -> str:
-    comment = stray_comment(command, reply)
-    if reply.kind != "refused" and not (comment and reply.kind == "quit"):
-        return ""
-    said = " ".join(texts(reply.say))
-    advice = comment or "If that is meant, add: #: expect refused = true"
-    return f'wanted {quoted(command)} to be accepted, but it was refused: "{said}" {advice}'
+def lines_meant_to_be_refused(demo: Demo) -> set[int]:
+    """The line of each command that is followed by "expect refused = true"."""
+    lines = set()
+    last_command = 0
+    for entry in demo.entries:
+        if entry.kind == "command":
+            last_command = entry.line
+        elif entry.kind == "expect" and expects_refusal(entry.text):
+            lines.add(last_command)
+    return lines
+
+
+def refusal_message(command: str, reply: Reply) -> str:
+    """What to tell the demo's author if the command was refused, or else nothing."""
+    comment_advice = stray_comment(command, reply)
+    # The lab quits at a command that it does not know.
+    if reply.kind == "refused" or (reply.kind == "quit" and comment_advice):
+        said = " ".join(texts(reply.say))
+        advice = comment_advice or "If that is meant, add: #: expect refused = true"
+        return f'wanted {quoted(command)} to be accepted, but it was refused: "{said}" {advice}'
+    return ""
 
 
 def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
-    """Leave out what is played between hide and show, and then say that there is a gap."""
-    is_hidden = has_missed = False
+    """Leave out what is played between hide and show. A show that ends a gap is passed on."""
+    is_hidden = False
+    has_gap = False
     for event in events:
-        kind = event.kind if isinstance(event, Directive) else ""
-        if kind == "hide":
-            is_hidden = True
-        elif kind == "show":
-            if has_missed:
+        if not isinstance(event, Directive):
+            if is_hidden:
+                has_gap = True
+            else:
                 yield event
-            is_hidden = has_missed = False
-        elif not is_hidden or kind in ("say", "still"):
+        elif event.kind == "hide":
+            is_hidden = True
+        elif event.kind == "show":
+            if has_gap:
+                yield event
+            is_hidden = has_gap = False
+        elif event.kind != "pause" or not is_hidden:
             yield event
-        elif not kind:
-            has_missed = True

@@ -1,4 +1,9 @@
-"""Reading a demo: a script whose first line is the game's command, with directives as comments."""
+"""Reading a demo: a script whose first line is the game's command, with directives as comments.
+
+# adventure house
+#: say The kitchen is two rooms away.
+north
+"""
 
 import re
 import shlex
@@ -12,55 +17,62 @@ from adventure.storage.files import read_text
 DIRECTIVES = ("say", "pause", "expect", "hide", "show", "still")
 MAX_PAUSE = 3_600
 EXAMPLE = "# adventure grid --seed 7"
+FIRST_LINE = r"(?i)\s*#[\s$]*adventure\s+(?P<args>\S.*)"  # It matches the example above.
+NUMBER = r"[0-9]{1,9}([.,][0-9]{1,2})?|[0-9]*\.[0-9]+"  # 2, 2.5, 2,5 or .125
+SECONDS = rf"(?P<number>{NUMBER}) ?(s|seconds?)?"
 
 
 class Entry(NamedTuple):
     line: int
-    kind: str  # "command", "blank" or one of the directives
+    kind: str  # This is "command", "blank" or one of the directives.
     text: str = ""
     seconds: float = 0  # How long a pause lasts.
 
 
 class Demo(NamedTuple):
     path: str
-    first_line: int
+    first_line: int  # The number of the line with the game's command.
     args: list[str]  # The words after "adventure" on that line.
     entries: list[Entry]
 
 
 def read_demo(path: str) -> Demo:
-    lines = list(enumerate(read_text(path).split("\n"), 1))
-    number, first = next(((n, tidy(line)) for n, line in lines if tidy(line)), (1, ""))
-    if first.startswith('{"format"'):
-        raise Problem(f"{path}:{number}: this is a record, not a demo. Watch it with replay.")
-    args = command_of(harmless(lines[number - 1][1]), f"{path}:{number}")
-    entries = (entry_of(line, n, path) for n, line in lines[number:])
-    return Demo(path, number, args, [entry for entry in entries if entry])
+    lines = read_text(path).split("\n")
+    first = 1
+    while first < len(lines) and not tidy(lines[first - 1]):
+        first += 1
+    args = command_args(harmless(lines[first - 1]), f"{path}:{first}")
+
+    entries = []
+    for number, line in enumerate(lines[first:], first + 1):
+        text = harmless(line).strip()
+        if text.startswith("#:"):
+            entries.append(directive(text, number, path))
+        elif not text and len(line) <= MAX_COMMAND:
+            entries.append(Entry(number, "blank"))
+        elif not text.startswith("#"):
+            entries.append(Entry(number, "command", line))
+    return Demo(path, first, args, entries)
 
 
-def command_of(line: str, place: str) -> list[str]:
-    found = re.fullmatch(r"(?i)\s*#[\s$]*adventure\s+(\S.*)", line)
+def command_args(line: str, place: str) -> list[str]:
+    """Split the first line as a shell would, except that a backslash is part of a Windows path."""
+    if line.lstrip().startswith('{"format"'):
+        raise Problem(f"{place}: this is a record, not a demo. Watch it with replay.")
+    found = re.fullmatch(FIRST_LINE, line)
     if not found:
         raise Problem(f"{place}: a demo starts with its game's command, such as: {EXAMPLE}")
-    # As a shell would split it, except that a backslash is part of a Windows path.
-    words = shlex.shlex(re.sub("[“”]", '"', found[1]), posix=True)
-    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    words = shlex.shlex(re.sub("[“”]", '"', found["args"]), posix=True)
+    words.whitespace_split = True
+    words.escape = ""
+    words.commenters = ""
     try:
         return list(words)
     except ValueError:
         raise Problem(f"{place}: a quotation mark is not closed.") from None
 
 
-def entry_of(line: str, number: int, path: str) -> Entry | None:
-    """None for a comment."""
-    text = harmless(line).strip()
-    if not text and len(line) <= MAX_COMMAND:
-        return Entry(number, "blank")
-    if not text.startswith("#"):
-        return Entry(number, "command", line)
-    if not text.startswith("#:"):
-        return None
-
+def directive(text: str, number: int, path: str) -> Entry:
     place = f"{path}:{number}"
     word, _, rest = text.removeprefix("#:").strip().partition(" ")
     kind, rest = word.lower(), rest.strip()
@@ -68,7 +80,7 @@ def entry_of(line: str, number: int, path: str) -> Entry | None:
         guess = did_you_mean(kind, DIRECTIVES) or f" There are {listed(DIRECTIVES)}."
         raise Problem(f"{place}: there is no directive called {quoted(word)}.{guess}")
     if kind == "pause":
-        return Entry(number, kind, seconds=seconds_of(rest, place))
+        return Entry(number, kind, seconds=seconds_of(rest or "1", place))
     if kind == "expect" and not rest:
         raise Problem(f"{place}: expect needs some text, or KEY = VALUE.")
     if kind in ("hide", "show", "still") and rest:
@@ -77,9 +89,8 @@ def entry_of(line: str, number: int, path: str) -> Entry | None:
 
 
 def seconds_of(text: str, place: str) -> float:
-    found = re.fullmatch(
-        r"([0-9]{1,9}([.,][0-9]{1,2})?|[0-9]*\.[0-9]+) ?(s|seconds?)?", text or "1"
-    )
-    if not found or (seconds := float(found[1].replace(",", "."))) > MAX_PAUSE:
-        raise Problem(f"{place}: pause takes seconds, from 0 to {MAX_PAUSE}, not {quoted(text)}.")
-    return seconds
+    if found := re.fullmatch(SECONDS, text):
+        seconds = float(found["number"].replace(",", "."))
+        if seconds <= MAX_PAUSE:
+            return seconds
+    raise Problem(f"{place}: pause takes seconds, from 0 to {MAX_PAUSE}, not {quoted(text)}.")

@@ -1,4 +1,7 @@
-"""What a demo expects of a game, checked against what a bot is told."""
+"""What a demo expects of a game, checked against what a bot is told.
+
+An expectation is either some text that the reply must say, or a comparison: state.room = Kitchen
+"""
 
 import json
 import re
@@ -7,61 +10,74 @@ from typing import Any
 from adventure.core.rules import Json
 from adventure.core.text import did_you_mean, harmless, listed, tidy
 
-SHOWN = 200  # A fault quotes at most this many characters.
-
-
-def comparison(expectation: str) -> tuple[str, str] | None:
-    """The key and the value, if it has the form KEY = VALUE."""
-    found = re.fullmatch(r"([\w.-]+) *==? *(.*)", expectation)
-    return (found[1], found[2]) if found else None
+COMPARISON = r"(?P<key>[\w.-]+) *==? *(?P<value>.*)"
+LONGEST_QUOTE = 200
 
 
 def expects_refusal(expectation: str) -> bool:
-    return comparison(expectation) == ("refused", "true")
+    comparison = re.fullmatch(COMPARISON, expectation)
+    return comparison is not None and comparison.groups() == ("refused", "true")
 
 
-def unmet(expectation: str, seen: Json) -> str:
+def why_unmet(expectation: str, seen: Json) -> str:
     """What was wanted and what came, or nothing if the expectation holds."""
-    key, wanted = comparison(expectation) or ("", "")
-    if key.partition(".")[0] not in seen:
-        said = tidy(" ".join(seen["say"]))
-        if tidy(expectation) in said:
-            return ""
-        if not key:
-            came = f'it said "{clipped(said)}"' if said else "it said nothing"
-            return f'wanted the reply to say "{expectation}", but {came}.'
+    comparison = re.fullmatch(COMPARISON, expectation)
+    if comparison is None:
+        return why_not_said(expectation, seen)
+    key, wanted = comparison.groups()
+    is_a_known_key = key.split(".")[0] in seen
+    if not is_a_known_key and not why_not_said(expectation, seen):
+        return ""  # It was text that happens to have an equals sign in it.
+    return why_not_equal(key, wanted, seen)
 
+
+def why_not_said(text: str, seen: Json) -> str:
+    said = tidy(" ".join(seen["say"]))
+    if tidy(text) in said:
+        return ""
+    came = f'it said "{clipped(said)}"' if said else "it said nothing"
+    return f'wanted the reply to say "{text}", but {came}.'
+
+
+def why_not_equal(key: str, wanted: str, seen: Json) -> str:
     value: Any = seen
-    for part in key.split("."):
-        members = value if isinstance(value, dict) else {}
-        if isinstance(value, list):
-            members = {str(index): member for index, member in enumerate(value)}
-        if part not in members:
+    for name in key.split("."):
+        members = members_of(value)
+        if name not in members:
             there = f" It has {clipped(listed(members))}." if members else ""
-            guess = did_you_mean(part, members) or there
-            return f'wanted {key} = {wanted}, but the JSON has no "{part}" there.{guess}'
-        value = members[part]
-    # The first test lets a seed be written 24, not "24".
-    if value == wanted or same(value, as_value(wanted)):
+            guess = did_you_mean(name, members) or there
+            return f'wanted {key} = {wanted}, but the JSON has no "{name}" there.{guess}'
+        value = members[name]
+    # The first test lets a seed, which is text, be written as 24 without quotes.
+    if value == wanted or are_equal(value, as_json_or_text(wanted)):
         return ""
     return f"wanted {key} = {wanted}, but got {clipped(json.dumps(value, ensure_ascii=False))}."
 
 
-def as_value(text: str) -> Any:
+def members_of(value: Any) -> Json:
+    """What can follow a dot: an object's keys, or a list's places."""
+    if isinstance(value, list):
+        return {str(place): member for place, member in enumerate(value)}
+    return value if isinstance(value, dict) else {}
+
+
+def as_json_or_text(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
         return text
 
 
-def same(a: Any, b: Any) -> bool:
-    """As JSON has it. To Python, True is the same as 1."""
-    if isinstance(a, dict) and isinstance(b, dict):
-        return a.keys() == b.keys() and all(same(a[key], b[key]) for key in a)
-    if isinstance(a, list) and isinstance(b, list):
-        return len(a) == len(b) and all(map(same, a, b))
-    return bool(a == b) and isinstance(a, bool) == isinstance(b, bool)
+def are_equal(left: Any, right: Any) -> bool:
+    """Like ==, except that True is not the same as 1."""
+    if isinstance(left, dict) and isinstance(right, dict):
+        return left.keys() == right.keys() and all(are_equal(left[k], right[k]) for k in left)
+    if isinstance(left, list) and isinstance(right, list):
+        return len(left) == len(right) and all(map(are_equal, left, right))
+    return bool(left == right) and isinstance(left, bool) == isinstance(right, bool)
 
 
 def clipped(text: str) -> str:
-    return harmless(text if len(text) <= SHOWN else text[: SHOWN - 3] + "...")
+    if len(text) > LONGEST_QUOTE:
+        text = text[: LONGEST_QUOTE - 3] + "..."
+    return harmless(text)

@@ -34,7 +34,7 @@ def replay(session: Session[Any], step: Step) -> Reply:
 
 
 def was_never_asked_a_name(session: Session[Any], step: Step) -> bool:
-    """Bots are not asked. So their first command would be taken for a name now, but was not then."""
+    """Bots are not asked, so their first command was no name, though it would be one now."""
     if not session.question or step.kind == "name":
         return False
     return session.consider(step.command).kind == "name"

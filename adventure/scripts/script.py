@@ -13,47 +13,43 @@ from adventure.core.text import fold, harmless, quoted
 def script_events(
     session: Session[Any], lines: Iterable[str], notice: Callable[[int, str], None]
 ) -> Iterator[Event]:
-    """`notice` is given a line's number, and something that its writer should know."""
+    """Play each command. `notice` is given a line's number, and what its writer should know."""
     yield session.begin()
-    numbered, after_blank = enumerate(lines, 1), False
-    while not session.outcome and (numbered_line := next(numbered, None)):
-        number, line = numbered_line
-        if not is_command(line):
-            after_blank |= "#" not in line
+    has_seen_blank = False
+    for number, line in enumerate(lines, 1):
+        text = harmless(line).strip()
+        if text.startswith("#"):
             continue
-        yield from played(session, line, after_blank)
-        if "#" in line and (advice := stray_comment(line, session.reply)):
-            notice(number, f"{quoted(line)} was read as one command. {advice}")
-
-    for number, line in numbered:
-        if is_command(line):
+        if not text and len(line) <= MAX_COMMAND:
+            has_seen_blank = True
+            continue
+        if session.outcome:
             unplayed = f"{quoted(line)} and anything after it were not played"
             notice(number, f"the game had ended ({session.outcome}), so {unplayed}.")
-            break
+            return
+        yield from play_line(session, line, has_seen_blank)
+        if advice := stray_comment(line, session.reply):
+            notice(number, f"{quoted(line)} was read as one command. {advice}")
 
 
-def is_command(line: str) -> bool:
-    """Blank lines and comments are not."""
-    text = harmless(line).lstrip()
-    return not text.startswith("#") and (bool(text) or len(line) > MAX_COMMAND)
-
-
-def played(session: Session[Any], line: str, after_blank: bool) -> Iterator[Event]:
-    if after_blank and blank_was_an_answer(session, line):
-        yield from played(session, "", after_blank=False)
+def play_line(session: Session[Any], line: str, has_seen_blank: bool) -> Iterator[Event]:
+    # If a game asks for a name and gets a blank line and then a move, the blank was the answer.
+    if has_seen_blank and session.question and is_a_move(session, line):
+        yield ""
+        yield session.do("")
     yield line
     yield session.do(line)
 
 
-def blank_was_an_answer(session: Session[Any], line: str) -> bool:
-    """If a move follows a blank line, that line took the default answer to the game's question."""
-    return bool(session.question) and isinstance(
-        session.rules.interpret(session.state, fold(line)), Moves
-    )
+def is_a_move(session: Session[Any], line: str) -> bool:
+    return isinstance(session.rules.interpret(session.state, fold(line)), Moves)
 
 
 def stray_comment(line: str, reply: Reply) -> str:
-    """Advice, if a command seems to have a comment after it. A name may have a # of its own."""
-    has_failed = "#" in line and reply.kind in ("refused", "quit")
-    looks_like_one = re.search(r"\s#(\s|$)", line)
-    return "A comment needs a line of its own." if has_failed or looks_like_one else ""
+    """Advice if a command seems to have a comment after it, as in "north # go up", or nothing."""
+    if "#" not in line:
+        return ""
+    stands_alone = re.search(r"\s#(\s|$)", line)  # A name such as "Hero #2" is no comment.
+    if stands_alone or reply.kind in ("refused", "quit"):
+        return "A comment needs a line of its own."
+    return ""

@@ -28,5 +28,5 @@ def print_story(story: Iterable[Part], size: Size) -> None:
 
 def print_scene(scene: Scene, size: Size) -> None:
     print_story(scene.story, size)
-    if scene.parts:
+    if scene.is_page:
         print_rows(whole_page(scene, Size(size.width, max(size.height, LEAST_HEIGHT))))

@@ -72,7 +72,7 @@ class Typist:
     def next_command(self, early: str) -> str | None:
         line = early or self.typed_line()
         if line and self.onward:
-            self.choice = self.onward.typed(self.session, line)
+            self.choice = self.onward.offer_in(line, self.session)
         return None if self.choice else line
 
     def after_the_end(self) -> str | None:
@@ -84,7 +84,7 @@ class Typist:
         while not offer:
             self.transcript.prompt = self.onward.question(self.session)
             line = self.typed_line()
-            offer = "quit" if line is None else self.onward.typed(self.session, line)
+            offer = "quit" if line is None else self.onward.offer_in(line, self.session)
         if offer == "undo":
             return offer
         self.choice = offer

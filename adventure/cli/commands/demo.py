@@ -16,7 +16,7 @@ from adventure.core.options import refuse_options
 from adventure.core.session import Session
 from adventure.core.starting import new_session
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
-from adventure.scripts.demo import demo_events, without_hidden
+from adventure.scripts.demo import Fault, demo_events, without_hidden
 from adventure.scripts.demofile import Demo, read_demo
 from adventure.storage.files import bundled
 from adventure.terminal.streams import tell, write_lines
@@ -33,8 +33,6 @@ DEMOS = {
     "hotel": "the first minutes of The Last Guest",
 }
 DEFAULT_DEMOS = ("grid", "battle", "house")
-
-Faults = list[tuple[int, str]]  # Each has its line number.
 
 
 @click.command("demo", epilog="Example: adventure demo fair --animation fair.svg")
@@ -87,21 +85,21 @@ def checked(name: str, how: PlayOptions) -> str:
     return f"{counted(played, 'command')} and {counted(met, 'expectation')}"
 
 
-def first_fault(script: Demo, faults: Faults) -> str:
+def first_fault(script: Demo, faults: list[Fault]) -> str:
     """Those after it are mostly its doing."""
     line, why = min(faults)
     return f"{script.path}:{line}: {why}"
 
 
-def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, Faults]:
+def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, list[Fault]]:
     """The list of faults fills as the demo is played."""
-    script, faults = read_demo(path_of(name)), Faults()
+    script, faults = read_demo(path_of(name)), list[Fault]()
     try:
         session, delay = start(script, how)
     except (Problem, click.ClickException) as error:
         why = error.format_message() if isinstance(error, click.ClickException) else error
         raise Problem(f"{script.path}:{script.first_line}: {why}") from None
-    events = demo_events(session, script, lambda *fault: faults.append(fault))
+    events = demo_events(session, script, faults)
     title = shlex.join(["adventure", *script.args])
     return script, Showing(title, session, without_hidden(events), delay), faults
 
