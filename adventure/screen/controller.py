@@ -95,10 +95,8 @@ class Controller(Screen):
     def tick(self) -> None:
         if self.beats.scenes:
             self.beats.tick()
-            return
-        self.share_prepared = next(self.preparation, None)
-        if self.share_prepared is None:
-            self.catch_up()
+        else:
+            self.prepare()
 
     def notice(self, text: str) -> None:
         """Something about the program, not the game. A page shows it until the next command."""
@@ -132,6 +130,11 @@ class Controller(Screen):
 
     def when_prepared(self, action: Callable[[], None]) -> None:
         self.postponed = action
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Let the adviser take one short step."""
+        self.share_prepared = next(self.preparation, None)
         if self.share_prepared is None:
             self.catch_up()
 
@@ -145,9 +148,8 @@ class Controller(Screen):
         self.shown = pages.game_scene(self.session, reply, self.size)
         self.beats = Beats(self.shown, self.delay)
         if (board := self.shown.board) and board.has_cursor:
-            self.cursor = Cursor(
-                board.cursor or (self.cursor.cell if self.cursor else board.player)
-            )
+            cell = board.focus if board.calls_cursor or not self.cursor else self.cursor.cell
+            self.cursor = Cursor(cell)
         if self.session.state.outcome:
             self.when_prepared(lambda: self.show_ending(reply))
         else:
@@ -199,7 +201,7 @@ class Controller(Screen):
         return self.onward.offers(self.session) if self.onward else []
 
     def prompt(self) -> Words:
-        if self.postponed and self.share_prepared:
+        if self.postponed:
             return [Span(f"Working out the odds: {self.share_prepared:.0%}")]
         if self.session.outcome and self.onward and not self.shown.parts:
             return [Span(self.onward.question(self.session))]
