@@ -116,7 +116,7 @@ def remembered(scope: Scope, command: Command, result: Result) -> Result:
     said = Said(command.text)
     if unclear := result.unclear:
         said = Said(command.text, unclear.slip, unclear.gap, unclear.options)
-    named = named_after(scope, command, result.moves)
+    named = named_after(scope, command, result.moves, result.visit)
     return result._replace(visit=result.visit._replace(said=said, named=named))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from adventure.house.names import normal
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, WITH_AN_ITEM
+from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, SPEECH, WITH_AN_ITEM
 from adventure.house.parser.words import (
     LINKS,
     PARTICLES,
@@ -17,7 +17,7 @@ from adventure.house.parser.words import (
     shortened,
     stems,
 )
-from adventure.house.state import Named
+from adventure.house.state import Named, Visit
 
 NEVER = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}
 
@@ -31,6 +31,7 @@ def with_names(scope: Scope, command: Command, is_choosy: bool) -> Command:
     for place, word in enumerate(map(bare, words)):
         following = "".join(words[place + 1 : place + 2])
         stands_alone = word not in ("her", "that") or following in ("", "and", *LINKS, *PARTICLES)
+        stands_alone |= is_choosy and not place and command.name in SPEECH  # "ask her why"
         if command.name == "say" or word not in PRONOUNS or following == "all" or not stands_alone:
             continue
         if word == "them" and them:
@@ -84,7 +85,7 @@ def person(scope: Scope, pronoun: str = "") -> str:
     )
 
 
-def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:
+def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Visit) -> Named:
     """What the pronouns mean once a command has been given in this scope."""
     named = scope.visit.named
     handled = (move[5:] for move in moves if move.startswith(("take ", "drop ")))
@@ -93,10 +94,13 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str]) -> Named:
     if command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
         return named
     first, _, second = halves(command.noun)
-    names = names_in(scope, first)
-    if names and scope.things.match(second, scope.people):  # "give it to Tom" makes Tom "him".
-        named = named.plus(names_in(scope, second)[:1])
-    return named.plus(names)
+    # Whatever came to hand, and whoever was given something, are named too, but not last.
+    others = [normal(item) for item in set(after.carrying()).difference(scope.held)]
+    if scope.things.match(second, scope.people):
+        others += names_in(scope, second)
+    for name in sorted(others):
+        named = named.plus((name,))
+    return named.plus(names_in(scope, first) or scope.visit.named.recent[:1])
 
 
 def names_in(scope: Scope, noun: str) -> tuple[str, ...]:

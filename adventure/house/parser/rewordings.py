@@ -23,8 +23,10 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
             return [f"talk to {person(scope)}"]
         case "ask" | "tell" if noun.startswith("about "):
             return [f"{command.name} {person(scope)} {noun}"]
-        case "tell" if noun.startswith("me about "):
-            return speech(person(scope), f"tell {noun}")
+        case "ask" if noun.startswith("for "):
+            return [f"ask {person(scope)} {text}" for text in (noun, f"about {noun[4:]}")]
+        case "tell" | "what" | "who" | "examine" if command.text.startswith(QUESTIONS):
+            return speech(person(scope), command.text) if person(scope) else []
         case "tell":
             someone, words = scope.addressed(noun)
             return speech(someone, bare(words).removeprefix("to ")) if someone else []
@@ -32,6 +34,9 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
             return [f"take {noun}"]
         case "hang" if link:
             return [f"put {noun}"]
+    part, of, whole = noun.partition(" of ")
+    if of and scope.things.match(part, scope.things.match(whole, scope.at_hand)):
+        return [f"{command.phrase} {whole}"]  # "back of the radio" is the radio, if it has one.
     # The answer to a riddle may have an article or not.
     answer = bare(noun if command.phrase in ARTICLES else command.text)
     spellings = answer, f"a {answer}", f"an {answer}", f"the {answer}"

@@ -100,7 +100,7 @@ class Scope:
 
     def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:
         """A word that the world does not know may be a slip for one of these things."""
-        name = shortened(noun)
+        name = shortened(noun) or noun
         if name in PRONOUNS:
             return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
         names = [name for thing in among for name in self.things.names[thing]]

@@ -80,6 +80,8 @@ OTHERS = [
          SILENT, "Nobody answers."),
     Verb("ask", "ask, question", speak, SILENT),
     Verb("tell", "tell, order", speak, SILENT),
+    Verb("thank", "thank, thanks, thank you", idle, "You thank {}.", "Good manners cost nothing."),
+    Verb("goodbye", "goodbye, bye", always, "You say goodbye. To stop playing, type quit."),
     Verb("say", "say, shout, yell, call, whisper, answer", always, "Nobody answers."),
 
     # Done to a thing, perhaps with an item

@@ -56,7 +56,9 @@ def sense(scope: Scope, command: Command) -> Answer:
 def speak(scope: Scope, command: Command) -> Answer:
     """For "ask" and "tell", whose first words name someone and whose other words are a topic."""
     someone, words = scope.addressed(command.noun)
-    if command.noun.startswith("about "):
+    if (first := command.noun.partition(" ")[0]) in ("him", "her") and " about " in command.noun:
+        raise scope.not_here(first).in_passing()
+    if first == "about":
         return remark("Nobody answers.")
     if command.name == "ask":
         return sense(scope, command.about(someone or command.noun))

@@ -23,7 +23,8 @@ def walk(scope: Scope, command: Command) -> Answer:
     if ways := named_ways(scope, command) if noun else implied_ways(scope.visit, command.name):
         return choose_way(scope.visit, ways)
     if not noun:
-        return refuse("Which way?")
+        is_afloat = command.name in ("row", "swim")
+        return refuse(f"There is nowhere to {command.name} here." if is_afloat else "Which way?")
     if command.name in ("go", "back") or scope.rooms.match(noun, scope.visit.visited):
         answer = travel(scope, command)
         if isinstance(answer, Steps) or not scope.things.match(noun, scope.at_hand):
