@@ -42,7 +42,7 @@ class Match:
         A plain clone will roll the same dice as the original. With a seed, the dice still to come
         are drawn afresh, so a search that plays it out learns nothing of the real game's future.
         """
-        twin = object.__new__(type(self))
+        twin = object.__new__(type(self))  # Unlike Match(...), this starts no new game.
         twin.__dict__.update(self.__dict__)
         twin._session = copy(self._session)
         twin.seen = report(twin._session, twin._said)

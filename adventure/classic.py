@@ -5,6 +5,7 @@ The exercises keep their state in the module and spell some names in camel case,
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from adventure.battle import fighters
@@ -49,7 +50,11 @@ def get_roll(rollstring: str) -> int:
 
 def get_damage(attack: str | int, defense: str | int) -> int:
     """The damage of one blow, from two roll strings or two numbers already rolled."""
-    return fighters.damage(*(get_roll(r) if isinstance(r, str) else r for r in (attack, defense)))
+    if isinstance(attack, str):
+        attack = get_roll(attack)
+    if isinstance(defense, str):
+        defense = get_roll(defense)
+    return fighters.damage(attack, defense)
 
 
 # The lab's grid
@@ -62,7 +67,8 @@ whatToAddInGrid = tuple(STOCKS["lab"].things.lower())
 
 def findEmptyCell(aGrid: Sequence[Sequence[str]], nRows: int, nCols: int) -> tuple[int, int]:
     """The row and the column of a random cell that holds EMPTY."""
-    cells = [(row, col) for row in range(nRows) for col in range(nCols) if aGrid[row][col] == EMPTY]
+    every_cell = product(range(nRows), range(nCols))
+    cells = [(row, col) for row, col in every_cell if aGrid[row][col] == EMPTY]
     if not cells:
         raise ValueError(f"The grid has no empty cell, which would be {EMPTY!r}.")
     return _dice.choice(cells)
@@ -146,7 +152,7 @@ def main_menu_heal() -> None:
 
 
 def main_menu() -> None:
-    """Until the player dies or quits, or the input ends."""
+    """Play until the player dies or quits, or the input ends."""
     while player["curhp"] > 0:
         _say(*menu_lines(player["name"], player["curhp"]))
         command = _next_command()

@@ -1,6 +1,5 @@
 """The `adventure` command. Only the command that is asked for is loaded, so it starts quickly."""
 
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,12 +9,13 @@ from typing import Any, cast
 import click
 
 from adventure import __version__
-from adventure.cli.options import FROM_MENU
+from adventure.cli.settings import FROM_MENU
 from adventure.core.errors import Problem, cause
 from adventure.core.games import GAMES
 from adventure.terminal import streams, system
 
-BROKEN_PIPE = 128 + 13
+# A program that a signal has stopped exits with 128 plus the signal's number.
+INTERRUPTED, BROKEN_PIPE = 130, 141
 TOOLS = ("resume", "replay", "demo", "scores", "roll", "odds", "check", "map")
 COMMANDS = (*GAMES, *TOOLS)
 
@@ -40,7 +40,7 @@ def explained(ctx: click.Context) -> Iterator[None]:
         streams.tell("There is not enough memory for that.")
         ctx.exit(1)
     except KeyboardInterrupt:
-        ctx.exit(128 + signal.SIGINT)
+        ctx.exit(INTERRUPTED)
     except OSError as error:
         streams.abandon_output()
         if system.is_closed_pipe(error):
@@ -73,6 +73,7 @@ class Adventure(click.Group):
         with explained(ctx):
             choice = super().invoke(ctx)
             sys.stdout.flush()
+            # A player can leave a game for the menu, even if they did not come from there.
             if choice == "menu" and ctx.obj != FROM_MENU:
                 open_menu()
             return choice

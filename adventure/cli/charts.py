@@ -1,77 +1,97 @@
-"""Rolls and their odds, as lines of text."""
+"""The exact odds of a roll, as a bar chart or as JSON."""
 
-import re
-import shutil
-from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from adventure.core.rules import Json
 from adventure.core.text import percent
-from adventure.dice import Dice, Expression
+from adventure.dice import Expression
 from adventure.dice.odds import Odds
 from adventure.terminal import streams
 from adventure.terminal.streams import styled
 
-EIGHTHS = " ▏▎▍▌▋▊▉"
-MARGIN = 4  # The chart leaves so many lines for its heading and the prompt.
-THIN = 10_000  # A tail with less than one chance in this many is drawn as one bar.
+EIGHTHS = " ▏▎▍▌▋▊▉"  # These finish a bar with a part of a block.
+SPARE_LINES = 4  # The heading and the shell's prompt need these.
+SPARE_COLUMNS = 12  # The percentages need these.
+FEWEST_BARS, WIDEST_CHART = 5, 100
+RARE = 10_000  # At each end, totals that add up to one chance in this many share a bar.
 
 
-def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:
-    dropped, total = styled(r"\g<0>", "2;9"), styled("{}", "1")
-    for _ in range(times):
-        text, value = expression.show(dice)
-        if "\x1b" in dropped:
-            text = re.sub(r"\(-?\d+\)(?=[^{]*\})", dropped, text)
-        yield f"{text} = {total.format(value)}"
+class Bar(NamedTuple):
+    """The number of ways to roll a total from `low` to `high`."""
+
+    low: int
+    high: int
+    ways: int
+
+    @property
+    def label(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
 
 
 def odds_report(expression: Expression, at_least: int | None) -> Json:
     odds = expression.odds()
-    return {
+    report = {
         "expression": expression.text,
         "min": expression.min,
         "max": expression.max,
         "mean": float(odds.mean),
         "odds": odds.chances(),
-    } | ({} if at_least is None else {"at_least": float(odds.at_least(at_least))})
+    }
+    if at_least is not None:
+        report["at_least"] = float(odds.at_least(at_least))
+    return report
 
 
-def show_odds(expression: Expression, at_least: int | None) -> None:
+def print_chart(expression: Expression, at_least: int | None) -> None:
     odds = expression.odds()
-    width, height = shutil.get_terminal_size() if streams.is_screen() else (80, 24)
     mean = f"{float(odds.mean):.4f}".rstrip("0").rstrip(".")
-    print(f"{styled(expression.text, '1')}: from {expression.min} to {expression.max}, mean {mean}")
-    groups = grouped(odds, max(5, height - MARGIN))
-    labels = [str(low) if low == high else f"{low} to {high}" for low, high, _ in groups]
-    margin, most = max(map(len, labels)), max(ways for _, _, ways in groups)
-    room = max(1, min(width, 100) - margin - 12)
-    for label, (low, _, ways) in zip(labels, groups, strict=True):
-        whole, part = divmod(8 * room * ways // most, 8)
-        bar = ("█" * whole + EIGHTHS[part]).rstrip()
-        colour = "32" if at_least is not None and low >= at_least else "36"
-        chance = percent(Fraction(ways, odds.out_of), places=2)
-        print(f"{label:>{margin}} {chance:>8} {styled(bar, colour)}".rstrip())
+    title = styled(expression.text, "bold")
+    print(f"{title}: from {expression.min} to {expression.max}, mean {mean}")
+
+    width, height = streams.window_size() if streams.is_screen() else (80, 24)
+    bars = bars_for(odds, max(FEWEST_BARS, height - SPARE_LINES))
+    label_width = max(len(bar.label) for bar in bars)
+    most_ways = max(bar.ways for bar in bars)
+    room = max(1, min(width, WIDEST_CHART) - label_width - SPARE_COLUMNS)
+    for bar in bars:
+        whole, eighths = divmod(8 * room * bar.ways // most_ways, 8)
+        blocks = ("█" * whole + EIGHTHS[eighths]).rstrip()
+        colour = "green" if at_least is not None and bar.low >= at_least else "cyan"
+        chance = percent(Fraction(bar.ways, odds.out_of), places=2)
+        print(f"{bar.label:>{label_width}} {chance:>8} {styled(blocks, colour)}".rstrip())
+
     if at_least is not None:
         chance = percent(odds.at_least(at_least), places=2)
-        print(f"At least {at_least}: {styled(chance, '1')}")
+        print(f"At least {at_least}: {styled(chance, 'bold')}")
 
 
-def grouped(odds: Odds, rows: int) -> list[tuple[int, int, int]]:
-    """The lowest total, the highest and the ways of each bar. Bars span equal ranges."""
-    if len(odds.ways) <= rows:
-        return [(total, total, ways) for total, ways in odds.ways.items()]
-    running, body = 0, []
+def bars_for(odds: Odds, most_bars: int) -> list[Bar]:
+    """Each total has its own bar if there is room. If not, the bars cover equal ranges."""
+    if len(odds.ways) <= most_bars:
+        return [Bar(total, total, ways) for total, ways in odds.ways.items()]
+
+    totals = list(odds.ways)
+    low = first_common_total(odds, totals)
+    high = first_common_total(odds, totals[::-1])
+    rare_ends = [end for end in (totals[0], totals[-1]) if not low <= end <= high]
+    step = (high - low) // (most_bars - len(rare_ends)) + 1
+    last_place = (high - low) // step
+
+    bars: dict[int, Bar] = {}
     for total, ways in odds.ways.items():
-        if running * THIN < odds.out_of * (THIN - 1) and (running + ways) * THIN > odds.out_of:
-            body.append(total)
-        running += ways
-    low, high = body[0], body[-1]
-    tails = (low > min(odds.ways)) + (high < max(odds.ways))
-    step = (high - low) // (rows - tails) + 1
-    bars: dict[int, tuple[int, int, int]] = {}
-    for total, ways in odds.ways.items():
-        index = max(-1, min((total - low) // step, (high - low) // step + 1))
-        first, _, so_far = bars.get(index, (total, total, 0))
-        bars[index] = first, total, so_far + ways
+        # All the rare totals at one end get the same place, just outside the others.
+        place = max(-1, min((total - low) // step, last_place + 1))
+        bar = bars.get(place, Bar(total, total, 0))
+        bars[place] = Bar(bar.low, total, bar.ways + ways)
     return list(bars.values())
+
+
+def first_common_total(odds: Odds, totals: list[int]) -> int:
+    """Go through the totals until their chances add up to more than a rare one."""
+    ways = 0
+    for total in totals:
+        ways += odds.ways[total]
+        if ways * RARE > odds.out_of:
+            break
+    return total

@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from adventure.cli.keeper import already_exists
-from adventure.cli.options import PlayOptions, chosen_seed, game_options, is_from_menu, own_options
+from adventure.cli.options import NEW_GAME_OPTIONS, chosen_seed, flag, for_click
 from adventure.cli.play import play
+from adventure.cli.saves import already_exists
+from adventure.cli.settings import is_from_menu, settings_from
 from adventure.core.games import Printout, game_called
-from adventure.core.options import refuse_options
+from adventure.core.options import refuse_options, was_given
 from adventure.core.session import Session
 from adventure.core.starting import new_session
 from adventure.terminal.streams import tell, write_lines
@@ -17,57 +18,60 @@ from adventure.terminal.streams import tell, write_lines
 
 def game_command(name: str) -> click.Command:
     game = game_called(name)
+    params: list[click.Parameter] = [for_click(option) for option in game.options]
+    if game.printout:
+        params.append(flag(f"--{game.printout.flag}", game.printout.help))
+    params += NEW_GAME_OPTIONS
 
-    @game_options
-    def command(**options: Any) -> str:
-        if game.printout and options.pop(game.printout.flag):
+    def run(**options: Any) -> str | None:
+        if game.printout and options[game.printout.flag]:
             print_instead(name, game.printout, options)
-            return ""
+            return None
         return start(name, options)
 
-    if printout := game.printout:
-        command = click.option(f"--{printout.flag}", is_flag=True, help=printout.help)(command)
     example = f"Example: adventure {name} {game.example}"
-    return click.command(name, help=game.about, epilog=example)(own_options(game.options)(command))
+    return click.Command(name, params=params, callback=run, help=game.about, epilog=example)
 
 
-def start(game: str, options: dict[str, Any]) -> str:
-    how, own = split(options)
-    session = new_session(game, debrief=not how.no_debrief, **own)
-    if how.save is not None and os.path.lexists(how.save):
-        raise already_exists(how.save)
-    if not how.uses_screen and not how.json:  # Those two show the seed themselves.
-        announce_seed(session, own["seed"])
+def start(name: str, options: dict[str, Any]) -> str | None:
+    settings = settings_from(options)
+    session = session_from(name, options)
+    if settings.save is not None and os.path.lexists(settings.save):
+        raise already_exists(settings.save)
+    if not settings.uses_screen and not settings.json:  # Those two show the seed themselves.
+        announce_seed(session, options)
     # A course exercise ends as the exercise does, unless it was chosen from the menu.
-    return play(session, how, stop_at_end=session.rules.is_exercise and not is_from_menu())
+    return play(session, settings, stop_at_end=session.rules.is_exercise and not is_from_menu())
 
 
-def split(options: dict[str, Any]) -> tuple[PlayOptions, dict[str, Any]]:
-    """The options that say how to play, and those that say what to play."""
-    how = PlayOptions(**{name: options[name] for name in PlayOptions._fields})
-    own = {name: value for name, value in options.items() if name not in how._fields}
-    own["seed"] = chosen_seed(own["seed"], own.pop("daily"))
-    return how, own
+def session_from(name: str, options: dict[str, Any]) -> Session[Any]:
+    seed = chosen_seed(options["seed"], options["daily"])
+    game_options = {option.name: options[option.name] for option in game_called(name).options}
+    return new_session(name, seed, options["name"], not options["no_debrief"], **game_options)
 
 
-def print_instead(game: str, printout: Printout, options: dict[str, Any]) -> None:
-    _, own = split(options)
-    session = new_session(game, **own)
+def announce_seed(session: Session[Any], options: dict[str, Any]) -> None:
+    """A player who did not choose the seed needs it, to play the same game again."""
+    if session.rules.uses_seed and options["seed"] is None and not options["daily"]:
+        tell(f"Seed: {session.seed}")
+
+
+def print_instead(name: str, printout: Printout, options: dict[str, Any]) -> None:
+    """Obey a flag such as --reveal, which prints the set-up and plays nothing."""
+    session = session_from(name, options)
     lines = printout.lines(session.rules)
 
     where = f"with --{printout.flag}, which plays nothing"
-    refuse_options(where, **{name: options[name] for name in ("script", "save", "json")})
+    refuse_options(where, script=options["script"], save=options["save"], json=options["json"])
     # Scripts may rely on these being accepted, so they get a notice and not a refusal.
     unused = ["name", "log", "delay", *printout.ignores]
     if not session.rules.uses_seed:
         unused += ["seed", "daily"]
-    for name in unused:
-        if options[name] is not None and options[name] is not False:
-            tell(f"--{name} has no effect {where}.")
-    announce_seed(session, own["seed"])
+    for option in unused:
+        if was_given(options[option]):
+            tell(f"--{option} has no effect {where}.")
+
+    for warning in session.rules.warnings():
+        tell(warning)
+    announce_seed(session, options)
     write_lines(lines)
-
-
-def announce_seed(session: Session[Any], given: str | None) -> None:
-    if given is None and session.rules.uses_seed:
-        tell(f"Seed: {session.seed}")

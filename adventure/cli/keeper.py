@@ -1,12 +1,11 @@
 """What is kept of a game as it is played: its record, and its entry in the log."""
 
-import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from adventure.cli.options import PlayOptions, log_path
+from adventure.cli.saves import suggestion
+from adventure.cli.settings import Settings, log_path
 from adventure.core.errors import Problem
 from adventure.core.reports import log_entry
 from adventure.core.session import Session
@@ -15,32 +14,42 @@ from adventure.storage.record import Record
 from adventure.storage.recorder import Recorder
 from adventure.terminal import streams
 from adventure.terminal.signals import Signals
-from adventure.terminal.system import for_the_shell
 
 
 class Keeper:
-    def __init__(self, session: Session[Any], how: PlayOptions, record: Record | None) -> None:
-        self.session, self.how, self.record = session, how, record
-        self.started, self.first_state, self.first_turn = time.time(), session.state, session.turn
-        self.notice: Callable[[str], None] = streams.tell
-        self.path = record.path if record else how.save  # With none, it is an automatic save.
+    """Call `begin`, then `save` after each command, and `finish` however the game ends."""
+
+    def __init__(self, session: Session[Any], settings: Settings, resumed: Record | None) -> None:
+        self.session = session
+        self.settings = settings
+        self.resumed = resumed
+        self.start_time = time.time()
+        self.start = session.now
+        self.show_notice: Callable[[str], None] = streams.tell
+
+        # A game at the keyboard is always recorded. With no path, it goes among the saves.
+        self.path = resumed.path if resumed else settings.save
         self.recorder: Recorder | None = None
-        if self.path is not None or how.is_at_keyboard:
-            self.recorder = Recorder(session, self.path, self.tell, timed=how.is_at_keyboard)
-        if self.recorder and record:
-            self.recorder.carry_on(record)
+        if self.path is not None or settings.is_at_keyboard:
+            self.recorder = Recorder(session, self.path, self.notice, timed=settings.is_at_keyboard)
+            if resumed:
+                self.recorder.carry_on(resumed)
 
-    def tell(self, text: str) -> None:
-        self.notice(text)
+    def notice(self, text: str) -> None:
+        self.show_notice(text)
 
-    def begin(self, notice: Callable[[str], None]) -> None:
-        """Give the warnings that are due before play. From now on, all notices go this way."""
-        self.notice = notice
-        torn = self.record.notices() if self.record else []
-        unloggable = [] if self.how.no_log else gamelog.warnings(log_path(self.how.log))
+    def begin(self, show_notice: Callable[[str], None]) -> None:
+        """Give the warnings that are due before play. Later notices are shown in the same way."""
+        self.show_notice = show_notice
+        warnings = []
+        if self.resumed:
+            warnings += self.resumed.notices()
+        if not self.settings.no_log:
+            warnings += gamelog.warnings(log_path(self.settings.log))
+        warnings += self.session.rules.warnings()
         self.save()
-        for warning in [*torn, *unloggable, *self.session.rules.warnings()]:
-            notice(warning)
+        for warning in warnings:
+            self.notice(warning)
 
     def save(self) -> None:
         if self.recorder:
@@ -52,59 +61,52 @@ class Keeper:
             with signals.held():
                 self.recorder.save()
 
-    def standing(self) -> str:
-        """For the end screen."""
+    def time_and_best_score(self) -> str:
+        """Words for the end screen, such as "Time: 1:05. Best: 12."."""
         minutes, seconds = divmod(int(self.recorder.seconds if self.recorder else 0), 60)
-        best, score = None, self.session.state.score
-        with suppress(Problem):
-            best = scores.best_score(log_path(self.how.log), self.session.rules)
-        if best is not None and score > best:
-            return f"Time: {minutes}:{seconds:02}. A new best! It was {best:g}."
-        return f"Time: {minutes}:{seconds:02}. Best: {score if best is None else best:g}."
+        played = f"Time: {minutes}:{seconds:02}."
+        score = self.session.state.score
+        try:
+            best = scores.best_score(log_path(self.settings.log), self.session.rules)
+        except Problem:
+            best = None
+        if best is None:
+            return f"{played} Best: {score:g}."
+        if score > best:
+            return f"{played} A new best! It was {best:g}."
+        return f"{played} Best: {best:g}."
 
     def finish(self, is_hurried: Callable[[], bool]) -> bool:
         """Returns False if the log, or a record that was asked for, could not be written."""
-        self.notice = streams.tell
+        self.show_notice = streams.tell
         self.session.stop()
-        is_saved = self.finish_record()
-        return self.write_log(is_hurried) and is_saved
+        is_recorded = self.finish_record()
+        is_logged = self.write_log(is_hurried)
+        return is_recorded and is_logged
 
     def finish_record(self) -> bool:
-        session, recorder = self.session, self.recorder
         self.save()
-        if not (recorder and recorder.is_saved):
-            return self.path is None
-        if not session.state.outcome:
-            is_latest = self.path is None and session.turn
-            streams.tell(
-                f"Saved. To go on: {suggestion('resume', None if is_latest else recorder.path)}"
-            )
-        if self.how.is_at_keyboard:
+        if not (self.recorder and self.recorder.is_saved):
+            return self.path is None  # That is a failure only if a record was asked for.
+        if not self.session.state.outcome:
+            # A bare `adventure resume` finds the latest save that has a move.
+            needs_path = self.path is not None or self.session.turn == 0
+            command = suggestion("resume", self.recorder.path if needs_path else None)
+            streams.tell(f"Saved. To go on: {command}")
+        if self.settings.is_at_keyboard:
             saves.make_room()
         return True
 
     def write_log(self, is_hurried: Callable[[], bool]) -> bool:
-        session = self.session
-        only_looked = self.record and self.first_state.outcome and session.state is self.first_state
-        if self.how.no_log or only_looked:
+        if self.settings.no_log or self.only_looked_at_ending():
             return True
-        entry = log_entry(session) | ({"resumed": self.first_turn} if self.record else {})
-        return gamelog.keep(log_path(self.how.log), self.started, entry, streams.tell, is_hurried)
+        entry = log_entry(self.session)
+        if self.resumed:
+            entry["resumed"] = self.start.turn
+        path = log_path(self.settings.log)
+        return gamelog.keep(path, self.start_time, entry, streams.tell, is_hurried)
 
-
-def suggestion(command: str, path: str | None) -> str:
-    """A command that works when it is pasted."""
-    if path is None:
-        return f"adventure {command}"
-    safe = os.path.join(".", path) if path.startswith("-") else path  # It is not an option.
-    return f"adventure {command} {for_the_shell(safe)}"
-
-
-def already_exists(path: str) -> Problem:
-    advice = "Choose another name."
-    with suppress(Problem):
-        if os.path.isfile(path) and Record(path).restore().outcome:
-            advice = f"To watch that game: {suggestion('replay', path)}"
-        elif os.path.isfile(path):
-            advice = f"To go on with that game: {suggestion('resume', path)}"
-    return Problem(f"{path} already exists, and is never overwritten. {advice}")
+    def only_looked_at_ending(self) -> bool:
+        """Whether a finished game was resumed and left as it was. The log has it already."""
+        was_finished = self.resumed is not None and self.start.state.outcome is not None
+        return was_finished and self.session.state is self.start.state

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from adventure.cli.screens import show_alone
-from adventure.screen.menu import MENU, Menu
-from adventure.screen.picker import Pause
+from adventure.screen.menu import MENU, Menu, Pause
 from adventure.terminal.streams import window_size
 
 
@@ -14,9 +13,11 @@ def run_menu(run: Callable[[list[str]], object]) -> None:
     while True:
         menu = Menu(window_size(), here)
         show_alone(menu)
+        if not menu.was_picked:
+            return
         here = menu.here
-        choice = run(MENU[here].command.split()) if menu.was_picked else "quit"
+        choice = run(MENU[here].command.split())
         if choice == "quit":
             return
-        if choice != "menu":
+        if choice != "menu":  # The command has printed something, which the menu would cover.
             show_alone(Pause(window_size()))

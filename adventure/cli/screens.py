@@ -17,8 +17,9 @@ from adventure.terminal.application import show
 from adventure.terminal.signals import Signals, stoppable
 
 
-def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str:
-    controller = Controller(keeper.session, streams.window_size(), onward, keeper.how.delay)
+def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str | None:
+    """Returns what the player chose to do next, if anything."""
+    controller = Controller(keeper.session, streams.window_size(), onward, keeper.settings.delay)
     notices = []
 
     def notice(text: str) -> None:
@@ -28,13 +29,13 @@ def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str
 
     keeper.begin(notice)
     show_with_notices(controller, keeper, notices, signals)
-    return controller.choice
+    return controller.choice or None
 
 
 def play_script(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:
     notices: list[str] = []
     keeper.begin(notices.append)
-    size, delay = streams.window_size(), keeper.how.delay
+    size, delay = streams.window_size(), keeper.settings.delay
     playback = Playback(keeper.session, events, size, delay, has_controls=False)
     show_with_notices(playback, keeper, notices, signals)
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from adventure.cli.options import PlayOptions
+from adventure.cli.settings import Settings
 from adventure.core.options import refuse_options
 from adventure.core.reply import Event
 from adventure.core.session import Session
@@ -12,37 +12,37 @@ from adventure.terminal.signals import stoppable
 from adventure.terminal.transcript import JsonLines, Transcript
 
 EXPORTS = ("cast", "svg", "animation")
-INTERVAL = 2.5  # There are so many seconds between two demos.
+SECONDS_BETWEEN = 2.5  # When there are several demos, each one's ending stays this long.
 
 
 class Showing(NamedTuple):
+    """One game to show. Asking for its events plays it."""
+
     title: str
     session: Session[Any]
     events: Iterable[Event]
-    own_delay: float | None = None  # This comes from a demo's first line.
-
-    def delay(self, how: PlayOptions) -> float | None:
-        return self.own_delay if how.delay is None else how.delay
+    delay: float | None
 
 
-def split(options: dict[str, Any]) -> tuple[dict[str, str], PlayOptions]:
-    """The file for each export that is wanted, and the other options."""
-    paths = {name: options.pop(name) for name in EXPORTS}
-    return {name: path for name, path in paths.items() if path is not None}, PlayOptions(**options)
+def exports_from(options: dict[str, Any]) -> dict[str, str]:
+    """The file for each export that is wanted, such as {"svg": "game.svg"}."""
+    return {name: options[name] for name in EXPORTS if options[name] is not None}
 
 
-def present(showings: Sequence[Showing], exports: dict[str, str], how: PlayOptions) -> None:
+def present(showings: Sequence[Showing], exports: dict[str, str], settings: Settings) -> None:
+    settings.check()
     if exports:
-        export(showings, exports, how)
-    elif how.uses_screen:
-        show_on_screen(showings, how)
+        export(showings, exports, settings)
+    elif settings.uses_screen:
+        show_on_screen(showings, settings)
     else:
         for showing in showings:
-            write_out(showing, how)
+            write_in_lines(showing, settings)
 
 
-def write_out(showing: Showing, how: PlayOptions) -> None:
-    output = (JsonLines if how.json else Transcript)(showing.session, how.delay)
+def write_in_lines(showing: Showing, settings: Settings) -> None:
+    output_class = JsonLines if settings.json else Transcript
+    output = output_class(showing.session, settings.delay)
     with stoppable() as signals:
         try:
             with signals.released():
@@ -56,25 +56,26 @@ def write_out(showing: Showing, how: PlayOptions) -> None:
 # These two import what they need themselves, since plain output should not wait for it.
 
 
-def show_on_screen(showings: Sequence[Showing], how: PlayOptions) -> None:
+def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
     from adventure.cli.screens import watch
 
-    for showing in showings:
-        if showing is not showings[0]:
-            time.sleep(INTERVAL if how.delay is None else how.delay)
-        if not watch(showing.session, showing.events, showing.delay(how)):
+    for number, showing in enumerate(showings):
+        if number > 0:
+            time.sleep(SECONDS_BETWEEN if settings.delay is None else settings.delay)
+        was_watched = watch(showing.session, showing.events, showing.delay)
+        if not was_watched:
             return
 
 
-def export(showings: Sequence[Showing], exports: dict[str, str], how: PlayOptions) -> None:
+def export(showings: Sequence[Showing], exports: dict[str, str], settings: Settings) -> None:
     from adventure.export.files import check_paths, write_film
     from adventure.export.film import Film
 
-    refuse_options("to an export", plain=how.plain, json=how.json)
+    refuse_options("to an export", plain=settings.plain, json=settings.json)
     check_paths(exports)
     film = Film(showings[0].title if len(showings) == 1 else "adventure")
-    for showing in showings:
-        if showing is not showings[0]:
-            film.wait(INTERVAL)
-        film.shoot(showing.session, showing.events, showing.delay(how))
+    for number, showing in enumerate(showings):
+        if number > 0:
+            film.wait(SECONDS_BETWEEN)
+        film.shoot(showing.session, showing.events, showing.delay)
     write_film(film, exports)

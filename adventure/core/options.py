@@ -18,14 +18,19 @@ class Option(NamedTuple):
 
 
 def checked(game: str, given: Mapping[str, Any], options: Sequence[Option]) -> dict[str, Any]:
-    """The options that were given. One that is None takes its default."""
-    by_kind = {"text": text, "dice": text, "file": path, "flag": flag, "number": whole_number}
-    checks = {option.name: by_kind[option.kind] for option in options}
+    """Check each value that was given. Those that are None are left out, to take their defaults."""
+    kinds = {option.name: option.kind for option in options}
     for name in given:
-        if name not in checks:
-            guess = did_you_mean(name, checks) or f" It has {listed([*checks, 'seed', 'name'])}."
+        if name not in kinds:
+            guess = did_you_mean(name, kinds) or f" It has {listed([*kinds, 'seed', 'name'])}."
             raise WrongUsage(f"The {game} has no option {quoted(name)}.{guess}")
-    return {name: checks[name](name, value) for name, value in given.items() if value is not None}
+
+    checks = {"text": text, "dice": text, "file": path, "flag": flag, "number": whole_number}
+    values = {}
+    for name, value in given.items():
+        if value is not None:
+            values[name] = checks[kinds[name]](name, value)
+    return values
 
 
 def wrong(name: str, value: object, wanted: str) -> WrongUsage:
@@ -45,6 +50,7 @@ def path(name: str, value: object) -> str:
 
 
 def flag(name: str, value: object) -> bool:
+    """1 and 0 count too, and so do the booleans of libraries such as NumPy."""
     if str(value) not in ("True", "False", "1", "0") or isinstance(value, str):
         raise wrong(name, value, "True or False")
     return bool(value)
@@ -62,5 +68,10 @@ def whole_number(name: str, value: Any) -> int:
 def refuse_options(where: str, **options: object) -> None:
     """An option that does not apply is an error, never ignored."""
     for name, value in options.items():
-        if value is not None and value is not False:
+        if was_given(value):
             raise WrongUsage(f"--{name} does not apply {where}.")
+
+
+def was_given(value: object) -> bool:
+    """An option that was left out is None, or False if it is a flag. A 0 was given."""
+    return value is not None and value is not False

@@ -1,7 +1,8 @@
 """A game's past: a chain of moments, each of which points to the one before it.
 
 A moment never changes, so a copy of a game shares its whole past. Undo, the log, the lesson and the
-record are all read from this one chain.
+record are all read from this one chain. An undo is added to the chain as any step is; a move
+*stands* until it is undone.
 """
 
 from typing import Any, NamedTuple
@@ -33,14 +34,15 @@ def first_moment(state: Any) -> Moment:
 
 def next_moment(now: Moment, step: Step, state: Any) -> Moment:
     if step.moves:
-        return Moment(step, state, now.turn + len(step.moves), now, now, step)
+        turn = now.turn + len(step.moves)
+        return Moment(step, state, turn, earlier=now, before_move=now, last_move=step)
     # An undo brings back the moves that stood then. Any other step leaves them as they are.
     standing = now.before_move if step.kind == "undo" and now.before_move else now
     return Moment(step, state, standing.turn, now, standing.before_move, standing.last_move)
 
 
 def moments_since(old: Moment | None, now: Moment) -> list[Moment]:
-    """Those after the old one, oldest first. With no old one, all that follow the start."""
+    """The moments after `old`, oldest first. With no `old`, all that follow the start."""
     found = []
     while now is not old and now.earlier:
         found.append(now)

@@ -19,6 +19,7 @@ ENDINGS = {
 
 
 def report(session: Session[Any], say: Iterable[Line]) -> Json:
+    """What a bot is told after each command."""
     rules, state, reply = session.rules, session.state, session.reply
     seen: Json = {
         "game": rules.game,
@@ -40,7 +41,9 @@ def report(session: Session[Any], say: Iterable[Line]) -> Json:
 
 
 def log_entry(session: Session[Any]) -> Json:
-    rules, steps = session.rules, [moment.step for moment in moments_since(None, session.now)]
+    rules = session.rules
+    steps = [moment.step for moment in moments_since(None, session.now)]
+    kinds = [step.kind for step in steps]
     entry = {
         "moves": standing_moves(session.now),
         "score": session.state.score,
@@ -49,11 +52,11 @@ def log_entry(session: Session[Any]) -> Json:
         "seed": session.seed,
         "outcome": session.outcome or "quit",
     }
-    extras = {
+    extras = {  # Each of these is logged only if it is not empty or 0.
         "level": rules.level,
         "name": session.player,
-        "undos": sum(step.kind == "undo" for step in steps),
-        "hints": sum(step.kind == "hint" for step in steps),
+        "undos": kinds.count("undo"),
+        "hints": kinds.count("hint"),
         "head_start": sum(len(step.moves) for step in steps if step.kind == "head start"),
     }
     return entry | {key: value for key, value in extras.items() if value}

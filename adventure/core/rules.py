@@ -160,11 +160,10 @@ def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State,
     """Execute all the moves of one command."""
     moves, summary = meaning.moves, meaning.summary
     if meaning.state is not None and summary is not None:
-        return meaning.state, summary
+        return meaning.state, summary  # The game has worked all of it out already.
     if len(moves) == 1 and summary is None:
-        return rules.execute(
-            state, moves[0]
-        )  # A fight can have millions of lines, so none is copied.
+        # A fight can have millions of lines, so they are passed on without being copied.
+        return rules.execute(state, moves[0])
     said: list[Line] = []
     for move in moves:
         state, lines = rules.execute(state, move)

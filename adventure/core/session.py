@@ -4,7 +4,7 @@ A command is played in two halves. `consider` works out the reply and changes no
 then adds it to the past. So a slow command can be interrupted, and leaves no trace.
 """
 
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.games import game_called
@@ -31,17 +31,26 @@ COMMON_HELP = "undo takes back a move, hint gives advice, quit ends the game."
 NAME_QUESTION = "What is the player name: "
 
 
+class Redraw(NamedTuple):
+    """From this turn on, the dice come from another seed. A bot's clone asks for that."""
+
+    turn: int
+    seed: str
+
+
 class Session(Generic[State]):
     """All that it holds is immutable, so `copy.copy` gives an independent game at once."""
 
     def __init__(
         self, rules: Rules[State], seed: str, player: str = "", debrief: bool = True
     ) -> None:
-        self.rules, self.seed, self.player = rules, seed, player
+        self.rules = rules
+        self.seed = seed
+        self.player = player
         self.debrief = debrief  # Whether the game ends with a lesson.
         self.question = NAME_QUESTION if rules.asks_name and not player else ""
         self.now = first_moment(rules.start(seed, player))
-        self.redrawn: tuple[int, str] | None = None  # The turn and the seed of the latest redraw.
+        self.redrawn: Redraw | None = None
         self.last_hint: Hint | None = None
         self.begin()
 
@@ -113,7 +122,8 @@ class Session(Generic[State]):
             kind = "empty hint"  # A hint that had nothing to give is not counted.
         elif reply.hint:
             self.last_hint = reply.hint
-        self.add(Step(command[: MAX_COMMAND + 1], kind, reply.moves, reply.note), reply.state)
+        kept = command[: MAX_COMMAND + 1]  # One that is too long stays just too long.
+        self.add(Step(kept, kind, reply.moves, reply.note), reply.state)
         self.reply = reply
         return reply
 
@@ -123,9 +133,9 @@ class Session(Generic[State]):
         if step.kind == "name":
             self.player, self.question = tidy_name(step.command), ""
         elif step.kind == "redraw":
-            self.redrawn = self.turn, step.command
-        elif self.redrawn and self.turn < self.redrawn[0]:
-            self.redrawn = self.turn, self.redrawn[1]
+            self.redrawn = Redraw(self.turn, step.command)
+        elif self.redrawn and self.turn < self.redrawn.turn:  # An undo has gone back past it.
+            self.redrawn = Redraw(self.turn, self.redrawn.seed)
 
     def redraw(self, seed: str) -> None:
         """Roll other dice from now on."""
@@ -169,9 +179,9 @@ class Session(Generic[State]):
         if not (before and move and self.can_undo):
             return self.refusal("There is nothing to undo.")
         earlier = before.state
-        if self.redrawn and self.turn <= self.redrawn[0]:
+        if self.redrawn and self.turn <= self.redrawn.turn:
             # Without this, undo would bring back the dice from before the redraw.
-            earlier = self.rules.redraw(earlier, self.redrawn[1])
+            earlier = self.rules.redraw(earlier, self.redrawn.seed)
         return Reply("undo", *self.rules.undo(earlier, self.state, move.moves))
 
     def named(self, name: str) -> Reply:

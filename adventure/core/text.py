@@ -46,9 +46,10 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
     """The choice that `word` is probably a slip for."""
     folded = {choice.casefold(): choice for choice in choices}
     matches = get_close_matches(word.casefold(), folded, n=1, cutoff=likeness)
-    # In a short word, two swapped letters look like a large change: "hta" for "hat".
-    letters = sorted(word.casefold())
-    matches = matches or [choice for choice in folded if sorted(choice) == letters]
+    if not matches:
+        # In a short word, two swapped letters look like a large change: "hta" for "hat".
+        letters = sorted(word.casefold())
+        matches = [choice for choice in folded if sorted(choice) == letters]
     return folded[matches[0]] if matches else None
 
 
@@ -69,11 +70,11 @@ def counted(number: int, noun: str) -> str:
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
     """A chance, never rounded into a certainty."""
-    steps = 10 ** (places + 2)
-    if 0 < chance * steps < 0.5:
-        return f"<{1 / steps:.{places}%}"
-    if steps - 0.5 <= chance * steps < steps:
-        return f">{1 - 1 / steps:.{places}%}"
+    least = Fraction(1, 100 * 10**places)  # With one place, the least that can be shown is 0.1%.
+    if 0 < chance < least / 2:
+        return f"<{float(least):.{places}%}"
+    if 1 - least / 2 <= chance < 1:
+        return f">{float(1 - least):.{places}%}"
     return f"{float(chance):.{places}%}"
 
 

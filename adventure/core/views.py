@@ -39,7 +39,8 @@ def messages(reply: Reply) -> list[Words]:
 
 def toned(line: Line, tone: Tone = "") -> Words:
     """Unless a tone is given, the line's kind decides it."""
-    text, tone = line.text, tone or LINE_TONES.get(line.kind, "")
+    text = line.text
+    tone = tone or LINE_TONES.get(line.kind, "")
     if not line.stress:
         return [Span(text, tone)]
     start, end = line.stress
@@ -56,4 +57,8 @@ def caption_words(text: str) -> Words:
 
 
 def joined(pieces: Iterable[Words], between: Span) -> Words:
-    return [span for piece in pieces for span in (between, *piece)][1:]
+    """Like `str.join`, for words."""
+    words: list[Span] = []
+    for piece in pieces:
+        words += [between, *piece]
+    return words[1:]

@@ -7,35 +7,45 @@ from rich.console import Group
 from rich.panel import Panel
 from rich.segment import Segment
 from rich.style import Style
-from rich.table import Table as Columns
+from rich.table import Table as RichTable
 from rich.text import Text
 
 from adventure.core.scene import Board, Cell, Size, Span
-from adventure.drawing.ink import Row, rows_of, text_of
+from adventure.drawing.ink import Row, around, rows_of, text_of
 
 LABEL_WIDTH = 2  # A row's number takes this much.
 ROOMY = 5  # A square looks best if it is at least this wide.
-FEWEST = 3  # A board that shows fewer rows or columns than this cannot be played.
+FEWEST_SHOWN = 3  # A board that shows fewer rows or columns than this cannot be played.
+ENOUGH_ROWS = 8  # A box takes two lines, which are spared if this many rows still show.
+BOX = 2
+LEGEND_GAP = 3
 
 
 def board_rows(board: Board, room: Size) -> list[Row]:
     roomy = board._replace(square_width=max(board.square_width, ROOMY))
-    fitting = [choice for choice in (roomy, board) if fits_ruled(choice, room)]
-    rows = rows_of([ruled(fitting[0]) if fitting else unruled(board, room)], room.width)
+    if fits_ruled(roomy, room):
+        rows = rows_of([ruled(roomy)], room.width)
+    elif fits_ruled(board, room):
+        rows = rows_of([ruled(board)], room.width)
+    else:
+        rows = rows_of([unruled(board, room)], room.width)
     return with_legend(rows, board, room.width)
 
 
 def fits_ruled(board: Board, room: Size) -> bool:
-    height, width = len(board.squares), len(board.squares[0])
-    across = 1 + board.is_numbered * (LABEL_WIDTH + 1) + width * (board.square_width + 1)
-    down = 1 + 2 * (board.is_numbered + height)
+    """Each row and each column has a line before it, and one more line closes the board."""
+    across = board.width * (board.square_width + 1) + 1
+    down = board.height * 2 + 1
+    if board.is_numbered:
+        across += LABEL_WIDTH + 1
+        down += 2
     return across <= room.width and down <= room.height
 
 
-def ruled(board: Board) -> Columns:
-    rows, cols = range(len(board.squares)), range(len(board.squares[0]))
-    lines = cell_texts(board, rows, cols, hidden="░" * (board.square_width - 2))
-    table = Columns(
+def ruled(board: Board) -> RichTable:
+    hidden = "░" * (board.square_width - 2)
+    lines = cell_texts(board, range(board.height), range(board.width), hidden)
+    table = RichTable(
         box=box.ROUNDED, show_header=False, show_lines=True, padding=0, border_style="dim"
     )
     for text in lines[0]:
@@ -46,59 +56,74 @@ def ruled(board: Board) -> Columns:
 
 
 def unruled(board: Board, room: Size) -> Panel | Group:
-    """The part round the cursor, in a box if that costs no rows."""
-    height, width = len(board.squares), len(board.squares[0])
+    """The part round the cursor, with no lines between its squares."""
+    across, down = room.width - BOX, room.height
+    if board.is_numbered:
+        across -= LABEL_WIDTH
+        down -= 1
+    is_boxed = down - BOX >= min(board.height, ENOUGH_ROWS)
+    down -= BOX if is_boxed else 1  # With no box, the arrows need a line of their own.
+
     row, col = board.cursor or board.focus
-    across = (room.width - 2 - board.is_numbered * LABEL_WIDTH) // board.square_width
-    down = room.height - board.is_numbered
-    is_boxed = down - 2 >= min(height, 8)
-    rows, cols = window(row, height, down - (2 if is_boxed else 1)), window(col, width, across)
-
-    lines = [Text().join(line) for line in cell_texts(board, rows, cols, hidden="▇▇")]
-    goes_on = cols.start > 0, rows.start > 0, cols.stop < width, rows.stop < height
-    arrows = "".join(arrow for arrow, is_cut in zip("←↑→↓", goes_on, strict=True) if is_cut)
-    more = text_of([Span(f"More: {arrows}", "accent")]) if arrows else None
-    if not is_boxed:
-        return Group(*lines, more) if more else Group(*lines)
-    return Panel(
-        Group(*lines), box.ROUNDED, subtitle=more, expand=False, padding=0, border_style="dim"
-    )
+    rows = around(row, board.height, max(FEWEST_SHOWN, down))
+    cols = around(col, board.width, max(FEWEST_SHOWN, across // board.square_width))
+    lines = Group(*(Text().join(line) for line in cell_texts(board, rows, cols, hidden="▇▇")))
+    more = arrows_to_the_rest(board, rows, cols)
+    if is_boxed:
+        return Panel(lines, box.ROUNDED, subtitle=more, expand=False, padding=0, border_style="dim")
+    return Group(lines, more) if more else lines
 
 
-def window(centre: int, length: int, room: int) -> range:
-    room = max(FEWEST, room)
-    start = max(0, min(centre - room // 2, length - room))
-    return range(start, min(length, start + room))
+def arrows_to_the_rest(board: Board, rows: range, cols: range) -> Text | None:
+    goes_on = {
+        "←": cols.start > 0,
+        "↑": rows.start > 0,
+        "→": cols.stop < board.width,
+        "↓": rows.stop < board.height,
+    }
+    arrows = "".join(arrow for arrow in goes_on if goes_on[arrow])
+    return text_of([Span(f"More: {arrows}", "accent")]) if arrows else None
 
 
 def cell_texts(board: Board, rows: range, cols: range, hidden: str) -> list[list[Text]]:
-    """Some of the board, line by line, with its numbers."""
-    lines = [[square_text(board, (row, col), hidden) for col in cols] for row in rows]
-    if not board.is_numbered:
-        return lines
-    lit_row, lit_col = board.cursor or (None, None)
-    top = [number(f"{col:^{board.square_width}}", col == lit_col) for col in cols]
-    labels = [number(f"{row:>{LABEL_WIDTH}}", row == lit_row) for row in ("", *rows)]
-    return [[label, *line] for label, line in zip(labels, [top, *lines], strict=True)]
+    """Some of the board, line by line. `hidden` is what a square with no words shows."""
+    lines = []
+    for row in rows:
+        lines.append([square_text(board, (row, col), hidden) for col in cols])
+    if board.is_numbered:
+        cursor_row, cursor_col = board.cursor or (None, None)
+        for row, line in zip(rows, lines, strict=True):
+            line.insert(0, label(f"{row:>{LABEL_WIDTH}}", is_lit=row == cursor_row))
+        top = [label(f"{col:^{board.square_width}}", is_lit=col == cursor_col) for col in cols]
+        lines.insert(0, [Text(" " * LABEL_WIDTH), *top])
+    return lines
 
 
-def number(text: str, is_lit: bool) -> Text:
-    return text_of([Span(text, "accent" if is_lit else "faint")])
+def label(number: str, is_lit: bool) -> Text:
+    return text_of([Span(number, "accent" if is_lit else "faint")])
 
 
 def square_text(board: Board, cell: Cell, hidden: str) -> Text:
-    square, width = board.squares[cell[0]][cell[1]], board.square_width
+    row, col = cell
+    square = board.squares[row][col]
     text = text_of(square.words or [Span(hidden, "unknown")])
-    pointer = "[]" if cell == board.cursor else "<>" if square.is_cited else ""
-    if pointer and text.cell_len <= width - 2:
-        text.align("center", width - 2)
-        text = Text.assemble((pointer[0], "bold cyan"), text, (pointer[1], "bold cyan"))
-    elif pointer:
-        text.stylize("underline")  # The words leave no room for brackets.
-    text.align("center", width)
+    if cell == board.cursor:
+        text = in_brackets(text, "[", "]", board.square_width)
+    elif square.is_cited:
+        text = in_brackets(text, "<", ">", board.square_width)
+    text.align("center", board.square_width)
     if square.commands:
         text.stylize(clickable(cell))
     return text
+
+
+def in_brackets(text: Text, left: str, right: str, width: int) -> Text:
+    """Words that leave no room for brackets are underlined instead."""
+    if text.cell_len > width - 2:
+        text.stylize("underline")
+        return text
+    text.align("center", width - 2)
+    return Text.assemble((left, "bold cyan"), text, (right, "bold cyan"))
 
 
 @cache
@@ -108,10 +133,12 @@ def clickable(cell: Cell) -> Style:
 
 def with_legend(rows: list[Row], board: Board, width: int) -> list[Row]:
     """The legend stands on the right, if it fits."""
-    used = max((Segment.get_line_length(list(row)) for row in rows), default=0) + 3
     legend = [text_of(line) for line in board.legend]
-    if not legend or len(legend) > len(rows) or used + max(x.cell_len for x in legend) > width:
+    if not legend or len(legend) > len(rows):
         return rows
-    beside = rows_of(legend, width) + [[]] * (len(rows) - len(legend))
-    padded = (Segment.adjust_line_length(list(row), used) for row in rows)
-    return [[*row, *extra] for row, extra in zip(padded, beside, strict=True)]
+    start = max(Segment.get_line_length(list(row)) for row in rows) + LEGEND_GAP
+    if start + max(line.cell_len for line in legend) > width:
+        return rows
+    for number, line in enumerate(rows_of(legend, width)):
+        rows[number] = [*Segment.adjust_line_length(list(rows[number]), start), *line]
+    return rows

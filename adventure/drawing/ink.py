@@ -40,8 +40,12 @@ CONSOLE = Console(
 @cache
 def style_of(tone: Tone, is_filled: bool = False, key: str = "") -> Style:
     """A key is kept in the style, so that a click can find it."""
-    style = Style.parse(STYLES[tone] + " reverse" * is_filled)
-    return style + Style(meta={"key": key}) if key else style
+    style = Style.parse(STYLES[tone])
+    if is_filled:
+        style += Style(reverse=True)
+    if key:
+        style += Style(meta={"key": key})
+    return style
 
 
 def text_of(words: Iterable[Span]) -> Text:
@@ -58,8 +62,18 @@ def cut_short(text: Text) -> Text:
 
 
 def rows_of(things: Iterable[RenderableType], width: int) -> list[Row]:
+    """Let rich lay out some texts, tables or panels, one below the other."""
     options = CONSOLE.options.update_width(max(1, width))
-    return [row for thing in things for row in CONSOLE.render_lines(thing, options, pad=False)]
+    rows: list[Row] = []
+    for thing in things:
+        rows += CONSOLE.render_lines(thing, options, pad=False)
+    return rows
+
+
+def around(centre: int, count: int, room: int) -> range:
+    """Which of `count` things to show, if there is only room for some, and one must be in view."""
+    start = max(0, min(centre - room // 2, count - room))
+    return range(start, min(count, start + room))
 
 
 def with_codes(row: Row, has_colour: bool = True) -> str:

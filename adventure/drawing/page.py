@@ -1,19 +1,21 @@
 """Fitting a whole scene into a window: its parts, then the prompt, then the keys."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rich.text import Text
 
-from adventure.core.scene import Board, Choice, Need, Part, Scene, Size, Span, Words
-from adventure.core.views import caption_words, joined
+from adventure.core.scene import Board, Need, Part, Scene, Size
+from adventure.core.views import caption_words
 from adventure.drawing.ink import Row, cut_short, rows_of, text_of
+from adventure.drawing.keylist import key_lines
 from adventure.drawing.parts import TEXT_WIDTH, drawn
 
-ROUND_A_BOARD = 9  # A board leaves this many lines for the rest of the page, if it can.
+ROUND_A_BOARD = 9  # A board leaves this many lines for the rest of the page,
+SMALL_BOARD = 12  # unless that would make it shorter than this.
 CAPTION_LINES = 4  # With more, the game would have no room.
 TOO_SMALL = "Please make the window larger. (q quits)"
-KEY_NAMES = {"left": "←", "up": "↑", "right": "→", "down": "↓", "enter": "Enter", " ": "space"}
 
 
 class Page(NamedTuple):
@@ -28,7 +30,9 @@ def page_of(scene: Scene, size: Size) -> Page:
     below = rows_of(key_lines(scene.choices, width), width)
     if scene.caption:
         below += rows_of([text_of(caption_words(scene.caption))], width)[:CAPTION_LINES]
-    room = size.height - len(below) - bool(scene.prompt)
+    room = size.height - len(below)
+    if scene.prompt:
+        room -= 1
     above = fitted(scene.parts, size, room)
     if len(above) > room:
         return Page(rows_of([Text(TOO_SMALL)], width)[: size.height - 1], [])
@@ -43,47 +47,23 @@ def whole_page(scene: Scene, size: Size) -> list[Row]:
 
 
 def fitted(parts: Sequence[Part], window: Size, room: int) -> list[Row]:
-    """What matters least is left out first. After that, whatever can shrink does."""
-    for_a_board = max(window.height - ROUND_A_BOARD, min(room, 12))
-    blocks = [
-        drawn(part, Size(window.width, for_a_board if isinstance(part, Board) else room))
-        for part in parts
-    ]
+    """Draw the parts in at most `room` lines, if that can be done."""
+    board_height = max(window.height - ROUND_A_BOARD, min(room, SMALL_BOARD))
+    blocks = []  # Each part becomes a block of rows.
+    for part in parts:
+        height = board_height if isinstance(part, Board) else room
+        blocks.append(drawn(part, Size(window.width, height)))
 
     def excess() -> int:
-        return sum(map(len, blocks)) - room
+        return sum(len(block) for block in blocks) - room
 
-    last_first = reversed(range(len(parts)))
-    for place in sorted(last_first, key=lambda place: parts[place].need):
-        if excess() > 0 and parts[place].need < Need.VITAL:
-            blocks[place] = []
+    # First leave out what matters least, from the foot of the page upwards.
+    for need in Need.SPACING, Need.NICE, Need.USEFUL:
+        for place in reversed(range(len(parts))):
+            if excess() > 0 and parts[place].need == need:
+                blocks[place] = []
+    # Then ask each part that is left to shrink.
     for place, part in enumerate(parts):
         if excess() > 0 and blocks[place]:
             blocks[place] = drawn(part, Size(window.width, len(blocks[place]) - excess()))
-    return [row for block in blocks for row in block]
-
-
-def key_lines(choices: Sequence[Choice], width: int) -> list[Text]:
-    """The keys go on one line if they fit, then on two, and at the last without their labels."""
-    by_label: dict[str, list[str]] = {}
-    for choice in choices:
-        if choice.label:
-            by_label.setdefault(choice.label, []).append(choice.key)
-    if not by_label:
-        return []
-    entries = [key_entry(keys, label) for label, keys in by_label.items()]
-    halves = sorted(range(1, len(entries)), key=lambda cut: abs(2 * cut - len(entries)))
-    for groups in [entries], *([entries[:cut], entries[cut:]] for cut in halves):
-        for gap in "   ", "  ":
-            lines = [text_of(joined(group, Span(gap))) for group in groups]
-            if all(line.cell_len <= width for line in lines):
-                return lines
-    return [text_of(joined((entry[:1] for entry in entries), Span(" ")))]
-
-
-def key_entry(keys: Sequence[str], label: str) -> Words:
-    names = [KEY_NAMES.get(key, key) for key in keys]
-    are_arrows = all(name in "←↑→↓" for name in names)
-    key = keys[0] if len(keys) == 1 else ""  # A click on it presses it.
-    name = ("" if are_arrows else " ").join(names)
-    return [Span(name, "accent", key=key), Span(f" {label}", "faint", key=key)]
+    return list(chain(*blocks))

@@ -6,7 +6,7 @@ from rich import box
 from rich.cells import cell_len
 from rich.console import Group
 from rich.panel import Panel
-from rich.table import Table as Columns
+from rich.table import Table as RichTable
 from rich.text import Text
 
 from adventure.core.scene import Board, Heading, Map, Part, Passage, Size, Span, Table
@@ -35,7 +35,10 @@ def drawn(part: Part, room: Size) -> list[Row]:
 
 
 def story_rows(story: Iterable[Part], size: Size) -> list[Row]:
-    return [row for part in story for row in drawn(part, size)]
+    rows = []
+    for part in story:
+        rows += drawn(part, size)
+    return rows
 
 
 def banner(heading: Heading, width: int) -> Text:
@@ -54,7 +57,7 @@ def passage_rows(passage: Passage, room: Size) -> list[Row]:
         title = text_of([Span(passage.title, "accent")])
         return rows_of([Panel(lines, box.ROUNDED, title=title, border_style="dim")], room.width)
     if passage.beside and room.width >= ROOM_BESIDE:
-        columns = Columns.grid(expand=True, padding=(0, 0, 0, 2))
+        columns = RichTable.grid(expand=True, padding=(0, 0, 0, 2))
         columns.add_column(ratio=1, overflow="fold")
         columns.add_column(no_wrap=True)
         columns.add_row(lines, Group(*map(text_of, passage.beside)))
@@ -62,5 +65,6 @@ def passage_rows(passage: Passage, room: Size) -> list[Row]:
     rows = rows_of([lines], room.width)
     if not passage.is_news:
         return rows
-    height = max(1, room.height)
-    return rows[-height:] + [[]] * (min(height, NEWS_LINES) - len(rows))
+    while len(rows) < NEWS_LINES:
+        rows.append([])
+    return rows[-max(1, room.height) :]

@@ -1,11 +1,11 @@
 """Drawing a table, with its meters and its sections."""
 
 from rich import box
-from rich.table import Table as Columns
+from rich.table import Table as RichTable
 from rich.text import Text
 
 from adventure.core.scene import Meter, Size, Span, Table, Words
-from adventure.drawing.ink import Row, cut_short, rows_of, text_of
+from adventure.drawing.ink import Row, around, cut_short, rows_of, text_of
 
 SHORT_BAR, LONG_BAR = 6, 16
 WIDE = 72  # From this width on, there is room for long bars.
@@ -18,25 +18,23 @@ def table_rows(table: Table, room: Size) -> list[Row]:
     shown = in_view(table, room.height)
     rows = rows_of([as_columns(table, shown, room.width)], room.width)
     # rich's tables have no titles between their rows, so those are put in afterwards.
+    first_row = 1 if table.headings else 0
     for number in reversed(shown):
         if title := table.sections.get(number):
-            place = bool(table.headings) + number - shown.start
-            rows[place:place] = title_rows(title, room.width)
+            rows.insert(first_row + number - shown.start, title_row(title, room.width))
     return rows
 
 
 def in_view(table: Table, height: int) -> range:
     """The rows that fit, with the chosen one among them."""
-    count = len(table.rows)
     if table.chosen is None:
-        return range(count)
-    fitting = max(1, height - bool(table.headings) - len(table.sections))
-    start = max(0, min(table.chosen - fitting // 2, count - fitting))
-    return range(start, min(count, start + fitting))
+        return range(len(table.rows))
+    room = height - len(table.sections) - (1 if table.headings else 0)
+    return around(table.chosen, len(table.rows), max(1, room))
 
 
-def as_columns(table: Table, shown: range, width: int) -> Columns:
-    columns = Columns(
+def as_columns(table: Table, shown: range, width: int) -> RichTable:
+    columns = RichTable(
         box=box.ROUNDED if table.is_boxed else None,
         show_header=bool(table.headings),
         header_style="bold" if table.is_boxed else "dim",
@@ -56,14 +54,14 @@ def as_lines(table: Table, width: int) -> list[Row]:
     rows = []
     for number, row in enumerate(table.rows):
         if title := table.sections.get(number):
-            rows += title_rows(title, width)
+            rows.append(title_row(title, width))
         cells = [cell_text(cell, width) for cell in row]
         rows += rows_of([Text(" ").join(cell for cell in cells if cell.plain.strip())], width)
     return rows
 
 
-def title_rows(title: str, width: int) -> list[Row]:
-    return rows_of([cut_short(text_of([Span(title, "accent")]))], width)
+def title_row(title: str, width: int) -> Row:
+    return rows_of([cut_short(text_of([Span(title, "accent")]))], width)[0]
 
 
 def cell_text(cell: Words | Meter, table_width: int) -> Text:
@@ -78,8 +76,16 @@ def bar(meter: Meter, width: int) -> Text:
     def length(amount: int) -> int:
         return max(1, width * amount // meter.most) if amount > 0 else 0
 
-    filled, had = length(meter.value), length(meter.value + meter.just_lost)
-    share = meter.value / meter.most
-    colour = "green" if share > 1 / 2 else "yellow" if share > 1 / 4 else "red"
-    pieces = ("▇" * filled, colour), ("░" * (had - filled), "red"), ("▁" * (width - had), "dim")
-    return Text.assemble(*pieces)
+    filled = length(meter.value)
+    before = length(meter.value + meter.just_lost)
+    return Text.assemble(
+        ("▇" * filled, colour_for(meter.value / meter.most)),
+        ("░" * (before - filled), "red"),
+        ("▁" * (width - before), "dim"),
+    )
+
+
+def colour_for(share: float) -> str:
+    if share > 1 / 2:
+        return "green"
+    return "yellow" if share > 1 / 4 else "red"

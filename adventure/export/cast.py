@@ -7,7 +7,8 @@ from adventure.export.film import HEIGHT, HOLD, WIDTH, Film
 
 SIZE = {"version": 2, "width": WIDTH, "height": HEIGHT}
 ENV = {"TERM": "xterm-256color", "MADE_BY": "adventure-trio"}
-# Version 1.0 wrote only the size, so its casts are known by their last words.
+# Version 1.0 wrote only the size, so its casts are known by their last words, which are like
+# "You won after 12 moves. Score: 5." in bold.
 LAST_WORDS = r"\\u001b\[1m[A-Za-z ]+ after \d+ moves?\. Score: \d+\.\\u001b\[0m\\r\\n\"\]\s*\Z"
 
 

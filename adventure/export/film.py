@@ -1,4 +1,8 @@
-"""A film keeps what a terminal would show, and when. Every export is made from one."""
+"""A film keeps what a terminal would show, and when. Every export is made from one.
+
+It keeps that in two forms: the codes that were sent to the terminal, for a cast, and whole screens,
+for pictures.
+"""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -12,10 +16,13 @@ from adventure.drawing.parts import story_rows
 from adventure.screen import pages
 from adventure.screen.frames import Camera, Frame
 
-WIDTH, HEIGHT = SIZE = Size(80, 24)
+WIDTH, HEIGHT = 80, 24
+SIZE = Size(WIDTH, HEIGHT)
 TALLEST = 60  # A still grows to this many lines, so as not to cut through a reply.
 HOLD = 3  # The last frame is held for this many seconds.
-HOME, WIPE_LINE, WIPE_REST = "\x1b[H", "\x1b[K", "\x1b[J"
+
+# These codes move a terminal's cursor, or wipe what comes after it.
+HOME, UP, WIPE_LINE, WIPE_REST = "\x1b[H", "\x1b[A", "\x1b[K", "\x1b[J"
 
 Picture = tuple[str, ...]  # Lines of text and colour codes.
 
@@ -28,7 +35,8 @@ class Entry(NamedTuple):
 
 class Film:
     def __init__(self, title: str) -> None:
-        self.title, self.clock = title, 0.0
+        self.title = title
+        self.clock = 0.0
         self.entries: list[Entry] = []
         self.pictures: dict[float, Picture] = {}  # Each is on show from its time on.
         self.still: Picture | None = None  # A demo can choose its still.
@@ -65,7 +73,8 @@ class Film:
         else:
             prompt = [Passage([scene.prompt])] if scene.prompt else []
             self.show_story(coded(story_rows(scene.story, SIZE)), coded(story_rows(prompt, SIZE)))
-        self.pictures[self.clock] = tuple([*self.lines[-HEIGHT:], *self.prompt][-HEIGHT:])
+        latest = (*self.lines[-HEIGHT:], *self.prompt)
+        self.pictures[self.clock] = latest[-HEIGHT:]
 
     def show_page(self, lines: list[str]) -> None:
         if lines != self.lines:
@@ -74,9 +83,10 @@ class Film:
         self.lines, self.turns = lines, [0]
 
     def show_story(self, story: list[str], prompt: list[str]) -> None:
+        """Go back to the start of the old prompt, and write the new lines over it."""
         prompt = prompt or [""]
         if story or prompt != self.prompt:
-            up = "\x1b[A" * (len(self.prompt) - 1)
+            up = UP * (len(self.prompt) - 1)
             self.write(f"\r{up}{WIPE_REST}" + "\r\n".join([*story, *prompt]))
         self.lines += story
         self.prompt = prompt
@@ -88,7 +98,9 @@ class Film:
         """What is on show now, reaching back to the start of a reply that has scrolled off."""
         top = max(0, len(self.lines) - HEIGHT)
         start = max(turn for turn in self.turns if turn <= top)
-        return (*self.lines[start if len(self.lines) - start <= TALLEST else top :], *self.prompt)
+        if len(self.lines) - start > TALLEST:
+            start = top
+        return (*self.lines[start:], *self.prompt)
 
 
 def coded(rows: Iterable[Row]) -> list[str]:

@@ -8,13 +8,17 @@ BEAT_SECONDS = 0.25
 
 
 def beat_seconds(scene: Scene, delay: float | None) -> float:
+    """How long each of a scene's beats is shown. --delay can slow all but the quick ones."""
     seconds = BEAT_SECONDS if delay is None else delay
-    return min(seconds, scene.quick_beat or seconds)
+    return min(seconds, scene.quick_beat) if scene.quick_beat else seconds
 
 
 class Beats:
+    """The beats that are still to be shown on the way to the `goal`. The first is on show."""
+
     def __init__(self, goal: Scene, delay: float | None) -> None:
-        self.goal, self.seconds = goal, beat_seconds(goal, delay)
+        self.goal = goal
+        self.seconds = beat_seconds(goal, delay)
         self.scenes = list(goal.beats) if self.seconds else []
         # The first tick comes at once. A key that comes even sooner was typed ahead.
         self.has_begun = False

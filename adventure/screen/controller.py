@@ -150,7 +150,7 @@ class Controller(Screen):
         self.shown = pages.game_scene(session, pages.with_lesson(session, reply), self.size)
         self.story += self.shown.story
         if self.onward:
-            self.standing = self.onward.standing()
+            self.standing = self.onward.time_and_best_score()
             if not self.shown.is_page:
                 self.story += [GAP, Passage([pages.result_words(session, self.standing)])]
 

@@ -18,8 +18,12 @@ from adventure.screen.beats import beat_seconds
 
 PACE = 0.5  # A command takes this many seconds, unless there is a lot to read.
 READING_SPEED = 45  # So many characters can be skimmed in the time of one command.
+LONGEST_READING = 5  # No text is given more seconds than this.
 CAPTION_WEIGHT = 4  # A caption is read word by word, which is this much slower.
+PAGE_WEIGHT = 0.7  # A page is taken in at a glance, which is quicker.
+NEWS_LINES = 3  # On a page, only the last few lines of a reply are read.
 KEYSTROKE, MAX_TYPING = 0.06, 1.5  # These are the seconds for a letter, and for a whole line.
+PROMPT_ROOM = 40  # A page shows at most this many characters of a command.
 
 
 class Frame(NamedTuple):
@@ -31,20 +35,24 @@ class Frame(NamedTuple):
 def resting_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
     """A reply's scene for someone who only watches, so it has no keys and no cursor."""
     scene = pages.game_scene(session, pages.with_lesson(session, reply), size)
-    prompt = session.question or plain_view(session.rules).prompt
-    if session.outcome:
-        prompt = ""
-    words = [Span(plain_view(session.rules).pause(reply) or prompt)]
-    return scene._replace(prompt=words, choices=(), wants_line=False)
+    pause = plain_view(session.rules).pause(reply)
+    prompt = "" if session.outcome else prompt_for(session)
+    return scene._replace(prompt=[Span(pause or prompt)], choices=(), wants_line=False)
+
+
+def prompt_for(session: Session[Any]) -> str:
+    return session.question or plain_view(session.rules).prompt
 
 
 class Camera:
     """Turns each event of one game into frames."""
 
     def __init__(self, session: Session[Any], size: Size, delay: float | None) -> None:
-        self.session, self.size, self.delay = session, size, delay
+        self.session = session
+        self.size = size
+        self.delay = delay  # If --delay was given, it replaces our own timing.
         self.scene = Scene()  # This is on show between events. Its story has been told.
-        self.unread: Sequence[Line] = ()
+        self.unread: Sequence[Line] = ()  # The watcher has had no time for these yet.
         self.echo: list[Part] = []  # In a story, a command is printed with its reply.
 
     def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
@@ -55,46 +63,49 @@ class Camera:
                 yield from self.reply(event)
             elif event.kind == "show":
                 yield from self.reply(Reply("move", self.session.state))
-            else:
-                yield from self.directive(event)
+            elif event.kind == "say":
+                yield from self.caption(event)
+            else:  # It is a pause, or marks the still.
+                yield Frame(self.scene, event.seconds, event)
         if not self.session.outcome:
             yield self.time_to_read()
 
     def command(self, command: str) -> Iterator[Frame]:
+        """Leave time to read the last reply, and then type the command."""
         yield self.time_to_read()
-        prompt = [Span(self.session.question or plain_view(self.session.rules).prompt)]
+        prompt = [Span(prompt_for(self.session))]
         text = harmless(command)
         if self.scene.is_page:
-            text = text[:40]
+            text = text[:PROMPT_ROOM]
         else:
             self.echo = [pages.echo(prompt, text)]
         # On a page a name is typed, but any other command is a single key.
         if self.session.question or not self.scene.is_page:
             for part in self.keystrokes(text):
                 yield Frame(self.scene._replace(prompt=typed(prompt, part)), KEYSTROKE)
-        seconds = PACE / 2 if self.delay is None else self.delay * 0.3
-        yield Frame(self.scene._replace(prompt=typed(prompt, text)), seconds, command)
+        before_enter = PACE / 2 if self.delay is None else self.delay * 0.3
+        yield Frame(self.scene._replace(prompt=typed(prompt, text)), before_enter, command)
 
     def reply(self, reply: Reply) -> Iterator[Frame]:
-        story, self.echo = self.echo, []
+        story = self.echo
+        self.echo = []
         if pages.is_silent_quit(reply):
             self.scene = self.scene._replace(prompt=())
         else:
+            caption = self.scene.caption  # It stays until the demo changes it.
             scene = resting_scene(self.session, reply, self.size)
-            scene = scene._replace(caption=self.scene.caption)
             if seconds := beat_seconds(scene, self.delay):
                 for beat in scene.beats:
-                    yield Frame(beat._replace(caption=scene.caption), seconds)
+                    yield Frame(beat._replace(caption=caption), seconds)
             story += scene.story
-            self.scene = scene._replace(story=(), beats=())
-            self.unread = reply.say[-3:] if scene.is_page else reply.say
+            self.scene = scene._replace(story=(), beats=(), caption=caption)
+            self.unread = reply.say[-NEWS_LINES:] if scene.is_page else reply.say
         yield Frame(self.scene._replace(story=story), event=reply)
 
-    def directive(self, directive: Directive) -> Iterator[Frame]:
-        if directive.kind != "say":
-            yield Frame(self.scene, directive.seconds, directive)
-            return
-        text, story = directive.text, list[Part]()
+    def caption(self, directive: Directive) -> Iterator[Frame]:
+        """A page shows a caption at its foot, and a story prints it. An empty one clears it."""
+        text = directive.text
+        story: list[Part] = []
         if self.scene.is_page:
             self.scene = self.scene._replace(caption=text)
         elif text:
@@ -105,17 +116,17 @@ class Camera:
         yield Frame(self.scene._replace(story=story), seconds, directive)
 
     def time_to_read(self) -> Frame:
-        unread, self.unread = self.unread, ()
-        seconds = self.reading_time(sum(len(line.text) for line in unread))
-        return Frame(self.scene, seconds * 0.7 if self.scene.is_page else seconds)
+        seconds = self.reading_time(sum(len(line.text) for line in self.unread))
+        self.unread = ()
+        return Frame(self.scene, seconds * PAGE_WEIGHT if self.scene.is_page else seconds)
 
     def reading_time(self, characters: int) -> float:
         if self.delay is not None:
             return self.delay
-        return PACE * min(10, 1 + characters / READING_SPEED)
+        return min(LONGEST_READING, PACE * (1 + characters / READING_SPEED))
 
     def keystrokes(self, text: str) -> list[str]:
-        """The line as it grows while someone types it."""
+        """The line as it grows: "g", "go", "go ". A long one grows by several letters at once."""
         seconds = MAX_TYPING if self.delay is None else self.delay / 2
         strokes = min(len(text), round(seconds / KEYSTROKE))
         return [text[: len(text) * stroke // strokes] for stroke in range(1, strokes)]

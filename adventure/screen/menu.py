@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from adventure.core.scene import GAP, Heading, Need, Passage, Scene, Size, Span, Table, Words
-from adventure.screen.picker import Picker, keys
+from adventure.screen.base import Screen
+from adventure.screen.picker import LEAVE, Picker, picker_keys
 
 
 class Entry(NamedTuple):
@@ -54,16 +55,36 @@ class Menu(Picker):
         """An entry's own key picks it at once."""
         for number, entry in enumerate(MENU):
             if entry.key == key.lower():
-                self.here, key = number, "enter"
+                self.here = number
+                self.was_picked = True
+                return
         super().press(key)
 
     @property
     def scene(self) -> Scene:
         top = Heading(self.title, "three games, one pair of dice", Need.VITAL)
         command = Passage([[Span(f" $ adventure {MENU[self.here].command}", "faint")]], Need.NICE)
-        return Scene([top, self.marked_table(), GAP, command], choices=keys("play", "quit"))
+        return Scene([top, self.marked_table(), GAP, command], choices=picker_keys("play", "quit"))
 
 
 def row(entry: Entry) -> list[Words]:
-    key, name, about, _ = entry
-    return [[Span(key, "accent", key=key)], [Span(name, key=key)], [Span(about, "faint", key=key)]]
+    """A click anywhere on the row presses its key."""
+    spans = [Span(entry.key, "accent"), Span(entry.name), Span(entry.about, "faint")]
+    return [[span._replace(key=entry.key)] for span in spans]
+
+
+class Pause(Screen):
+    """Leaves what a command has written in view, until the player has seen it."""
+
+    has_been_seen = False
+
+    def press(self, key: str) -> None:
+        self.has_been_seen = key.lower() in ("enter", " ", *LEAVE)
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_been_seen
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(prompt=[Span("Press Enter for the menu")])

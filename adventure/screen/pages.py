@@ -60,12 +60,18 @@ def echo(prompt: Words, command: str) -> Part:
 
 
 def result_words(session: Session[Any], standing: str = "") -> Words:
-    return [Span(result(session), "strong"), Span(standing and f" {standing}", "accent")]
+    """`standing` has the time and the best score, if they are to be shown."""
+    words = [Span(result(session), "strong")]
+    if standing:
+        words.append(Span(f" {standing}", "accent"))
+    return words
 
 
 def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:
     """A page is printed once more, since it goes when the game does. A story is there already."""
     if not last.is_page:
         return Scene(story=[GAP, Passage([result_words(session)])])
-    parts = [*last.parts, Passage(in_tone([tip] if tip else [], "faint"))]
+    parts = list(last.parts)
+    if tip:
+        parts.append(Passage([[Span(tip, "faint")]]))
     return Scene(parts, prompt=result_words(session), caption=last.caption)

@@ -13,14 +13,23 @@ LEAPS = {"pageup": -10, "pagedown": 10}
 class Picker(Screen):
     def __init__(self, size: Size, title: str, table: Table, here: int = 0) -> None:
         super().__init__(size)
-        self.title, self.table, self.here = title, table, here
-        self.was_picked = self.was_left = False
+        self.title = title
+        self.table = table
+        self.here = here  # The pointer is on this row.
+        self.was_picked = False
+        self.was_left = False
 
     def press(self, key: str) -> None:
-        key, count = key.lower(), len(self.table.rows)
-        self.was_picked, self.was_left = key == "enter", key in LEAVE
-        self.here = (self.here + STEPS.get(key, 0)) % count
-        self.here = max(0, min(count - 1, self.here + LEAPS.get(key, 0)))
+        key = key.lower()
+        count = len(self.table.rows)
+        if key == "enter":
+            self.was_picked = True
+        elif key in LEAVE:
+            self.was_left = True
+        elif key in STEPS:  # A step goes round from one end to the other.
+            self.here = (self.here + STEPS[key]) % count
+        elif key in LEAPS:  # A leap stops at the end.
+            self.here = max(0, min(count - 1, self.here + LEAPS[key]))
 
     @property
     def is_over(self) -> bool:
@@ -29,36 +38,19 @@ class Picker(Screen):
     @property
     def scene(self) -> Scene:
         top = Heading(self.title, f"{self.here + 1} of {len(self.table.rows):,}", Need.VITAL)
-        return Scene([top, self.marked_table()], choices=keys(self.title.lower(), "back"))
+        return Scene([top, self.marked_table()], choices=picker_keys(self.title.lower(), "back"))
 
     def marked_table(self) -> Table:
         """The table, with a pointer in front of the chosen row."""
-        rows: list[Sequence[Words | Meter]] = [
-            [[Span("›" if number == self.here else " ", "accent")], *row]
-            for number, row in enumerate(self.table.rows)
-        ]
-        headings = self.table.headings and ["", *self.table.headings]
+        rows: list[Sequence[Words | Meter]] = []
+        for number, row in enumerate(self.table.rows):
+            pointer = Span("›" if number == self.here else " ", "accent")
+            rows.append([[pointer], *row])
+        headings = ["", *self.table.headings] if self.table.headings else []
         numbers = [column + 1 for column in self.table.numbers]
         return self.table._replace(rows=rows, headings=headings, numbers=numbers, chosen=self.here)
 
 
-def keys(pick: str, leave: str) -> list[Choice]:
+def picker_keys(pick: str, leave: str) -> list[Choice]:
     arrows = [Choice("up", "", "choose"), Choice("down", "", "choose")]
     return [*arrows, Choice("enter", "", pick), Choice("q", "", leave)]
-
-
-class Pause(Screen):
-    """Leaves what a command has written in view, until the player has seen it."""
-
-    has_been_seen = False
-
-    def press(self, key: str) -> None:
-        self.has_been_seen = key.lower() in ("enter", " ", *LEAVE)
-
-    @property
-    def is_over(self) -> bool:
-        return self.has_been_seen
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(prompt=[Span("Press Enter for the menu")])

@@ -16,7 +16,11 @@ MEMORY = 5_000  # A replay can go back by this many commands.
 
 
 class Playback(Screen):
-    """With no controls, a key only hurries it along."""
+    """The game itself only ever goes forward, so stepping back shows copies of it.
+
+    A copy is taken after each command. `behind` holds them up to the one on show. A step back moves
+    one to `ahead`, and those are shown again before the game goes on.
+    """
 
     def __init__(
         self,
@@ -27,11 +31,13 @@ class Playback(Screen):
         has_controls: bool,
     ) -> None:
         super().__init__(size)
-        self.session, self.has_controls = session, has_controls
+        self.session = session
+        self.has_controls = has_controls  # Without them, a key only hurries it along.
         self.camera = Camera(session, size, delay)
         self.frames = self.camera.frames(events)
-        self.is_paused = self.was_stopped = self.has_ended = False
-        # These are copies of the game after each command: up to the one on show, and beyond it.
+        self.is_paused = False
+        self.was_stopped = False
+        self.has_ended = False
         self.behind: deque[Session[Any]] = deque(maxlen=MEMORY)
         self.ahead: list[Session[Any]] = []
         self.frame = Frame(Scene())
@@ -86,7 +92,8 @@ class Playback(Screen):
 
     @property
     def is_over(self) -> bool:
-        return self.was_stopped or (self.has_ended and not self.is_paused and not self.ahead)
+        has_more_to_show = not self.has_ended or bool(self.ahead)
+        return self.was_stopped or not (has_more_to_show or self.is_paused)
 
     @property
     def wait(self) -> float | None:

@@ -1,6 +1,5 @@
 """Printing parts of a scene as ordinary text, which stays in the terminal."""
 
-import os
 import sys
 from collections.abc import Iterable
 
@@ -14,9 +13,8 @@ LEAST_HEIGHT = 12  # A page that is printed can scroll, so it need not shrink fu
 
 
 def print_rows(rows: Iterable[Row]) -> None:
-    has_colour = not os.environ.get("NO_COLOR")
     if streams.is_screen():
-        streams.write_lines(with_codes(row, has_colour) for row in rows)
+        streams.write_lines(with_codes(row, streams.has_styles()) for row in rows)
     else:
         streams.write_lines(map(without_codes, rows))
     sys.stdout.flush()

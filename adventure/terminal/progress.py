@@ -7,28 +7,32 @@ from contextlib import contextmanager, suppress
 
 from adventure.terminal.system import is_terminal
 
-PATIENCE, EVERY = 0.5, 0.1  # Nothing is shown for the first half second.
+PATIENCE = 0.5  # Work that ends within this many seconds shows nothing.
+EVERY = 0.1  # After that, the line changes this often.
+LINE_WIDTH = 44  # Spaces fill the line to here, to cover the words that were there before.
 
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Gives a function to call, as often as is handy, with words that say how far the work is."""
-    first = due = time.monotonic() + PATIENCE
+    due = time.monotonic() + PATIENCE
+    has_shown = False
 
     def show(text: str) -> None:
-        nonlocal due
+        nonlocal due, has_shown
         if time.monotonic() >= due:
             due = time.monotonic() + EVERY
+            has_shown = True
             write_over(text)
 
     try:
         yield show
     finally:
-        if due != first:
+        if has_shown:
             write_over("")
 
 
 def write_over(text: str) -> None:
     if is_terminal(sys.stderr):
         with suppress(OSError):
-            print(f"\r{text:<44}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{text:<{LINE_WIDTH}}\r", end="", file=sys.stderr, flush=True)

@@ -1,4 +1,8 @@
-"""Ctrl-C and the like: they stop a game at once, but never half way through writing it down."""
+"""Ctrl-C and the like: they stop a game at once, but never half way through writing it down.
+
+Signals are *held* while a game is saved or tidied up: one that comes then is only noted. They are
+*released* while a command is worked out: one that comes then raises `Stopped` on the spot.
+"""
 
 import signal
 import sys
@@ -8,7 +12,8 @@ from types import FrameType
 
 from adventure.terminal import streams, system
 
-STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
+STOP_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two.
+STOP_SIGNALS = [number for number in signal.Signals if number.name in STOP_NAMES]
 
 
 class Stopped(BaseException):
@@ -16,10 +21,8 @@ class Stopped(BaseException):
 
 
 class Signals:
-    """Turns a signal into `Stopped`. While they are held, one that comes has to wait."""
-
     def __init__(self) -> None:
-        self.caught = 0
+        self.caught = 0  # This becomes the number of the first signal that comes.
         self.are_held = True
         self.wake: Callable[[], object] = lambda: None  # This is called when one has to wait.
 
@@ -35,8 +38,9 @@ class Signals:
 
     def release(self) -> None:
         """Stop holding them, and act on one that came meanwhile."""
-        self.are_held = self.have_come()  # Once is enough: the tidying up must finish.
+        self.are_held = False
         if self.caught:
+            self.are_held = True  # A second signal must not stop the tidying up.
             raise Stopped
 
     @contextmanager
@@ -59,8 +63,10 @@ class Signals:
 def stoppable() -> Iterator[Signals]:
     """A signal ends the program with its exit code, once all is tidy. They start out held."""
     signals = Signals()
-    wanted = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
-    before = {number: signal.signal(number, signals.handle) for number in wanted}
+    before = {}
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # `nohup` asks us to ignore one.
+            before[number] = signal.signal(number, signals.handle)
     system.catch_other_stops()
     try:
         yield signals
@@ -72,4 +78,4 @@ def stoppable() -> Iterator[Signals]:
             signal.signal(number, handler)
     if signals.caught:
         streams.abandon_output()
-        sys.exit(128 + signals.caught)
+        sys.exit(128 + signals.caught)  # Shells expect this code.

@@ -6,12 +6,16 @@ import json
 import os
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal, TextIO
 
 from adventure.core.scene import Size
 from adventure.core.text import harmless
 from adventure.terminal.system import is_terminal, obeys_escape_codes
+
+STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # These are ANSI codes.
 
 # One character for one, so that tables keep their shape on an ASCII or cp1252 stream.
 LOOKALIKES = {
@@ -19,7 +23,7 @@ LOOKALIKES = {
     "═": "=",
     "│┃║": "|",
     "┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝": "+",
-    "█▇▉▊▋▌": "#",
+    "█▇▉▊▋▌▐": "#",
     "·…▍▎▏▁": ".",
     "░": ":",
     "↑▲": "^",
@@ -30,14 +34,22 @@ LOOKALIKES = {
     "↘↖": "\\",
     "●◆": "*",
     "○": "o",
+    "✗×": "x",
 }
 
 
+def lookalike(character: str) -> str:
+    for characters, plain in LOOKALIKES.items():
+        if character in characters:
+            return plain
+    return str(unicodedata.digit(character, "?"))  # A small "²" is still a 2.
+
+
 def as_lookalikes(error: UnicodeError) -> tuple[str, int]:
+    """Python calls this for characters that a stream cannot write, and goes on after them."""
     assert isinstance(error, UnicodeEncodeError)
-    strange = error.object[error.start : error.end]
-    plain = (next((v for k, v in LOOKALIKES.items() if c in k), "?") for c in strange)
-    return "".join(plain), error.end
+    unwritable = error.object[error.start : error.end]
+    return "".join(map(lookalike, unwritable)), error.end
 
 
 def printable(text: str) -> str:
@@ -48,16 +60,22 @@ def printable(text: str) -> str:
 def prepare() -> None:
     """No character, typed or printed, and no closed stream may crash a game."""
     codecs.register_error("as_lookalikes", as_lookalikes)
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115
-        setattr(sys, name, stream)
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # Some input has been read already.
-                stream.reconfigure(errors="replace" if mode == "r" else "as_lookalikes")
+    sys.stdin = forgiving(sys.stdin, "r", errors="replace")
+    sys.stdout = forgiving(sys.stdout, "w", errors="as_lookalikes")
+    sys.stderr = forgiving(sys.stderr, "w", errors="as_lookalikes")
+
+
+def forgiving(stream: TextIO | None, mode: Literal["r", "w"], errors: str) -> TextIO:
+    if stream is None:  # It was closed before the program started.
+        return open(os.devnull, mode, errors=errors)
+    if isinstance(stream, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):  # Some input has been read already.
+            stream.reconfigure(errors=errors)
+    return stream
 
 
 def is_screen() -> bool:
-    """Asked of the stream itself, since FORCE_COLOR makes rich take a pipe for a terminal."""
+    """Whether the output goes to a terminal that can be redrawn."""
     is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
     return is_terminal(sys.stdout) and obeys_escape_codes() and not is_dumb
 
@@ -75,10 +93,13 @@ def window_size() -> Size:
     return Size(*shutil.get_terminal_size())
 
 
-def styled(text: str, code: str) -> str:
-    """In a colour or a weight, on a screen that wants them."""
-    plain = not is_screen() or os.environ.get("NO_COLOR")
-    return text if plain else f"\x1b[{code}m{text}\x1b[0m"
+def has_styles() -> bool:
+    return is_screen() and not os.environ.get("NO_COLOR")
+
+
+def styled(text: str, style: str) -> str:
+    """The text in one of the STYLES, if the output can show that."""
+    return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if has_styles() else text
 
 
 def tell(text: str) -> None:

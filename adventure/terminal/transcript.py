@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from itertools import chain
 from typing import Any
@@ -18,11 +19,12 @@ from adventure.terminal.progress import progress
 from adventure.terminal.streams import write_lines
 
 
-class Output:
-    """What plain output and JSON have in common."""
+class Output(ABC):
+    """What plain output and JSON have in common. Give it each event, and then close it."""
 
     def __init__(self, session: Session[Any], delay: float | None) -> None:
-        self.session, self.delay = session, delay
+        self.session = session
+        self.delay = delay
 
     def follow(self, event: Event) -> None:
         if isinstance(event, str):
@@ -37,8 +39,9 @@ class Output:
     def echo(self, command: str) -> None:
         self.wait(self.delay)
 
+    @abstractmethod
     def show(self, reply: Reply) -> None:
-        raise NotImplementedError
+        """Write out how a command turned out."""
 
     def obey(self, directive: Directive) -> None:
         if self.delay or streams.is_watched():  # A pipe does not wait.
@@ -73,32 +76,36 @@ class Output:
 
 
 class Transcript(Output):
-    """Plain output, for pipes and screen readers."""
+    """Plain output, for pipes and screen readers.
+
+    A prompt is held back until a command comes or we must wait for one, since a demo's caption may
+    have to go above it.
+    """
 
     def __init__(self, session: Session[Any], delay: float | None) -> None:
         super().__init__(session, delay)
         self.view = plain_view(session.rules)
-        # The prompt is written only when it must be, since a caption may come first.
-        self.prompt: str | None = None  # It is None while no command is due.
+        self.prompt = ""  # This one is being held back.
+        self.is_line_open = False  # A prompt has been written, and nothing after it.
 
     def show(self, reply: Reply) -> None:
         self.show_messages(reply)
         self.show_rest(reply)
 
     def show_messages(self, reply: Reply) -> None:
-        self.prompt = None
+        self.prompt = ""
         if self.is_drawn(reply):
             write_lines(self.view.above(reply))
-        beat = self.view.lines_a_beat if self.delay and reply.moves else 0
+        is_paced = self.delay and reply.moves and self.view.lines_a_beat
         for number, line in enumerate(reply.say):
             sys.stdout.write(line.text + "\n")
-            if beat and number % beat == 0:
+            if is_paced and number % self.view.lines_a_beat == 0:
                 self.wait(self.delay)
         if pause := self.view.pause(reply):
             write_lines([pause])
 
     def show_rest(self, reply: Reply) -> None:
-        """At a keyboard, a pause comes before this."""
+        """The lesson, and what stands below the messages. At a keyboard, a pause comes first."""
         if self.session.outcome:
             write_lines(texts(self.lesson()))
         else:
@@ -115,7 +122,7 @@ class Transcript(Output):
         self.write_prompt()
         self.wait(self.delay)
         sys.stdout.write(harmless(command) + "\n")
-        self.prompt = None
+        self.is_line_open = False
 
     def obey(self, directive: Directive) -> None:
         if directive.kind == "say" and directive.text:
@@ -128,14 +135,16 @@ class Transcript(Output):
         if self.prompt:
             sys.stdout.write(self.prompt)
             self.prompt = ""
+            self.is_line_open = True
 
     def await_input(self) -> None:
         self.write_prompt()
         super().await_input()
 
     def close(self) -> None:
-        if self.prompt is not None:
-            write_lines([self.prompt])
+        self.write_prompt()
+        if self.is_line_open:
+            print()
         super().close()
 
 

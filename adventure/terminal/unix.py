@@ -12,6 +12,9 @@ from typing import TextIO
 
 assert sys.platform != "win32"  # This also tells mypy.
 
+INPUT, OUTPUT = 0, 1  # These are the file descriptors of the standard streams.
+LOCAL_MODES = 3  # termios gives its settings as a list, with these in this place.
+
 escape_codes = nullcontext  # They are always on.
 for_the_shell = shlex.quote
 
@@ -39,9 +42,9 @@ def catch_other_stops() -> None:
 def let_keys_signal() -> None:
     """prompt_toolkit reads Ctrl-C as a key, but only a signal can cut a slow command short."""
     with suppress(termios.error):
-        mode = termios.tcgetattr(0)
-        mode[3] |= termios.ISIG
-        termios.tcsetattr(0, termios.TCSANOW, mode)
+        mode = termios.tcgetattr(INPUT)
+        mode[LOCAL_MODES] |= termios.ISIG
+        termios.tcsetattr(INPUT, termios.TCSANOW, mode)
 
 
 @contextmanager
@@ -63,13 +66,13 @@ def suspend(is_killed: Callable[[], bool]) -> None:
     signal.signal(signal.SIGTSTP, handler)
     if is_in_background():
         # The terminal is the shell's now. Tidying it up would only stop us again.
-        nothing = os.open(os.devnull, os.O_RDWR)
-        os.dup2(nothing, 1)
-        os.dup2(os.pipe()[0], 0)
+        silent_input, _ = os.pipe()
+        os.dup2(silent_input, INPUT)
+        os.dup2(os.open(os.devnull, os.O_RDWR), OUTPUT)
 
 
 def is_in_background() -> bool:
     try:
-        return os.tcgetpgrp(1) != os.getpgrp()
+        return os.tcgetpgrp(OUTPUT) != os.getpgrp()
     except OSError:  # It is not our terminal at all.
         return False

@@ -42,7 +42,7 @@ def is_terminal(stream: TextIO) -> bool:
 
 @contextmanager
 def escape_codes() -> Iterator[None]:
-    """A console prints them as they are, until it is asked to obey them."""
+    """A console prints escape codes as they are, until it is asked to obey them."""
     mode = console_mode(sys.stdout)
     if mode is None:
         yield
@@ -57,16 +57,17 @@ def escape_codes() -> Iterator[None]:
 
 
 def obeys_escape_codes() -> bool:
-    """An old console refuses to."""
+    """An old console refuses to obey them."""
     return (console_mode(sys.stdout) or 0) & ESCAPE_CODES == ESCAPE_CODES
 
 
 def has_data(descriptor: int) -> bool:
+    """Windows cannot say this of a pipe, so only a real file counts."""
     return stat.S_ISREG(os.fstat(descriptor).st_mode)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Writing to one is an "invalid argument"."""
+    """Windows calls a write to a closed pipe an "invalid argument"."""
     return isinstance(error, BrokenPipeError) or (
         error.errno == errno.EINVAL and not error.filename
     )
@@ -98,12 +99,12 @@ def let_keys_signal() -> None:
 
 
 def on_suspend(handler: Callable[[], object]) -> AbstractContextManager[None]:
-    """Windows has no such thing."""
+    """Windows cannot suspend a program, so the handler is never called."""
     return nullcontext()
 
 
 def suspend(is_killed: Callable[[], bool]) -> None:
-    """Nor has it this."""
+    """Windows cannot suspend a program."""
 
 
 def for_the_shell(word: str) -> str:

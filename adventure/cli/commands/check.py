@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from adventure.cli.options import FILE, json_option
+from adventure.cli.options import FILE, JSON, flag
 from adventure.core.errors import Problem
 from adventure.core.text import counted
 from adventure.house.load.worldfile import read_world
@@ -16,10 +16,15 @@ from adventure.terminal.streams import write_json, write_lines
 NOT_A_WORLD = "check is for worlds. Try enemies with odds --enemies, and a board with grid --board."
 
 
-@click.command("check", epilog="Example: adventure check shed.toml")
-@click.argument("world", type=FILE)
-@click.option("--quick", is_flag=True, help="Stop once it is known whether it can be won.")
-@json_option
+@click.command(
+    "check",
+    params=[
+        click.Argument(["world"], type=FILE),
+        flag("--quick", "Stop once it is known whether it can be won."),
+        JSON,
+    ],
+    epilog="Example: adventure check shed.toml",
+)
 def command(world: str, quick: bool, json: bool) -> None:
     """Check a world for mistakes, and prove that it can be won."""
     try:

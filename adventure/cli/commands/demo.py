@@ -3,18 +3,17 @@
 import os
 import shlex
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from adventure.cli import game as games
-from adventure.cli.options import PlayOptions, export_options, names_or_files
-from adventure.cli.watch import Showing, present, split
+from adventure.cli.game import announce_seed, game_command, session_from
+from adventure.cli.options import WATCH_OPTIONS, flag, names_or_files
+from adventure.cli.settings import Settings, settings_from
+from adventure.cli.watch import Showing, exports_from, present
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.games import GAMES, game_called
 from adventure.core.options import refuse_options
-from adventure.core.session import Session
-from adventure.core.starting import new_session
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
 from adventure.scripts.demo import Fault, demo_events, without_hidden
 from adventure.scripts.demofile import Demo, read_demo
@@ -35,73 +34,96 @@ DEMOS = {
 DEFAULT_DEMOS = ("grid", "battle", "house")
 
 
-@click.command("demo", epilog="Example: adventure demo fair --animation fair.svg")
-@click.argument("names", nargs=-1, metavar="[NAME|FILE]...", shell_complete=names_or_files(DEMOS))
-@click.option("--list", "list_", is_flag=True, help="List the demos that come with the games.")
-@click.option("--check", is_flag=True, help="Play at once, and fail if an expectation is unmet.")
-@export_options
-def command(names: tuple[str, ...], list_: bool, check: bool, **options: Any) -> None:
+class Loaded(NamedTuple):
+    demo: Demo
+    showing: Showing
+    faults: list[Fault]  # This fills as the demo is played.
+
+    def first_fault(self) -> str:
+        """Only the first is reported, since it has probably caused the others."""
+        line, why = min(self.faults)
+        return f"{self.demo.path}:{line}: {why}"
+
+
+@click.command(
+    "demo",
+    params=[
+        click.Argument(
+            ["names"], nargs=-1, metavar="[NAME|FILE]...", shell_complete=names_or_files(DEMOS)
+        ),
+        flag("--list", "List the demos that come with the games."),
+        flag("--check", "Play at once, and fail if an expectation is unmet."),
+        *WATCH_OPTIONS,
+    ],
+    epilog="Example: adventure demo fair --animation fair.svg",
+)
+def command(names: tuple[str, ...], check: bool, **options: Any) -> None:
     """Watch, check or export a demo. With no name: grid, battle and house in turn."""
-    exports, how = split(options)
-    if list_:
-        refuse_options("with --list", **exports, json=how.json, check=check)
+    exports, settings = exports_from(options), settings_from(options)
+    if options["list"]:
+        refuse_options("with --list", **exports, json=settings.json, check=check)
         write_lines(f"{name:<12}{about}" for name, about in DEMOS.items())
     elif check:
-        refuse_options("with --check", **exports, json=how.json, delay=how.delay)
-        check_all(names or list(DEMOS), how)
+        refuse_options("with --check", **exports, json=settings.json, delay=settings.delay)
+        check_all(names or list(DEMOS), settings)
     else:
-        play_all(names or DEFAULT_DEMOS, exports, how)
+        play_all(names or DEFAULT_DEMOS, exports, settings)
 
 
-def play_all(names: Sequence[str], exports: dict[str, str], how: PlayOptions) -> None:
-    loaded = [load(name, how) for name in names]
-    present([showing for _, showing, _ in loaded], exports, how)
-    for script, _, faults in loaded:
-        if faults:
-            tell(first_fault(script, faults))
+def play_all(names: Sequence[str], exports: dict[str, str], settings: Settings) -> None:
+    demos = [load(name, settings) for name in names]
+    present([loaded.showing for loaded in demos], exports, settings)
+    for loaded in demos:
+        if loaded.faults:
+            tell(loaded.first_fault())
 
 
-def check_all(names: Sequence[str], how: PlayOptions) -> None:
+def check_all(names: Sequence[str], settings: Settings) -> None:
     failed = 0
     for name in names:
         try:
-            write_lines([harmless(f"{name}: ok, {checked(name, how)}.")])
+            verdict = f"{name}: ok, {check_one(load(name, settings))}."
         except Problem as problem:
-            write_lines([harmless(str(problem))])
+            verdict = str(problem)
             failed += 1
+        write_lines([harmless(verdict)])
     if failed:
         raise Problem(f"{failed} of {counted(len(names), 'demo')} failed.")
 
 
-def checked(name: str, how: PlayOptions) -> str:
-    """What was played, or a Problem with the first fault."""
-    script, showing, faults = load(name, how)
-    for _ in showing.events:  # Asking for them plays the game.
+def check_one(loaded: Loaded) -> str:
+    """Returns how much was checked, or raises a Problem with the first fault."""
+    for _ in loaded.showing.events:  # Asking for them plays the game.
         pass
-    if faults:
-        raise Problem(first_fault(script, faults))
-    kinds = [entry.kind for entry in script.entries]
-    played, met = kinds.count("command"), kinds.count("expect")
-    return f"{counted(played, 'command')} and {counted(met, 'expectation')}"
+    if loaded.faults:
+        raise Problem(loaded.first_fault())
+    kinds = [entry.kind for entry in loaded.demo.entries]
+    commands, expectations = kinds.count("command"), kinds.count("expect")
+    return f"{counted(commands, 'command')} and {counted(expectations, 'expectation')}"
 
 
-def first_fault(script: Demo, faults: list[Fault]) -> str:
-    """Those after it are mostly its doing."""
-    line, why = min(faults)
-    return f"{script.path}:{line}: {why}"
-
-
-def load(name: str, how: PlayOptions) -> tuple[Demo, Showing, list[Fault]]:
-    """The list of faults fills as the demo is played."""
-    script, faults = read_demo(path_of(name)), list[Fault]()
+def load(name: str, settings: Settings) -> Loaded:
+    demo = read_demo(path_of(name))
     try:
-        session, delay = start(script, how)
-    except (Problem, click.ClickException) as error:
-        why = error.format_message() if isinstance(error, click.ClickException) else error
-        raise Problem(f"{script.path}:{script.first_line}: {why}") from None
-    events = demo_events(session, script, faults)
-    title = shlex.join(["adventure", *script.args])
-    return script, Showing(title, session, without_hidden(events), delay), faults
+        options = options_in(demo)
+        if settings.no_debrief:
+            options["no_debrief"] = True
+        session = session_from(demo.args[0], options)
+    except click.ClickException as error:
+        raise Problem(f"{demo.path}:{demo.first_line}: {error.format_message()}") from None
+    except Problem as problem:
+        raise Problem(f"{demo.path}:{demo.first_line}: {problem}") from None
+
+    for warning in session.rules.warnings():
+        tell(warning)
+    announce_seed(session, options)
+    if options["json"]:
+        session.skip_question()
+    faults: list[Fault] = []
+    events = without_hidden(demo_events(session, demo, faults))
+    title = shlex.join(["adventure", *demo.args])
+    delay = options["delay"] if settings.delay is None else settings.delay
+    return Loaded(demo, Showing(title, session, events, delay), faults)
 
 
 def path_of(name: str) -> str:
@@ -113,23 +135,23 @@ def path_of(name: str) -> str:
     return name
 
 
-def start(script: Demo, how: PlayOptions) -> tuple[Session[Any], float | None]:
-    """The game of a demo's first line, and its --delay. That line is only read, never run."""
-    name, *args = script.args
+def options_in(demo: Demo) -> dict[str, Any]:
+    """The options in a demo's first line. That line is only read, never run."""
+    name, *args = demo.args
     if name not in GAMES:
         raise Problem(f"a demo plays {listed(GAMES, 'or')}, not {quoted(name)}.")
     game = game_called(name)
-    parser = click.Command(name, params=games.game_command(name).params, add_help_option=False)
-    its, own = games.split(parser.make_context(name, args).params)
-    refuse_options("to a demo, which never writes a file", save=its.save, log=its.log)
-    unplayed = {game.printout.flag: own.pop(game.printout.flag)} if game.printout else {}
-    refuse_options("to a demo, which plays its own lines", script=its.script, **unplayed)
+    parser = click.Command(name, params=game_command(name).params, add_help_option=False)
+    options = parser.make_context(name, args).params
+
+    refuse_options("to a demo, which never writes a file", save=options["save"], log=options["log"])
+    refuse_options("to a demo, which plays its own lines", script=options["script"])
+    if game.printout:
+        printout = {game.printout.flag: options[game.printout.flag]}
+        refuse_options("to a demo, which plays its own lines", **printout)
+
     for option in game.options:  # A file is looked for beside the demo.
-        path = own[option.name]
+        path = options[option.name]
         if option.kind == "file" and path is not None and path.lower() not in option.names:
-            own[option.name] = os.path.join(os.path.dirname(script.path), path.replace("\\", "/"))
-    session = new_session(name, debrief=not (how.no_debrief or its.no_debrief), **own)
-    games.announce_seed(session, own["seed"])
-    if its.json:
-        session.skip_question()
-    return session, its.delay
+            options[option.name] = os.path.join(os.path.dirname(demo.path), path.replace("\\", "/"))
+    return options

@@ -1,6 +1,7 @@
 """The command that draws a world."""
 
 import shutil
+from collections.abc import Iterable
 
 import click
 
@@ -34,8 +35,13 @@ def command(world: str, format: str, width: int | None) -> None:
     if format == "text":
         page = width or shutil.get_terminal_size().columns
         write_lines([loaded.title, "", *texts(draw(loaded, loaded.rooms, page=page))])
+    elif format == "dot":
+        write_diagram(as_dot(loaded))
     else:
-        lines = as_dot(loaded) if format == "dot" else as_mermaid(loaded)
-        write_file_text("".join(line + "\n" for line in lines))
-        for notice in mermaid_notices(loaded) if format == "mermaid" else ():
+        write_diagram(as_mermaid(loaded))
+        for notice in mermaid_notices(loaded):
             tell(notice)
+
+
+def write_diagram(lines: Iterable[str]) -> None:
+    write_file_text("".join(line + "\n" for line in lines))

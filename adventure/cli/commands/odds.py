@@ -7,8 +7,10 @@ import click
 from adventure.battle.duel.forecast import NEGLIGIBLE, Forecast, forecasts
 from adventure.battle.duel.notices import doubts
 from adventure.battle.duel.roster import FIGHTER_OPTIONS, roster
-from adventure.cli.options import json_option, own_options
+from adventure.battle.fighters import Fighter
+from adventure.cli.options import JSON, for_click
 from adventure.cli.tables import print_parts, table_of
+from adventure.core.rules import Json
 from adventure.core.scene import Passage, Span
 from adventure.core.text import harmless, percent
 from adventure.terminal.streams import tell, write_json
@@ -16,21 +18,33 @@ from adventure.terminal.streams import tell, write_json
 HEADINGS = ["Enemy", "Attack", "Defense", "hp", "Win", "Rounds"]
 
 
-@click.command("odds", epilog="Example: adventure odds --hp 120 --attack 2d6")
-@own_options(FIGHTER_OPTIONS)
-@json_option
+@click.command(
+    "odds",
+    params=[*map(for_click, FIGHTER_OPTIONS), JSON],
+    epilog="Example: adventure odds --hp 120 --attack 2d6",
+)
 def command(json: bool, **fighters: Any) -> None:
     """Work out the exact chance of beating each classic enemy."""
-    hero, enemies = chosen = roster(**fighters)
+    chosen = roster(**fighters)
     for notice in doubts(chosen):
         tell(notice)
-    rows = list(zip(enemies, forecasts(hero, enemies), strict=True))
+    hero, enemies = chosen
+    fights = list(zip(enemies, forecasts(hero, enemies), strict=True))
     if json:
-        write_json([{"enemy": e.name, "win": f.win, "rounds": f.rounds} for e, f in rows])
+        write_json([fight_report(enemy, forecast) for enemy, forecast in fights])
         return
     title = f"With {hero.hp} hp, {hero.attack} attack and {hero.defense} defense"
-    table = table_of(HEADINGS, [[*enemy, chance(f), f"{f.rounds:,.1f}"] for enemy, f in rows])
+    table = table_of(HEADINGS, [fight_row(enemy, forecast) for enemy, forecast in fights])
     print_parts([Passage([[Span(harmless(title), "accent")]]), table._replace(is_boxed=True)])
+
+
+def fight_report(enemy: Fighter, forecast: Forecast) -> Json:
+    return {"enemy": enemy.name, "win": forecast.win, "rounds": forecast.rounds}
+
+
+def fight_row(enemy: Fighter, forecast: Forecast) -> list[object]:
+    rounds = f"{forecast.rounds:,.1f}"
+    return [enemy.name, enemy.attack, enemy.defense, enemy.hp, chance(forecast), rounds]
 
 
 def chance(forecast: Forecast) -> str:

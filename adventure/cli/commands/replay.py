@@ -4,45 +4,57 @@ from typing import Any
 
 import click
 
-from adventure.cli import saves as choosing
-from adventure.cli.options import FILE, export_options, is_from_menu
-from adventure.cli.watch import Showing, present, split
+from adventure.cli.options import FILE, WATCH_OPTIONS, flag
+from adventure.cli.saves import path_for, pick_save
+from adventure.cli.settings import is_from_menu, settings_from
+from adventure.cli.watch import Showing, exports_from, present
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
 from adventure.scripts.replay import replay_events
 from adventure.storage.record import Record
-from adventure.terminal.streams import tell, write_lines
+from adventure.terminal.streams import has_keyboard, is_screen, tell, write_lines
 
 
-@click.command("replay", epilog="Example: adventure replay monday.rec --cast monday.cast")
-@click.argument("file", type=FILE, required=False, metavar="[FILE|NUMBER]")
-@click.option("--check", is_flag=True, help="Only check that the game still matches the record.")
-@export_options
+@click.command(
+    "replay",
+    params=[
+        click.Argument(["file"], type=FILE, required=False, metavar="[FILE|NUMBER]"),
+        flag("--check", "Only check that the game still matches the record."),
+        *WATCH_OPTIONS,
+    ],
+    epilog="Example: adventure replay monday.rec --cast monday.cast",
+)
 def command(file: str | None, check: bool, **options: Any) -> str | None:
     """Watch, check or export a record. With no file, choose among the saves."""
-    exports, how = split(options)
+    exports, settings = exports_from(options), settings_from(options)
     if check:
-        refuse_options("with --check", **exports, json=how.json, delay=how.delay)
-    if file is not None:
-        file = choosing.named(file)
-    elif not choosing.can_pick():
-        raise WrongUsage("Name a record, or a number from: adventure resume --list")
-    elif not (file := choosing.picked("Watch", prefer_unfinished=False)):
+        refuse_options("with --check", **exports, json=settings.json, delay=settings.delay)
+    path = chosen_path(file)
+    if path is None:  # The player has backed out of the list.
         return "menu" if is_from_menu() else None
-    record = Record(file)
-    end = record.restore()
+
+    record = Record(path)
+    finished = record.restore()  # This checks every step.
     for notice in record.notices():
         tell(notice)
     if check:
-        write_lines([verdict(record, end)])
-        return None
-    title = f"adventure {end.rules.game} · {end.rules.name}"
-    session = record.start(not how.no_debrief)
-    events = replay_events(session, record.unbroken_steps())
-    present([Showing(title, session, events)], exports, how)
+        write_lines([verdict(record, finished)])
+    else:
+        title = f"adventure {finished.rules.game} · {finished.rules.name}"
+        session = record.start(debrief=not settings.no_debrief)
+        events = replay_events(session, record.unbroken_steps())
+        present([Showing(title, session, events, settings.delay)], exports, settings)
     return None
+
+
+def chosen_path(file: str | None) -> str | None:
+    if file is not None:
+        return path_for(file)
+    if is_screen() and has_keyboard():
+        return pick_save("Watch", prefer_unfinished=False)
+    raise WrongUsage("Name a record, or a number from: adventure resume --list")
 
 
 def verdict(record: Record, session: Session[Any]) -> str:

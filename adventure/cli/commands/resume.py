@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from adventure.cli import saves as choosing
-from adventure.cli.keeper import suggestion
-from adventure.cli.options import FILE, PlayOptions, is_from_menu, play_options
+from adventure.cli.options import FILE, PLAY_OPTIONS, flag
 from adventure.cli.play import play
+from adventure.cli.saves import latest_unfinished, path_for, pick_save, save_table, suggestion
+from adventure.cli.settings import is_from_menu, settings_from
 from adventure.cli.tables import print_parts
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.options import refuse_options
@@ -19,32 +19,44 @@ from adventure.storage.record import Record
 from adventure.terminal.streams import write_json, write_lines
 
 
-@click.command("resume", epilog="Example: adventure resume monday.rec")
-@click.argument("file", type=FILE, required=False, metavar="[FILE|NUMBER]")
-@click.option("--list", "list_", is_flag=True, help="List the automatic saves, newest first.")
-@play_options
-def command(file: str | None, list_: bool, **options: Any) -> str | None:
+@click.command(
+    "resume",
+    params=[
+        click.Argument(["file"], type=FILE, required=False, metavar="[FILE|NUMBER]"),
+        flag("--list", "List the automatic saves, newest first."),
+        *PLAY_OPTIONS,
+    ],
+    epilog="Example: adventure resume monday.rec",
+)
+def command(file: str | None, **options: Any) -> str | None:
     """Go on with a saved game. With no file, the latest unfinished one."""
-    how = PlayOptions(**options)
-    if list_:
+    settings = settings_from(options)
+    if options["list"]:
         if file is not None:
             raise WrongUsage("Give either a file or --list.")
-        refuse_options("with --list", script=how.script, log=how.log, delay=how.delay)
-        list_saves(how.json)
+        refuse_options(
+            "with --list", script=settings.script, log=settings.log, delay=settings.delay
+        )
+        list_saves(settings.json)
         return None
-    if file is not None:
-        file = choosing.named(file)
-    elif not is_from_menu():
-        file = choosing.latest_unfinished()
-    elif not (file := choosing.picked("Resume", prefer_unfinished=True)):
-        return "menu"
 
-    record = Record(file)
-    session = record.restore(not how.no_debrief)
-    if session.outcome and not how.is_interactive:  # At a keyboard, an ending can be undone.
-        watch = suggestion("replay", file)
-        raise Problem(f"{file} is a finished game ({session.outcome}). To watch it: {watch}")
-    return play(session, how, record)
+    path = chosen_path(file)
+    if path is None:  # The player has backed out of the list.
+        return "menu"
+    record = Record(path)
+    session = record.restore(debrief=not settings.no_debrief)
+    if session.outcome and not settings.is_interactive:  # At a keyboard, an ending can be undone.
+        watch = suggestion("replay", path)
+        raise Problem(f"{path} is a finished game ({session.outcome}). To watch it: {watch}")
+    return play(session, settings, record)
+
+
+def chosen_path(file: str | None) -> str | None:
+    if file is not None:
+        return path_for(file)
+    if is_from_menu():
+        return pick_save("Resume", prefer_unfinished=True)
+    return latest_unfinished()
 
 
 def list_saves(json: bool) -> None:
@@ -52,16 +64,17 @@ def list_saves(json: bool) -> None:
     if json:
         write_json([save_report(save) for save in found])
     elif found:
-        print_parts([choosing.save_table(found)])
+        print_parts([save_table(found)])
         write_lines(["Give a number to resume or replay, as in: adventure replay 1"])
     else:
         write_lines([harmless(f"There are no saved games in {data_folder()} yet.")])
 
 
 def save_report(save: saves.Save) -> Json:
-    report = {"file": save.path, "game": save.game}
-    if not save.summary:
-        unknown = dict.fromkeys(("rules", "turn", "score"))
-        return report | unknown | {"outcome": "damaged", "problem": save.problem}
-    _, rules, _, turn, score, outcome, _ = save.summary
-    return report | {"rules": rules, "turn": turn, "score": score, "outcome": outcome}
+    report: Json = {"file": save.path, "game": save.game}
+    if summary := save.summary:
+        report.update(rules=summary.rules, turn=summary.turn, score=summary.score)
+        report.update(outcome=summary.outcome)
+    else:
+        report.update(rules=None, turn=None, score=None, outcome="damaged", problem=save.problem)
+    return report

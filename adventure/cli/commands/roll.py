@@ -1,49 +1,58 @@
 """The command that rolls dice."""
 
 import re
+from collections.abc import Iterator
 
 import click
 
 from adventure.cli import charts
-from adventure.cli.options import json_option
+from adventure.cli.options import JSON, flag
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
 from adventure.core.text import harmless
 from adventure.dice import Dice, DiceError, Expression, parse
 from adventure.dice.lookalikes import doubt
 from adventure.terminal import streams
-from adventure.terminal.streams import write_json, write_lines
+from adventure.terminal.streams import styled, write_json, write_lines
 
 MAX_TIMES = 1_000_000
 MAX_DICE_ROLLED = 120_000_000
 MAX_DICE_SHOWN = 12_000_000
 # Other dice programs have notation for what this command does with an option.
 TIPS = {
-    r"\d *x *[\d(d]": "To roll several times, use --times.",
-    r"\b(vs|against|dc)": "For the chance of reaching a number, use --at-least.",
+    r"\d *x *[\d(d]": "To roll several times, use --times.",  # As in "6x4d6".
+    r"\b(vs|against|dc)": "For the chance of reaching a number, use --at-least.",  # "d20 vs 15".
 }
+OPTIONS = [
+    click.Option(["--times"], type=click.IntRange(1, MAX_TIMES), metavar="N", help="Roll N times."),
+    click.Option(["--seed"], help="Any text. The same seed gives the same rolls."),
+    flag("--odds", "Chart the exact odds instead of rolling."),
+    click.Option(
+        ["--at-least"], type=int, metavar="N", help="The chance of N or more. Implies --odds."
+    ),
+    JSON,
+]
 
 
 class RollCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """click would read -2d20kh1 as options, -h among them. A space in front prevents it."""
-        valued = [o for p in self.params if not getattr(p, "is_flag", False) for o in p.opts]
-        spaced = [
-            f" {arg}" if re.match(r"-[^-h]", arg) and before not in valued else arg
-            for before, arg in zip(["", *args], args, strict=False)
-        ]
-        return super().parse_args(ctx, spaced)
+        protected = []
+        before = ""
+        for arg in args:
+            is_a_value = before in ("--times", "--seed", "--at-least")
+            is_negative_roll = re.match("-[^-h]", arg) and not is_a_value
+            protected.append(f" {arg}" if is_negative_roll else arg)
+            before = arg
+        return super().parse_args(ctx, protected)
 
 
 @click.command(
-    "roll", cls=RollCommand, epilog="Example: adventure roll 4d6kh3 --odds --at-least 15"
+    "roll",
+    cls=RollCommand,
+    params=[click.Argument(["expr"], nargs=-1, required=True), *OPTIONS],
+    epilog="Example: adventure roll 4d6kh3 --odds --at-least 15",
 )
-@click.argument("expr", nargs=-1, required=True)
-@click.option("--times", type=click.IntRange(1, MAX_TIMES), metavar="N", help="Roll N times.")
-@click.option("--seed", help="Any text. The same seed gives the same rolls.")
-@click.option("--odds", is_flag=True, help="Chart the exact odds instead of rolling.")
-@click.option("--at-least", type=int, metavar="N", help="The chance of N or more. Implies --odds.")
-@json_option
 def command(
     expr: tuple[str, ...],
     times: int | None,
@@ -61,14 +70,18 @@ def command(
     expression = parse_with_tips(" ".join(part.strip() for part in expr))
     if notice := doubt(expression):
         streams.tell(notice)
-    if odds or at_least is not None:
-        refuse_options("to odds, which are never sampled", times=times, seed=seed)
-        if json:
-            write_json(charts.odds_report(expression, at_least))
-        else:
-            charts.show_odds(expression, at_least)
+    if not odds and at_least is None:
+        roll(expression, times or 1, seed, json)
         return
-    times, dice = times or 1, Dice(seed and harmless(seed))
+    refuse_options("to odds, which are never sampled", times=times, seed=seed)
+    if json:
+        write_json(charts.odds_report(expression, at_least))
+    else:
+        charts.print_chart(expression, at_least)
+
+
+def roll(expression: Expression, times: int, seed: str | None, json: bool) -> None:
+    dice = Dice(None if seed is None else harmless(seed))
     if times * expression.effort > MAX_DICE_ROLLED:
         raise WrongUsage(f"That is too many dice: the limit is {MAX_DICE_ROLLED:,} in all.")
     if json:
@@ -81,7 +94,24 @@ def command(
         streams.tell("That is too many dice to show, so here are the totals.")
         write_lines(str(expression.roll(dice)) for _ in range(times))
     else:
-        write_lines(charts.roll_lines(expression, dice, times))
+        write_lines(roll_lines(expression, dice, times))
+
+
+def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:
+    """Each roll with all its dice, such as "4d6kh3 {5, (1), 4, 6} = 15"."""
+    has_styles = streams.has_styles()
+    for _ in range(times):
+        text, total = expression.show(dice)
+        if has_styles:
+            text = re.sub(r"\{[^{}]*\}", strike_out_dropped, text)
+            yield f"{text} = {styled(str(total), 'bold')}"
+        else:
+            yield f"{text} = {total}"
+
+
+def strike_out_dropped(faces: re.Match[str]) -> str:
+    """Between braces, a die in brackets was dropped."""
+    return re.sub(r"\(-?\d+\)", lambda die: styled(die[0], "struck out"), faces[0])
 
 
 def parse_with_tips(text: str) -> Expression:

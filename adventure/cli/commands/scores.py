@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 import click
 
-from adventure.cli.options import FILE, chosen_seed, daily_option, json_option, log_path
-from adventure.cli.tables import print_parts, table_of
+from adventure.cli.options import DAILY, FILE, JSON, chosen_seed
+from adventure.cli.settings import log_path
+from adventure.cli.tables import LONGEST_CELL, print_parts, table_of
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.scene import Table
@@ -20,31 +21,30 @@ BEST = 10
 HEADINGS = ["Score", "Name", "Outcome", "Moves", "Help", "Seed", "Started", "Log"]
 
 
-@click.command("scores", epilog="Example: adventure scores --daily --log ada.json --log bo.json")
-@click.option(
-    "--log",
-    "logs",
+LOGS = click.Option(
+    ["--log", "logs"],
     type=FILE,
     multiple=True,
     metavar="FILE",
     help="A log; give several to read them together. [default: $ADVENTURE_LOG, or gamelog.json]",
 )
-@click.option("--seed", help="Only games with this seed.")
-@daily_option
-@json_option
+
+
+@click.command(
+    "scores",
+    params=[LOGS, click.Option(["--seed"], help="Only games with this seed."), DAILY, JSON],
+    epilog="Example: adventure scores --daily --log ada.json --log bo.json",
+)
 def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) -> None:
     """Show the best games in the log."""
     seed = chosen_seed(seed, daily)
-    for log in filter(None, logs):
-        if not os.path.exists(log):
-            raise Problem(f"Cannot read {log}: there is no such file or folder.")
-    paths = list({os.path.realpath(path): path for path in map(log_path, logs or [""])}.values())
-    entries = [
-        entry | ({"log": path} if len(paths) > 1 else {})
-        for path in paths
-        for entry in entries_of(path)
-        if seed is None or str(entry.get("seed")) == seed
-    ]
+    paths = distinct_logs(logs)
+    entries = []
+    for path in paths:
+        for entry in entries_of(path):
+            if seed is None or str(entry.get("seed")) == seed:
+                entries.append(entry | {"log": path} if len(paths) > 1 else entry)
+
     if json:
         write_json(best_first(entries))
     elif games := games_among(entries):
@@ -56,35 +56,57 @@ def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) ->
         write_lines([harmless(f"There are no games{which} in {places} yet."), advice])
 
 
+def distinct_logs(logs: Sequence[str]) -> list[str]:
+    """A log that is named twice, perhaps in two ways, is read only once."""
+    by_real_path = {}
+    for log in logs or [""]:
+        if log and not os.path.exists(log):
+            raise Problem(f"Cannot read {log}: there is no such file or folder.")
+        by_real_path[os.path.realpath(log_path(log))] = log_path(log)
+    return list(by_real_path.values())
+
+
 def score_table(games: Sequence[Json]) -> Table:
     """There is a section for each kind of game. The games come best first."""
     groups = defaultdict(list)
     for game in games:
-        words = [str(word) for key in ("game", "rules", "level") if (word := field(game, key))]
-        groups[" · ".join(words) or "other programs"].append(game)
+        groups[kind_of(game)].append(game)
     rows: list[list[object]] = []
     sections = {}
-    for title, group in sorted(groups.items()):
+    for kind, group in sorted(groups.items()):
         total = len(group)
         count = f"best {BEST} of {total:,}" if total > BEST else counted(total, "game")
-        sections[len(rows)] = harmless(f"{title[:60]} ({count})")
+        sections[len(rows)] = harmless(f"{kind[:LONGEST_CELL]} ({count})")
         rows += map(score_row, group[:BEST])
     return table_of(HEADINGS, rows)._replace(sections=sections)
 
 
-def score_row(entry: Json) -> list[object]:
-    moves = field(entry, "moves")
-    help = [
-        f"{used:g} {kind}{'' if used == 1 else 's'}"
-        for kind in ("undo", "hint")
-        if (used := number(entry, f"{kind}s", 0))
-    ]
-    to_the_minute = re.sub(r"(:\d\d):\d\d( \(\d+\))?$", r"\1", entry["started"])
+def kind_of(game: Json) -> str:
+    """Such as "grid · fair · hard". A pupil's own program may have logged none of these."""
+    words = [field(game, "game"), field(game, "rules"), field(game, "level")]
+    return " · ".join(str(word) for word in words if word) or "other programs"
+
+
+def score_row(game: Json) -> list[object]:
+    moves = field(game, "moves")
+    # "09:30:15 (2)" becomes "09:30". The log numbers games that start in the same second.
+    started = re.sub(r"(:\d\d):\d\d( \(\d+\))?$", r"\1", game["started"])
     return [
-        *(field(entry, key) for key in ("score", "name", "outcome")),
+        field(game, "score"),
+        field(game, "name"),
+        field(game, "outcome"),
         len(moves) if isinstance(moves, list) else moves,
-        ", ".join(help),
-        field(entry, "seed"),
-        to_the_minute,
-        entry.get("log"),
+        help_used(game),
+        field(game, "seed"),
+        started,
+        game.get("log"),
     ]
+
+
+def help_used(game: Json) -> str:
+    """Such as "2 undos, 1 hint"."""
+    counts = []
+    for noun in "undo", "hint":
+        if used := number(game, f"{noun}s", 0):
+            counts.append(f"1 {noun}" if used == 1 else f"{used:g} {noun}s")
+    return ", ".join(counts)
