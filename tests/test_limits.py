@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from adventure.cli import cli
 from adventure.dice import parse
-from adventure.dice.odds import MAX_STEPS, plan
+from adventure.dice.cost import MAX_STEPS, cost_of
 from tests.helpers import logged, objects, run, spawn, write
 
 HEAD = "name,attack,defense,hp\n"
@@ -116,7 +116,7 @@ def test_the_longest_allowed_and_one_longer(make, last):
 def test_the_most_steps():
     """The largest of each kind that is planned. Counting them is left to the slow tests."""
     for template, last in LARGEST_ODDS:
-        assert 0.9 * MAX_STEPS < plan(parse(template.format(last)).term).steps <= MAX_STEPS
+        assert 0.9 * MAX_STEPS < cost_of(parse(template.format(last)).term).steps <= MAX_STEPS
         assert (
             "100,000,000 steps" in run(["roll", template.format(last + 1), "--odds"], code=2).stderr
         )

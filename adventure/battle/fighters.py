@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from adventure.core.lines import Line, as_lines
-from adventure.dice import Dice, Expression, parse, terms
+from adventure.dice import Dice, Expression, parse, rolling
 
 
 class Fighter(NamedTuple):
@@ -64,7 +64,7 @@ def shown_blow(attack: Expression, defense: Expression, dice: Dice) -> Blow:
 
 def shown_roll(roll: Expression, dice: Dice) -> tuple[str, int]:
     thrown: list[list[int]] = []
-    total = terms.roll(roll.term, dice.generator.random, thrown)
+    total = rolling.roll(roll.term, dice, thrown)
     faces = [face for pool in thrown for face in pool]
     text, bonus = "".join(f"[{face}]" for face in faces), total - sum(faces)
     return (f"{text}{bonus:+}".lstrip("+") if bonus else text), total

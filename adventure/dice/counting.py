@@ -1,60 +1,50 @@
-"""Counting the ways in which dice can fall. Each list starts at the lowest total."""
+"""Counting the ways in which dice can add up to each total, without listing the rolls.
+
+A list of counts starts at the lowest total. Two three-sided dice give [1, 2, 3, 2, 1]: one way to
+roll 2, two ways to roll 3, and so on up to 6.
+"""
 
 from itertools import accumulate
-from math import comb
-from operator import sub
-
-
-def count_sums(dice: int, sides: int) -> list[int]:
-    """The ways to roll each total. It is `add_die` done once for each die, but far quicker.
-
-    Write one die as the polynomial 1 + x + ... + x^(sides-1). Multiplying adds the powers, just
-    as rolling adds the faces, so the counts are the coefficients of P = (that polynomial)^dice.
-    Differentiating P = ((1 - x^sides) / (1 - x))^dice gives each coefficient from three earlier
-    ones, which is the loop below. The second half mirrors the first.
-    """
-    top = dice * (sides - 1)
-    ways = [1]
-    for k in range(top // 2):
-        total = (k + dice) * ways[k]
-        if (back := k - sides + 1) >= 0:
-            total += (back - dice * sides) * ways[back]
-        if back >= 1:
-            total += (top - back + 1) * ways[back - 1]
-        ways.append(total // (k + 1))
-    return ways + ways[: top + 1 - len(ways)][::-1]
 
 
 def add_die(ways: list[int], sides: int) -> list[int]:
-    """One more die: each new count is the sum of a sliding window of the old ones."""
-    sums = list(accumulate(ways + [0] * (sides - 1)))
-    return list(map(sub, sums, [0] * sides + sums))
+    """The counts after one more die is added: add_die([1, 1, 1], 3) is [1, 2, 3, 2, 1].
 
-
-def count_highest(dice: int, sides: int, keep: int) -> list[int]:
-    """The sum of the highest few.
-
-    Sort the rolls by the lowest face that is kept and by how many dice lie above it. Those dice
-    are ordinary dice with fewer sides, so `add_die` can add them one at a time.
+    A new total can be reached from `sides` neighbouring old totals, so its count is the sum of
+    theirs. That is the running sum up to here, less the running sum `sides` places earlier.
     """
-    ways = [0] * (keep * (sides - 1) + 1)
-    for face in range(sides):
-        extra = [0]  # The ways to beat keep * face by 0, by 1, and so on.
-        for above in reversed(range(keep if face < sides - 1 else 1)):
-            if any(extra):
-                extra = [0, *add_die(extra, sides - 1 - face)]
-            extra[0] = comb(dice, above) * reaching(dice - above, keep - above, face)
-        for total, number in enumerate(extra, keep * face):
-            ways[total] += number
+    padded = ways + [0] * (sides - 1)
+    up_to_here = list(accumulate(padded))  # In the example, [1, 2, 3, 3, 3].
+    up_to_earlier = [0] * sides + up_to_here  # In the example, [0, 0, 0, 1, 2, ...].
+    return [here - earlier for here, earlier in zip(up_to_here, up_to_earlier, strict=False)]
+
+
+def count_sums(dice: int, sides: int) -> list[int]:
+    """The counts for a sum of like dice: count_sums(2, 3) is [1, 2, 3, 2, 1].
+
+    Calling `add_die` once for each die gives the same list, but takes a second for 1000d6. This
+    takes milliseconds, with a formula that gives each count from three earlier ones:
+
+        n * ways[n] = (n + dice - 1)           * ways[n - 1]
+                    + (n - sides - dice*sides) * ways[n - sides]
+                    + (last - n + sides + 1)   * ways[n - sides - 1]
+
+    Here `last` is the last place in the list, and a place before the first counts as 0. In the
+    example, 2 * ways[2] = 3 * ways[1] = 6, so ways[2] is 3.
+
+    You need not derive the formula to follow the code. It holds because the counts are the
+    coefficients of ((1 - x^sides) / (1 - x))^dice, and comes from differentiating that.
+    """
+    last = dice * (sides - 1)
+    ways = [1]
+    for n in range(1, last // 2 + 1):
+        right_side = (n + dice - 1) * ways[n - 1]
+        if n >= sides:
+            right_side += (n - sides - dice * sides) * ways[n - sides]
+        if n > sides:
+            right_side += (last - n + sides + 1) * ways[n - sides - 1]
+        ways.append(right_side // n)
+    # High totals are as likely as low ones, so the second half mirrors the first.
+    for n in range(len(ways), last + 1):
+        ways.append(ways[last - n])
     return ways
-
-
-def reaching(dice: int, needed: int, face: int) -> int:
-    """The ways in which no die exceeds a face (counted from 0) and at least `needed` show it."""
-
-    def exactly(showing: int) -> int:
-        return comb(dice, showing) * pow(face, dice - showing)  # type: ignore[no-any-return]
-
-    if needed > dice // 2:  # Add up whichever tail is shorter.
-        return sum(map(exactly, range(needed, dice + 1)))
-    return pow(face + 1, dice) - sum(map(exactly, range(needed)))  # type: ignore[no-any-return]

@@ -1,16 +1,19 @@
-"""A parsed dice expression."""
+"""A dice expression, ready to be rolled or to have its odds counted."""
 
-from adventure.dice import terms
+from adventure.dice import rolling
 from adventure.dice.odds import Odds, odds_of
 from adventure.dice.source import Dice
+from adventure.dice.terms import Term, bounds
 
 
 class Expression:
-    def __init__(self, text: str, term: terms.Term, effort: int) -> None:
+    """What `parse` makes of text such as "2d6+3". Two are equal if they have the same text."""
+
+    def __init__(self, text: str, term: Term, effort: int) -> None:
         self.text = text
         self.term = term
-        self.effort = effort  # The dice and terms in one roll. Limits are measured in these.
-        self.min, self.max = terms.bounds(term)
+        self.effort = effort  # The number of dice and terms in one roll, which limits go by.
+        self.min, self.max = bounds(term)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Expression) and self.text == other.text
@@ -25,13 +28,15 @@ class Expression:
         return self.text
 
     def roll(self, dice: Dice) -> int:
-        return terms.roll(self.term, dice.generator.random)
+        """Roll once, and return the total."""
+        return rolling.roll(self.term, dice, thrown=[])
 
     def show(self, dice: Dice) -> tuple[str, int]:
-        """The same roll with every die written out, and its total."""
-        thrown: list[list[int]] = []
-        total = terms.roll(self.term, dice.generator.random, thrown)
-        return terms.written(self.term, iter(thrown)), total
+        """Roll once, and return every die written out and the total: ("2d6 {3 5} + 3", 11)."""
+        thrown: list[rolling.Faces] = []
+        total = rolling.roll(self.term, dice, thrown)
+        return rolling.written(self.term, iter(thrown)), total
 
     def odds(self) -> Odds:
+        """The exact odds of every total. Raises DiceError if they are too large to count."""
         return odds_of(self.term)

@@ -3,16 +3,26 @@
 import re
 
 from adventure.dice.expression import Expression
-from adventure.dice.notation import SPELLING
+from adventure.dice.scanner import standard_spelling
+
+LIKE_A_RANGE = r"(\d+)-(\d+)"  # 2-12
+LIKE_TWO_BLOWS = r"d\d+([+-]\d+)?/\d*d\d"  # 1d6/1d6, or 1d6+1/1d4
 
 
 def doubt(dice: Expression) -> str:
-    """A notice, or nothing."""
-    text = dice.text.translate(SPELLING).replace(" ", "")
-    if (ends := re.fullmatch(r"(\d+)-(\d+)", text)) and dice.max < 0:
-        low, high = map(int, ends.groups())
-        same_range = f"1d{high - low + 1}{low - 1:+}".removesuffix("+0")
-        return f"{dice} is a subtraction, which gives {dice.max}. For a range, write {same_range}."
-    if re.search(r"d\d+([+-]\d+)?/\d*d\d", text):
+    """A notice that says what these dice really do, or "" if there is no reason for one."""
+    text = standard_spelling(dice.text).replace(" ", "")
+    ends = re.fullmatch(LIKE_A_RANGE, text)
+    if ends and dice.max < 0:
+        meant = dice_for_range(int(ends[1]), int(ends[2]))
+        return f"{dice} is a subtraction, which gives {dice.max}. For a range, write {meant}."
+    if re.search(LIKE_TWO_BLOWS, text):
         return f"{dice} is a division. To add up several blows, write +."
     return ""
+
+
+def dice_for_range(low: int, high: int) -> str:
+    """The notation that rolls from low to high: "1d11+1" for 2 to 12."""
+    die = f"1d{high - low + 1}"
+    bonus = low - 1
+    return f"{die}{bonus:+}" if bonus else die

@@ -1,47 +1,30 @@
-"""Reading dice notation, by recursive descent.
+"""Reading dice notation, such as "4d6kh3+2", into a tree of terms.
 
-sum     = product { ("+" | "-") product }
-product = factor { ("*" | "/") factor }
-factor  = [ "-" | "+" ] ( pool | number | "(" sum ")" ) [ "[" label "]" ]
-pool    = [ number ] ("d" | "w") ( number | "%" | "f" ) [ ("k" | "d") [ "h" | "l" ] [ number ] ]
+The parser has a method for each rule of this grammar, and the methods call each other just as the
+rules name each other. [ ] marks what is optional, { } what can repeat, and | a choice.
+
+    sum     = product { ("+" | "-") product }
+    product = factor { ("*" | "/") factor }
+    factor  = [ "-" | "+" ] ( pool | number | "(" sum ")" ) [ "[" label "]" ]
+    pool    = [ number ] ("d" | "w") sides [ keep ]
+    sides   = number | "%" | "f"
+    keep    = ("k" | "d") [ "h" | "l" ] [ number ]
 """
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NoReturn
 
-from adventure.core.text import harmless, pointing_at
+from adventure.core.text import harmless
+from adventure.dice import advice
 from adventure.dice.expression import Expression
-from adventure.dice.terms import Chain, DiceError, Pool, Term, Wrapped, bounds
+from adventure.dice.scanner import Scanner
+from adventure.dice.terms import Chain, DiceError, Negative, Pool, Term, Wrapped, bounds
 
 MAX_LENGTH = 1_000
 MAX_DEPTH = 50
 MAX_DICE = 100_000
 MAX_SIDES = 1_000_000_000
-
-# One letter for one, so that places still match what was typed.
-SPELLING = str.maketrans("DFKHLRECSXW−–—‒―‐‑×·÷＋", "dfkhlrecsxw-------**/+")  # noqa: RUF001
-UNSUPPORTED = {
-    r" *!|e(?![a-z])|x(?! *[\d(a-z])": "Exploding dice",
-    r"r[roa]?(?![a-z])": "Rerolls",
-    r" *[<>=]|(cs|f)(?![a-z])": "Success counts",
-}
-KEEPING = "To drop the lowest die write 4d6dl1, and to keep the highest 2d20kh1"
-DROPPING = r"(?P<dice>\d*d\d+) *- *(?P<end>[hl])\b"  # Some programs write 4d6-L.
-# This advice is for what stands where an operator should.
-ADVICE = {
-    r"x *[\d(d]": "To multiply, write *",
-    r"[kd][hl]": "Dice take one keep or drop at a time, with no space before it",
-    r"[dw] *[\d%f]": "Write dice as 2d6, with no spaces, and put + between two kinds",
-    r"[.,]\d": "Numbers are whole, and have no separators",
-    r"[,;&]|and\b": "Roll one expression at a time, or add them with +",
-    r"\(": "Put + or * before a bracket. From a rule book's 7 (2d6), take only the dice",
-    r"(?i)(drop|keep|best|worst|highest|lowest)": KEEPING,
-    r"(?i)(vs|against|dc)": "Leave out the number that the roll must reach",
-    r"(?i)(with )?(dis)?adv": "For advantage write 2d20kh1, and for disadvantage 2d20kl1",
-    r"[^\W\d]{3}": "Put words in square brackets, as in 1d6 [fire]",
-}
 
 
 @lru_cache(maxsize=1024)
@@ -49,137 +32,132 @@ def parse(text: str) -> Expression:
     """Read an expression such as "4d6kh3+2", or raise DiceError."""
     if len(text) > MAX_LENGTH:
         raise DiceError(f"A dice expression has at most {MAX_LENGTH:,} characters.")
-    parser = Parser(harmless(text).strip())
-    term = parser.sum()
-    if parser.peek() == ")":
-        parser.fail("This bracket was never opened")
-    if parser.peek():
-        parser.fail_with_advice("Expected +, -, * or / here")
-    return Expression(parser.typed, term, parser.dice + parser.terms)
+    return Parser(harmless(text).strip()).read_expression()
 
 
-class Parser:
+class Parser(Scanner):
+    """Each `read_` method starts at the present place, and moves past what it has read."""
+
     def __init__(self, typed: str) -> None:
-        self.typed = typed
-        self.text = typed.translate(SPELLING)
-        self.at = self.depth = self.dice = self.terms = 0
+        super().__init__(typed)
+        self.open_brackets = 0
+        self.dice_read = 0
+        self.factors_read = 0
 
-    def fail(self, why: str, at: int | None = None) -> NoReturn:
-        raise DiceError(f"{why}:\n{pointing_at(self.typed, self.at if at is None else at)}")
+    def read_expression(self) -> Expression:
+        term = self.read_sum()
+        if self.rest().startswith(")"):
+            self.fail("This bracket was never opened")
+        if self.rest():
+            self.fail_for_operator("Expected +, -, * or / here")
+        return Expression(self.typed, term, effort=self.dice_read + self.factors_read)
 
-    def fail_with_advice(self, expected: str) -> NoReturn:
-        """Something is left over that belongs to no term."""
-        rest = self.text[self.at :]
-        self.fail(next((why for form, why in ADVICE.items() if re.match(form, rest)), expected))
+    def read_sum(self) -> Term:
+        first = self.read_product()
+        rest = []
+        while symbol := self.take("+-"):
+            rest.append((symbol, self.read_product()))
+        return Chain(first, tuple(rest)) if rest else first
 
-    def peek(self) -> str:
-        """The next character after any spaces."""
-        while self.take(" "):
-            pass
-        return self.text[self.at : self.at + 1]
-
-    def take(self, choices: str) -> str:
-        letter = self.text[self.at : self.at + 1]
-        if letter and letter in choices:
-            self.at += 1
-            return letter
-        return ""
-
-    def number(self) -> int | None:
-        start = self.at
-        while self.take("0123456789"):
-            pass
-        return int(self.text[start : self.at]) if self.at > start else None
-
-    def sum(self) -> Term:
-        return self.chain("+-", self.product)
-
-    def product(self) -> Term:
-        return self.chain("*/", self.factor)
-
-    def chain(self, symbols: str, read_operand: Callable[[], Term]) -> Term:
-        head, rest = read_operand(), []
-        while self.peek() and (symbol := self.take(symbols)):
-            self.peek()
-            start, operand = self.at, read_operand()
+    def read_product(self) -> Term:
+        first = self.read_factor()
+        rest = []
+        while symbol := self.take("*/"):
+            self.skip_spaces()
+            start = self.place
+            factor = self.read_factor()
             if symbol == "/":
-                low, high = bounds(operand)
+                low, high = bounds(factor)
                 if low <= 0 <= high:
                     self.fail("A divisor's range must not include 0", start)
-            rest.append((symbol, operand))
-        return Chain(head, tuple(rest)) if rest else head
+            rest.append((symbol, factor))
+        return Chain(first, tuple(rest)) if rest else first
 
-    def factor(self) -> Term:
-        self.terms += 1
-        self.peek()
+    def read_factor(self) -> Term:
+        """Read a factor, and any spaces on either side of it."""
+        self.factors_read += 1
+        self.skip_spaces()
         sign = self.take("+-")
-        term = self.brackets() if self.peek() == "(" else self.pool_or_number()
-        if self.peek() == "[":
-            start, end = self.at, self.text.find("]", self.at)
-            if end < 0:
-                self.fail("This label is never closed")
-            self.at = end + 1
-            term = Wrapped("", term, self.typed[start : self.at])
-        return Wrapped("-", term, "") if sign == "-" else term
+        self.skip_spaces()
+        term = self.read_brackets() if self.rest().startswith("(") else self.read_pool_or_number()
+        self.skip_spaces()
+        if self.rest().startswith("["):
+            term = Wrapped("", term, self.read_label())
+            self.skip_spaces()
+        return Negative(term) if sign == "-" else term
 
-    def brackets(self) -> Term:
-        start = self.at
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
+    def read_label(self) -> str:
+        start = self.place
+        if "]" not in self.rest():
+            self.fail("This label is never closed")
+        self.place = self.text.index("]", start) + 1
+        return self.typed_since(start)
+
+    def read_brackets(self) -> Term:
+        start = self.place
+        self.open_brackets += 1
+        if self.open_brackets > MAX_DEPTH:
             self.fail(f"Brackets go at most {MAX_DEPTH} deep")
         self.take("(")
-        inner = self.sum()
-        if not self.peek():
+        inner = self.read_sum()
+        if not self.rest():
             self.fail("This bracket is never closed", start)
         if not self.take(")"):
-            self.fail_with_advice("Expected +, -, *, / or a closing bracket here")
-        if re.match(r" *[dw][\d%f(]", self.text[self.at :]):
+            self.fail_for_operator("Expected +, -, *, / or a closing bracket here")
+        if re.match(advice.DICE_WITHOUT_COUNT, self.rest()):
             self.fail("The count of dice must be a plain number, as in 6d10", start)
-        self.depth -= 1
+        self.open_brackets -= 1
         return Wrapped("(", inner, ")")
 
-    def pool_or_number(self) -> Term:
-        start = self.at
-        number = self.number()
+    def read_pool_or_number(self) -> Term:
+        start = self.place
+        number = self.take_number()
         if not self.take("dw"):  # German dice are written 3W10.
-            if number is None and (drop := re.search(DROPPING, self.text)):
-                end = "lowest" if drop["end"] == "l" else "highest"
-                self.fail(f"To drop the {end} die, write {drop['dice']}d{drop['end']}1")
             if number is None:
-                self.fail("Expected a number or dice, such as 2d6, here")
+                self.fail(advice.for_missing_number(self.text))
             return number
         dice = 1 if number is None else number
-        sides, first = self.sides()
-        keep, highest = self.keep(dice)
-        self.refuse_unsupported()
-        self.dice += dice
-        if self.dice > MAX_DICE:
+        sides, lowest_face = self.read_sides()
+        keep, keeps_highest = self.read_keep(dice)
+        if feature := advice.first_match(advice.UNSUPPORTED, self.rest()):
+            self.skip_spaces()
+            self.fail(f"{feature} are not supported")
+        self.dice_read += dice
+        if self.dice_read > MAX_DICE:
             self.fail(f"An expression rolls at most {MAX_DICE:,} dice", start)
-        return Pool(self.typed[start : self.at], dice, sides, first, keep, highest)
+        return Pool(self.typed_since(start), dice, sides, lowest_face, keep, keeps_highest)
 
-    def sides(self) -> tuple[int, int]:
-        if special := self.take("%f"):
-            return (100, 1) if special == "%" else (3, -1)
-        start, sides = self.at, self.number()
+    def read_sides(self) -> tuple[int, int]:
+        """Return the number of sides, and the lowest face."""
+        if self.take("%"):
+            return 100, 1
+        if self.take("f"):  # A Fate die shows -1, 0 or 1.
+            return 3, -1
+        start = self.place
+        sides = self.take_number()
         if sides is None:
             self.fail("Expected the number of sides here")
         if not 1 <= sides <= MAX_SIDES:
             self.fail(f"A die has from 1 to {MAX_SIDES:,} sides", start)
         return sides, 1
 
-    def keep(self, dice: int) -> tuple[int, bool]:
-        """How many dice count, and whether they are the highest."""
-        start, verb = self.at, self.take("kd")
-        if not verb:
+    def read_keep(self, dice: int) -> tuple[int, bool]:
+        """Return how many dice count, and whether those are the highest."""
+        start = self.place
+        letter = self.take("kd")
+        if not letter:
             return dice, True
-        end, given = self.take("hl"), self.number()
-        number = 1 if given is None else given
+        end = self.take("hl")
+        number = self.take_number()
+        if number is None:
+            number = 1
         if number > dice:
-            self.fail(f"Cannot {'keep' if verb == 'k' else 'drop'} {number} of {dice} dice", start)
-        return (number, end != "l") if verb == "k" else (dice - number, end != "h")
+            verb = "keep" if letter == "k" else "drop"
+            self.fail(f"Cannot {verb} {number} of {dice} dice", start)
+        if letter == "k":
+            return number, end != "l"  # A bare "k" keeps the highest.
+        return dice - number, end != "h"  # A bare "d" drops the lowest.
 
-    def refuse_unsupported(self) -> None:
-        for pattern, name in UNSUPPORTED.items():
-            if re.match(pattern, self.text[self.at :]):
-                self.peek()
-                self.fail(f"{name} are not supported")
+    def fail_for_operator(self, expected: str) -> NoReturn:
+        """An operator should come next. Give advice if we recognise what stands there instead."""
+        self.fail(advice.first_match(advice.INSTEAD_OF_OPERATOR, self.rest()) or expected)

@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Generator(Protocol):
+    """Anything that gives numbers from 0 up to 1, as `random.Random` does."""
+
     def random(self) -> float: ...
 
 
@@ -21,16 +23,19 @@ class Dice:
     """A stream of rolls. The same seed gives the same stream, for ever."""
 
     def __init__(self, seed: str | int | None = None) -> None:
-        self.seed = fresh_seed() if seed is None else str(seed)  # Random treats -5 as 5.
+        # The seed is always text, because Random would treat the number -5 as 5.
+        self.seed = fresh_seed() if seed is None else str(seed)
         self.generator: Generator = Random(self.seed)
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 to limit - 1."""
         return int(self.generator.random() * limit)
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
+        """A new list in random order. Each place, from the last, takes one of the things left."""
         deck = list(things)
         for last in range(len(deck) - 1, 0, -1):
             other = self.below(last + 1)

@@ -1,7 +1,7 @@
 """Dice for states that never change.
 
-A random generator is 2.5 KB and changes with every roll, so a state cannot hold one. It holds a
-bookmark instead: a seed's stream of numbers, and how many of them have been used.
+A random generator changes with every roll, and a copy for each of a million moves would take
+gigabytes. So a state holds a bookmark: a seed's stream of numbers, and how many have been used.
 
     dice = state.dice.open()                        # ordinary Dice, at the bookmark
     harm = attack.roll(dice)
@@ -20,13 +20,16 @@ PAGE = 2_048  # A page has this many numbers.
 
 
 class Stream:
-    """All the numbers that a seed gives, a page at a time."""
+    """All the numbers that `Random(seed)` gives, in pages that can be read again.
+
+    One fight can use 100 million numbers, which are too many to keep. So we keep only the latest
+    page, and for every other page a generator that can make it again.
+    """
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
-        # A generator cannot run backwards, so one is kept for the top of each page reached.
-        self.tops = {0: Random(seed)}
-        self.latest: tuple[int, Sequence[float]] = -1, ()
+        self.generator_for_page = {0: Random(seed)}
+        self.latest_page: dict[int, Sequence[float]] = {}  # It has one entry, by its page number.
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Stream) and self.seed == other.seed
@@ -34,13 +37,19 @@ class Stream:
     def __hash__(self) -> int:
         return hash(self.seed)
 
-    def page(self, number: int) -> Sequence[float]:
-        latest, numbers = self.latest
-        if number != latest:
-            generator = copy(self.tops[number])
-            numbers = array("d", [generator.random() for _ in range(PAGE)])
-            self.tops[number + 1], self.latest = generator, (number, numbers)
-        return numbers
+    def number_at(self, place: int) -> float:
+        page_number = place // PAGE
+        page = self.latest_page.get(page_number) or self.make_page(page_number)
+        return page[place % PAGE]
+
+    def make_page(self, page_number: int) -> Sequence[float]:
+        """Make a page's numbers. The page before it must have been made at some time."""
+        generator = copy(self.generator_for_page[page_number])
+        numbers = [generator.random() for _ in range(PAGE)]
+        page = array("d", numbers)  # An array of floats takes a quarter of a list's memory.
+        self.generator_for_page[page_number + 1] = generator
+        self.latest_page = {page_number: page}
+        return page
 
 
 class Bookmark(NamedTuple):
@@ -56,23 +65,21 @@ def first_bookmark(seed: str) -> Bookmark:
 
 
 def redrawn_bookmark(seed: str) -> Bookmark:
-    """For a copy of a game. It rolls otherwise even if the game itself has this seed."""
+    """A bookmark for a bot's copy of a game. It never gives away the rolls of a real game."""
     return first_bookmark(f"redrawn\n{seed}")  # No game's seed has a line break.
 
 
 class Reader:
-    """Gives a stream's numbers one after another, and keeps count."""
+    """Stands in for a generator: it gives a stream's numbers in order, and keeps count."""
 
     def __init__(self, bookmark: Bookmark) -> None:
-        self.stream, self.used = bookmark
-        self.page = self.stream.page(self.used // PAGE)
+        self.stream = bookmark.stream
+        self.used = bookmark.used
 
     def random(self) -> float:
-        place = self.used % PAGE
-        if not place:
-            self.page = self.stream.page(self.used // PAGE)
+        number = self.stream.number_at(self.used)
         self.used += 1
-        return self.page[place]
+        return number
 
 
 class OpenDice(Dice):
@@ -81,7 +88,8 @@ class OpenDice(Dice):
     generator: Reader
 
     def __init__(self, bookmark: Bookmark) -> None:
-        self.seed, self.generator = bookmark.stream.seed, Reader(bookmark)
+        self.seed = bookmark.stream.seed
+        self.generator = Reader(bookmark)
 
     def bookmark(self) -> Bookmark:
         return Bookmark(self.generator.stream, self.generator.used)

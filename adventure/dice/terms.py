@@ -1,13 +1,15 @@
-"""The parts of a dice expression, and how each is rolled."""
+"""The parts of a dice expression, and the lowest and highest totals that each can give.
+
+An expression is a tree of *terms*. "2d6+3" is a Chain that starts with the Pool 2d6, and goes on
+with ("+", 3).
+"""
 
 import operator
-from collections.abc import Callable, Iterator
-from math import floor
+from collections.abc import Callable
 from typing import NamedTuple
 
 from adventure.core.errors import WrongUsage
 
-Random = Callable[[], float]
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -21,96 +23,70 @@ class DiceError(WrongUsage):
 
 
 class Pool(NamedTuple):
-    """Dice of one kind, of which the highest or lowest few may be kept."""
+    """Dice of one kind, of which the highest or lowest few may be kept: 4d6kh3."""
 
     text: str
     dice: int
     sides: int
-    first: int  # The lowest face is 1, or -1 on Fate dice.
-    keep: int
-    highest: bool
-
-    @property
-    def kept(self) -> slice:
-        """Where the dice that count lie, once sorted."""
-        return slice(self.dice - self.keep, None) if self.highest else slice(self.keep)
+    lowest_face: int  # This is 1, or -1 on Fate dice.
+    keep: int  # How many of the dice count towards the total.
+    keeps_highest: bool
 
 
 class Chain(NamedTuple):
-    """Terms of one precedence, worked from left to right."""
+    """Terms that are combined from left to right: 1d6 + 2 - 1d4."""
 
-    head: "Term"
-    rest: tuple[tuple[str, "Term"], ...]
+    first: "Term"
+    rest: tuple[tuple[str, "Term"], ...]  # Each is an operator's symbol and the term after it.
+
+
+class Negative(NamedTuple):
+    """A term with a minus before it: -1d4."""
+
+    inner: "Term"
 
 
 class Wrapped(NamedTuple):
-    """A term with brackets round it, a minus before it or a label after it."""
+    """A term with text round it that does not change its total: (1d6), or 1d6[fire]."""
 
     before: str
     inner: "Term"
     after: str
 
-    @property
-    def sign(self) -> int:
-        return -1 if self.before == "-" else 1
+
+Term = int | Pool | Chain | Negative | Wrapped
+Bounds = tuple[int, int]
 
 
-Term = int | Pool | Chain | Wrapped
-
-
-def bounds(term: Term) -> tuple[int, int]:
-    """The lowest and the highest total."""
+def bounds(term: Term) -> Bounds:
+    """The lowest and the highest total: (5, 15) for 2d6+3."""
     match term:
         case int():
             return term, term
         case Pool():
-            return term.keep * term.first, term.keep * (term.first + term.sides - 1)
+            highest_face = term.lowest_face + term.sides - 1
+            return term.keep * term.lowest_face, term.keep * highest_face
+        case Negative():
+            low, high = bounds(term.inner)
+            return -high, -low
         case Wrapped():
-            return combined_bounds(bounds(term.inner), "*", (term.sign, term.sign))
-    span = bounds(term.head)
-    for symbol, operand in term.rest:
-        span = combined_bounds(span, symbol, bounds(operand))
-    return span
+            return bounds(term.inner)
+        case Chain():
+            so_far = bounds(term.first)
+            for symbol, operand in term.rest:
+                so_far = combined_bounds(so_far, symbol, bounds(operand))
+            return so_far
 
 
-def combined_bounds(left: tuple[int, int], symbol: str, right: tuple[int, int]) -> tuple[int, int]:
-    corners = [OPERATORS[symbol](a, b) for a in left for b in right]
-    return min(corners), max(corners)
+def combined_bounds(left: Bounds, symbol: str, right: Bounds) -> Bounds:
+    """The bounds after one operation. Each comes from an end of the left and one of the right."""
+    combine = OPERATORS[symbol]
+    results = [combine(left_end, right_end) for left_end in left for right_end in right]
+    return min(results), max(results)
 
 
-def roll(term: Term, random: Random, thrown: list[list[int]] | None = None) -> int:
-    """The total of one roll. If `thrown` is given, each pool's faces are added to it."""
-    if isinstance(term, Pool):
-        _, dice, sides, first, keep, _ = term
-        faces = []
-        for _ in range(dice):
-            faces.append(floor(random() * sides) + first)
-        if thrown is not None:
-            thrown.append(faces)
-        return sum(faces if keep == dice else sorted(faces)[term.kept])
-    if isinstance(term, int):
-        return term
-    if isinstance(term, Wrapped):
-        return term.sign * roll(term.inner, random, thrown)
-    total = roll(term.head, random, thrown)
-    for symbol, operand in term.rest:
-        total = OPERATORS[symbol](total, roll(operand, random, thrown))
-    return total
-
-
-def written(term: Term, thrown: Iterator[list[int]]) -> str:
-    """A roll with every die written out. Dropped dice stand in brackets."""
-    match term:
-        case int():
-            return str(term)
-        case Pool():
-            faces = next(thrown)
-            kept = set(sorted(range(term.dice), key=faces.__getitem__)[term.kept])
-            shown = [str(face) if i in kept else f"({face})" for i, face in enumerate(faces)]
-            return f"{term.text} {{{' '.join(shown)}}}"
-        case Wrapped():
-            return term.before + written(term.inner, thrown) + term.after
-    text = written(term.head, thrown)
-    for symbol, operand in term.rest:
-        text += f" {symbol} {written(operand, thrown)}"
-    return text
+def unwrapped(term: Term) -> Term:
+    """A term without the brackets and labels round it."""
+    while isinstance(term, Wrapped):
+        term = term.inner
+    return term

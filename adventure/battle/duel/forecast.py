@@ -7,16 +7,15 @@ nobody is hurt cost no work at all.
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import ceil, inf, pow, sqrt
+from math import ceil, pow, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from adventure.battle.blows import blow_odds, plan_blow
+from adventure.battle.blows import blow_odds, steps_to_count
 from adventure.battle.duel.sums import add_up
 from adventure.battle.fighters import Fighter, blow_range
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
-from adventure.dice import DiceError
 
 NEGLIGIBLE = 2**-62  # A float could not show this chance beside 1.
 SLIM, FINER = 1e-9, 2**-300  # A small fight with a slim chance is worked out again, finer.
@@ -140,10 +139,7 @@ def check_size(steps: float, limit: int, enemy: Fighter) -> None:
 
 
 def blow_steps(attacker: Fighter, defender: Fighter) -> float:
-    try:
-        return plan_blow(attacker.attack, defender.defense).steps
-    except DiceError:
-        return inf
+    return steps_to_count(attacker.attack, defender.defense)
 
 
 def race_steps(ours: Side, theirs: Side) -> float:

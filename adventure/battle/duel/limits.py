@@ -1,13 +1,12 @@
 """Fights that are refused before play starts, because they would never end, or nearly."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from adventure.battle.blows import blow_odds, plan_blow
+from adventure.battle.blows import blow_odds, steps_to_count
 from adventure.battle.fighters import Fighter, blow, blow_range
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
-from adventure.dice import Dice, DiceError
+from adventure.dice import Dice
 
 MAX_ROUNDS = 1_000_000
 MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
@@ -34,8 +33,7 @@ def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
 def mean_wound(attacker: Fighter, defender: Fighter) -> float:
     """Exact where that is quick. Huge dice get a fixed trial, which is enough for a limit."""
     attack, defense = attacker.attack, defender.defense
-    with suppress(DiceError):
-        if plan_blow(attack, defense).steps < QUICK:
-            return sum(min(harm, defender.hp) * p for harm, p in blow_odds(attack, defense).items())
+    if steps_to_count(attack, defense) < QUICK:
+        return sum(min(harm, defender.hp) * p for harm, p in blow_odds(attack, defense).items())
     dice, trials = Dice("limits"), max(10, 200_000 // (attack.effort + defense.effort))
     return sum(min(blow(attack, defense, dice), defender.hp) for _ in range(trials)) / trials
