@@ -9,7 +9,7 @@ from adventure.battle.campaign.offers import offers
 from adventure.battle.campaign.quest import Position
 from adventure.battle.campaign.rules import Campaign
 from adventure.battle.coach.coach import Coach
-from adventure.battle.coach.rows import solved_row
+from adventure.battle.coach.repeats import solved_row
 from adventure.dice import Dice
 from tests.battle.test_campaign import tiny
 

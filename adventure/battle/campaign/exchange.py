@@ -5,7 +5,8 @@ The game, its screen and the coach all read these, so they cannot disagree about
 
 from typing import NamedTuple
 
-from adventure.battle.campaign.quest import ATTACK, POTION, Change, Hero, Intent, Move, Quest
+from adventure.battle.blows import harm_chances
+from adventure.battle.campaign.quest import ATTACK, POTION, Change, Hero, Intent, Move, Quest, Roads
 from adventure.dice import Expression, parse
 
 
@@ -21,12 +22,12 @@ class Exchange(NamedTuple):
     enemy_defense: Expression
     cost: int  # The stamina that is paid before the blows.
     heals: int  # The hp that is gained before the blows.
-    regains: int  # The stamina that is gained if the hero wounds. Stalling gains none.
+    regains: int  # The stamina that is gained if the hero wounds.
     drains: int = 0  # The stamina that is lost if the enemy wounds.
     steals: int = 0  # The potions that are lost if the enemy wounds.
 
     def obstacle(self, hero: Hero) -> str:
-        """Why the move cannot be made, if it cannot."""
+        """Why the move cannot be made, or "" if it can."""
         if self.cost > hero.stamina:
             return f"You need {self.cost} stamina to {self.move}. An attack that wounds regains 1."
         if self.move == POTION and not hero.potions:
@@ -35,41 +36,60 @@ class Exchange(NamedTuple):
             return "You are at full hp, so a potion would be wasted."
         return ""
 
+    def chances_dealt(self) -> list[float]:
+        """The chance that the hero's blow does 0 damage, 1 damage, and so on."""
+        return harm_chances(self.attack, self.enemy_defense)
+
+    def chances_taken(self) -> list[float]:
+        """The chance that the enemy's blow does 0 damage, 1 damage, and so on."""
+        return harm_chances(self.enemy_attack, self.defense)
+
     def pay(self, hero: Hero) -> Hero:
-        return Hero(
-            min(self.limits.hp, hero.hp + self.heals),
-            min(self.limits.stamina, hero.stamina - self.cost),
-            hero.potions - (self.move == POTION),
-        )
+        """The hero before any blow, once the move has been paid for and has healed."""
+        hp = min(self.limits.hp, hero.hp + self.heals)
+        stamina = min(self.limits.stamina, hero.stamina - self.cost)  # A cost can be negative.
+        potions = hero.potions - 1 if self.move == POTION else hero.potions
+        return Hero(hp, stamina, potions)
 
     def after_wounding(self, hero: Hero) -> Hero:
         return Hero(hero.hp, min(self.limits.stamina, hero.stamina + self.regains), hero.potions)
 
     def after_being_wounded(self, hero: Hero, harm: int) -> Hero:
-        losses = harm, self.drains, self.steals
-        return Hero(*(max(0, had - lost) for had, lost in zip(hero, losses, strict=True)))
+        return self.robbed(hero)._replace(hp=max(0, hero.hp - harm))
+
+    def robbed(self, hero: Hero) -> Hero:
+        """The hero without the stamina and the potions that a wound from this enemy takes."""
+        return Hero(hero.hp, max(0, hero.stamina - self.drains), max(0, hero.potions - self.steals))
 
 
 class Fight:
     """The enemy at the end of these roads, met with the rewards from the way there."""
 
-    def __init__(self, quest: Quest, roads: tuple[int, ...]) -> None:
+    def __init__(self, quest: Quest, roads: Roads) -> None:
         self.quest = quest
         self.enemy, self.reward = quest.road_to(roads)
-        self.changes = [*self.enemy.changes]
-        self.changes += (change for won in quest.rewards(roads[:-1]) for change in won.changes)
-        self.table = {
-            (wounded, number): {m.name: self.exchange(m, intent, wounded) for m in quest.moves}
-            for wounded in (False, True)
-            for number, intent in enumerate(self.enemy.intents)
-        }
+        self.changes = list(self.enemy.changes)
+        for reward in quest.rewards(roads[:-1]):
+            self.changes += reward.changes
+        # The exchanges depend only on whether the enemy is wounded, and on its intent.
+        self.table: dict[tuple[bool, int], dict[str, Exchange]] = {}
+        for wounded in (False, True):
+            for number, intent in enumerate(self.enemy.intents):
+                self.table[wounded, number] = {
+                    move.name: self.exchange(move, intent, wounded) for move in quest.moves
+                }
 
     def exchanges(self, enemy_hp: int, intent: int) -> dict[str, Exchange]:
-        """By the move's name."""
+        """The exchange for each move in this round, by the move's name."""
         return self.table[self.is_wounded(enemy_hp), intent]
 
     def is_wounded(self, enemy_hp: int) -> bool:
         return enemy_hp <= self.enemy.hp // 2
+
+    def forced_intents(self) -> list[int]:
+        """The numbers of the intents that always follow another, as a smash follows a wind-up."""
+        names = [intent.then for intent in self.enemy.intents]
+        return [number for number, intent in enumerate(self.enemy.intents) if intent.name in names]
 
     def exchange(self, move: Move, intent: Intent, wounded: bool) -> Exchange:
         names = [other.name for other in self.enemy.intents]
@@ -92,16 +112,19 @@ class Fight:
 
 
 def applies(change: Change, move: Move, intent: Intent, wounded: bool) -> bool:
-    return (
-        (not change.moves or move.name in change.moves)
-        and (not change.intents or intent.name in change.intents)
-        and change.wounded in (None, wounded)
-    )
+    if change.moves and move.name not in change.moves:
+        return False
+    if change.intents and intent.name not in change.intents:
+        return False
+    return change.wounded is None or change.wounded == wounded
 
 
 def changed(exchange: Exchange, change: Change) -> Exchange:
-    terms = exchange._asdict()
+    """Apply a change. Adding {"attack": "3", "cost": 1} turns 2d4 into 2d4+3, and costs 1 more."""
+    fields = exchange._asdict()
     for name, more in change.add.items():
-        is_dice = isinstance(terms[name], Expression)
-        terms[name] = parse(f"{terms[name]}+{more}") if is_dice else terms[name] + more
-    return Exchange(**terms)
+        if isinstance(fields[name], Expression):
+            fields[name] = parse(f"{fields[name]}+{more}")
+        else:
+            fields[name] += more
+    return Exchange(**fields)

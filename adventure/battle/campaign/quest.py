@@ -9,7 +9,9 @@ from adventure.core.rules import Json
 from adventure.dice import Expression, parse
 
 ATTACK, POTION = "attack", "potion"
-ROADS = ("first", "second")
+ROADS = ("first", "second")  # These are the moves at a fork.
+
+Roads = tuple[int, ...]  # The road taken at each stage so far: (1, 0) is second and then first.
 
 
 class Move(NamedTuple):
@@ -20,21 +22,23 @@ class Move(NamedTuple):
 
 
 class Intent(NamedTuple):
+    """What an enemy is about to do. The player sees it before choosing a move."""
+
     name: str
-    weight: int
+    weight: int  # An intent of weight 2 is drawn twice as often as one of weight 1.
     attack: Expression
     defense: Expression
-    tell: str
-    then: str = ""  # the intent that always comes next, if one does
+    tell: str  # The words that describe it, such as "dives for your throat".
+    then: str = ""  # The name of the intent that always comes next, if there is one.
 
 
 class Change(NamedTuple):
     """What an enemy's trait or a reward adds to a round, and in which rounds."""
 
     add: Json  # Dice or numbers to add, by their names in `Exchange`.
-    moves: tuple[str, ...] = ()  # An empty list means every one.
-    intents: tuple[str, ...] = ()
-    wounded: bool | None = None  # Whether the enemy must be at half its hp or less.
+    moves: tuple[str, ...] = ()  # The change applies to these moves, or to all if none is named.
+    intents: tuple[str, ...] = ()  # The same goes for the enemy's intents.
+    wounded: bool | None = None  # Whether the enemy must be at half hp or less. None allows both.
 
 
 class Enemy(NamedTuple):
@@ -43,6 +47,10 @@ class Enemy(NamedTuple):
     about: str
     intents: tuple[Intent, ...]
     changes: tuple[Change, ...] = ()
+
+    def chance_of(self, intent: int) -> float:
+        """The chance that the intent with this number is drawn."""
+        return self.intents[intent].weight / sum(each.weight for each in self.intents)
 
 
 class Reward(NamedTuple):
@@ -74,14 +82,15 @@ class Points(NamedTuple):
 class Position(NamedTuple):
     """All that the best move depends on."""
 
-    roads: tuple[int, ...]  # The road that was taken at each stage so far.
-    enemy_hp: int  # 0 between fights
+    roads: Roads
+    enemy_hp: int  # This is 0 between fights.
     intent: int  # The number of the enemy's next intent.
     hero: Hero
 
     @property
     def slain(self) -> int:
-        return len(self.roads) - bool(self.enemy_hp)
+        is_fighting = self.enemy_hp > 0
+        return len(self.roads) - 1 if is_fighting else len(self.roads)
 
 
 class Quest(NamedTuple):
@@ -101,24 +110,25 @@ class Quest(NamedTuple):
 
     def fork_at(self, position: Position) -> tuple[Road, ...]:
         """The roads to choose from, or none in a fight or after the last one."""
-        is_waiting = not position.enemy_hp and len(position.roads) < len(self.stages)
-        return self.stages[len(position.roads)] if is_waiting else ()
+        if position.enemy_hp > 0 or len(position.roads) == len(self.stages):
+            return ()
+        return self.stages[len(position.roads)]
 
-    def road_to(self, roads: tuple[int, ...]) -> Road:
-        """The last of these."""
+    def road_to(self, roads: Roads) -> Road:
+        """The last road that was taken, with its enemy and its reward."""
         return self.stages[len(roads) - 1][roads[-1]]
 
     def rewards_at(self, position: Position) -> list[Reward]:
         return self.rewards(position.roads[: position.slain])
 
-    def rewards(self, roads: tuple[int, ...]) -> list[Reward]:
-        """Those that are won by fighting along these roads."""
+    def rewards(self, roads: Roads) -> list[Reward]:
+        """The rewards for winning every fight along these roads."""
         taken = (stage[road] for stage, road in zip(self.stages, roads, strict=False))
         return [road.reward for road in taken if road.reward]
 
 
 def read_quest(data: Json) -> Quest:
-    """From a data file or a record. The `forks` come first, and then the `enemies` in turn."""
+    """Read the numbers of a data file or a record. Its forks come before its single enemies."""
     forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
     others = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
     return Quest(
@@ -140,12 +150,15 @@ def read_enemy(data: Json) -> Enemy:
 
 
 def with_dice(data: Json) -> Json:
+    """A copy of a move or an intent, with its attack and its defense parsed."""
     return data | {"attack": parse(data["attack"]), "defense": parse(data["defense"])}
 
 
 def with_changes(data: Json) -> Json:
-    changes = (
-        Change(c["add"], tuple(c.get("moves", ())), tuple(c.get("intents", ())), c.get("wounded"))
-        for c in data.get("changes", ())
-    )
+    """A copy of an enemy or a reward, with each of its changes made into a Change."""
+    changes = []
+    for change in data.get("changes", ()):
+        moves = tuple(change.get("moves", ()))
+        intents = tuple(change.get("intents", ()))
+        changes.append(Change(change["add"], moves, intents, change.get("wounded")))
     return data | {"changes": tuple(changes)}

@@ -26,23 +26,27 @@ class DuelAdviser(Adviser[Career]):
         self.hero, self.enemies = duel.roster
 
     def hint(self, state: Career) -> Hint:
-        enemies, wounded = self.enemies, state.hp < self.hero.hp
-        move = "heal" if wounded else "battle"
+        """Advise a wounded hero to heal, and give the risk of fighting now."""
+        is_wounded = state.hp < self.hero.hp
+        move = "heal" if is_wounded else "battle"
         try:
-            risks = [f.loss for f in forecasts(self.hero._replace(hp=state.hp), enemies)]
+            fights = forecasts(self.hero._replace(hp=state.hp), self.enemies)
         except Problem:
             return Hint(move, "These fights are too large for exact odds. Healing never hurts.")
-        worst, enemy = max(zip(risks, (enemy.name for enemy in enemies), strict=True))
+        risks = [fight.loss for fight in fights]
+        names = [enemy.name for enemy in self.enemies]
+        worst_risk, worst_enemy = max(zip(risks, names, strict=True))
         why = f"Fighting now, at {state.hp} hp, risks death: {percent(sum(risks) / len(risks))}"
-        if worst and len(enemies) > 1:
-            why += f" ({percent(worst)} if you meet {enemy})"
-        advice = "Heal first: it is free." if wounded else "You are at full hp."
+        if worst_risk > 0 and len(self.enemies) > 1:
+            why += f" ({percent(worst_risk)} if you meet {worst_enemy})"
+        advice = "Heal first: it is free." if is_wounded else "You are at full hp."
         return Hint(move, f"{why}. {advice}")
 
 
 class CampaignAdviser(Adviser[Run]):
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.coach = campaign, coach_for(campaign)
+        self.campaign = campaign
+        self.coach = coach_for(json.dumps(campaign.describe()))
 
     def preparation(self) -> Iterator[float]:
         return self.coach.work()
@@ -50,21 +54,19 @@ class CampaignAdviser(Adviser[Run]):
     def hint(self, state: Run) -> Hint:
         chances = self.coach.chances(state.position)
         best, *others = sorted(chances, key=lambda move: -chances[move])
-        chance, name = percent(chances[best]), self.campaign.name
-        why = f"Best is {best}, with a {chance} chance of winning the {name}."
-        rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
-        return Hint(best, f"{why} Others: {rest}." if others else why, chances)
+        chance = percent(chances[best])
+        why = f"Best is {best}, with a {chance} chance of winning the {self.campaign.name}."
+        if others:
+            rest = ", ".join(f"{move} {percent(chances[move])}" for move in others)
+            why += f" Others: {rest}."
+        return Hint(best, why, chances)
 
     def lesson(self, state: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
         choices = [(run, step.moves[0]) for run, step in past]
         return debrief(self.campaign, self.coach, state, choices)
 
 
-def coach_for(campaign: Campaign) -> Coach:
-    """Games with the same numbers share a coach, so that it works only once."""
-    return coach_of(json.dumps(campaign.describe()))
-
-
 @lru_cache(maxsize=4)
-def coach_of(numbers: str) -> Coach:
-    return Coach(read_quest(json.loads(numbers)))
+def coach_for(numbers_as_json: str) -> Coach:
+    """Games with the same numbers share a coach, so that its seconds of work are done once."""
+    return Coach(read_quest(json.loads(numbers_as_json)))

@@ -1,69 +1,81 @@
 """The exact chance of winning a run from every position, with perfect play.
 
-The fights are solved from the last to the first, since winning one is worth the chance that the
-next begins with. Each way along the route brings other rewards to a fight, so three forks and a
-boss make 2 + 4 + 8 + 8 fights. fighttable.py solves one.
+Winning the last fight wins the run. Winning any other is worth the chance that the next fight
+begins with. So the fights are solved from the last to the first, each in a FightTable.
+
+A fight is named by the roads that lead to it, because those decide which rewards the hero brings.
+Three forks and a boss therefore make 2 + 4 + 8 + 8 different fights.
 """
 
 from collections.abc import Iterator
 from itertools import product
 
 from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import ROADS, Position, Quest
-from adventure.battle.coach.fighttable import FightTable, Stock, stocks
+from adventure.battle.campaign.quest import ROADS, Position, Quest, Roads
+from adventure.battle.coach.fighttable import FightTable, Stock, stock_of, stocks
 from adventure.battle.coach.rows import Row, best_of
-
-Roads = tuple[int, ...]
 
 
 class Coach:
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
         self.tables: dict[Roads, FightTable] = {}
-        self.steps: list[tuple[Roads, int]] = []  # Each is a fight, at one hp of its enemy.
-        self.done = 0
-        for length in range(len(quest.stages), 0, -1):
-            for roads in product(*(range(len(stage)) for stage in quest.stages[:length])):
-                enemy = quest.road_to(roads).enemy
-                self.steps += ((roads, enemy_hp) for enemy_hp in range(1, enemy.hp + 1))
+        # The work is cut into small jobs, so that it can be done between a player's keys.
+        self.jobs: list[tuple[Roads, int]] = []
+        self.jobs_done = 0
+        for roads in fights_from_last(quest):
+            for enemy_hp in range(1, quest.road_to(roads).enemy.hp + 1):
+                self.jobs.append((roads, enemy_hp))
 
     def work(self) -> Iterator[float]:
-        """Yields the share that is done. It can be stopped anywhere, and taken up again."""
-        while self.done < len(self.steps):
-            roads, enemy_hp = self.steps[self.done]
-            if enemy_hp == 1:
+        """Fill the tables, yielding the share that is done. It can be stopped and started again."""
+        while self.jobs_done < len(self.jobs):
+            roads, enemy_hp = self.jobs[self.jobs_done]
+            if roads not in self.tables:
                 prizes = {stock: self.prize(roads, stock) for stock in stocks(self.quest.hero)}
                 self.tables[roads] = FightTable(Fight(self.quest, roads), prizes)
-            self.tables[roads].solve(enemy_hp)
-            self.done += 1
-            yield self.done / len(self.steps)
+            self.tables[roads].fill(enemy_hp)
+            self.jobs_done += 1
+            yield self.jobs_done / len(self.jobs)
 
     def chances(self, position: Position) -> dict[str, float]:
-        """For each legal move, if play is perfect from then on."""
+        """The chance of winning after each legal move, if play is perfect from then on."""
         for _ in self.work():
             pass
         roads, enemy_hp, intent, hero = position
-        stock = Stock(hero.stamina, hero.potions)
-        if enemy_hp:
-            table = self.tables[roads]
-            exchanges = table.fight.exchanges(enemy_hp, intent)
-            rows = table.options(enemy_hp, intent, stock)
-            rows = {move: row for move, row in rows.items() if not exchanges[move].obstacle(hero)}
+        if self.quest.fork_at(position):
+            rows = dict(zip(ROADS, self.next_fights(roads, stock_of(hero)), strict=False))
         else:
-            rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=False))
+            table = self.tables[roads]
+            rows = table.options(enemy_hp, intent, stock_of(hero))
+            for move, exchange in table.fight.exchanges(enemy_hp, intent).items():
+                if exchange.obstacle(hero):
+                    rows.pop(move, None)
         return {move: rounded(row[hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:
-        """For having won the fight at the end of these roads."""
+        """The row for a hero who has just won the fight at the end of these roads."""
         if len(roads) == len(self.quest.stages):
             return [0.0] + [1.0] * self.quest.hero.hp
         return best_of(self.next_fights(roads, stock))
 
     def next_fights(self, roads: Roads, stock: Stock) -> list[Row]:
-        ahead = range(len(self.quest.stages[len(roads)]))
-        return [self.tables[*roads, road].at_start(stock) for road in ahead]
+        """The row at the start of each fight that can come after these roads."""
+        next_stage = self.quest.stages[len(roads)]
+        rows = []
+        for number, road in enumerate(next_stage):
+            table = self.tables[(*roads, number)]
+            rows.append(table.row(road.enemy.hp, stock))
+        return rows
+
+
+def fights_from_last(quest: Quest) -> Iterator[Roads]:
+    """The roads to every fight. One fork and a boss give (0, 0), (1, 0), (0,) and (1,)."""
+    for length in range(len(quest.stages), 0, -1):
+        road_numbers = [range(len(stage)) for stage in quest.stages[:length]]
+        yield from product(*road_numbers)
 
 
 def rounded(chance: float) -> float:
-    """To 12 digits. The rest differ between Pythons, and would break ties or pass 1."""
+    """Keep 12 digits. The others are rounding errors, which would break ties between moves."""
     return float(f"{chance:.12g}")

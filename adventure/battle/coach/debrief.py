@@ -20,7 +20,7 @@ class Decision(NamedTuple):
     position: Position
     chosen: str
     chances: dict[str, float]
-    round: int
+    round_number: int
 
     @property
     def best(self) -> str:
@@ -32,35 +32,41 @@ class Decision(NamedTuple):
 
 
 def debrief(rules: Campaign, coach: Coach, end: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
-    decisions, rounds = [], 0
+    """The lesson, given each state at which the player chose and the move that was chosen."""
+    decisions = []
+    rounds = 0
     for run, chosen in past:
-        rounds += chosen not in ROADS
+        if chosen not in ROADS:
+            rounds += 1
         decisions.append(Decision(run.position, chosen, coach.chances(run.position), rounds))
+    # Of decisions that cost the same, the latest is named.
     costliest = max(reversed(decisions), key=lambda decision: decision.cost)
     return [skill_and_luck(decisions, end.outcome == "won"), regret(rules, costliest)]
 
 
 def skill_and_luck(decisions: list[Decision], has_won: bool) -> str:
-    """In whole points, which add up."""
+    """The sum in percentage points. A win from 73, with 23 given away, took 50 of luck."""
     start = round(100 * max(decisions[0].chances.values()))
     given_away = round(100 * sum(decision.cost for decision in decisions))
-    luck = 100 * has_won - start + given_away
+    end = 100 if has_won else 0
+    luck = end - start + given_away
+    verb = "took" if luck < 0 else "gave"
     return (
         f"Perfect play wins {start}% of the time. Your choices gave away"
-        f" {counted(given_away, 'point')},"
-        f" and the dice {'took' if luck < 0 else 'gave'} {abs(luck)}."
+        f" {counted(given_away, 'point')}, and the dice {verb} {abs(luck)}."
     )
 
 
 def regret(rules: Campaign, decision: Decision) -> str:
-    position, chosen, chances, round = decision
+    """Say where the costliest decision was made, and what would have been better."""
+    position, chosen, chances, round_number = decision
     if decision.cost <= ROUNDING:
         return "You made the best decision in every round."
     if rules.quest.fork_at(position):
         where = f"fork {len(position.roads) + 1}"
     else:
         enemy, intent = rules.facing(position)
-        where = f"round {round}, against {titled(enemy)}'s {intent.name}"
+        where = f"round {round_number}, against {titled(enemy)}'s {intent.name}"
     return (
         f"Your costliest decision: {where}. You chose {named(rules, position, chosen)}"
         f" ({percent(chances[chosen])} to win) over {named(rules, position, decision.best)}"
@@ -69,6 +75,6 @@ def regret(rules: Campaign, decision: Decision) -> str:
 
 
 def named(rules: Campaign, position: Position, move: str) -> str:
-    """A road is better remembered by its enemy."""
+    """The name of a move. A road is named after its enemy, which is easier to remember."""
     fork = rules.quest.fork_at(position)
     return titled(fork[ROADS.index(move)].enemy) if fork else move

@@ -1,147 +1,125 @@
-"""The exact chance of winning from every position of one fight, a row at a time.
+"""The exact chance of winning from every position of one fight.
 
-Every round lowers something: the enemy's hp, the potions, the stamina or the hero's hp. So one
-pass from the lowest upwards solves it all. The one exception, a plain attack in which nobody is
-hurt, leads back to the same position and is solved as an equation.
+The table has a row (see rows.py) for each hp of the enemy and each *stock*, which is the hero's
+stamina and potions. A move is worth a blend of the rows that it can lead to. Against an enemy with
+2 hp, a blow of 1d2 is worth half the prize for winning, plus half the row for an enemy with 1 hp.
+
+Nearly every round lowers the enemy's hp or the stock. So we fill the table from the lowest upwards,
+and the rows that a move leads to are ready when they are needed. The one exception is an attack
+that misses, which can lead back to the row that is being filled. repeats.py deals with that.
 """
 
-from itertools import product
 from typing import NamedTuple
 
-from adventure.battle.blows import harm_chances
 from adventure.battle.campaign.exchange import Exchange, Fight
 from adventure.battle.campaign.quest import ATTACK, POTION, Hero
-from adventure.battle.coach.rows import (
-    Choice,
-    Row,
-    before_blow,
-    before_healing,
-    best_of,
-    blend,
-    solved_row,
-)
+from adventure.battle.coach.repeats import Choice, solved_row
+from adventure.battle.coach.rows import Row, before_blow, before_healing, best_of, blend
+
+NOT_DRAWN = None  # This stands for the enemy's next intent while that is still left to chance.
 
 
 class Stock(NamedTuple):
     stamina: int
     potions: int
 
+    def as_hero(self) -> Hero:
+        """A hero with this stock. The hp is only a placeholder, as a row covers every hp."""
+        return Hero(0, self.stamina, self.potions)
+
+
+def stock_of(hero: Hero) -> Stock:
+    return Stock(hero.stamina, hero.potions)
+
 
 def stocks(most: Hero) -> list[Stock]:
-    """Each comes after all those that it can become while the enemy is not wounded."""
-    return [Stock(s, p) for p in range(most.potions + 1) for s in range(most.stamina + 1)]
-
-
-class Leads(NamedTuple):
-    """The rows that a round can lead to, each by the hp that the enemy has left."""
-
-    miss: list[Row]  # What follows if the hero's blow does no damage.
-    wound: list[Row]
-
-
-class Option(NamedTuple):
-    """An exchange with a certain stock. It is the same at many an hp, so it is worked out once."""
-
-    dealt: list[float]  # The chance of 0 damage, of 1, and so on.
-    taken: list[float]
-    heals: int
-    unhurt: Leads  # What follows if the enemy's blow does no damage.
-    hurt: Leads  # What follows if it wounds. That differs only if it drains or steals.
-    prize: Row  # What follows if the enemy falls.
+    """Every stock, from the lowest. Potions count first, because drinking one can give stamina."""
+    result = []
+    for potions in range(most.potions + 1):
+        result += [Stock(stamina, potions) for stamina in range(most.stamina + 1)]
+    return result
 
 
 class FightTable:
     def __init__(self, fight: Fight, prizes: dict[Stock, Row]) -> None:
-        self.fight, self.prizes = fight, prizes
-        self.nothing = [0.0] * (fight.quest.hero.hp + 1)
-        thens = {exchange.then for moves in fight.table.values() for exchange in moves.values()}
-        self.followers = [intent for intent in thens if intent is not None]
-        # By the stock and the next intent (None if it is still to be drawn), then by the enemy's
-        # hp. A row counts for nothing until it is solved.
-        self.rows: dict[tuple[Stock, int | None], list[Row]] = {
-            key: [self.nothing] * (fight.enemy.hp + 1)
-            for key in product(prizes, [*self.followers, None])
-        }
-        self.affordable = {
-            (wounded, intent, stock): {
-                move: self.option(exchange, stock)
-                for move, exchange in exchanges.items()
-                if not exchange.obstacle(Hero(0, *stock))
-            }
-            for ((wounded, intent), exchanges), stock in product(fight.table.items(), prizes)
-        }
+        self.fight = fight
+        self.prizes = prizes  # These are the rows for the moment when the enemy has fallen.
+        self.zeros = [0.0] * (fight.quest.hero.hp + 1)
+        self.rows: dict[tuple[int, Stock, int | None], Row] = {}
 
-    def option(self, exchange: Exchange, stock: Stock) -> Option:
-        def leads(*heroes: Hero) -> Leads:
-            return Leads(*(self.rows[Stock(*hero[1:]), exchange.then] for hero in heroes))
+    def row(self, enemy_hp: int, stock: Stock, intent: int | None = NOT_DRAWN) -> Row:
+        """A row of the table. Until it has been filled, it counts as all zeros."""
+        return self.rows.get((enemy_hp, stock, intent), self.zeros)
 
-        paid = exchange.pay(Hero(0, *stock))
-        rested = exchange.after_wounding(paid)
-        robbed = [exchange.after_being_wounded(hero, 0) for hero in (paid, rested)]
-        unhurt = leads(paid, rested)
-        return Option(
-            dealt=harm_chances(exchange.attack, exchange.enemy_defense),
-            taken=harm_chances(exchange.enemy_attack, exchange.defense),
-            heals=exchange.heals,
-            unhurt=unhurt,
-            hurt=unhurt if robbed == [paid, rested] else leads(*robbed),
-            prize=self.prizes[Stock(*rested[1:])],
-        )
-
-    def at_start(self, stock: Stock) -> Row:
-        return self.rows[stock, None][-1]
+    def fill(self, enemy_hp: int) -> None:
+        """Fill the rows for one hp of the enemy. Those for every lower hp must be ready."""
+        intents = self.fight.enemy.intents
+        drawn = [number for number, intent in enumerate(intents) if intent.weight > 0]
+        for stock in self.prizes:
+            # An earlier try may have been cut short by Ctrl-C, so start this row again.
+            self.rows[enemy_hp, stock, NOT_DRAWN] = self.zeros
+            # The game's numbers let no attack miss these intents, so their rounds never repeat.
+            for intent in self.fight.forced_intents():
+                options = self.options(enemy_hp, intent, stock)
+                self.rows[enemy_hp, stock, intent] = best_of(list(options.values()))
+            choices = [self.choice(enemy_hp, intent, stock) for intent in drawn]
+            self.rows[enemy_hp, stock, NOT_DRAWN] = solved_row(choices)
 
     def options(self, enemy_hp: int, intent: int, stock: Stock) -> dict[str, Row]:
-        """The row after each move that the stock can pay for."""
-        options = self.affordable[self.fight.is_wounded(enemy_hp), intent, stock]
-        rows = {move: after(option, enemy_hp) for move, option in options.items()}
-        if POTION in rows:  # A potion is refused at full hp.
-            rows[POTION] = [*rows[POTION][:-1], 0.0]
+        """What each move is worth, for the moves that the stock can pay for."""
+        rows = {}
+        for move, exchange in self.fight.exchanges(enemy_hp, intent).items():
+            if not exchange.obstacle(stock.as_hero()):
+                rows[move] = self.worth(exchange, enemy_hp, stock)
+        if POTION in rows:
+            rows[POTION][-1] = 0.0  # A potion is refused at full hp.
         return rows
 
-    def solve(self, enemy_hp: int) -> None:
-        """Every lower hp of the enemy must have been solved."""
-        intents = self.fight.enemy.intents
-        drawn = [number for number, intent in enumerate(intents) if intent.weight]
-        for stock in self.prizes:
-            # An earlier try may have been cut short.
-            self.rows[stock, None][enemy_hp] = self.nothing
-            # An attack always wounds an intent that follows another, so that needs no equation.
-            for intent in self.followers:
-                rows = self.options(enemy_hp, intent, stock).values()
-                self.rows[stock, intent][enemy_hp] = best_of([*rows])
-            choices = [self.choice(enemy_hp, intent, stock) for intent in drawn]
-            self.rows[stock, None][enemy_hp] = solved_row(choices)
+    def worth(self, exchange: Exchange, enemy_hp: int, stock: Stock) -> Row:
+        """What one move is worth. We go through the round backwards, from the enemy's blow."""
+        after_miss = exchange.pay(stock.as_hero())
+        after_hit = exchange.after_wounding(after_miss)
+        taken = exchange.chances_taken()
+        unrobbed = self.if_enemy_lives(exchange, enemy_hp, after_miss, after_hit)
+        if exchange.robbed(after_hit) == after_hit:
+            row = before_blow(taken, unrobbed)
+        else:
+            # This enemy takes some stock, but only with a blow that does damage.
+            robbed = self.if_enemy_lives(
+                exchange, enemy_hp, exchange.robbed(after_miss), exchange.robbed(after_hit)
+            )
+            if_hurt = before_blow([0.0, *taken[1:]], robbed)
+            row = blend([(taken[0], unrobbed), (1.0, if_hurt)])
+        # So far the row counts only the rounds that the enemy survives, so add the others.
+        kill = sum(exchange.chances_dealt()[enemy_hp:])
+        if kill > 0:
+            row = blend([(1.0, row), (kill, self.prizes[stock_of(after_hit)])])
+        return before_healing(exchange.heals, row) if exchange.heals else row
+
+    def if_enemy_lives(
+        self, exchange: Exchange, enemy_hp: int, after_miss: Hero, after_hit: Hero
+    ) -> Row:
+        """Blend the next round's rows, over each of the hero's blows that does not kill."""
+        miss, *hits = exchange.chances_dealt()[:enemy_hp]
+        outcomes = [(miss, self.row(enemy_hp, stock_of(after_miss), exchange.then))]
+        stock = stock_of(after_hit)
+        for harm, chance in enumerate(hits, start=1):
+            outcomes.append((chance, self.row(enemy_hp - harm, stock, exchange.then)))
+        return blend(outcomes)
 
     def choice(self, enemy_hp: int, intent: int, stock: Stock) -> Choice:
-        weights = [each.weight for each in self.fight.enemy.intents]
-        attack = self.affordable[self.fight.is_wounded(enemy_hp), intent, stock][ATTACK]
-        stay, *hurt = (attack.dealt[0] * chance for chance in attack.taken)
-        unsolved, rows = self.rows[stock, None], self.options(enemy_hp, intent, stock)
-        return Choice(
-            weight=weights[intent] / sum(weights),
-            attack=rows.pop(ATTACK),
-            stay=stay if attack.unhurt.miss is unsolved else 0.0,
-            hurt=hurt if attack.hurt.miss is unsolved and any(hurt) else (),
-            other=best_of([*rows.values()] or [self.nothing]),
-        )
-
-
-def after(option: Option, enemy_hp: int) -> Row:
-    """The chance of winning once a move has been chosen: the round, worked backwards."""
-    dealt, taken = option.dealt, option.taken
-    unhurt = enemy_lives(dealt, option.unhurt, enemy_hp)
-    if option.hurt is option.unhurt:
-        row = before_blow(taken, unhurt)
-    else:
-        hurt = before_blow([0.0, *taken[1:]], enemy_lives(dealt, option.hurt, enemy_hp))
-        row = blend([taken[0], 1.0], [unhurt, hurt])
-    if kill := sum(dealt[enemy_hp:]):
-        row = [lives + kill * falls for lives, falls in zip(row, option.prize, strict=True)]
-    return before_healing(option.heals, row) if option.heals else row
-
-
-def enemy_lives(dealt: list[float], leads: Leads, enemy_hp: int) -> Row:
-    """Over every blow that leaves the enemy standing."""
-    lowest = max(1, enemy_hp - len(dealt) + 1)
-    return blend(dealt, [leads.miss[enemy_hp], *reversed(leads.wound[lowest:enemy_hp])])
+        """Describe the moves against one intent, and how an attack leads back to the same row."""
+        attack = self.fight.exchanges(enemy_hp, intent)[ATTACK]
+        after_miss = attack.pay(stock.as_hero())
+        miss = attack.chances_dealt()[0]
+        unhurt, *hurt = attack.chances_taken()
+        repeats, comes_back_hurt = 0.0, {}
+        if attack.then is NOT_DRAWN and stock_of(after_miss) == stock:
+            repeats = miss * unhurt
+        if attack.then is NOT_DRAWN and stock_of(attack.robbed(after_miss)) == stock:
+            comes_back_hurt = {harm: miss * chance for harm, chance in enumerate(hurt, start=1)}
+        options = self.options(enemy_hp, intent, stock)
+        others = [row for move, row in options.items() if move != ATTACK]
+        likelihood = self.fight.enemy.chance_of(intent)
+        other = best_of(others) if others else self.zeros
+        return Choice(likelihood, options[ATTACK], repeats, comes_back_hurt, other)

@@ -1,74 +1,43 @@
-"""The coach's arithmetic. A *row* holds the chance of winning at each hp of the hero, from 0."""
+"""A *row* holds the hero's chance of winning at each hp, from 0 up to full hp.
 
-from collections.abc import Sequence
-from operator import mul
-from typing import NamedTuple
+In the row [0, 0.5, 0.8], a dead hero never wins, one with 1 hp wins half the time, and one with
+2 hp wins 80% of the time. A round does much the same at every hp, so the coach works on whole rows.
+"""
 
 Row = list[float]
-CERTAIN = [1.0]  # These are the chances of a blow that never does damage.
 
 
-def best_of(rows: Sequence[Row]) -> Row:
-    return list(map(max, *rows)) if len(rows) > 1 else rows[0]
+def best_of(rows: list[Row]) -> Row:
+    """The row for a choice between rows. At each hp, the hero takes the best of them."""
+    return [max(chances) for chances in zip(*rows, strict=True)]
 
 
-def blend(weights: Sequence[float], rows: Sequence[Row]) -> Row:
-    """The sum of the rows, each times its weight. A weight that has no row is left out."""
-    if weights == CERTAIN:
-        return rows[0]
-    return [sum(map(mul, weights, column)) for column in zip(*rows, strict=True)]
+def blend(outcomes: list[tuple[float, Row]]) -> Row:
+    """The row for a gamble, given the chance of each outcome and the row that it leads to.
+
+    An even chance of [0, 0.2] or [0, 0.6] is worth [0, 0.4].
+    """
+    _, first_row = outcomes[0]
+    total = [0.0] * len(first_row)
+    for chance, row in outcomes:
+        if chance > 0:
+            total = [so_far + chance * row[hp] for hp, so_far in enumerate(total)]
+    return total
 
 
-def before_blow(taken: Sequence[float], row: Row) -> Row:
-    """A row as it looks before the enemy's blow, given the chance of 0 damage, of 1, and so on."""
-    if taken == CERTAIN:
-        return row
-    return [sum(map(mul, taken, row[hp::-1])) for hp in range(len(row))]
+def before_losing(harm: int, row: Row) -> Row:
+    """The row just before some hp is lost. Before losing 1, [0, 0.5, 0.8] is [0, 0, 0.5]."""
+    shifted = [0.0] * harm + row
+    return shifted[: len(row)]
 
 
 def before_healing(heals: int, row: Row) -> Row:
-    """Each hp has the chance of a higher one, up to full hp."""
-    higher = row[1:] + row[-1:] * heals
-    return [0.0, *higher[heals:]]
+    """The row just before some hp is gained. Before gaining 1, [0, 0.5, 0.8] is [0, 0.8, 0.8]."""
+    full_hp = len(row) - 1
+    living = [row[min(hp + heals, full_hp)] for hp in range(1, full_hp + 1)]
+    return [0.0, *living]
 
 
-class Choice(NamedTuple):
-    """What one intent leaves to choose from, in a row that leads back to itself."""
-
-    weight: float  # The chance of this intent.
-    attack: Row  # The attack's worth, leaving out the misses that lead back here.
-    stay: float  # The chance of such a miss with no damage taken.
-    hurt: Sequence[float]  # The chance of such a miss with 1 damage taken, 2, and so on.
-    other: Row  # The best of the other moves.
-
-
-def solved_row(choices: Sequence[Choice]) -> Row:
-    """From 1 hp up, so that the chance at any lower hp is known already."""
-    row = [0.0]
-    for hp in range(1, len(choices[0].attack)):
-        terms = [
-            (weight, stay, attack[hp] + sum(map(mul, hurt, reversed(row))), other[hp])
-            for weight, attack, stay, hurt, other in choices
-        ]
-        row.append(settle(terms))
-    return row
-
-
-def settle(terms: Sequence[tuple[float, float, float, float]]) -> float:
-    """Solve x = the sum of weight * max(attack + stay * x, other).
-
-    Choose as if x were 0, solve for those choices, and choose again until x stops rising.
-    """
-    x = 0.0
-    while True:
-        certain, again = 0.0, 0.0
-        for weight, stay, attack, other in terms:
-            if attack + stay * x > other:
-                certain += weight * attack
-                again += weight * stay
-            else:
-                certain += weight * other
-        better = certain / (1 - again)
-        if better <= x:
-            return x
-        x = better
+def before_blow(harm_chances: list[float], row: Row) -> Row:
+    """The row just before the enemy's blow, given the chance of 0 damage, of 1, and so on."""
+    return blend([(chance, before_losing(harm, row)) for harm, chance in enumerate(harm_chances)])

@@ -1,0 +1,63 @@
+"""Solving a row that can lead back to itself.
+
+If an attack misses and the enemy misses too, the round *repeats*: nothing has changed. The chance
+of winning then depends on itself. Suppose that a round wins 30% of the time, loses 20% of the time
+and otherwise repeats. Then chance = 0.3 + 0.5 * chance, so chance = 0.3 / (1 - 0.5) = 0.6.
+
+If the attack misses and the hero is hurt, play goes on in the same row at a lower hp. So the row is
+filled from 1 hp upwards, and that chance is known by the time it is needed.
+"""
+
+from typing import NamedTuple
+
+from adventure.battle.coach.rows import Row
+
+
+class Choice(NamedTuple):
+    """What the hero can choose from when the enemy shows one of its intents."""
+
+    likelihood: float  # The chance that the enemy draws this intent.
+    attack: Row  # What attacking is worth, leaving out the rounds that lead back to this row.
+    repeats: float  # The chance that an attack leads back to this row with the hero unhurt.
+    comes_back_hurt: dict[int, float]  # The chance that it does so after each amount of damage.
+    other: Row  # What the best of the other moves is worth.
+
+
+def solved_row(choices: list[Choice]) -> Row:
+    """The row before the enemy's intent is drawn, given the choice that each intent leaves."""
+    row = [0.0]
+    for hp in range(1, len(choices[0].attack)):
+        attacks = [choice.attack[hp] + worth_if_hurt(choice, row, hp) for choice in choices]
+        row.append(best_chance(choices, attacks, hp))
+    return row
+
+
+def worth_if_hurt(choice: Choice, row: Row, hp: int) -> float:
+    """The chance that an attack misses, and that the hero is hurt but goes on to win."""
+    worth = 0.0
+    for harm, chance in choice.comes_back_hurt.items():
+        if harm < hp:
+            worth += chance * row[hp - harm]
+    return worth
+
+
+def best_chance(choices: list[Choice], attacks: list[float], hp: int) -> float:
+    """The chance of winning at one hp. `attacks` has each attack's worth, apart from repeats.
+
+    Whether attacking is best depends on the very chance that we are looking for. So we guess 0,
+    choose the moves that suit the guess, and solve the equation for those moves. The answer is a
+    better guess, and we go round again until it stops rising.
+    """
+    guess = 0.0
+    while True:
+        wins = repeats = 0.0
+        for choice, attack in zip(choices, attacks, strict=True):
+            if attack + choice.repeats * guess > choice.other[hp]:
+                wins += choice.likelihood * attack
+                repeats += choice.likelihood * choice.repeats
+            else:
+                wins += choice.likelihood * choice.other[hp]
+        answer = wins / (1 - repeats)
+        if answer <= guess:
+            return guess
+        guess = answer
