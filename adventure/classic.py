@@ -92,7 +92,7 @@ def do_battle(player: Fighter, enemy: Fighter) -> bool:
     hero, foe = _from_dict(player), _from_dict(enemy)
     if hero.hp > 0 and foe.hp > 0:
         check_fights(hero, [foe])
-    _say(duel.encounter_line(hero.name, foe.name).text)
+    _say(fighters.encounter_line(hero.name, foe.name).text)
     while player["curhp"] > 0 and enemy["curhp"] > 0:
         dealt = get_damage(hero.attack.text, foe.defense.text)
         enemy["curhp"] -= dealt

@@ -1,1 +1,1 @@
-"""A dice duel."""
+"""Fights with dice: the classic duel, the campaign and the expedition, and a coach for them."""

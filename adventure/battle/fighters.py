@@ -1,10 +1,10 @@
-"""Fighters, and the one rule of damage that every battle uses."""
+"""Fighters, their blows, and a fight to the death with the lines that tell it."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from adventure.core.lines import Line, as_lines
-from adventure.dice import Dice, Expression, parse, rolling
+from adventure.dice import Dice, Expression, parse
 
 
 class Fighter(NamedTuple):
@@ -23,13 +23,9 @@ def fighter(name: str, attack: str, defense: str, hp: int) -> Fighter:
     return Fighter(name, parse(attack), parse(defense), hp)
 
 
-def as_data(value: Any) -> Any:
-    """A roster, or any part of one, as a record keeps it."""
-    if hasattr(value, "_asdict"):
-        return {key: as_data(member) for key, member in value._asdict().items()}
-    if isinstance(value, tuple):
-        return [as_data(member) for member in value]
-    return value.text if isinstance(value, Expression) else value
+def as_data(who: Fighter) -> dict[str, str | int]:
+    """A fighter as a record keeps it. Passing these to `fighter` makes it again."""
+    return {"name": who.name, "attack": who.attack.text, "defense": who.defense.text, "hp": who.hp}
 
 
 HERO = fighter("Hero", "2d5", "1d3", 200)
@@ -49,32 +45,17 @@ def blow(attack: Expression, defense: Expression, dice: Dice) -> int:
     return damage(attack.roll(dice), defense.roll(dice))
 
 
-class Blow(NamedTuple):
-    """With the dice as they fell, such as "[4][3]+2". A side that rolled nothing has no text."""
-
-    harm: int
-    attack: str
-    defense: str
-
-
-def shown_blow(attack: Expression, defense: Expression, dice: Dice) -> Blow:
-    (attacking, high), (defending, low) = shown_roll(attack, dice), shown_roll(defense, dice)
-    return Blow(damage(high, low), attacking, defending)
-
-
-def shown_roll(roll: Expression, dice: Dice) -> tuple[str, int]:
-    thrown: list[list[int]] = []
-    total = rolling.roll(roll.term, dice, thrown)
-    faces = [face for pool in thrown for face in pool]
-    text, bonus = "".join(f"[{face}]" for face in faces), total - sum(faces)
-    return (f"{text}{bonus:+}".lstrip("+") if bonus else text), total
-
-
 def blow_range(attack: Expression, defense: Expression) -> tuple[int, int]:
+    """The least and the most damage that a blow can do."""
     return damage(attack.min, defense.max), damage(attack.max, defense.min)
 
 
+def encounter_line(name: str, enemy: str) -> Line:
+    return Line(f"{name} encounters a random {enemy}. Battle starts")
+
+
 def blow_line(attacker: str, harm: int, defender: str) -> Line:
+    """A line such as "Ada does 3 damage to goblin". The number is stressed, unless it is 0."""
     start = f"{attacker} does "
     stress = (len(start), len(f"{start}{harm}")) if harm else None
     return Line(f"{start}{harm} damage to {defender}", "blow", stress)
@@ -89,6 +70,8 @@ def victory_line(enemy: str) -> Line:
 
 
 class Round(NamedTuple):
+    """The damage that the player dealt and took, and the hp that each side then had."""
+
     dealt: int
     taken: int
     hp: int
@@ -96,7 +79,7 @@ class Round(NamedTuple):
 
 
 def fight(player: Fighter, enemy: Fighter, dice: Dice) -> Iterator[Round]:
-    """To the death. The player strikes first, and a dead enemy does not strike back."""
+    """Yield each round. The player strikes first, and a dead enemy does not strike back."""
     hp, enemy_hp = player.hp, enemy.hp
     while hp > 0 and enemy_hp > 0:
         dealt = blow(player.attack, enemy.defense, dice)
@@ -106,12 +89,12 @@ def fight(player: Fighter, enemy: Fighter, dice: Dice) -> Iterator[Round]:
         yield Round(dealt, taken, hp, enemy_hp)
 
 
-def round_lines(name: str, enemy: str, round: Round) -> list[Line]:
-    first = blow_line(name, round.dealt, enemy)
-    if round.enemy_hp <= 0:
+def round_lines(name: str, enemy: str, result: Round) -> list[Line]:
+    first = blow_line(name, result.dealt, enemy)
+    if result.enemy_hp <= 0:
         return [first, victory_line(enemy)]
-    second = blow_line(enemy, round.taken, name)
-    if round.hp <= 0:
+    second = blow_line(enemy, result.taken, name)
+    if result.hp <= 0:
         return [first, second, *death_lines(name)]
-    tallies = [f"{name} hp: {round.hp}", f"{enemy} hp: {round.enemy_hp}"]
+    tallies = [f"{name} hp: {result.hp}", f"{enemy} hp: {result.enemy_hp}"]
     return [first, second, *as_lines(tallies, "tally")]

@@ -35,6 +35,7 @@ def new_rules(seed: str, rules: str = "classic", **fighters: Any) -> Battle:
 
 
 def restore(description: Json) -> Battle:
+    """Make the rules again from what their `describe` wrote in a record."""
     if description["rules"] != "classic":
         return Campaign(description)
     enemies = tuple(fighter(**enemy) for enemy in description["enemies"])

@@ -3,6 +3,7 @@
 from adventure.battle import fighters
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
+from adventure.battle.campaign.throws import Blow
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
 
@@ -12,6 +13,7 @@ def titled(enemy: Enemy) -> str:
 
 
 def arrival(quest: Quest, position: Position) -> Line:
+    """The line that announces a fork or a new fight."""
     stage = len(position.roads)
     if quest.fork_at(position):
         return Line(f"Fork {stage + 1} of {len(quest.forks)}. Each enemy guards a reward.")
@@ -25,11 +27,13 @@ def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
         return [Line(f"{name} drinks a potion and regains {healed} hp")]
     if healed:
         return [Line(f"{name} {exchange.move}s and regains {healed} hp")]
-    return [] if exchange.attack.max else [Line(f"{name} {exchange.move}s")]
+    if exchange.attack.max:
+        return []  # The line for the blow will say enough.
+    return [Line(f"{name} {exchange.move}s")]
 
 
-def blow_line(attacker: str, blow: fighters.Blow, defender: str) -> Line:
-    """The classic line, followed by the dice."""
+def blow_line(attacker: str, blow: Blow, defender: str) -> Line:
+    """The classic line, followed by the dice: "Ada does 5 damage to Imp: [4][3] against [2]"."""
     line = fighters.blow_line(attacker, blow.harm, defender)
     dice = f"{blow.attack} against {blow.defense or 'no defense'}"
     return line._replace(text=f"{line.text}: {dice}")
@@ -62,12 +66,13 @@ def triumph(quest: Quest, hero: Hero, bonus: int) -> list[Line]:
 
 
 def threat(enemy: Enemy) -> str:
-    """Its size at a glance: "15 hp, strike 2d3, smash 2d5"."""
+    """An enemy's strength at a glance: "15 hp, strike 2d3, smash 2d5"."""
     blows = (f"{intent.name} {intent.attack}" for intent in enemy.intents if intent.attack.max)
     return ", ".join([f"{enemy.hp} hp", *blows])
 
 
 def road_lines(label: str, road: Road) -> list[Line]:
+    """One road of a fork: a heading with its start stressed, the trait, and the reward."""
     enemy, reward = road
     start = f"{label}: {titled(enemy)}"
     lines = [Line(f"{start} ({threat(enemy)})", "usage", (0, len(start))), Line(f"  {enemy.about}")]
@@ -81,10 +86,13 @@ def reward_line(reward: Reward, indent: str = "") -> Line:
 def route_lines(quest: Quest, position: Position) -> list[Line]:
     """What the hero has won, and all that lies beyond this fight."""
     lines = [reward_line(reward) for reward in quest.rewards_at(position)]
-    for number, fork in list(enumerate(quest.forks, 1))[len(position.roads) :]:
+    passed = len(position.roads)
+    for number, fork in enumerate(quest.forks[passed:], start=passed + 1):
         lines.append(Line(f"Fork {number}", "heading"))
         for enemy, reward in fork:
-            lines += [enemy_line(enemy), *([reward_line(reward, " ")] if reward else [])]
+            lines.append(enemy_line(enemy))
+            if reward:
+                lines.append(reward_line(reward, " "))
     return [*lines, enemy_line(quest.boss, "Boss: ")]
 
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from adventure.battle.blows import harm_chances
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import Position
 from adventure.battle.campaign.rules import Campaign
@@ -13,7 +12,7 @@ class Offer(NamedTuple):
     deals: float  # The average damage to the enemy.
     takes: float  # The average damage to the hero. An enemy that has fallen does not strike.
     kill: float  # The chance that the enemy falls.
-    die: float
+    die: float  # The chance that the hero falls.
     note: str
     possible: bool
 
@@ -23,16 +22,16 @@ def offers(campaign: Campaign, position: Position) -> list[Offer]:
 
 
 def offer(exchange: Exchange, position: Position) -> Offer:
-    dealt = harm_chances(exchange.attack, exchange.enemy_defense)
-    taken = harm_chances(exchange.enemy_attack, exchange.defense)
-    lives = chance_below(position.enemy_hp, dealt)
+    dealt = exchange.chances_dealt()
+    taken = exchange.chances_taken()
+    enemy_lives = chance_below(position.enemy_hp, dealt)
     fatal = 1 - chance_below(exchange.pay(position.hero).hp, taken)
     return Offer(
         exchange.move,
         deals=mean(dealt),
-        takes=lives * mean(taken),
-        kill=1 - lives,
-        die=lives * fatal,
+        takes=enemy_lives * mean(taken),
+        kill=1 - enemy_lives,
+        die=enemy_lives * fatal,
         note=note(exchange),
         possible=not exchange.obstacle(position.hero),
     )
@@ -43,8 +42,10 @@ def mean(chances: list[float]) -> float:
 
 
 def chance_below(hp: int, chances: list[float]) -> float:
-    """Exactly 1 if no blow can reach it, which a sum of floats might miss."""
-    return sum(chances[:hp]) if hp < len(chances) else 1.0
+    """The chance that a blow does less damage than this."""
+    if hp >= len(chances):
+        return 1.0  # It is certain, but a sum of floats might fall just short of 1.
+    return sum(chances[:hp])
 
 
 def note(exchange: Exchange) -> str:

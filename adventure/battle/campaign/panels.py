@@ -12,26 +12,32 @@ from adventure.core.text import percent
 from adventure.core.views import joined, messages
 
 INTENT_TONES: dict[str, Tone] = {"strike": "prize", "smash": "bad", "block": "calm"}
-DIE = r"(\[\d+\])"
+DIE = r"(\[\d+\])"  # This matches one die in a message, such as [4].
 
 Row = list[Words | Meter]
 
 
 def news(reply: Reply) -> Passage:
-    """The messages, with dice that look like dice. An enemy's trait has a place of its own."""
+    """The latest messages, with dice that look like dice."""
+    # A "formula" line announces an enemy and its trait, which the scene shows elsewhere.
     say = [line for line in reply.say if line.kind != "formula"]
     lines = messages(reply._replace(say=say))
     for number, line in enumerate(say):
         if line.kind == "blow":
-            lines[number] = [piece for span in lines[number] for piece in with_dice(span)]
+            lines[number] = with_dice(lines[number])
     return Passage(lines, is_news=True)
 
 
-def with_dice(span: Span) -> Words:
-    return [
-        Span(text, "strong", is_filled=True) if re.fullmatch(DIE, text) else Span(text, span.tone)
-        for text in re.split(DIE, span.text)
-    ]
+def with_dice(words: Words) -> Words:
+    """Cut each die out into a span of its own, which is drawn filled in."""
+    pieces = []
+    for span in words:
+        for text in re.split(DIE, span.text):
+            if re.fullmatch(DIE, text):
+                pieces.append(Span(text, "strong", is_filled=True))
+            else:
+                pieces.append(Span(text, span.tone))
+    return pieces
 
 
 def trail(quest: Quest, position: Position) -> Passage:
@@ -65,17 +71,19 @@ def enemy_row(quest: Quest, position: Position, lost: int) -> Row:
 
 
 def health_row(name: Span, meter: Meter, extra: Words) -> Row:
-    loss = Span(f"{-meter.just_lost or '':>3}", "bad")
+    lost = str(-meter.just_lost) if meter.just_lost else ""
+    loss = Span(lost.rjust(3), "bad")
     return [[name], [Span(f"{meter.value:>2}/{meter.most}")], meter, [loss], extra]
 
 
 def pips(label: str, have: int, most: int, tone: Tone) -> Words:
+    """A count drawn as dots, such as "stamina ●●○"."""
     return [Span(label, "faint"), Span("●" * have, tone), Span("○" * (most - have), "faint")]
 
 
 def rewards(quest: Quest, position: Position) -> Passage:
     won = quest.rewards(position.roads[:-1])
-    lines = [[Span(f" + {r.name}: ", "prize"), Span(r.about, "faint")] for r in won]
+    lines = [[Span(f" + {reward.name}: ", "prize"), Span(reward.about, "faint")] for reward in won]
     return Passage(lines, Need.NICE)
 
 
@@ -87,6 +95,7 @@ def warning(enemy: Enemy, intent: Intent) -> Passage:
 
 
 def moves(offers: Sequence[Offer], marked: str | None) -> Table:
+    """The table of moves. The marked one is the coach's advice, or the one being played."""
     rows = [offer_row(offer, is_marked=offer.move == marked) for offer in offers]
     headings = ["   Move", "Deals", "Takes", "Kill", " Die", ""]
     return Table(rows, headings, Need.USEFUL, numbers=[1, 2, 3, 4])

@@ -25,11 +25,14 @@ class CampaignPlain(PlainView[Campaign]):
         )
         if rewards := quest.rewards_at(run.position):
             status += ", with " + ", ".join(reward.name for reward in rewards)
-        return ["", status, *(self.fork(run) if quest.fork_at(run.position) else self.fight(run))]
+        choices = self.fork(run) if quest.fork_at(run.position) else self.fight(run)
+        return ["", status, *choices]
 
     def fork(self, run: Run) -> list[str]:
         quest = self.rules.quest
-        lines = ["".join(p.text for p in row).rstrip() for row in route_map(quest, run.position)]
+        lines = []
+        for row in route_map(quest, run.position):
+            lines.append("".join(span.text for span in row).rstrip())
         for name, road in zip(ROADS, quest.fork_at(run.position), strict=True):
             lines += texts(road_lines(name, road))
         return lines
@@ -44,6 +47,7 @@ class CampaignPlain(PlainView[Campaign]):
 
 
 def offer_line(offer: Offer) -> str:
+    """A line such as "l : lunge, deals 8.0, takes 2.5, kill 9%, -1 stamina"."""
     if not offer.possible:
         return f"{offer.move[0]} : {offer.move} (not now)"
     parts = [

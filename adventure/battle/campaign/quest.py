@@ -78,6 +78,9 @@ class Points(NamedTuple):
     stamina: int = 0
     potion: int = 0
 
+    def bonus_for(self, winner: Hero) -> int:
+        return winner.hp * self.hp + winner.stamina * self.stamina + winner.potions * self.potion
+
 
 class Position(NamedTuple):
     """All that the best move depends on."""

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from adventure.battle.campaign.quest import ROADS
 from adventure.core.rules import Json
 from adventure.dice import Dice
 from adventure.storage.datafile import parse_data
@@ -20,9 +21,12 @@ def campaign_route() -> Json:
 
 
 def expedition_route(seed: str) -> Json:
-    """No enemy or reward comes twice."""
-    data, dice = data_of("expedition"), Dice(f"route\n{seed}")  # The fights have other dice.
-    enemies, rewards = dice.shuffled(data["enemies"]), dice.shuffled(data["rewards"])
-    roads = [{"enemy": e, "reward": r} for e, r in zip(enemies, rewards, strict=False)]
-    forks = [roads[2 * fork : 2 * fork + 2] for fork in range(data["forks"])]
+    """Deal two roads to each fork, and then a boss. No enemy or reward comes twice."""
+    data = data_of("expedition")
+    dice = Dice(f"route\n{seed}")  # These dice are kept apart from those of the fights.
+    enemies = dice.shuffled(data["enemies"])
+    rewards = dice.shuffled(data["rewards"])
+    forks = []
+    for _ in range(data["forks"]):
+        forks.append([{"enemy": enemies.pop(0), "reward": rewards.pop(0)} for _ in ROADS])
     return {**data["hero"], "forks": forks, "enemies": [dice.choice(data["bosses"])]}

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from adventure.battle.campaign import narration
+from adventure.battle.campaign import facts, narration
 from adventure.battle.campaign.exchange import Exchange, Fight
-from adventure.battle.campaign.quest import ROADS, Enemy, Hero, Intent, Position, read_quest
-from adventure.battle.fighters import HERO, blow_range, shown_blow
+from adventure.battle.campaign.quest import ROADS, Enemy, Hero, Intent, Position, Roads, read_quest
+from adventure.battle.campaign.throws import shown_blow
+from adventure.battle.fighters import HERO
 from adventure.core.lines import Line
 from adventure.core.rules import Json, Meaning, Moves, Outcome, Remark, Rules, refuse
 from adventure.core.text import listed
@@ -33,11 +34,13 @@ class Campaign(Rules[Run]):
     game = "battle"
 
     def __init__(self, numbers: Json) -> None:
-        self.numbers, self.quest = numbers, read_quest(numbers)
+        self.numbers = numbers
+        self.quest = read_quest(numbers)
         self.name = "expedition" if self.quest.forks else "campaign"
-        self.fights: dict[tuple[int, ...], Fight] = {}
+        self.fights: dict[Roads, Fight] = {}
 
-    def fight(self, roads: tuple[int, ...]) -> Fight:
+    def fight(self, roads: Roads) -> Fight:
+        """The fight at the end of these roads. It is made once, and then kept."""
         if roads not in self.fights:
             self.fights[roads] = Fight(self.quest, roads)
         return self.fights[roads]
@@ -60,18 +63,20 @@ class Campaign(Rules[Run]):
         """Every move that is on offer, with the reason if it cannot be made."""
         if self.quest.fork_at(position):
             return dict.fromkeys(ROADS, "")
-        return {move: e.obstacle(position.hero) for move, e in self.exchanges(position).items()}
+        exchanges = self.exchanges(position)
+        return {move: exchange.obstacle(position.hero) for move, exchange in exchanges.items()}
 
     def moves(self, state: Run) -> list[str]:
         return [move for move, obstacle in self.obstacles(state.position).items() if not obstacle]
 
     def interpret(self, state: Run, command: str) -> Meaning:
+        """Take a move's name, first letter or number, or the enemy or reward on a road."""
         quest, position = self.quest, state.position
         if quest.forks and command in ROUTE_WORDS:
             return Remark(narration.route_lines(quest, position))
         fork = quest.fork_at(position)
         for move, (enemy, reward) in zip(ROADS, fork, strict=False):
-            if command in (enemy.name, reward and reward.name):
+            if command == enemy.name or (reward and command == reward.name):
                 return Moves((move,))
         for number, (move, obstacle) in enumerate(self.obstacles(position).items(), 1):
             if command in (move, move[0], str(number)):
@@ -87,25 +92,27 @@ class Campaign(Rules[Run]):
         return run._replace(dice=dice.bookmark()), say
 
     def play(self, run: Run, move: str, dice: Dice) -> tuple[Run, list[Line]]:
-        """In a fight the hero acts. Then the enemy strikes back, or has fallen."""
+        """Take a road, or play a round: the hero acts, and the enemy strikes back or falls."""
         position = run.position
         if move in ROADS:
-            roads = *position.roads, ROADS.index(move)
+            roads = (*position.roads, ROADS.index(move))
             run = run._replace(position=self.meet(roads, position.hero, dice))
             return run, [narration.arrival(self.quest, run.position)]
         exchange = self.exchanges(position)[move]
-        run, acted = self.act(run, exchange, dice)
-        if run.position.enemy_hp:
-            run, say = self.suffer(run, exchange, dice)
+        run, first_lines = self.hero_acts(run, exchange, dice)
+        if run.position.enemy_hp > 0:
+            run, last_lines = self.enemy_strikes(run, exchange, dice)
         else:
-            run, say = self.advance(run, dice)
-        return run, acted + say
+            run, last_lines = self.enemy_falls(run, dice)
+        return run, first_lines + last_lines
 
-    def act(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
-        position, (enemy, _) = run.position, self.facing(run.position)
-        hero, dealt = exchange.pay(position.hero), 0
-        say = narration.readying(run.hero_name, exchange, hero.hp - position.hero.hp)
-        if exchange.attack.max:
+    def hero_acts(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
+        position = run.position
+        enemy = self.fight(position.roads).enemy
+        hero = exchange.pay(position.hero)
+        say = narration.readying(run.hero_name, exchange, healed=hero.hp - position.hero.hp)
+        dealt = 0
+        if exchange.attack.max:  # A move with an attack of 0, such as a guard, rolls no dice.
             blow = shown_blow(exchange.attack, exchange.enemy_defense, dice)
             dealt = min(blow.harm, position.enemy_hp)
             say.append(narration.blow_line(run.hero_name, blow, narration.titled(enemy)))
@@ -114,42 +121,42 @@ class Campaign(Rules[Run]):
         position = position._replace(hero=hero, enemy_hp=position.enemy_hp - dealt)
         return run._replace(position=position, dealt=dealt), say
 
-    def suffer(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
-        position, (enemy, _) = run.position, self.facing(run.position)
-        hero, say = position.hero, []
+    def enemy_strikes(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
+        position = run.position
+        enemy = self.fight(position.roads).enemy
+        hero = position.hero
+        say = []
         if exchange.enemy_attack.max:
             blow = shown_blow(exchange.enemy_attack, exchange.defense, dice)
             if blow.harm:
                 hero = exchange.after_being_wounded(hero, blow.harm)
             say.append(narration.blow_line(narration.titled(enemy), blow, run.hero_name))
         run = run._replace(position=position._replace(hero=hero), taken=position.hero.hp - hero.hp)
-        if not hero.hp:
+        if hero.hp == 0:
             return run._replace(outcome="died"), [*say, narration.death(run.hero_name, enemy)]
         say += narration.losses(enemy, position.hero, hero)
         intent = draw_intent(enemy, dice) if exchange.then is None else exchange.then
         return run._replace(position=run.position._replace(intent=intent)), say
 
-    def advance(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
-        """The enemy has fallen."""
-        (roads, _, _, hero), points = run.position, self.quest.points
-        fight, score = self.fight(roads), run.score + points.enemy
+    def enemy_falls(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
+        roads, hero = run.position.roads, run.position.hero
+        fight = self.fight(roads)
+        score = run.score + self.quest.points.enemy
         say = narration.victory(fight.enemy, fight.reward)
         if len(roads) == len(self.quest.stages):
-            left = (
-                hero.hp * points.hp + hero.stamina * points.stamina + hero.potions * points.potion
-            )
-            won = run._replace(score=score + left, outcome="won")
-            return won, say + narration.triumph(self.quest, hero, left)
+            bonus = self.quest.points.bonus_for(hero)
+            won = run._replace(score=score + bonus, outcome="won")
+            return won, say + narration.triumph(self.quest, hero, bonus)
         run = run._replace(position=self.walk_on(roads, hero, dice), score=score)
         return run, [*say, narration.arrival(self.quest, run.position)]
 
-    def walk_on(self, roads: tuple[int, ...], hero: Hero, dice: Dice) -> Position:
-        """To the next fork, or into the next fight if there is only one road."""
+    def walk_on(self, roads: Roads, hero: Hero, dice: Dice) -> Position:
+        """Go to the next fork, or into the next fight if there is only one road."""
         if len(self.quest.stages[len(roads)]) > 1:
-            return Position(roads, 0, 0, hero)
+            return Position(roads, enemy_hp=0, intent=0, hero=hero)
         return self.meet((*roads, 0), hero, dice)
 
-    def meet(self, roads: tuple[int, ...], hero: Hero, dice: Dice) -> Position:
+    def meet(self, roads: Roads, hero: Hero, dice: Dice) -> Position:
         enemy = self.fight(roads).enemy
         return Position(roads, enemy.hp, draw_intent(enemy, dice), hero)
 
@@ -166,40 +173,18 @@ class Campaign(Rules[Run]):
 
     def facts(self, state: Run) -> Json:
         quest, position = self.quest, state.position
-        facts = {"name": state.hero_name, "max_hp": quest.hero.hp, **position.hero._asdict()}
-        facts |= {"enemy": None, "damage": {}} if quest.fork_at(position) else self.foe(position)
+        known = {"name": state.hero_name, "max_hp": quest.hero.hp, **position.hero._asdict()}
+        if quest.fork_at(position):
+            known |= {"enemy": None, "damage": {}}
+        else:
+            known |= facts.of_fight(self.fight(position.roads), position)
         if quest.forks:
-            facts["roads"] = [ROADS[road] for road in position.roads[: len(quest.forks)]]
-        return facts
-
-    def foe(self, position: Position) -> Json:
-        enemy, intent = self.facing(position)
-        return {
-            "enemy": {
-                "name": enemy.name,
-                "hp": position.enemy_hp,
-                "max_hp": enemy.hp,
-                "intent": intent.name,
-            },
-            "damage": {
-                move: {
-                    "dealt": list(blow_range(e.attack, e.enemy_defense)),
-                    "taken": list(blow_range(e.enemy_attack, e.defense)),
-                }
-                for move, e in self.exchanges(position).items()
-            },
-        }
+            known["roads"] = facts.roads_chosen(quest, position)
+        return known
 
     def visible(self, state: Run) -> Json:
-        quest, seen = self.quest, self.facts(state)
-        if quest.forks:
-            seen["route"] = [
-                [{"enemy": enemy.name, "reward": prize and prize.name} for enemy, prize in fork]
-                for fork in quest.forks
-            ]
-            seen["boss"] = quest.boss.name
-            seen["rewards"] = [reward.name for reward in quest.rewards_at(state.position)]
-        return seen
+        route = facts.of_route(self.quest, state.position) if self.quest.forks else {}
+        return self.facts(state) | route
 
     def describe(self) -> Json:
         return {"rules": self.name} | self.numbers
@@ -207,5 +192,7 @@ class Campaign(Rules[Run]):
 
 def draw_intent(enemy: Enemy, dice: Dice) -> int:
     """An intent of weight 3 has three tickets in the draw."""
-    tickets = [number for number, intent in enumerate(enemy.intents) for _ in range(intent.weight)]
+    tickets = []
+    for number, intent in enumerate(enemy.intents):
+        tickets += [number] * intent.weight
     return dice.choice(tickets)

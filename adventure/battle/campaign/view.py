@@ -12,7 +12,7 @@ from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Choice, Map, Need, Part, Passage, Scene, Span, Table
 from adventure.core.views import HINT, Sight, messages, toned
 
-STEPS = 3  # A bar falls in this many steps.
+STEPS = 3  # A bar of hp falls in this many steps.
 BEAT_SECONDS = 0.07
 
 
@@ -60,8 +60,9 @@ def fork(campaign: Campaign, reply: Reply, standing: Standing, advised: str | No
     parts: list[Part] = [route(campaign, position), GAP, Table([hero]), GAP, panels.news(reply)]
     for move, road in zip(ROADS, quest.fork_at(position), strict=True):
         heading, *details = road_lines(move, road)
-        label = Span(move, "good" if move == advised else "accent", move == advised, move[0])
-        parts.append(Passage([[label, Span(heading.text.removeprefix(move), key=move[0])]]))
+        key, is_advised = move[0], move == advised
+        label = Span(move, "good" if is_advised else "accent", is_filled=is_advised, key=key)
+        parts.append(Passage([[label, Span(heading.text.removeprefix(move), key=key)]]))
         parts.append(Passage([toned(line) for line in details], Need.USEFUL))
     return [*parts, GAP, Passage([toned(enemy_line(quest.boss, "Boss: "))], Need.NICE)]
 
@@ -93,25 +94,30 @@ def fight(
 
 
 def beats(sight: Sight[Campaign]) -> list[Scene]:
-    """The hero's dice and the enemy's bar falling, and then the same for the enemy's blow."""
+    """The scenes that play a round out. Each blow is told, and then a bar of hp falls."""
     campaign, reply, earlier = sight.rules, sight.reply, sight.now.before_move
-    if not (earlier and reply.moves) or reply.moves[0] in ROADS:
+    if not earlier or not reply.moves or reply.moves[0] in ROADS:
         return []
     move, run, start = reply.moves[0], reply.state, earlier.state.position
     exchange = campaign.exchanges(start)[move]
-    hero = exchange.pay(start.hero)
+    paid = start._replace(hero=exchange.pay(start.hero))
 
     scenes = []
-    blows = [number for number, line in enumerate(reply.say, 1) if line.kind == "blow"]
-    for lines_told in blows:
-        is_the_heros = lines_told == blows[0] and exchange.attack.max > 0
-        told = reply._replace(say=reply.say[:lines_told])
+    is_heros_blow = exchange.attack.max > 0  # The hero's blow comes first, if there is one.
+    for number, line in enumerate(reply.say, start=1):
+        if line.kind != "blow":
+            continue
+        told = reply._replace(say=reply.say[:number])
         for step in range(STEPS + 1):
-            dealt = run.dealt * step // STEPS if is_the_heros else run.dealt
-            taken = 0 if is_the_heros else run.taken * step // STEPS
-            hurt = hero._replace(hp=hero.hp - taken)
-            position = start._replace(hero=hurt, enemy_hp=start.enemy_hp - dealt)
-            scenes.append(
-                Scene(fight(campaign, told, Standing(position, dealt, taken), start, move))
-            )
+            if is_heros_blow:
+                standing = after_losses(paid, dealt=run.dealt * step // STEPS, taken=0)
+            else:
+                standing = after_losses(paid, dealt=run.dealt, taken=run.taken * step // STEPS)
+            scenes.append(Scene(fight(campaign, told, standing, start, move)))
+        is_heros_blow = False
     return scenes
+
+
+def after_losses(position: Position, dealt: int, taken: int) -> Standing:
+    hero = position.hero._replace(hp=position.hero.hp - taken)
+    return Standing(position._replace(hero=hero, enemy_hp=position.enemy_hp - dealt), dealt, taken)

@@ -10,30 +10,48 @@ from adventure.dice import Dice
 
 MAX_ROUNDS = 1_000_000
 MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
-QUICK = 800_000  # Counting is quick if it takes no more steps than this.
+
+# A blow's odds are counted exactly if that is quick. Otherwise we roll a sample of blows.
+QUICK_STEPS = 800_000
+DICE_IN_SAMPLE = 200_000
+MIN_BLOWS_IN_SAMPLE = 10
 
 
 def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
     for enemy in enemies:
-        sides = [(hero, enemy), (enemy, hero)]
-        if not any(blow_range(a.attack, b.defense)[1] for a, b in sides):
+        if not can_wound(hero, enemy) and not can_wound(enemy, hero):
             name = quoted(enemy.name)
             raise Problem(f"The fight with {name} can never end: neither side can do any damage.")
     for enemy in enemies:  # This check is slower, so it comes second.
-        sides = [(hero, enemy), (enemy, hero)]
-        effort = sum(a.attack.effort + b.defense.effort for a, b in sides)
-        rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // effort)
-        if all(mean_wound(a, b) * rounds < b.hp for a, b in sides):
+        dice_per_round = dice_per_blow(hero, enemy) + dice_per_blow(enemy, hero)
+        rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // dice_per_round)
+        if not kills_within(rounds, hero, enemy) and not kills_within(rounds, enemy, hero):
             raise Problem(
                 f"The fight with {quoted(enemy.name)} would be expected to last over {rounds:,}"
                 " rounds, the limit for its dice. Use less hp or stronger attacks."
             )
 
 
-def mean_wound(attacker: Fighter, defender: Fighter) -> float:
-    """Exact where that is quick. Huge dice get a fixed trial, which is enough for a limit."""
+def can_wound(attacker: Fighter, defender: Fighter) -> bool:
+    _, most = blow_range(attacker.attack, defender.defense)
+    return most > 0
+
+
+def dice_per_blow(attacker: Fighter, defender: Fighter) -> int:
+    return attacker.attack.effort + defender.defense.effort
+
+
+def kills_within(rounds: int, attacker: Fighter, defender: Fighter) -> bool:
+    """Whether this many average blows would kill the defender."""
+    return mean_damage(attacker, defender) * rounds >= defender.hp
+
+
+def mean_damage(attacker: Fighter, defender: Fighter) -> float:
+    """The mean damage of a blow, counting none as more than the defender's whole hp."""
     attack, defense = attacker.attack, defender.defense
-    if steps_to_count(attack, defense) < QUICK:
-        return sum(min(harm, defender.hp) * p for harm, p in blow_odds(attack, defense).items())
-    dice, trials = Dice("limits"), max(10, 200_000 // (attack.effort + defense.effort))
-    return sum(min(blow(attack, defense, dice), defender.hp) for _ in range(trials)) / trials
+    if steps_to_count(attack, defense) < QUICK_STEPS:
+        odds = blow_odds(attack, defense)
+        return sum(min(harm, defender.hp) * chance for harm, chance in odds.items())
+    dice = Dice("limits")  # The seed is fixed, so the same fights are always refused.
+    blows = max(MIN_BLOWS_IN_SAMPLE, DICE_IN_SAMPLE // dice_per_blow(attacker, defender))
+    return sum(min(blow(attack, defense, dice), defender.hp) for _ in range(blows)) / blows

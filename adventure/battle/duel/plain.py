@@ -1,6 +1,7 @@
 """The classic battle in plain output: its menu after every command, and its pauses."""
 
-from adventure.battle.duel.rules import LINES_A_ROUND, Duel
+from adventure.battle.duel.commentary import LINES_A_ROUND
+from adventure.battle.duel.rules import Duel
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 
@@ -27,4 +28,7 @@ def menu_lines(name: str, hp: int) -> list[str]:
 
 
 def pause_after(reply: Reply) -> str:
-    return PAUSES[reply.moves[-1]] if reply.moves and not reply.state.outcome else ""
+    """The prompt to wait at after a move, or "" if nothing was played or the game is over."""
+    if not reply.moves or reply.state.outcome:
+        return ""
+    return PAUSES[reply.moves[-1]]

@@ -21,6 +21,7 @@ def roster(
     attack: str | None = None,
     defense: str | None = None,
 ) -> Roster:
+    """The usual fighters, changed by any options that were given. `enemies` is a file's path."""
     if hp is not None and not 1 <= hp <= MAX_HP:
         raise WrongUsage(f"--hp must be from 1 to {MAX_HP:,}.")
     hero = HERO._replace(

@@ -1,16 +1,16 @@
 """The classic battle: meet a random enemy and fight to the death, or heal."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from adventure.battle.duel.commentary import Commentary
 from adventure.battle.duel.notices import doubts
-from adventure.battle.fighters import HERO, Fighter, Roster, Round, as_data, fight, round_lines
+from adventure.battle.fighters import HERO, Fighter, Roster, as_data, fight
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Outcome, Rules, refuse
 from adventure.dice.stream import Bookmark, first_bookmark, redrawn_bookmark
 
 SPELLINGS = {"1": "battle", "battle": "battle", "2": "heal", "heal": "heal"}
-LINES_A_ROUND = 4
 NO_SUCH_ACTION = "No such action"
 HEALED = "The player takes rest under a healing fountain. Hp restored!"
 
@@ -27,7 +27,8 @@ class Career(NamedTuple):
 
 class Duel(Rules[Career]):
     game = "battle"
-    asks_name = is_exercise = True
+    asks_name = True
+    is_exercise = True
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
@@ -44,15 +45,18 @@ class Duel(Rules[Career]):
     def execute(self, state: Career, move: str) -> tuple[Career, Sequence[Line]]:
         if move == "heal":
             return state._replace(hp=self.roster.hero.hp), [Line(HEALED, "gain")]
-        dice, hero = state.dice.open(), self.hero(state)._replace(hp=state.hp)
+        dice = state.dice.open()
+        hero = self.hero(state)._replace(hp=state.hp)
         enemy = dice.choice(self.roster.enemies)
-        say = Commentary(hero, enemy, list(fight(hero, enemy, dice)))
-        hp, _ = say.hp_left()
+        commentary = Commentary(hero, enemy, list(fight(hero, enemy, dice)))
+        hp, _ = commentary.hp_left()
         state = state._replace(hp=hp, dice=dice.bookmark())
-        return state._replace(score=state.score + 1) if hp else state._replace(outcome="died"), say
+        if hp == 0:
+            return state._replace(outcome="died"), commentary
+        return state._replace(score=state.score + 1), commentary
 
     def hero(self, state: Career) -> Fighter:
-        """At full hp."""
+        """The hero with the player's name, at full hp."""
         return self.roster.hero._replace(name=state.hero_name)
 
     def redraw(self, state: Career, seed: str) -> Career:
@@ -74,46 +78,5 @@ class Duel(Rules[Career]):
         )
 
     def describe(self) -> Json:
-        return {"rules": self.name, **as_data(self.roster)}
-
-
-def encounter_line(name: str, enemy: str) -> Line:
-    return Line(f"{name} encounters a random {enemy}. Battle starts")
-
-
-class Commentary(Sequence[Line]):
-    """The lines of a fight. There can be millions, so each is written only when it is read."""
-
-    def __init__(self, hero: Fighter, enemy: Fighter, rounds: list[Round]) -> None:
-        self.hero, self.enemy, self.rounds = hero, enemy, rounds
-
-    def before_round(self, number: int) -> "Commentary":
-        return Commentary(self.hero, self.enemy, self.rounds[:number])
-
-    def hp_left(self) -> tuple[int, int]:
-        """The hero's and the enemy's."""
-        if not self.rounds:
-            return self.hero.hp, self.enemy.hp
-        return max(0, self.rounds[-1].hp), max(0, self.rounds[-1].enemy_hp)
-
-    def lines_of(self, round: Round) -> list[Line]:
-        return round_lines(self.hero.name, self.enemy.name, round)
-
-    def __len__(self) -> int:
-        if not self.rounds:
-            return 1
-        return 1 + LINES_A_ROUND * (len(self.rounds) - 1) + len(self.lines_of(self.rounds[-1]))
-
-    def __iter__(self) -> Iterator[Line]:
-        yield self[0]
-        for round in self.rounds:
-            yield from self.lines_of(round)
-
-    def __getitem__(self, index: Any) -> Any:
-        place = range(len(self))[index]  # This turns -1, or a slice, into places from the start.
-        if isinstance(place, range):
-            return [self[line] for line in place]
-        if not place:
-            return encounter_line(self.hero.name, self.enemy.name)
-        round, line = divmod(place - 1, LINES_A_ROUND)
-        return self.lines_of(self.rounds[round])[line]
+        enemies = [as_data(enemy) for enemy in self.roster.enemies]
+        return {"rules": self.name, "hero": as_data(self.roster.hero), "enemies": enemies}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from adventure.core.text import fold, squeezed
@@ -18,42 +17,60 @@ STAND_INS = {
     **dict.fromkeys(["hitpoints", "health", "maxhealth", "healthpoints", "life"], "hp"),
 }
 LIST_KEYS = ("enemies", "enemy", "monsters")
-MEAN_AND_DICE = r"(\d{1,10}) ?\(([^()]*\d[^()]*)\)[A-Za-z .]*"  # 5 (1d6 + 2) piercing damage
+# This matches "5 (1d6 + 2) piercing damage".
+MEAN_AND_DICE = r"(?P<mean>\d{1,10}) ?\((?P<dice>[^()]*\d[^()]*)\)[A-Za-z .]*"
 
 
 def field_of(key: str) -> str | None:
+    """The field that a key can name: "Hit Points" gives "hp", and "notes" gives None."""
     return SPELLINGS.get(squeezed(key)) or STAND_INS.get(squeezed(key))
 
 
 def fields_in(keys: Iterable[str]) -> dict[str, str]:
-    """The keys that count, each with its field."""
+    """The field for each key that counts. Of "HP" and "life", only "HP" does."""
     words = {key: squeezed(key) for key in keys}
-    proper = {key: SPELLINGS[word] for key, word in words.items() if word in SPELLINGS}
-    others = {key: STAND_INS[word] for key, word in words.items() if word in STAND_INS}
-    return proper | {key: field for key, field in others.items() if field not in proper.values()}
+    fields = {key: SPELLINGS[word] for key, word in words.items() if word in SPELLINGS}
+    have_own_key = set(fields.values())
+    for key, word in words.items():
+        if word in STAND_INS and STAND_INS[word] not in have_own_key:
+            fields[key] = STAND_INS[word]
+    return fields
 
 
 def enemy_list(data: Any) -> list[Any] | None:
-    """From a list, a table by name or a single enemy, each alone or under a key."""
+    """Find the enemies in a JSON or TOML file's data, or return None if that cannot be done."""
+    if isinstance(data, list):
+        return data
     if not isinstance(data, dict):
-        return data if isinstance(data, list) else None
+        return None
+    # They may be under a key: {"enemies": [...]}.
     for list_key in LIST_KEYS:
-        lists = [v for k, v in data.items() if fold(k) == list_key and isinstance(v, dict | list)]
-        if lists:
-            return enemy_list(lists[0]) if len(lists) == 1 else None
+        values = [value for key, value in data.items() if fold(key) == list_key]
+        groups = [value for value in values if isinstance(value, dict | list)]
+        if groups:
+            return enemy_list(groups[0]) if len(groups) == 1 else None
+    # Each may be under its name: {"rat": {...}, "bat": {...}}.
     if data and all(isinstance(enemy, dict) for enemy in data.values()):
-        return [
-            enemy if "name" in fields_in(enemy).values() else enemy | {"name": name}
-            for name, enemy in data.items()
-        ]
-    return [data] if len(set(fields_in(data).values())) > 1 else None
+        return [with_name(enemy, name) for name, enemy in data.items()]
+    # There may be just one: {"name": "rat", "hp": 5, ...}.
+    fields = set(fields_in(data).values())
+    return [data] if len(fields) > 1 else None
+
+
+def with_name(enemy: dict[str, Any], name: str) -> dict[str, Any]:
+    has_own_name = "name" in fields_in(enemy).values()
+    return enemy if has_own_name else enemy | {"name": name}
 
 
 def usual_value(field: str, text: str) -> str:
-    """A rule book gives a mean with its dice, as in 7 (2d6). We roll a blow, but not the hp."""
-    if field != "name" and (match := re.fullmatch(MEAN_AND_DICE, text)):
-        with suppress(DiceError):
-            dice = parse(match[2])
-            if abs(int(match[1]) - (dice.min + dice.max) / 2) < 1:  # Or 2(1d6) is a product.
-                return match[1] if field == "hp" else dice.text
-    return text
+    """A rule book gives a mean with its dice, as in 7 (2d6). We take 7 for hp, and else 2d6."""
+    match = re.fullmatch(MEAN_AND_DICE, text)
+    if field == "name" or not match:
+        return text
+    try:
+        dice = parse(match["dice"])
+    except DiceError:
+        return text
+    if abs(int(match["mean"]) - (dice.min + dice.max) / 2) >= 1:
+        return text  # The number is not the mean. In 2(1d6), it was probably meant to multiply.
+    return match["mean"] if field == "hp" else dice.text

@@ -1,7 +1,8 @@
 """The scene of the classic battle: at home between fights, or in a fight."""
 
+from adventure.battle.duel.commentary import LINES_A_ROUND, Commentary
 from adventure.battle.duel.plain import menu_lines, pause_after
-from adventure.battle.duel.rules import LINES_A_ROUND, Career, Commentary, Duel
+from adventure.battle.duel.rules import Career, Duel
 from adventure.battle.fighters import HERO, Fighter
 from adventure.core.scene import (
     GAP,
@@ -25,6 +26,7 @@ CHOICES = [
     HINT,
 ]
 HEADINGS = ["Fighter", "Attack", "Defense", "hp", ""]
+HP_COLUMN = HEADINGS.index("hp")
 NAME_TIP = f"Enter accepts, and with no name you are {HERO.name}."
 MAX_ENEMIES_SHOWN = 5
 MAX_BEATS = 40  # A long fight skips some of its rounds.
@@ -38,10 +40,8 @@ def duel_scene(sight: Sight[Duel]) -> Scene:
         tip = Passage(messages(reply) or in_tone([NAME_TIP], "faint"), Need.USEFUL)
         return Scene([home_table(duel, career), GAP, tip])
     if isinstance(reply.say, Commentary):
-        fight, rounds = reply.say, len(reply.say.rounds)
-        shown = range(0, rounds, rounds // MAX_BEATS + 1)
-        beats = [Scene(in_fight(duel, career, fight.before_round(number))) for number in shown]
-        parts = in_fight(duel, career, fight)
+        parts = in_fight(duel, career, reply.say)
+        beats = round_by_round(duel, career, reply.say)
         return Scene(parts, choices=CHOICES, pause=pause_after(reply), beats=beats)
     parts = [home_table(duel, career), slain(career.score), Passage(messages(reply)), GAP]
     if not (pause_after(reply) or career.outcome):
@@ -49,15 +49,23 @@ def duel_scene(sight: Sight[Duel]) -> Scene:
     return Scene(parts, choices=CHOICES, pause=pause_after(reply))
 
 
+def round_by_round(duel: Duel, career: Career, fight: Commentary) -> list[Scene]:
+    """The scenes that play a fight out, before its end is shown."""
+    rounds = len(fight.rounds)
+    shown = range(0, rounds, rounds // MAX_BEATS + 1)
+    return [Scene(in_fight(duel, career, fight.before_round(number))) for number in shown]
+
+
 def in_fight(duel: Duel, career: Career, fight: Commentary) -> list[Part]:
     """`career` is how things stand after the whole fight, even if only part of it is told."""
     hp, enemy_hp = fight.hp_left()
     rows = [row(duel.hero(career), "accent", hp), row(fight.enemy, "strong", enemy_hp)]
     is_yet_to_be_won = enemy_hp > 0 and not career.outcome
+    score = career.score - 1 if is_yet_to_be_won else career.score
     last_lines = [toned(line) for line in fight[-2 * LINES_A_ROUND :]]
     return [
-        Table(rows, HEADINGS, numbers=[3], is_boxed=True),
-        slain(career.score - is_yet_to_be_won),
+        Table(rows, HEADINGS, numbers=[HP_COLUMN], is_boxed=True),
+        slain(score),
         Passage(last_lines, is_news=True),
         GAP,
     ]
@@ -66,13 +74,15 @@ def in_fight(duel: Duel, career: Career, fight: Commentary) -> list[Part]:
 def home_table(duel: Duel, career: Career) -> Table:
     rows = [row(duel.hero(career), "accent", career.hp)]
     for enemy in duel.roster.enemies[:MAX_ENEMIES_SHOWN]:
-        rows.append([*in_tone(map(str, enemy), "faint"), []])
-    return Table(rows, HEADINGS, Need.USEFUL, numbers=[3], is_boxed=True)
+        cells = [enemy.name, enemy.attack.text, enemy.defense.text, str(enemy.hp)]
+        rows.append([*in_tone(cells, "faint"), []])
+    return Table(rows, HEADINGS, Need.USEFUL, numbers=[HP_COLUMN], is_boxed=True)
 
 
 def row(fighter: Fighter, tone: Tone, hp: int) -> Row:
     name, attack, defense, most = fighter
-    figures = [attack.text, defense.text, f"{hp:>{len(str(most))}}/{most}"]
+    padded_hp = str(hp).rjust(len(str(most)))  # The column keeps its width as the hp falls.
+    figures = [attack.text, defense.text, f"{padded_hp}/{most}"]
     return [[Span(name, tone)], *in_tone(figures), Meter(hp, most)]
 
 
@@ -81,6 +91,10 @@ def slain(number: int) -> Passage:
 
 
 def menu(career: Career) -> list[Part]:
-    standing, _, *offers = menu_lines(career.hero_name, career.hp)
-    lines = [[Span(text[0], "accent", key=text[0]), Span(text[1:], key=text[0])] for text in offers]
-    return [Passage(in_tone([standing])), GAP, Passage(lines)]
+    """The course's menu. A click on a line such as "2 : Heal" presses its key."""
+    status, _blank, *offers = menu_lines(career.hero_name, career.hp)
+    lines: list[Words] = []
+    for offer in offers:
+        key, rest = offer[0], offer[1:]
+        lines.append([Span(key, "accent", key=key), Span(rest, key=key)])
+    return [Passage(in_tone([status])), GAP, Passage(lines)]

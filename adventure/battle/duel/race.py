@@ -1,0 +1,80 @@
+"""Who kills first, given how often each side wounds and how many wounds it needs.
+
+Picture a table with a row for each number of wounds dealt, and a column for each number taken. The
+fight starts at the top left. A round moves it down if only we wound, right if only they do, and
+diagonally if both do. A round in which nobody is hurt changes nothing, so we leave those out.
+
+If each side wounds half the time, the three moves have a chance of 1/3 each. If one wound kills,
+we win by moving down or diagonally, as we strike first. So we win two fights in three.
+
+In general, we find the chance of passing through each cell as if nobody could die. We multiply it
+by the chance that both fighters are alive there, and that the next move is the killing one.
+"""
+
+from operator import mul
+from typing import NamedTuple
+
+from adventure.battle.duel.wounds import Side, kill_chances, survival_chances
+
+
+class Moves(NamedTuple):
+    """The chance of each move through the table, in a round in which somebody is hurt."""
+
+    down: float
+    right: float
+    diagonal: float
+
+
+def race(ours: Side, theirs: Side, negligible: float) -> tuple[float, float, float]:
+    """Return the chance that we win, the chance that we lose, and the mean number of rounds."""
+    anyone_hurt = ours.lands + theirs.lands - ours.lands * theirs.lands
+    moves = Moves(
+        down=ours.lands * (1 - theirs.lands) / anyone_hurt,
+        right=theirs.lands * (1 - ours.lands) / anyone_hurt,
+        diagonal=ours.lands * theirs.lands / anyone_hurt,
+    )
+    we_kill = kill_chances(ours, negligible)
+    they_kill = kill_chances(theirs, negligible)
+    we_live = survival_chances(they_kill)
+    they_live = survival_chances(we_kill)
+
+    win = loss = rounds = 0.0
+    entering = [1.0] + [0.0] * (len(they_kill) - 1)
+    for dealt, next_wound_kills in enumerate(we_kill):
+        row = along_row(entering, moves)
+        alive = sum_of_products(row, we_live)
+        one_wound_from_death = sum_of_products(row, they_kill)
+        # To wound us, they must be alive. On a diagonal move they must first outlive our blow.
+        they_wound = moves.right * they_live[dealt] + moves.diagonal * they_live[dealt + 1]
+        win += alive * (moves.down + moves.diagonal) * next_wound_kills
+        loss += one_wound_from_death * they_wound
+        rounds += alive * they_live[dealt] / anyone_hurt  # A move takes 1 / anyone_hurt rounds.
+        entering = into_next_row(row, moves)
+
+    # The smaller chance has the smaller rounding error, so the other is worked out from it.
+    if loss < win:
+        return 1 - loss, loss, rounds
+    return win, 1 - win, rounds
+
+
+def along_row(entering: list[float], moves: Moves) -> list[float]:
+    """The chance of passing through each cell of a row, from the row above or from the left."""
+    row = []
+    chance = 0.0
+    for from_above in entering:
+        chance = from_above + chance * moves.right
+        row.append(chance)
+    return row
+
+
+def into_next_row(row: list[float], moves: Moves) -> list[float]:
+    """The chance of entering the next row at each of its cells."""
+    to_the_left = [0.0, *row[:-1]]
+    pairs = zip(row, to_the_left, strict=True)
+    return [above * moves.down + above_left * moves.diagonal for above, above_left in pairs]
+
+
+def sum_of_products(first: list[float], second: list[float]) -> float:
+    """For [1, 2] and [3, 4], this is 1 * 3 + 2 * 4."""
+    total: float = sum(map(mul, first, second))
+    return total

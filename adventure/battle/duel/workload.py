@@ -1,0 +1,77 @@
+"""Estimates of the work in a forecast, so that too large a job is refused before it starts.
+
+Work is counted in *steps*, not in seconds, so that every machine refuses the same jobs. A step is
+about one multiplication or addition. The constants are rough figures.
+"""
+
+from collections.abc import Sequence
+from math import pow, sqrt
+
+from adventure.battle.blows import steps_to_count
+from adventure.battle.duel.wounds import Side, side_of
+from adventure.battle.fighters import Fighter
+from adventure.core.errors import Problem
+from adventure.core.text import quoted
+
+MAX_BLOW_STEPS = 10_000_000
+MAX_RACE_STEPS = 400_000_000
+
+STEPS_PER_CELL = 10  # This is the work for each cell of the table in race.py.
+STEPS_PER_WOUND = 400  # This is the work of a turn of the loop in `kill_chances`, however short.
+STEPS_PER_TOTAL = 5  # The loop also does this much for each total, besides adding the wound.
+WIDTH_EXPONENT = 0.7  # With sums.py, a wound ten times as wide takes only five times the work.
+LIKELY_WIDTHS = 6  # The totals of n wounds cover about this many widths, times the root of n.
+DEVIATIONS = 9  # A result this many standard deviations from the mean is negligible.
+SPARE_DEVIATIONS = 40  # That rule fails for short fights, so they are allowed this much more.
+
+
+def check_blows(hero: Fighter, enemies: Sequence[Fighter]) -> None:
+    """Raise Problem if it would take too long to count the dice of all these fights."""
+    steps = 0.0
+    for enemy in enemies:
+        steps += steps_to_count(hero.attack, enemy.defense)
+        steps += steps_to_count(enemy.attack, hero.defense)
+        if steps > MAX_BLOW_STEPS:
+            raise too_large(MAX_BLOW_STEPS, enemy)
+
+
+def check_races(hero: Fighter, enemies: Sequence[Fighter]) -> None:
+    """Raise Problem if it would take too long to race all these fights."""
+    steps = 0.0
+    for enemy in enemies:
+        steps += race_steps(side_of(hero, enemy), side_of(enemy, hero))
+        if steps > MAX_RACE_STEPS:
+            raise too_large(MAX_RACE_STEPS, enemy)
+
+
+def too_large(limit: int, enemy: Fighter) -> Problem:
+    return Problem(
+        f"The odds are too large to work out in {limit:,} steps, by the time they reach"
+        f" {quoted(enemy.name)}. Use less hp, smaller dice or fewer enemies."
+    )
+
+
+def race_steps(ours: Side, theirs: Side) -> float:
+    cells = most_wounds(ours) * most_wounds(theirs)
+    return STEPS_PER_CELL * cells + kill_steps(ours) + kill_steps(theirs)
+
+
+def kill_steps(side: Side) -> float:
+    """The work of `kill_chances`. A wound's *width* is its most damage minus its least."""
+    wounds = most_wounds(side)
+    width = max(side.wounds, default=0) - min(side.wounds, default=0)
+    likely_totals = min(side.target_hp, LIKELY_WIDTHS * width * sqrt(wounds) + 1)
+    steps_per_total = pow(width, WIDTH_EXPONENT) + STEPS_PER_TOTAL
+    return wounds * (STEPS_PER_WOUND + likely_totals * steps_per_total)
+
+
+def most_wounds(side: Side) -> float:
+    """About how many wounds an unlucky fighter needs: the usual number, and a safe margin."""
+    if not side.wounds:
+        return 1
+    mean = sum(harm * chance for harm, chance in side.wounds.items())
+    # This is the standard deviation of one wound, as a share of the mean.
+    deviation = sqrt(sum((harm / mean - 1) ** 2 * chance for harm, chance in side.wounds.items()))
+    usual = side.target_hp / mean
+    margin = (DEVIATIONS * sqrt(usual) + SPARE_DEVIATIONS) * deviation
+    return min(side.target_hp, usual + margin)
