@@ -2,6 +2,9 @@
 
 An attack of 1d3 against a defense of 2 gives -1, 0 or 1. Damage is never less than 0, so the blow
 does no damage two times in three, and 1 damage one time in three.
+
+The odds are remembered, because the coach asks for the same few again and again. It would
+otherwise take six times as long.
 """
 
 from collections import Counter

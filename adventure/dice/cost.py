@@ -68,9 +68,9 @@ def pool_cost(pool: Pool) -> Cost:
 
 
 def steps_to_count_highest(pool: Pool, bits: float) -> float:
-    """highest.py takes a turn for each side and kept die. A turn adds a die, and sums powers."""
+    """The work of highest.py. Each turn of its inner loop adds one die, and sums some powers."""
     turns = pool.sides * pool.keep
-    additions_per_turn = turns / 4 if pool.keep > 1 else 0  # The mean length of its list.
+    additions_per_turn = turns / 4 if pool.keep > 1 else 0  # This is a list's mean length.
     powers_per_turn = min(pool.keep / 2, pool.dice - pool.keep) + 2
     adding = turns * additions_per_turn * steps_to_add(bits)
     raising = turns * powers_per_turn * (STEPS_PER_POWER + steps_to_multiply(bits / 2, bits))
@@ -100,7 +100,7 @@ def steps_in_pairs(left: Cost, right: Cost) -> float:
 
 
 def steps_die_by_die(left: Cost, symbol: str, operand: Term) -> float:
-    """The work of adding or subtracting a pool one die at a time, or inf if that will not do."""
+    """The work of adding or subtracting a pool one die at a time, or infinity if we cannot."""
     pool = terms.unwrapped(operand)
     if symbol not in "+-" or not isinstance(pool, Pool) or pool.keep < pool.dice:
         return inf

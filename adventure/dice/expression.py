@@ -12,7 +12,7 @@ class Expression:
     def __init__(self, text: str, term: Term, effort: int) -> None:
         self.text = text
         self.term = term
-        self.effort = effort  # The number of dice and terms in one roll, which limits go by.
+        self.effort = effort  # This counts the dice and terms in one roll, as a measure of work.
         self.min, self.max = bounds(term)
 
     def __eq__(self, other: object) -> bool:

@@ -5,6 +5,8 @@ of the roll (1, 2, 2, 5), the cutoff is 2, and one die is *above* it. The total 
 cutoff, plus an *excess* of 3 from the die that is above.
 
 Every roll has just one cutoff. So we count the rolls for each cutoff in turn, and add them up.
+
+The short cut in `count_at_least` brings the odds of 2000d20kh3 from 28 seconds down to 4 ms.
 """
 
 from math import comb

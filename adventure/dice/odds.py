@@ -2,6 +2,9 @@
 
 For each term we count the *ways* to roll each total. 1d2 has {1: 1, 2: 1}, and 1d2+1d2 has
 {2: 1, 3: 2, 4: 1}. A chance is then one count divided by the sum of them all.
+
+Two terms are combined by trying every pair of their totals. But plain dice can also be added one
+die at a time, and we do that when it is quicker: 50d100-50d100 takes 0.1 seconds instead of 35.
 """
 
 from collections import defaultdict

@@ -20,15 +20,9 @@ def blend(outcomes: list[tuple[float, Row]]) -> Row:
     _, first_row = outcomes[0]
     total = [0.0] * len(first_row)
     for chance, row in outcomes:
-        if chance > 0:
-            total = [so_far + chance * row[hp] for hp, so_far in enumerate(total)]
+        for hp, worth in enumerate(row):
+            total[hp] += chance * worth
     return total
-
-
-def before_losing(harm: int, row: Row) -> Row:
-    """The row just before some hp is lost. Before losing 1, [0, 0.5, 0.8] is [0, 0, 0.5]."""
-    shifted = [0.0] * harm + row
-    return shifted[: len(row)]
 
 
 def before_healing(heals: int, row: Row) -> Row:
@@ -39,5 +33,12 @@ def before_healing(heals: int, row: Row) -> Row:
 
 
 def before_blow(harm_chances: list[float], row: Row) -> Row:
-    """The row just before the enemy's blow, given the chance of 0 damage, of 1, and so on."""
-    return blend([(chance, before_losing(harm, row)) for harm, chance in enumerate(harm_chances)])
+    """The row just before the enemy's blow, given the chance of 0 damage, of 1, and so on.
+
+    Before a blow that is sure to do 1 damage, [0, 0.5, 0.8] is [0, 0, 0.5].
+    """
+    total = [0.0] * len(row)
+    for harm, chance in enumerate(harm_chances):
+        for hp in range(harm, len(row)):
+            total[hp] += chance * row[hp - harm]
+    return total
