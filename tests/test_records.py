@@ -12,6 +12,7 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.starting import new_session
+from adventure.storage import saves
 from adventure.storage.home import data_folder, new_save_path
 from adventure.storage.version1 import digest_of
 from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
@@ -308,6 +309,18 @@ def test_resume_finds_the_latest_unfinished_game_among_those_of_version_1():
     }
     result = run("resume --json")
     assert ('"rules": "fair"' in result.stdout, "Passed over" in result.stderr) == (True, True)
+
+
+@pytest.mark.parametrize("commands", ["mark 0 2 monster\n", "r\nundo\n"])
+def test_an_old_unfinished_save_at_turn_0_is_never_removed(commands):
+    write("b.txt", "@ . M\n. . T")
+    path = new_save_path("grid")
+    run(["grid", "--rules", "fair", "--board", "b.txt", "--save", path], commands)
+    os.utime(path, (0, 0))
+    for _ in range(saves.KEEP + 2):
+        shutil.copy(FROZEN / "grid.rec", new_save_path("grid"))
+    saves.make_room()
+    assert (os.path.exists(path), len(saves.newest_first())) == (True, saves.KEEP + 1)
 
 
 def test_saves_go_to_the_users_data_folder(monkeypatch):

@@ -1,4 +1,4 @@
-"""The games that were played at a keyboard, and so were saved without being asked."""
+"""Automatic saves: the records of games that were played at a keyboard, kept without asking."""
 
 import os
 from contextlib import suppress
@@ -10,19 +10,20 @@ from adventure.storage.home import save_files
 from adventure.storage.record import Record
 from adventure.storage.summary import Summary, last_summary, summary_of
 
-KEEP = 50
+KEEP = 50  # This many of the newest saves are kept even if their games are over.
 
 
 class Save(NamedTuple):
     path: str
     when: float
     game: str
-    summary: Summary | None  # A damaged save has none.
-    problem: str = ""
+    summary: Summary | None  # A damaged save has no summary.
+    problem: str = ""  # This says how it is damaged.
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.summary and self.summary.turn and not self.summary.outcome)
+        """Whether the game has begun and has not ended."""
+        return self.summary is not None and self.summary.turn > 0 and not self.summary.outcome
 
 
 def newest_first() -> list[Save]:
@@ -30,7 +31,7 @@ def newest_first() -> list[Save]:
 
 
 def look_into(path: str, when: float, game: str) -> Save:
-    """Only a save with no summary to trust is replayed."""
+    """Find out how a saved game stands, from its last line or else by replaying it."""
     try:
         summary = last_summary(read_bytes(path, MAX_ARCHIVE))
         if summary is None:
@@ -42,9 +43,9 @@ def look_into(path: str, when: float, game: str) -> Save:
 
 
 def make_room() -> None:
-    """Of the older saves, remove those with nothing left to lose. A damaged one may be mended."""
+    """Remove the older saves whose games are over. An unfinished or damaged save always stays."""
     for file in save_files()[KEEP:]:
         save = look_into(*file)
-        if save.summary and not save.is_under_way:
+        if save.summary and save.summary.outcome:
             with suppress(OSError):
                 os.remove(save.path)
