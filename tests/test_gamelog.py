@@ -303,16 +303,21 @@ def test_a_game_has_one_row_however_often_it_was_resumed():
     assert len(objects("scores")[0]) == len(logged()) == 8
 
 
-def test_games_that_version_1_resumed_have_one_row_too():
-    for seed in "k7mq2x", "lesson 1":
-        for moves in ["north"], ["north", "west"]:
-            gamelog.add(
-                "gamelog.json",
-                0,
-                {"moves": moves, "score": 1, "seed": seed, "outcome": "quit"},
-                print,
-            )
-    assert sorted(row[3] for row in rows()) == ["k7mq2x", "lesson", "lesson"]
+@pytest.mark.parametrize("seed", ["garden", "k7mq2x", "lesson1"])
+def test_two_games_with_one_typed_seed_have_a_row_each(seed):
+    run(f"house --seed {seed}", "n\n")
+    run(f"house --seed {seed}", "n\nw\n")
+    assert [row[2] for row in rows()] == ["2", "1"]
+
+
+def test_a_resumed_game_never_replaces_a_game_in_another_log():
+    run("house --seed 1 --log bo.json --save bo.rec", "n\n")
+    run("resume bo.rec --log bo.json", "w\n")
+    run("house --seed 1 --log ada.json --save ada.rec", "n\nw\n")
+    run("house --seed 1 --no-log --save cy.rec", "n\nw\n")
+    run("resume cy.rec --log cy.json", "e\n")
+    logs = [row[-1] for row in rows("--log bo.json --log ada.json --log cy.json")]
+    assert sorted(logs) == ["ada.json", "bo.json", "cy.json"]
 
 
 def test_twelve_games_fit_one_screen():

@@ -22,7 +22,7 @@ MAX_DIGITS = 4_000  # Python refuses to read a much longer number.
 Notice = Callable[[str], None]
 
 
-class Members(list[tuple[str, Any]]):
+class Pairs(list[tuple[str, Any]]):
     """A JSON object as a list of pairs, since other programs may use one key twice."""
 
 
@@ -35,7 +35,7 @@ def read(path: str) -> bytes:
         return file.read(MAX_ARCHIVE)
 
 
-def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Members]:
+def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Pairs]:
     """A log that a crash left half written is completed. A ValueError says that it is no log."""
     try:
         return parse(decode(data), with_values)
@@ -43,11 +43,11 @@ def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Me
         return parse(decode(sharedfile.finished(os.path.realpath(path), data)), with_values)
 
 
-def parse(text: str, with_values: bool) -> tuple[str, Members]:
+def parse(text: str, with_values: bool) -> tuple[str, Pairs]:
     """Leaving the values out lets a very long log be checked in little memory."""
 
-    def members(pairs: list[tuple[str, Any]]) -> Members:
-        return Members(pairs if with_values else ((key, None) for key, _ in pairs))
+    def members(pairs: list[tuple[str, Any]]) -> Pairs:
+        return Pairs(pairs if with_values else ((key, None) for key, _ in pairs))
 
     def whole_number(digits: str) -> int | str:
         return int(digits) if len(digits) <= MAX_DIGITS else digits
@@ -57,7 +57,7 @@ def parse(text: str, with_values: bool) -> tuple[str, Members]:
         entries = decoder.decode(text if text.strip() else "{}")
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    if not isinstance(entries, Members):
+    if not isinstance(entries, Pairs):
         raise ValueError("it should hold one JSON object of entries")
     return text, entries
 
@@ -128,7 +128,7 @@ def append(path: str, started: float, entry: Json, notice: Notice) -> None:
     try:
         text, entries = text_and_entries(target, old, with_values=False)
     except ValueError as why:
-        text, entries = "", Members()
+        text, entries = "", Pairs()
         notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
     key = key_for(started, {key for key, _ in entries})
     head = text.rstrip().removesuffix("}").rstrip() + "," if entries else "{"

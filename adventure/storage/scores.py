@@ -1,114 +1,144 @@
-"""Reading the log as a table of scores, whichever program wrote each entry."""
+"""Reading the log as a table of scores.
 
+A game adds an entry to the log each time that it stops. So a game that was saved and resumed has
+several entries, and only its last one belongs in the table.
+
+Other programs write to the same log. Any field of an entry may therefore be missing, or may hold
+something unexpected.
+"""
+
+import math
 import os
+from collections import defaultdict
 from collections.abc import Iterable
-from math import isfinite
 from typing import Any
 
 from adventure.core.errors import Problem, cause
 from adventure.core.rules import Json, Rules
-from adventure.core.seeds import is_fresh
-from adventure.storage.gamelog import Members, read, text_and_entries
+from adventure.storage import gamelog
+
+# Two entries can be of one game only if they agree on these fields. The caller adds "log" to each
+# entry when it reads several logs together.
+SET_UP = ("log", "game", "rules", "level", "seed")
 
 
 def entries_of(path: str) -> list[Json]:
-    """In the log's order, each with its key as "started"."""
+    """Read a log's entries in order. Each one gains its key in the log, as "started"."""
     try:
-        _, members = text_and_entries(path, read(path), with_values=True)
-        return [{**as_entry(as_json(value)), "started": key} for key, value in members]
+        _, pairs = gamelog.text_and_entries(path, gamelog.read(path), with_values=True)
+        return [as_entry(as_json(value)) | {"started": key} for key, value in pairs]
     except OSError as error:
         raise Problem(f"Cannot read {path}: {cause(error)}.") from None
     except (ValueError, RecursionError) as why:
         raise Problem(f"{path} is not a game log: {why}.") from None
 
 
-def best_first(entries: Iterable[Json]) -> list[Json]:
-    return sorted(entries, key=rank)
-
-
-def best_score(path: str, rules: Rules[Any]) -> float | None:
-    """Among the games of this kind."""
-    kind = rules.game, rules.name, rules.level
-    games = games_among(entries_of(path)) if os.path.isfile(path) else []
-    alike = [g for g in games if (g.get("game"), g.get("rules"), g.get("level", "")) == kind]
-    return max((number(game, "score", 0) for game in alike), default=None)
-
-
-def games_among(entries: Iterable[Json]) -> list[Json]:
-    """The latest entry of each game that has a move. A game is logged each time that it stops."""
-    by_set_up: dict[str, list[Json]] = {}
-    for entry in entries:
-        set_up = str([entry.get(key) for key in ("game", "rules", "level", "seed")])
-        games = by_set_up.setdefault(set_up, [])
-        if (earlier := continued(entry, games)) is not None:
-            del games[earlier]
-        games.append(entry)
-    return [game for games in by_set_up.values() for game in games if was_played(game)]
-
-
-def was_played(entry: Json) -> bool:
-    moves = field(entry, "moves")
-    return not isinstance(moves, list) or len(moves) > number(entry, "head_start", 0)
-
-
-def continued(entry: Json, games: list[Json]) -> int | None:
-    """Which of these games, all with its seed, the entry goes on from."""
-    moves, resumed = entry.get("moves"), entry.get("resumed")
-    # Logs from version 1.0 do not say. But a seed that the game chose is hardly ever another's.
-    if not isinstance(moves, list) or (resumed is None and not is_fresh(entry.get("seed"))):
-        return None
-    candidates = [
-        (place, game)
-        for place, game in list(enumerate(games))[::-1]
-        if isinstance(game.get("moves"), list) and game.get("name") in (None, entry.get("name"))
-    ]
-    stopped_there = [place for place, game in candidates if len(game["moves"]) == resumed]
-    led_here = [
-        place
-        for place, game in candidates
-        if game.get("outcome") == "quit" and game["moves"] == moves[: len(game["moves"])]
-    ]
-    surest = [place for place in led_here if place in stopped_there]
-    if entry.get("undos"):  # An undo may have taken back the moves that they shared.
-        surest += stopped_there
-    return next(iter(surest + led_here), None)
-
-
 def as_json(value: Any) -> Any:
-    if isinstance(value, Members):
+    """Turn a value from the log into ordinary dicts and lists that can be written as JSON."""
+    if isinstance(value, gamelog.Pairs):
         return {key: as_json(member) for key, member in value}
-    if isinstance(value, float) and not isfinite(value):
-        return str(value)  # Python writes NaN, but JSON has no such number
-    return [as_json(member) for member in value] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return [as_json(member) for member in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)  # JSON has no number for infinity or NaN.
+    return value
 
 
 def as_entry(value: Any) -> Json:
+    """Another program may have logged just a list of moves, or just a score."""
     if isinstance(value, dict):
         return value
-    return {"moves": value} if isinstance(value, list) else {"score": value}
+    if isinstance(value, list):
+        return {"moves": value}
+    return {"score": value}
 
 
 def field(entry: Json, name: str) -> Any:
-    """Other programs write "Score" as readily as "score"."""
+    """Look up a field in any case, since other programs write "Score" as often as "score"."""
     if name in entry:
         return entry[name]
-    return next((value for key, value in entry.items() if key.strip().lower() == name), None)
+    for key, value in entry.items():
+        if key.strip().lower() == name:
+            return value
+    return None
 
 
 def number(entry: Json, name: str, default: float) -> float:
+    """Look up a field that should be a number, such as 12 or "12"."""
     try:
         value = float(field(entry, name))
     except (TypeError, ValueError, OverflowError):
         return default
-    return value if isfinite(value) else default
+    return value if math.isfinite(value) else default
+
+
+def games_among(entries: Iterable[Json]) -> list[Json]:
+    """Keep the last entry of each game, and leave out the games in which nobody moved."""
+    by_set_up: dict[str, list[Json]] = defaultdict(list)
+    for entry in entries:
+        games = by_set_up[str([entry.get(name) for name in SET_UP])]
+        earlier = index_of_earlier_entry(entry, games)
+        if earlier is not None:
+            del games[earlier]
+        games.append(entry)
+    played: list[Json] = []
+    for games in by_set_up.values():
+        played += filter(was_played, games)
+    return played
+
+
+def index_of_earlier_entry(entry: Json, games: list[Json]) -> int | None:
+    """Find which of these games, all with the entry's set-up, the entry was resumed from.
+
+    The log gives a game no number, so we go by its moves. An entry with the moves north, west and
+    "resumed": 1 goes on from a game that was quit after the one move north.
+    """
+    if entry.get("resumed") is None or not isinstance(entry.get("moves"), list):
+        return None
+    same_length, same_moves = set(), set()
+    for index, game in enumerate(games):
+        moves = game.get("moves")
+        if not isinstance(moves, list) or game.get("name") not in (None, entry.get("name")):
+            continue
+        if len(moves) == entry["resumed"]:
+            same_length.add(index)
+        if game.get("outcome") == "quit" and moves == entry["moves"][: len(moves)]:
+            same_moves.add(index)
+
+    if same_length & same_moves:
+        return max(same_length & same_moves)  # Of several that fit, we take the latest.
+    if same_length and entry.get("undos"):
+        return max(same_length)  # An undo may have taken back the moves that the two shared.
+    return max(same_moves, default=None)  # Some play in between may not have been logged.
+
+
+def was_played(entry: Json) -> bool:
+    """Whether the player made a move. The moves of a head start were made for them."""
+    moves = field(entry, "moves")
+    return not isinstance(moves, list) or len(moves) > number(entry, "head_start", 0)
+
+
+def best_first(entries: Iterable[Json]) -> list[Json]:
+    return sorted(entries, key=rank)
 
 
 def rank(entry: Json) -> tuple[float, bool, float, int]:
-    """Score first, then winning, then needing less help, then fewer moves."""
+    """The highest score comes first. Ties go to a win, then to less help, then to fewer moves."""
+    score = number(entry, "score", -math.inf)
+    did_not_win = field(entry, "outcome") != "won"
+    help_used = number(entry, "undos", 0) + number(entry, "hints", 0)
     moves = field(entry, "moves")
-    return (
-        -number(entry, "score", float("-inf")),
-        field(entry, "outcome") != "won",
-        number(entry, "undos", 0) + number(entry, "hints", 0),
-        len(moves) if isinstance(moves, list) else 0,
-    )
+    move_count = len(moves) if isinstance(moves, list) else 0
+    return -score, did_not_win, help_used, move_count
+
+
+def best_score(path: str, rules: Rules[Any]) -> float | None:
+    """Find the best score in the log for this game, rules and level."""
+    if not os.path.isfile(path):
+        return None
+    scores = []
+    for game in games_among(entries_of(path)):
+        kind = game.get("game"), game.get("rules"), game.get("level", "")
+        if kind == (rules.game, rules.name, rules.level):
+            scores.append(number(game, "score", 0))
+    return max(scores, default=None)
