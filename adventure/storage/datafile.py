@@ -11,10 +11,15 @@ from adventure.core.text import quoted
 from adventure.storage.slips import mended
 from adventure.storage.syntax import explanation
 
+OPENING_LENGTH = 2_000  # This many characters are enough to tell JSON from TOML.
+
 
 class BadSyntax(Exception):
-    def __init__(self, complaint: str, at: int) -> None:
-        self.complaint, self.at = complaint, at
+    """What either parser complained of, and at which position in the text."""
+
+    def __init__(self, complaint: str, position: int) -> None:
+        self.complaint = complaint
+        self.position = position
 
 
 def parse_data(text: str, path: str) -> Any:
@@ -29,7 +34,7 @@ def parse_data(text: str, path: str) -> Any:
         except BadSyntax:
             return parse(mended(text, in_json))
     except BadSyntax as error:
-        why = explanation(text, error.at, error.complaint, in_json)
+        why = explanation(text, error.position, error.complaint, in_json)
         raise Problem(f"{invalid} at {why}") from None
     except RecursionError:
         raise Problem(f"{path} is nested too deeply.") from None
@@ -38,39 +43,49 @@ def parse_data(text: str, path: str) -> Any:
 
 
 def is_json(text: str, path: str) -> bool:
-    """By the file's ending, or else by how it starts, after any comments."""
+    """Tell by the file's ending, or else by how the text starts after any comments."""
     ending = os.path.splitext(path)[1].lower()
     if ending in (".json", ".toml"):
         return ending == ".json"
-    lines = (line.strip() for line in text.lstrip()[:2_000].split("\n"))
-    start = "".join(line for line in lines if not line.startswith(("#", "//", "```")))
-    return "".join(start.split()).startswith(("{", "[{", "[]"))
+    opening = ""
+    for line in text.lstrip()[:OPENING_LENGTH].split("\n"):
+        if not line.strip().startswith(("#", "//", "```")):
+            opening += "".join(line.split())
+    return opening.startswith(("{", "[{", "[]"))  # A bare [ could also begin a TOML heading.
 
 
 def parse_json(text: str) -> Any:
-    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in found:  # json would silently keep the last.
-                owner = f" of {quoted(found['name'])}" if "name" in found else ""
-                raise ValueError(f"the key {quoted(key)}{owner} is given twice")
-            found[key] = value
-        return found
-
     try:
-        return json.loads(text, object_pairs_hook=table, strict=False)
+        return json.loads(text, object_pairs_hook=refuse_repeated_keys, strict=False)
     except json.JSONDecodeError as error:
         raise BadSyntax(error.msg, error.pos) from None
+
+
+def refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build one JSON object. Left to itself, `json` would silently keep a key's last value."""
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            owner = f" of {quoted(table['name'])}" if "name" in table else ""
+            raise ValueError(f"the key {quoted(key)}{owner} is given twice")
+        table[key] = value
+    return table
 
 
 def parse_toml(text: str) -> Any:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        # The error gives its place only in words: "... (at line 2, column 8)".
+        # The error gives its place only in words: "Invalid value (at line 2, column 8)".
         complaint, _, place = str(error).rpartition(" (at ")
-        if not (numbers := re.findall(r"\d+", place)):
-            raise BadSyntax(complaint, len(text)) from None
-        line, column = map(int, numbers)
-        above = text.split("\n")[: line - 1]
-        raise BadSyntax(complaint, sum(map(len, above)) + len(above) + column - 1) from None
+        raise BadSyntax(complaint, position_of(place, text)) from None
+
+
+def position_of(place: str, text: str) -> int:
+    """Turn "line 2, column 8" or "end of document" into an index in the text."""
+    numbers = re.findall(r"\d+", place)
+    if not numbers:
+        return len(text)
+    line_number, column = map(int, numbers)
+    lines_above = text.split("\n")[: line_number - 1]
+    return sum(len(line + "\n") for line in lines_above) + column - 1

@@ -16,34 +16,35 @@ MB = 2**20
 MAX_INPUT = 20 * MB
 MAX_ARCHIVE = 200 * MB  # Logs and records may be larger, since they grow by being played.
 
-ENCODINGS = [
-    *("utf-8", "utf-8-sig", "cp1252"),
-    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-]
+WIDE_ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", *WIDE_ENCODINGS]
 NOT_TEXT = "it is not text in an encoding that can be recognised. Save it as UTF-8"
-DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")  # How Office files begin.
+OFFICE_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")  # .xlsx, .xls and .rtf begin so.
+BYTE_ORDER_MARK = "\ufeff"  # Some editors put this before the text.
+CTRL_Z = "\x1a"  # Some old editors put this after it.
 
 
 def is_ascii(data: bytes) -> bool:
     """ASCII needs no guess. chardet would take 0.1 s to load, and call a stray Ctrl-Z binary."""
-    return data.isascii() and 0 not in data[:200]
+    looks_wide = b"\0" in data[:200]  # UTF-16 and UTF-32 pad each ASCII letter with zero bytes.
+    return data.isascii() and not looks_wide
 
 
 def encoding_of(data: bytes) -> str | None:
-    """It is None if the data is not text."""
-    import chardet
+    """Guess the encoding, or return None if the data is not text."""
+    import chardet  # It is slow to load, so only a file that needs it waits for it.
 
     return chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
 
 
 def decode(data: bytes) -> str:
-    """Raises a UnicodeError if the data is not text."""
+    """Turn bytes into text with plain line ends, or raise a UnicodeError."""
     encoding = "ascii" if is_ascii(data) else encoding_of(data)
     if encoding is None:
         raise UnicodeError(NOT_TEXT)
     text = data.decode(encoding, "replace")
-    # Old editors put a mark before the text, or Ctrl-Z after it.
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip(BYTE_ORDER_MARK).rstrip(CTRL_Z)
 
 
 def read_bytes(path: str, limit: int = MAX_INPUT) -> bytes:
@@ -60,7 +61,7 @@ def read_bytes(path: str, limit: int = MAX_INPUT) -> bytes:
 
 
 def text_of(data: bytes, path: str) -> str:
-    if data.startswith(DOCUMENTS):
+    if data.startswith(OFFICE_OPENINGS):
         raise Problem(f"{path} is a workbook or a document. Save it as CSV or plain text.")
     try:
         return decode(data)
@@ -73,23 +74,31 @@ def read_text(path: str) -> str:
 
 
 def stream_lines(read: Callable[[], bytes], longest: int) -> Iterator[str]:
-    """Each line of a pipe, as soon as it is whole. An endless one is cut, but stays too long."""
-    line_ends, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    """Yield each line of a pipe as soon as it is whole. `read` returns b"" at the pipe's end."""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished = ""
     for text in stream_texts(read):
-        *lines, rest = (rest + line_ends.decode(text)).split("\n")
+        *lines, unfinished = (unfinished + line_ends.decode(text)).split("\n")
         yield from lines
-        rest = rest[: longest + 1]
-    yield rest
+        # An endless line must not fill the memory. We keep enough to show that it is too long.
+        unfinished = unfinished[: longest + 1]
+    yield unfinished
 
 
 def stream_texts(read: Callable[[], bytes]) -> Iterator[str]:
-    """The first piece that is not ASCII decides the encoding."""
-    while (data := read()) and is_ascii(data):
+    """Decode a pipe a piece at a time. The first piece that is not ASCII decides the encoding."""
+    data = read()
+    while data and is_ascii(data):
         yield data.decode()
+        data = read()
     if not data:
         return
-    while len(data) < MB and not data[-1:].isascii() and (more := read()):
-        data += more  # The piece may have stopped in the middle of a letter.
+    # The piece may stop in the middle of a letter, which would mislead the guess.
+    while len(data) < MB and not data[-1:].isascii():
+        more = read()
+        if not more:
+            break
+        data += more
     # A game is under way, so bytes that are not text spoil only the command that they are in.
     decoder = codecs.getincrementaldecoder(encoding_of(data) or "utf-8")("replace")
     while data:

@@ -1,11 +1,16 @@
-"""gamelog.json: one entry for each game played, beside whatever other programs have put there."""
+"""The log, gamelog.json: one JSON object, with an entry for each game that was played.
+
+    {"25/12/2026 09:30:00": {"moves": ["r", "d"], "score": 1}}
+
+Students' own programs write to the same file. So a new entry is added as text, just before the last
+brace, and the entries that are already there keep every character.
+"""
 
 import json
 import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from adventure.core.errors import Problem, cause
@@ -15,11 +20,11 @@ from adventure.storage.files import MAX_ARCHIVE, MB, decode
 from adventure.storage.home import data_folder
 from adventure.storage.wholefile import replace
 
-LOCK_SECONDS = 60  # How long to wait for other games to finish writing.
-RETRY_SECONDS = 3  # How long to wait for another program that has the log open.
-MAX_DIGITS = 4_000  # Python refuses to read a much longer number.
+LOCK_SECONDS = 60  # We wait this long for other games to finish writing.
+RETRY_SECONDS = 3  # We wait this long for another program that has the log open.
+MAX_DIGITS = 4_000  # Python refuses to read a much longer number, so it is kept as text.
 
-Notice = Callable[[str], None]
+Notice = Callable[[str], None]  # This is a function that tells the player something.
 
 
 class Pairs(list[tuple[str, Any]]):
@@ -36,23 +41,26 @@ def read(path: str) -> bytes:
 
 
 def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Pairs]:
-    """A log that a crash left half written is completed. A ValueError says that it is no log."""
+    """Read a log, even if a crash left it half written. Raise a ValueError if it is no log."""
     try:
         return parse(decode(data), with_values)
     except ValueError:
-        return parse(decode(sharedfile.finished(os.path.realpath(path), data)), with_values)
+        completed = sharedfile.completed_from_journal(os.path.realpath(path), data)
+        return parse(decode(completed), with_values)
+
+
+def keys_only(pairs: list[tuple[str, Any]]) -> Pairs:
+    """Drop the values. Once parsed, they take several times as much memory as the file does."""
+    return Pairs((key, None) for key, _ in pairs)
+
+
+def whole_number(digits: str) -> int | str:
+    return int(digits) if len(digits) <= MAX_DIGITS else digits
 
 
 def parse(text: str, with_values: bool) -> tuple[str, Pairs]:
-    """Leaving the values out lets a very long log be checked in little memory."""
-
-    def members(pairs: list[tuple[str, Any]]) -> Pairs:
-        return Pairs(pairs if with_values else ((key, None) for key, _ in pairs))
-
-    def whole_number(digits: str) -> int | str:
-        return int(digits) if len(digits) <= MAX_DIGITS else digits
-
-    decoder = json.JSONDecoder(object_pairs_hook=members, parse_int=whole_number, strict=False)
+    make_object = Pairs if with_values else keys_only
+    decoder = json.JSONDecoder(object_pairs_hook=make_object, parse_int=whole_number, strict=False)
     try:
         entries = decoder.decode(text if text.strip() else "{}")
     except RecursionError:
@@ -68,7 +76,7 @@ def spare_path() -> str:
 
 
 def warnings(path: str) -> list[str]:
-    """Before a game: whether it is already known that the log will not take its entry."""
+    """Warn before a game if it is already known that the log will not take its entry."""
     try:
         sharedfile.check_writable(path)
     except OSError as error:
@@ -103,7 +111,7 @@ def add(
     notice: Notice,
     is_hurried: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Try until the log is free, or until the player will wait no longer."""
+    """Add an entry when the log is free. `is_hurried` says if the player has pressed Ctrl-C."""
     first_try = time.monotonic()
     while True:
         try:
@@ -122,31 +130,36 @@ def add(
 
 
 def append(path: str, started: float, entry: Json, notice: Notice) -> None:
-    """The entry goes in as text, so that those already there keep every character."""
+    """Write the entry at the end of the log. The caller must hold the lock."""
     target = os.path.realpath(path)
     old = read(target)
     try:
         text, entries = text_and_entries(target, old, with_values=False)
     except ValueError as why:
         text, entries = "", Pairs()
-        notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
-    key = key_for(started, {key for key, _ in entries})
-    head = text.rstrip().removesuffix("}").rstrip() + "," if entries else "{"
-    new = f"{head}\n  {json.dumps(key)}: {json.dumps(entry)}\n}}\n"
-    sharedfile.rewrite(target, old, new.encode())
+        copy = set_aside(target, old)
+        notice(f"{path} is not a game log ({why}). It is kept as {copy}.")
+    key = key_for(started, taken={key for key, _ in entries})
+    without_last_brace = text.rstrip().removesuffix("}").rstrip()
+    opening = f"{without_last_brace}," if entries else "{"
+    new_text = opening + f"\n  {json.dumps(key)}: {json.dumps(entry)}\n" + "}\n"
+    sharedfile.rewrite(target, old, new_text.encode())
 
 
 def key_for(started: float, taken: set[str]) -> str:
-    key = stamp = time.strftime("%d/%m/%Y %H:%M:%S", time.localtime(started))
-    numbers = count(2)
+    """The key is the time of starting. A second game in the same second gets " (2)" after it."""
+    when = time.strftime("%d/%m/%Y %H:%M:%S", time.localtime(started))
+    key, number = when, 1
     while key in taken:
-        key = f"{stamp} ({next(numbers)})"
+        number += 1
+        key = f"{when} ({number})"
     return key
 
 
 def set_aside(path: str, data: bytes) -> str:
-    """Make a copy, since in a shared folder the file may not be ours to rename."""
-    names = (f"{path}.unreadable-{number}" for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
-    replace(kept, data, like=path)
-    return os.path.basename(kept)
+    """Copy the file and return the copy's name. In a shared folder we may not rename it."""
+    number = 1
+    while os.path.lexists(copy := f"{path}.unreadable-{number}"):
+        number += 1
+    replace(copy, data, like=path)
+    return os.path.basename(copy)

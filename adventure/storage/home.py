@@ -4,12 +4,12 @@ import os
 import re
 import time
 from contextlib import suppress
-from itertools import count
 
 from platformdirs import user_data_dir
 
+# A save is called 20261225-093000-grid.rec, or 20261225-093000-grid-2.rec if that name was taken.
 # A file with any other name is never listed or removed.
-SAVE_NAME = r"\d{8}-\d{6}-(\w+)(-\d+)?\.rec"
+SAVE_NAME = r"\d{8}-\d{6}-(?P<game>\w+)(-\d+)?\.rec"
 
 
 def data_folder() -> str:
@@ -17,20 +17,25 @@ def data_folder() -> str:
 
 
 def new_save_path(game: str) -> str:
-    """If the folder cannot be made, saving will say so."""
-    with suppress(OSError):
+    """Choose an unused name for a save."""
+    with suppress(OSError):  # If the folder cannot be made, saving will fail and say why.
         os.makedirs(data_folder(), exist_ok=True)
     stem = os.path.join(data_folder(), f"{time.strftime('%Y%m%d-%H%M%S')}-{game}")
-    paths = (f"{stem}-{number}.rec" if number > 1 else f"{stem}.rec" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    path, number = f"{stem}.rec", 1
+    while os.path.lexists(path):
+        number += 1
+        path = f"{stem}-{number}.rec"
+    return path
 
 
 def save_files() -> list[tuple[str, float, str]]:
-    """The path, the time and the game of each automatic save, newest first."""
+    """List the path, the time and the game of each automatic save, newest first."""
     found = []
     with suppress(OSError), os.scandir(data_folder()) as entries:
         for entry in entries:
+            name = re.fullmatch(SAVE_NAME, entry.name)
             with suppress(OSError):  # Another game may have just removed this one.
-                if (name := re.fullmatch(SAVE_NAME, entry.name)) and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.path, name[1]))
-    return [(path, when / 1e9, game) for when, path, game in sorted(found, reverse=True)]
+                if name and entry.is_file():
+                    found.append((entry.stat().st_mtime_ns, entry.path, name["game"]))
+    found.sort(reverse=True)
+    return [(path, nanoseconds / 1e9, game) for nanoseconds, path, game in found]

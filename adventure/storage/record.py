@@ -19,19 +19,23 @@ class Record:
     """A record as read from its file, which reading never changes."""
 
     def __init__(self, path: str) -> None:
-        self.path, self.data = path, read_bytes(path, MAX_ARCHIVE)
+        self.path = path
+        self.data = read_bytes(path, MAX_ARCHIVE)
         text = text_of(self.data, path)
         self.header = read_header(text, path)
-        self.digest: str = self.header["digest"]  # That of the last line that has been checked.
+        self.digest: str = self.header["digest"]  # `restore` moves this on to the last line's.
 
-        # A game that was killed in mid-write leaves half a line at the end.
-        whole, _, last = text.rpartition("\n")
-        self.is_torn = bool(last.strip()) and parse_line(last) is None
-        self.text = (whole if self.is_torn or not last else text) + "\n"
+        # A game that was killed while writing leaves half a line at the end. We call it torn.
+        earlier_lines, _, last_line = text.rpartition("\n")
+        self.is_torn = last_line.strip() != "" and parse_line(last_line) is None
+        if self.is_torn:
+            text = earlier_lines + "\n"
+        self.text = text if text.endswith("\n") else text + "\n"
 
     def notices(self) -> list[str]:
-        torn = f"{self.path} is cut short: its torn last line is dropped."
-        return [torn] if self.is_torn else []
+        if self.is_torn:
+            return [f"{self.path} is cut short: its torn last line is dropped."]
+        return []
 
     def start(self, debrief: bool = True) -> Session[Any]:
         """The game before its first command."""
@@ -45,8 +49,9 @@ class Record:
 
     def steps(self) -> Iterator[tuple[int, Step, str]]:
         """Each step, with its line number and its digest."""
-        lines = ((n, line) for n, line in enumerate(self.text.split("\n"), 1) if line.strip())
-        next(lines)  # The first is the header.
+        numbered = enumerate(self.text.split("\n"), 1)
+        lines = ((number, line) for number, line in numbered if line.strip())
+        next(lines)  # The first line is the header.
         for number, line in lines:
             found = version1.read_step(parse_line(line))
             if found is None:
@@ -55,7 +60,8 @@ class Record:
 
     def restore(self, debrief: bool = True) -> Session[Any]:
         """The game as it stands at the end, with every line checked on the way."""
-        session, self.digest = self.start(debrief), self.header["digest"]
+        session = self.start(debrief)
+        self.digest = self.header["digest"]
         for number, step, digest in self.steps():
             turn = session.turn
             if not self.still_holds(session, step, digest):
@@ -78,20 +84,22 @@ class Record:
         """The game as if played in one go: a quit that was followed by resuming is left out."""
         last_quit = None
         for _, step, _ in self.steps():
-            last_quit = step if step.kind == "quit" else None
-            if not last_quit:
+            if step.kind == "quit":
+                last_quit = step
+            else:
+                last_quit = None
                 yield step
         if last_quit:
             yield last_quit
 
 
 def read_header(text: str, path: str) -> Json:
-    """The first line, which holds the game's set-up."""
+    """Read and check the first line, which holds the game's set-up."""
     line, _, rest = text.strip().partition("\n")
     if not line:
         raise Problem(f"{path} is empty: there is no game in it.")
-    header, opening = parse_line(line), json.dumps({"format": FORMAT})[:-1]
-    if header is None and (line.startswith(opening) or opening.startswith(line)):
+    header = parse_line(line)
+    if header is None and begins_like_a_header(line):
         fault = "edited or damaged" if rest else "cut short"
         raise Problem(f"{path} has been {fault}: its first line, the set-up, is broken.")
     if header is None or header.get("format") != FORMAT:
@@ -110,7 +118,14 @@ def read_header(text: str, path: str) -> Json:
     return header
 
 
+def begins_like_a_header(line: str) -> bool:
+    """Whether the line, as far as it goes, begins in the way that every record does."""
+    opening = '{"format": ' + json.dumps(FORMAT)
+    return line.startswith(opening) or opening.startswith(line)
+
+
 def parse_line(line: str) -> Json | None:
+    """Return the JSON object on a line, or None if there is none."""
     try:
         value: Any = json.loads(line.strip())
     except (ValueError, RecursionError):

@@ -1,6 +1,10 @@
-"""Writing a record, a line at a time, so that a game that is killed loses nothing."""
+"""Writing a game's record a line at a time, so that a game that is killed loses nothing.
 
-import json
+`Recorder.save` is called after every command. The first time, it creates the file. After that it
+adds a line for each new step. If another program has changed the file meanwhile, adding to it would
+spoil it, so the whole game is written to a new automatic save instead.
+"""
+
 import os
 import time
 import zlib
@@ -20,109 +24,132 @@ from adventure.storage.wholefile import replace
 
 
 class Recorder:
-    """Keeps a file up with a session's past. If that fails it says so once, and play goes on."""
+    """Keeps a record up to date. If that fails, it says so once and the game goes on unsaved."""
 
     def __init__(
         self, session: Session[Any], path: str | None, notice: Callable[[str], None], timed: bool
     ) -> None:
-        """With no path, the first move makes a save. A game at a keyboard is `timed`."""
-        self.session, self.path, self.notice = session, path, notice
+        self.session = session
+        self.path = path  # If this is None, the first move starts an automatic save.
+        self.notice = notice  # This function tells the player something.
         self.header = version1.write_header(session)
-        self.timed = self.has_summaries = timed
-        self.started, self.earlier_seconds = time.monotonic(), 0
         self.failure = ""
-        # These describe the file as we last left it.
-        self.saved: Moment | None = None
-        self.digest, self.crc, self.stamp = "", 0, (0, 0, 0)
 
-    def carry_on(self, record: Record) -> None:
-        """Go on in the record from which the session has just been restored."""
-        self.header, self.digest, self.saved = record.header, record.digest, self.session.now
-        if summary := last_summary(record.data):
-            self.earlier_seconds, self.has_summaries = summary.seconds, True
-        data = record.text.encode()
-        self.crc = zlib.crc32(data)
-        if data != record.data:  # It was torn, or an editor has saved it in another encoding.
-            try:
-                replace(os.path.realpath(record.path), data)
-            except OSError as error:
-                self.fail(error)
+        # A game at a keyboard is timed. Each of its lines has a summary, which holds the time.
+        self.timed = timed
+        self.has_summaries = timed
+        self.started = time.monotonic()
+        self.earlier_seconds = 0
+
+        # These describe the file as we last left it.
+        self.last_saved: Moment | None = None
+        self.last_digest = ""
+        self.crc = 0  # This is a checksum of all its bytes.
+        self.stamp: tuple[int, int, int] | None = None
 
     @property
     def seconds(self) -> float:
-        """How long the game has been played at a keyboard."""
-        return self.earlier_seconds + (time.monotonic() - self.started if self.timed else 0)
+        """How long the game has been played at a keyboard, in all its sittings."""
+        if not self.timed:
+            return self.earlier_seconds
+        return self.earlier_seconds + time.monotonic() - self.started
 
     @property
     def is_saved(self) -> bool:
-        return self.saved is not None and not self.failure
+        return self.last_saved is not None and not self.failure
+
+    def carry_on(self, record: Record) -> None:
+        """Go on writing in the record from which the session has just been restored."""
+        data = record.text.encode()
+        self.header = record.header
+        self.last_saved = self.session.now
+        self.last_digest = record.digest
+        self.crc = zlib.crc32(data)
+        if summary := last_summary(record.data):
+            self.earlier_seconds = summary.seconds
+            self.has_summaries = True
+        if data != record.data:  # Its last line was torn, or an editor changed its encoding.
+            try:
+                replace(os.path.realpath(record.path), data)
+            except OSError as error:
+                self.give_up(error)
 
     def save(self) -> None:
         """Write whatever has happened since the last time."""
         if self.failure:
             return
-        news = moments_since(self.saved, self.session.now)
         try:
-            if self.path and self.saved and is_unchanged(self.path, self.stamp, self.crc):
-                self.append(self.path, news)
-            elif self.saved:
-                old = self.path
-                self.create(new_save_path(self.session.rules.game))
-                self.notice(
-                    f"Another program changed {old}, so this game is now saved in {self.path}."
-                )
-            elif self.path is not None:
+            if self.path is None:
+                if has_progress(self.session):
+                    self.create(new_save_path(self.session.rules.game))
+            elif self.last_saved is None:
                 self.create(self.path)
-            elif any(moment.step.kind in ("move", "note") for moment in news):
-                self.create(new_save_path(self.session.rules.game))
+            elif self.is_as_we_left_it(self.path):
+                self.append(self.path, moments_since(self.last_saved, self.session.now))
+            else:
+                self.move_to_new_save()
         except OSError as error:
-            self.fail(error)
-
-    def fail(self, error: OSError) -> None:
-        self.failure = f"Cannot save to {self.path}: {cause(error)}."
-        self.notice(f"{self.failure} The game goes on unsaved.")
+            self.give_up(error)
 
     def create(self, path: str) -> None:
-        self.path, first_line = path, as_line(self.header).encode()
+        """Write the whole game so far to a file that does not exist yet."""
+        self.path = path
+        first_line = version1.as_line(self.header).encode()
         with open(path, "xb") as file:
             file.write(first_line)
-        self.digest, self.crc = self.header["digest"], zlib.crc32(first_line)
+        self.last_digest = self.header["digest"]
+        self.crc = zlib.crc32(first_line)
         self.append(path, moments_since(None, self.session.now))
 
     def append(self, path: str, moments: list[Moment]) -> None:
         with open(path, "ab") as file:
             for moment in moments:
-                data = self.next_line(moment).encode()
-                if file.tell() + len(data) > MAX_ARCHIVE:
+                line, self.last_digest = self.line_and_digest(moment)
+                if file.tell() + len(line) > MAX_ARCHIVE:
                     raise OSError("it has reached the size limit for a record")
-                file.write(data)
-                self.crc = zlib.crc32(data, self.crc)
-        self.saved, self.stamp = self.session.now, stamp_of(path)
+                file.write(line)
+                self.crc = zlib.crc32(line, self.crc)
+        self.last_saved = self.session.now
+        self.stamp = stamp_of(path)
 
-    def next_line(self, moment: Moment) -> str:
-        rules, step = self.session.rules, moment.step
-        step = step._replace(command=harmless(step.command))
-        self.digest = version1.step_digest(self.digest, rules, step, moment.state)
-        line = version1.write_step(step, self.digest)
+    def line_and_digest(self, moment: Moment) -> tuple[bytes, str]:
+        rules = self.session.rules
+        step = moment.step._replace(command=harmless(moment.step.command))
+        digest = version1.step_digest(self.last_digest, rules, step, moment.state)
+        fields = version1.write_step(step, digest)
         if self.has_summaries:
-            return with_summary(line, summary_of(rules, moment, self.seconds), self.crc)
-        return as_line(line)
+            line = with_summary(fields, summary_of(rules, moment, self.seconds), self.crc)
+        else:
+            line = version1.as_line(fields)
+        return line.encode(), digest
+
+    def is_as_we_left_it(self, path: str) -> bool:
+        if not os.path.isfile(path):
+            return False
+        # The stamp spares us from reading the file at each move, which takes 1 ms a megabyte.
+        if stamp_of(path) == self.stamp:
+            return True
+        with open(path, "rb") as file:
+            return zlib.crc32(file.read()) == self.crc
+
+    def move_to_new_save(self) -> None:
+        old_path = self.path
+        self.create(new_save_path(self.session.rules.game))
+        self.notice(
+            f"Another program changed {old_path}, so this game is now saved in {self.path}."
+        )
+
+    def give_up(self, error: OSError) -> None:
+        self.failure = f"Cannot save to {self.path}: {cause(error)}."
+        self.notice(f"{self.failure} The game goes on unsaved.")
 
 
-def as_line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False) + "\n"
+def has_progress(session: Session[Any]) -> bool:
+    """Whether the player has done anything that is worth saving."""
+    return any(moment.step.kind in ("move", "note") for moment in moments_since(None, session.now))
 
 
 def stamp_of(path: str) -> tuple[int, int, int]:
+    """A file's identity, size and time. Writing to it or replacing it changes one of them."""
     status = os.stat(path)
     return status.st_ino, status.st_size, status.st_mtime_ns
-
-
-def is_unchanged(path: str, stamp: tuple[int, int, int], crc: int) -> bool:
-    """An editor, a sync tool or another game may have written to the file since we did."""
-    if not os.path.isfile(path):
-        return False
-    if stamp_of(path) == stamp:
-        return True
-    with open(path, "rb") as file:
-        return zlib.crc32(file.read()) == crc

@@ -19,7 +19,7 @@ TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
 
 
 def check_writable(path: str) -> None:
-    """Raises an OSError that blames the right thing."""
+    """If the file cannot be written, raise an OSError that says why."""
     if os.path.isdir(path):
         raise IsADirectoryError
     if not os.path.isdir(os.path.dirname(path) or "."):
@@ -32,8 +32,8 @@ def check_writable(path: str) -> None:
         raise OSError("its folder is read-only")
 
 
-def beside(path: str, ending: str) -> str:
-    """A working file's name. It is always the same, so the next writer finds what a crash left."""
+def working_file(path: str, ending: str) -> str:
+    """Name a lock, journal or draft. The name is fixed, so that the next writer can find it."""
     folder, name = os.path.split(path)
     if os.stat(folder).st_mode & stat.S_ISVTX:
         # In a "sticky" folder, such as /tmp, users cannot remove each other's files.
@@ -42,21 +42,24 @@ def beside(path: str, ending: str) -> str:
 
 
 def lock_for(path: str) -> BaseFileLock:
-    """The lock's file stays afterwards: removing it could let two writers in at once."""
-    lock = beside(path, "lock")
+    """Make the file's lock. It is never removed, as that could let two writers in at once."""
+    lock = working_file(path, "lock")
+    lock_folder = os.path.dirname(lock)
     with suppress(FileExistsError):
-        os.mkdir(folder := os.path.dirname(lock))
-        os.chmod(folder, os.stat(os.path.dirname(path)).st_mode & ~stat.S_ISVTX)
-    return FileLock(lock, mode=0o666)
+        # Inside a sticky folder, we make one that has the same permissions but is not sticky.
+        os.mkdir(lock_folder)
+        os.chmod(lock_folder, os.stat(os.path.dirname(path)).st_mode & ~stat.S_ISVTX)
+    return FileLock(lock, mode=0o666)  # Every user may read and write it.
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
-    """Hold the lock while calling this."""
-    draft, journal = beside(path, "tmp"), beside(path, "journal")
+    """Change the file's contents from `old` to `new`. The caller must hold the lock."""
+    draft, journal = working_file(path, "tmp"), working_file(path, "journal")
     discard(draft)
     if not os.path.exists(path):
         replace(path, new, draft)
         return
+    # The journal says how many bytes stay, their checksum, and what is to follow them.
     kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""
     change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
     replace(journal, json.dumps(change).encode(), draft, like=path)
@@ -70,6 +73,7 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
 
 
 def write_from(path: str, start: int, data: bytes) -> None:
+    """Make the file hold `data`, given that its first `start` bytes are right already."""
     with open(path, "r+b") as file:
         file.seek(start)
         file.write(data[start:])
@@ -77,10 +81,10 @@ def write_from(path: str, start: int, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def finished(path: str, data: bytes) -> bytes:
+def completed_from_journal(path: str, data: bytes) -> bytes:
     """What the file would hold if a change that a crash cut short had been completed."""
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        with open(beside(path, "journal"), "rb") as journal:
+    with suppress(OSError, ValueError, LookupError, TypeError):  # There may be no usable journal.
+        with open(working_file(path, "journal"), "rb") as journal:
             change = json.load(journal)
         kept = data[: change["from"]]
         if zlib.crc32(kept) == change["crc"]:

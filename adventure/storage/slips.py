@@ -1,62 +1,86 @@
-"""Slips in JSON and TOML whose meaning is certain, put right before a second try.
+"""Mending the slips that people make in JSON and TOML, where it is certain what they meant.
 
-Libraries for lenient JSON or a newer TOML forgive only some of these: none takes curly quotes or
-`True`. Each mend is as long as what it replaces, so a place in the mended text is the same place in
-the file, and a mistake that remains can be shown where it was typed.
+    {'dark': True, “exits”: [1, 2,]}  // my room
+    {"dark": true, "exits": [1, 2 ]}
+
+The text is cut into pieces, such as a word, a comment or some quoted text, and each piece is mended
+alone. A mended piece keeps its length. So if a mistake remains, the parser reports it at the very
+place where it was typed. We found no library that forgives curly quotes or `True`.
 """
 
 import re
 
-OPENING, CLOSING = "“”„«‘’‚", "”“»’‘"  # noqa: RUF001
-ODD_SPACES = "\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
-WORDS = {"true": "true", "false": "false", "none": "null"}
-
-# Text in proper quotes comes first, so that nothing inside it is touched.
-# A repeated group is never possessive (*+) here, as Python 3.11.0 to 3.11.4 get that wrong.
-JSON_TEXT = r'"[^"\\]*+(?:\\.[^"\\]*+)*"'
+# Text in proper quotes is one piece, so that nothing inside it is taken for a slip.
+JSON_TEXT = r'"[^"\\]*(?:\\.[^"\\]*)*"'  # "a \"big\" hall"
 TOML_TEXT = "|".join(
     [
-        r'"""[^"\\]*+(?:(?:\\.|"(?!""))[^"\\]*+)*"{3,5}',
-        r"'''.*?'{3,5}",
-        r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*"',
-        r"'[^'\n]*+'",
+        r'"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{3,5}',  # """several lines"""
+        r"'''.*?'{3,5}",  # '''several lines'''
+        r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"',  # "a \"big\" hall"
+        r"'[^'\n]*'",  # 'C:\games'
     ]
 )
-ENDS_A_VALUE = rf"(?=[ \t{ODD_SPACES}]*+(?:[,:=\]}}#/]|$))"
-SLIPS = {
-    "curly": rf'[{OPENING}][^"\n]{{0,5000}}?[{CLOSING}"]{ENDS_A_VALUE}',
-    "single": r"""'[^'"\\\n]*+'""",  # Python writes text this way.
-    "comment": r"(?:\#|//|^[ \t]*+```)[^\n]*|/\*.*?(?:\*/|\Z)",
-    "space": f"[{ODD_SPACES}]",
-    "word": r"[\w-]++",
-    "mark": r"[{}\n]",
+
+# Word processors put in curly quotes, and spaces that only look like ordinary ones.
+OPENING_QUOTE = "[“”„«‘’‚]"  # noqa: RUF001
+CLOSING_QUOTE = '[”“»’‘"]'  # noqa: RUF001
+ODD_SPACES = "\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
+# A quote closes the text only if punctuation or the line's end follows, unlike the one in “it’s”.
+END_OF_VALUE = rf"(?=[ \t{ODD_SPACES}]*(?:[,:=\]}}#/]|$))"
+MAX_CURLY = 5_000  # The search for a closing quote gives up after this many characters.
+
+# These are the other kinds of piece. The first pattern that fits is taken.
+PIECES = {
+    "curly_quoted": rf'{OPENING_QUOTE}[^"\n]{{0,{MAX_CURLY}}}?{CLOSING_QUOTE}{END_OF_VALUE}',
+    "single_quoted": r"""'[^'"\\\n]*'""",  # 'Hall'
+    "line_comment": r"(?:#|//)[^\n]*",  # // my room
+    "block_comment": r"/\*.*?\*/",  # /* my room */
+    "unclosed_comment": r"/\*.*",  # Nobody knows where this should end, so it is left as it is.
+    "markdown_fence": r"^[ \t]*```[^\n]*",  # ```json
+    "odd_space": f"[{ODD_SPACES}]",
+    "key": r"[\w-]+(?=[ \t]*[=.])",  # dark, in dark = True
+    "word": r"[\w-]+",  # True, in dark = True
+    "other": r"[ \t]+|.",
 }
+PYTHON_WORDS = {"true": "true", "false": "false", "none": "null"}
 
 
 def mended(text: str, is_json: bool) -> str:
-    kinds = {"text": JSON_TEXT if is_json else TOML_TEXT} | SLIPS
-    pattern = "|".join(f"(?P<{kind}>{form})" for kind, form in kinds.items())
-    depth = 0  # How many braces are open. TOML allows no line break inside them.
-
-    def mend(match: re.Match[str]) -> str:
-        nonlocal depth
-        piece, kind = match[0], match.lastgroup
-        depth += {"{": 1, "}": -1}.get(piece, 0)
-        if kind in ("curly", "single"):
-            return f'"{piece[1:-1]}"'
-        if kind == "comment" and piece.startswith("/*") and not piece.endswith("*/"):
-            return piece  # It is never closed, so its meaning is unknown.
-        if kind in ("comment", "space") or (piece == "\n" and depth > 0):
-            return " " * len(piece)
-        is_a_key = re.match(r"[ \t]*[=.]", text[match.end() : match.end() + 80])
-        return WORDS.get(piece.lower(), piece) if kind == "word" and not is_a_key else piece
-
-    return without_last_commas(
-        re.sub(pattern, mend, text, flags=re.DOTALL | re.MULTILINE), kinds["text"]
-    )
+    kinds = {"quoted": JSON_TEXT if is_json else TOML_TEXT} | PIECES
+    any_piece = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
+    matches = re.finditer(any_piece, text, re.DOTALL | re.MULTILINE)
+    pieces = [mended_piece(match.lastgroup, match[0]) for match in matches]
+    join_lines_inside_braces(pieces)
+    blank_trailing_commas(pieces)
+    return "".join(pieces)
 
 
-def without_last_commas(text: str, quoted_text: str) -> str:
-    """One that follows the last value in a list or a table."""
-    pattern = rf"{quoted_text}|[\[{{,]\s*+,|(,)(?=\s*+[\]}}])"
-    return re.sub(pattern, lambda match: " " if match[1] else match[0], text, flags=re.DOTALL)
+def mended_piece(kind: str | None, piece: str) -> str:
+    if kind in ("curly_quoted", "single_quoted"):
+        return f'"{piece[1:-1]}"'
+    if kind in ("line_comment", "block_comment", "markdown_fence", "odd_space"):
+        return " " * len(piece)
+    if kind == "word":
+        return PYTHON_WORDS.get(piece.lower(), piece)
+    return piece
+
+
+def join_lines_inside_braces(pieces: list[str]) -> None:
+    """Turn each line break between { and } into a space, since TOML allows none there."""
+    open_braces = 0
+    for index, piece in enumerate(pieces):
+        if piece == "{":
+            open_braces += 1
+        elif piece == "}":
+            open_braces -= 1
+        elif piece == "\n" and open_braces > 0:
+            pieces[index] = " "
+
+
+def blank_trailing_commas(pieces: list[str]) -> None:
+    """Blank the comma after a last value, as in [1, 2,]. One with no value, as in [,], stays."""
+    visible = [index for index, piece in enumerate(pieces) if piece.strip()]
+    for before, index, after in zip(visible, visible[1:], visible[2:], strict=False):
+        follows_a_value = pieces[before] not in ("[", "{", ",")
+        if pieces[index] == "," and follows_a_value and pieces[after] in ("]", "}"):
+            pieces[index] = " "

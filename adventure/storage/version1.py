@@ -1,7 +1,8 @@
 """Version 1 of the record format. Players keep such files, so what it reads must never change.
 
-A header line holds the set-up, and each later line one command. Every line has a digest that
-covers the line, the state after it and the digest before it, so any edit shows where it was made.
+A header line holds the set-up, and each later line one command. Every line has a *digest*: a
+checksum of the line, the state after it and the digest before it. So if a record is edited, the
+first digest that no longer fits shows where. docs/formats.md has an example.
 """
 
 import json
@@ -15,27 +16,31 @@ from adventure.core.session import Session
 from adventure.core.text import harmless
 
 FORMAT, VERSION = "adventure record", 1
-# After these, the digest covers the state too. A step of any other kind, even one that a later
-# release has added, is covered as a line alone.
-CHANGES = ("move", "head start", "undo", "name")
+# After these kinds of step, the digest covers the state too. After any other kind, even one that
+# a later release has added, it covers only the line.
+CHANGES_THE_STATE = ("move", "head start", "undo", "name")
 
-canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
+def as_line(fields: Json) -> str:
+    return json.dumps(fields, ensure_ascii=False) + "\n"
 
 
 def digest_of(*facts: object) -> str:
-    return f"{zlib.crc32(canonical(facts).encode()):08x}"
+    """Sorting the keys makes equal facts give equal text, and so an equal checksum."""
+    text = json.dumps(facts, sort_keys=True, separators=(",", ":"))
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def step_digest(previous: str, rules: Rules[Any], step: Step, state: Any) -> str:
     """`state` is the one after the step. A digest leaves out the messages, so they can change."""
     line = [step.command, step.kind, step.moves]
-    if step.kind not in CHANGES:
+    if step.kind not in CHANGES_THE_STATE:
         return digest_of(previous, line, step.note or None)
     return digest_of(previous, line, [rules.facts(state), state.score, state.outcome])
 
 
 def write_header(session: Session[Any]) -> Json:
-    """For a session that has not been played yet."""
+    """Describe a session that has not been played yet."""
     header = {
         "format": FORMAT,
         "version": VERSION,
@@ -62,9 +67,14 @@ def first_session(header: Json, debrief: bool) -> Session[Any]:
 
 
 def write_step(step: Step, digest: str) -> Json:
-    was = "" if step.kind == "move" else step.kind
-    what = {"was": was, "moves": step.moves, "note": step.note}
-    return {"command": step.command, **{k: v for k, v in what.items() if v}, "digest": digest}
+    fields: Json = {"command": step.command}
+    if step.kind != "move":
+        fields["was"] = step.kind
+    if step.moves:
+        fields["moves"] = step.moves
+    if step.note:
+        fields["note"] = step.note
+    return fields | {"digest": digest}
 
 
 def read_step(line: Json | None) -> tuple[Step, str] | None:
@@ -75,6 +85,6 @@ def read_step(line: Json | None) -> tuple[Step, str] | None:
             return Step(command, kind, tuple(map(str, moves))), digest
         case {"command": str(command), "digest": str(digest), "was": "note", "note": str(note)}:
             return Step(command, "note", note=note), digest
-        case {"command": str(command), "digest": str(digest), "was": str(word)}:
-            return Step(command, word), digest
+        case {"command": str(command), "digest": str(digest), "was": str(kind)}:
+            return Step(command, kind), digest
     return None

@@ -10,7 +10,8 @@ def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
 
     The new file gets the permissions of the old one, or of the file that it should be `like`.
     """
-    folder, like = os.path.dirname(path) or ".", like or path
+    folder = os.path.dirname(path) or "."
+    like = like or path
     draft = draft or os.path.join(folder, f".adventure-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
@@ -36,5 +37,6 @@ def sync_folder(folder: str) -> None:
 
 
 def discard(path: str) -> None:
+    """Remove a file, if it is there."""
     with suppress(FileNotFoundError):
         os.remove(path)
