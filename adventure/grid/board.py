@@ -1,4 +1,4 @@
-"""The land: what lies in each cell, and how a classic board is dealt."""
+"""The board: what lies in each cell. A cell is a row and a column, both counted from 0."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,9 +8,12 @@ from adventure.dice.source import Dice
 
 EMPTY, TREASURE, MONSTER, SWORD, POTION, VENOM = "ETMSPV"
 NAMES = {TREASURE: "TREASURE", MONSTER: "MONSTER", SWORD: "SWORD", POTION: "POTION", VENOM: "VENOM"}
-REMEDY = {MONSTER: SWORD, VENOM: POTION}
-STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
+HAZARDS = {MONSTER: "monster", VENOM: "venom"}
+REMEDY = {MONSTER: SWORD, VENOM: POTION}  # The player spends this to survive the hazard.
+STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}  # Each is rows down, columns right.
 DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
+
+Counts = tuple[int, int]  # A clue counts the monsters and the venoms beside a cell.
 
 
 class Stock(NamedTuple):
@@ -22,21 +25,21 @@ class Stock(NamedTuple):
 
     @property
     def things(self) -> str:
+        """A letter for each thing to be dealt: the counts (2, 1, 0, 0, 1) give "TTMV"."""
         return "".join(thing * count for thing, count in zip(NAMES, self.counts, strict=True))
 
     def cells(self) -> list[Cell]:
         return [(row, col) for row in range(self.height) for col in range(self.width)]
 
     def lay_out(self, start: Cell, things: dict[Cell, str]) -> "Board":
-        rows = (
-            "".join(things.get((row, col), EMPTY) for col in range(self.width))
-            for row in range(self.height)
-        )
+        rows = []
+        for row in range(self.height):
+            rows.append("".join(things.get((row, col), EMPTY) for col in range(self.width)))
         return Board(tuple(rows), start)
 
 
 class Board(NamedTuple):
-    rows: tuple[str, ...]
+    rows: tuple[str, ...]  # Each row has a letter for each cell.
     start: Cell
 
     @property
@@ -48,39 +51,54 @@ class Board(NamedTuple):
         return len(self.rows[0])
 
     def at(self, cell: Cell) -> str:
-        return self.rows[cell[0]][cell[1]]
+        row, col = cell
+        return self.rows[row][col]
 
     def find(self, thing: str) -> list[Cell]:
-        return [
-            (r, c) for r, row in enumerate(self.rows) for c, it in enumerate(row) if it == thing
-        ]
+        """List the cells that hold this thing."""
+        cells = []
+        for row, letters in enumerate(self.rows):
+            cells += [(row, col) for col, letter in enumerate(letters) if letter == thing]
+        return cells
 
     def step(self, cell: Cell, move: str, walls: bool) -> Cell | None:
+        """Find where a move leads. At an edge it wraps round, or gives None if there are walls."""
         down, right = STEPS[move]
         row, col = cell[0] + down, cell[1] + right
-        wrapped = row % self.height, col % self.width
-        return None if walls and wrapped != (row, col) else wrapped
+        if walls and not (0 <= row < self.height and 0 <= col < self.width):
+            return None
+        return row % self.height, col % self.width
 
-    def clue(self, cell: Cell) -> tuple[int, int]:
-        """How many monsters and venoms were dealt beside a cell."""
-        rows = self.rows
-        beside = [rows[row][col] for row, col in neighbours(cell, len(rows), len(rows[0]))]
+    def clue(self, cell: Cell) -> Counts:
+        """Count the monsters and the venoms that were dealt beside a cell."""
+        beside = [self.at(other) for other in neighbours(cell, self.height, self.width)]
         return beside.count(MONSTER), beside.count(VENOM)
 
     def lines(self) -> list[str]:
-        """The board as a board file has it."""
-        cells = [list(row.replace(EMPTY, ".")) for row in self.rows]
-        cells[self.start[0]][self.start[1]] = "@"
-        return [" ".join(row) for row in cells]
+        """Write the board as a board file has it."""
+        signs = [list(row.replace(EMPTY, ".")) for row in self.rows]
+        start_row, start_col = self.start
+        signs[start_row][start_col] = "@"
+        return [" ".join(row) for row in signs]
 
 
 @cache
 def neighbours(cell: Cell, height: int, width: int) -> dict[Cell, str]:
-    """The cells beside this one, within the walls, and the move that leads to each."""
-    steps = {(cell[0] + down, cell[1] + right): move for move, (down, right) in STEPS.items()}
-    return {(r, c): move for (r, c), move in steps.items() if 0 <= r < height and 0 <= c < width}
+    """Find the cells beside this one, within the walls, and the move that leads to each."""
+    found = {}
+    for move, (down, right) in STEPS.items():
+        row, col = cell[0] + down, cell[1] + right
+        if 0 <= row < height and 0 <= col < width:
+            found[row, col] = move
+    return found
+
+
+def distance(start: Cell, end: Cell) -> int:
+    """Count the steps between two cells."""
+    return abs(start[0] - end[0]) + abs(start[1] - end[1])
 
 
 def deal(stock: Stock, dice: Dice) -> Board:
+    """Shuffle the cells. The first is the start, and the next ones get the things in turn."""
     start, *others = dice.shuffled(stock.cells())
     return stock.lay_out(start, dict(zip(others, stock.things, strict=False)))

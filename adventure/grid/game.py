@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from adventure.core.adviser import Adviser, Hint
 from adventure.core.errors import WrongUsage
 from adventure.core.games import Game, Printout
 from adventure.core.options import Option, refuse_options
@@ -11,10 +12,11 @@ from adventure.core.views import Sight
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Stock, deal
 from adventure.grid.boardfile import parse_board, skipped_rows
-from adventure.grid.fair.adviser import adviser_for
-from adventure.grid.fair.dealer import LEVELS, asks_little, deal_fair
+from adventure.grid.fair.dealer import LEVELS, is_too_easy, deal_fair
+from adventure.grid.fair.hints import FairAdviser
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.fair.view import fair_scene
+from adventure.grid.hunt import Hunt
 from adventure.grid.plain import FairPlain, GridPlain
 from adventure.grid.rules import Grid
 from adventure.grid.variants import FAIR, VARIANTS, Variant
@@ -31,6 +33,7 @@ def new_rules(
     walls: bool = False,
     board: str | None = None,
 ) -> Grid:
+    """Set up a game from the command's options. `board` is the path of a board file."""
     if rules not in VARIANTS:
         raise WrongUsage("The grid's rules are classic, lab or fair.")
     variant = VARIANTS[rules]
@@ -61,6 +64,7 @@ def grid_for(
 
 
 def restore(description: Json) -> Grid:
+    """Set up a game again from what `Grid.describe` wrote in its record."""
     board = parse_board("\n".join(description["board"]), "the board")
     walls, level, typed = (description[key] for key in ("walls", "level", "typed"))
     return grid_for(VARIANTS[description["rules"]], board, walls, level, typed)
@@ -73,7 +77,22 @@ def deal_again(grid: Grid, seed: str) -> Grid:
 
 
 def is_dull(grid: Grid) -> bool:
-    return grid.variant == FAIR and grid.uses_seed and asks_little(grid.board)
+    """Whether to try another seed, if the player has left the choice to us."""
+    return grid.variant == FAIR and grid.uses_seed and is_too_easy(grid.board)
+
+
+class CourseAdviser(Adviser[Hunt]):
+    """The classic and lab boards have no clues, so there is nothing to deduce."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def hint(self, state: Hunt) -> Hint:
+        return Hint(None, f"The {self.name} rules have nothing to hint. The fair rules do.")
+
+
+def adviser_for(grid: Grid) -> Adviser[Hunt]:
+    return FairAdviser(grid) if isinstance(grid, FairGrid) else CourseAdviser(grid.name)
 
 
 def plain(grid: Grid) -> GridPlain:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from adventure.core.rules import Outcome
-from adventure.grid.board import MONSTER, SWORD, VENOM, Cell
+from adventure.grid.board import HAZARDS, SWORD, Cell
 
 HIDDEN = "?"
 
@@ -12,8 +12,9 @@ class Hunt(NamedTuple):
     at: Cell
     seen: tuple[str, ...]  # The board as the player knows it, with one string for each row.
     treasures_left: int
-    # The row and column of each cell seen, in order. As bytes, they are quick to copy at each step.
-    order: bytes = b""
+    # This holds the row and then the column of each cell seen, in order, as one byte each. Undo
+    # keeps every state: for a walk over the largest board, bytes take 100 MB and tuples 400 MB.
+    visits: bytes = b""
     swords: int = 0
     potions: int = 0
     score: int = 0
@@ -21,27 +22,32 @@ class Hunt(NamedTuple):
     marks: frozenset[tuple[Cell, str]] = frozenset()  # The player's notes, under the fair rules.
 
     def has_seen(self, cell: Cell) -> bool:
-        return self.seen[cell[0]][cell[1]] != HIDDEN
+        row, col = cell
+        return self.seen[row][col] != HIDDEN
 
     def mark_at(self, cell: Cell) -> str:
-        """MONSTER, VENOM or nothing."""
-        if (cell, MONSTER) in self.marks:
-            return MONSTER
-        return VENOM if (cell, VENOM) in self.marks else ""
+        """Return the hazard that the player has marked here, or "" if there is no mark."""
+        for hazard in HAZARDS:
+            if (cell, hazard) in self.marks:
+                return hazard
+        return ""
 
     def cells_seen(self) -> list[Cell]:
-        return list(zip(self.order[::2], self.order[1::2], strict=True))
+        rows, cols = self.visits[0::2], self.visits[1::2]
+        return list(zip(rows, cols, strict=True))
 
     def held(self, tool: str) -> int:
         return self.swords if tool == SWORD else self.potions
 
     def given(self, tool: str, number: int) -> "Hunt":
+        """The same state with more swords or potions, or with fewer if the number is negative."""
         if tool == SWORD:
             return self._replace(swords=self.swords + number)
         return self._replace(potions=self.potions + number)
 
     def showing(self, letter: str) -> "Hunt":
-        """With this letter in the player's cell. The other rows are shared, not copied."""
-        (row, col), rows = self.at, self.seen
-        changed = rows[row][:col] + letter + rows[row][col + 1 :]
-        return self._replace(seen=(*rows[:row], changed, *rows[row + 1 :]))
+        """The same state, with this letter shown in the player's cell."""
+        row, col = self.at
+        rows = list(self.seen)
+        rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
+        return self._replace(seen=tuple(rows))

@@ -13,15 +13,16 @@ class GridPlain(PlainView[Grid]):
     prompt = "Press L, U, R, D to move: "
 
     def above(self, reply: Reply) -> list[str]:
-        board, hunt = self.rules.board, reply.state
+        board = self.rules.board
+        lines = []
+        for row in range(board.height):
+            squares = [self.square(reply.state, (row, col)) for col in range(board.width)]
+            lines.append("".join(squares).rstrip())
+        return lines
 
-        def square(cell: Cell) -> str:
-            return ("[{}]" if cell == hunt.at else " {} ").format(self.contents(hunt, cell))
-
-        return [
-            "".join(square((row, col)) for col in range(board.width)).rstrip()
-            for row in range(board.height)
-        ]
+    def square(self, hunt: Hunt, cell: Cell) -> str:
+        contents = self.contents(hunt, cell)
+        return f"[{contents}]" if cell == hunt.at else f" {contents} "
 
     def below(self, reply: Reply) -> list[str]:
         counts = self.counters(reply.state).items()
@@ -35,13 +36,17 @@ class GridPlain(PlainView[Grid]):
 
 
 class FairPlain(GridPlain):
+    """Each cell is four characters wide, with room for a clue ("E1/2") or a mark (".M! ")."""
+
     def above(self, reply: Reply) -> list[str]:
-        return super().above(reply) + [CLUE_LEGEND] * (reply.kind == "start")
+        lines = super().above(reply)
+        return [*lines, CLUE_LEGEND] if reply.kind == "start" else lines
 
     def contents(self, hunt: Hunt, cell: Cell) -> str:
         letter = super().contents(hunt, cell)
         if hunt.has_seen(cell):
-            return "{}{}/{}".format(letter, *self.rules.board.clue(cell))
+            monsters, venoms = self.rules.board.clue(cell)
+            return f"{letter}{monsters}/{venoms}"
         mark = hunt.mark_at(cell)
         return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
 

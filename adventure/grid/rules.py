@@ -5,20 +5,11 @@ from collections.abc import Iterable
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Refusal, Rules, refuse
-from adventure.grid.board import (
-    DIRECTIONS,
-    EMPTY,
-    NAMES,
-    REMEDY,
-    STEPS,
-    TREASURE,
-    Board,
-    Cell,
-)
+from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, STEPS, TREASURE, Board, Cell
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.variants import FAIR, Variant
 
-SPELLINGS = {word: move for move, name in DIRECTIONS.items() for word in (move, name)}
+SPELLINGS = {move: move for move in STEPS} | {name: move for move, name in DIRECTIONS.items()}
 THE_END = Line("The game ends.", "formula")
 BOXED_IN = [Line("You are boxed in."), THE_END]
 
@@ -34,8 +25,12 @@ class Grid(Rules[Hunt]):
         level: str = "",
         typed: bool = False,  # The board came from a file, not from the seed.
     ) -> None:
-        self.variant, self.board, self.walls = variant, board, walls
-        self.name, self.level, self.uses_seed = variant.name, level, not typed
+        self.variant = variant
+        self.board = board
+        self.walls = walls
+        self.name = variant.name
+        self.level = level
+        self.uses_seed = not typed
         self.is_exercise = variant != FAIR
         self.notices: list[str] = []  # These are about the file that the board came from.
 
@@ -43,7 +38,8 @@ class Grid(Rules[Hunt]):
         board = self.board
         hunt = Hunt(board.start, board.rows, len(board.find(TREASURE)))
         if self.variant.hidden:
-            hunt = self.uncover(hunt._replace(seen=(HIDDEN * board.width,) * board.height))
+            all_hidden = tuple(HIDDEN * board.width for _ in board.rows)
+            hunt = self.uncover(hunt._replace(seen=all_hidden))
         return hunt if self.moves(hunt) else hunt._replace(outcome="trapped")
 
     def moves(self, state: Hunt) -> list[str]:
@@ -68,17 +64,18 @@ class Grid(Rules[Hunt]):
         return refuse(obstacle) if obstacle else Moves((move,))
 
     def execute(self, state: Hunt, move: str) -> tuple[Hunt, list[Line]]:
-        row, col = cell = self.beyond(state.at, move)
-        hunt, say = state._replace(at=cell), []
+        cell = self.beyond(state.at, move)
+        row, col = cell
+        hunt = state._replace(at=cell)
         if not self.variant.hidden:
             thing = hunt.seen[row][col]
-            say.append(Line(f"Now at row {row}  col: {col}  cell contains: {thing.lower()}"))
+            say = [Line(f"Now at row {row}  col: {col}  cell contains: {thing.lower()}")]
         elif hunt.has_seen(cell):
-            return hunt, say
+            return hunt, []  # Nothing happens on a second visit to a cell.
         else:
-            thing = self.board.at(cell)
+            thing, say = self.board.at(cell), []
 
-        hunt, news = self.meet(hunt, thing) if thing in REMEDY else self.find(hunt, thing)
+        hunt, news = self.meet(hunt, thing) if thing in REMEDY else self.pick_up(hunt, thing)
         say += news
         if hunt.outcome:
             return hunt, say
@@ -103,7 +100,7 @@ class Grid(Rules[Hunt]):
             return hunt._replace(outcome="died"), [alarm, Line("You die.", "danger"), THE_END]
         return self.use_up(hunt.given(remedy, -1)), [alarm, Line(f"{NAMES[remedy]} is used.")]
 
-    def find(self, hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
+    def pick_up(self, hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
         if thing == EMPTY:
             return hunt, []
         if thing == TREASURE:
@@ -123,7 +120,8 @@ class Grid(Rules[Hunt]):
         """On a hidden board, a visited cell shows what was dealt there."""
         if not self.variant.hidden:
             return hunt
-        return hunt.showing(self.board.at(hunt.at))._replace(order=hunt.order + bytes(hunt.at))
+        hunt = hunt.showing(self.board.at(hunt.at))
+        return hunt._replace(visits=hunt.visits + bytes(hunt.at))
 
     def redraw(self, state: Hunt, seed: str) -> Hunt:
         if self.variant.hidden:
@@ -133,7 +131,7 @@ class Grid(Rules[Hunt]):
             )
         return state
 
-    # What the player can see
+    # The rest say what the player can see, and what a record keeps.
 
     def rows(self, state: Hunt) -> tuple[str, ...]:
         """The whole board is revealed when the rules end the game."""
@@ -141,7 +139,8 @@ class Grid(Rules[Hunt]):
 
     def letter(self, state: Hunt, cell: Cell) -> str:
         """Upper case is where the player has been, except in the lab, which is all lower case."""
-        letter = self.rows(state)[cell[0]][cell[1]]
+        row, col = cell
+        letter = self.rows(state)[row][col]
         has_been = self.variant.hidden and (state.has_seen(cell) or cell == state.at)
         return letter if has_been else letter.lower()
 
@@ -149,7 +148,8 @@ class Grid(Rules[Hunt]):
         """Each cell that these moves visit, and the last move out of it."""
         trail, cell = {}, self.board.start
         for move in moves:
-            trail[cell], cell = move, self.beyond(cell, move)
+            trail[cell] = move
+            cell = self.beyond(cell, move)
         return trail | {cell: ""}
 
     def facts(self, state: Hunt) -> Json:

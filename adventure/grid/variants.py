@@ -8,10 +8,10 @@ class Variant(NamedTuple):
     goal: str
     step_points: int = 1  # The points for each new cell that is survived.
     hidden: bool = True  # On an open board, a cell is emptied once it is used.
-    revisits: bool = True
-    winnable: bool = True
+    revisits: bool = True  # The player may go back to a cell.
+    winnable: bool = True  # Finding the last treasure wins.
     holds_one: bool = False  # The player can hold only one sword and one potion.
-    typo_quits: bool = False
+    typo_quits: bool = False  # A command that is not a move ends the game.
     i_is_left: bool = False  # Some printed copies of the rules have I for L.
 
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from adventure.core.lines import texts
 from adventure.grid.board import Board
-from adventure.grid.fair.deduction import IS_MONSTER, IS_VENOM, SAFE, Depth, Knowledge
+from adventure.grid.fair.clues import SAFE
+from adventure.grid.fair.deduction import Depth, Knowledge
 from tests.grid.bot import hints_win, wins, wins_briskly
 from tests.helpers import objects, on_board, run, says, write
 
@@ -49,17 +50,17 @@ def test_deduction_proves_exactly_what_brute_force_does(things, visited):
     cells = [divmod(index, 4) for index in visited]
     for cell in cells:
         knowledge.visit(cell, board.at(cell), board.clue(cell))
-    could = {divmod(index, 4): 0 for index in range(12)}
+    could = {divmod(index, 4): set() for index in range(12)}
     for letters in product(*(things[i] if i in visited else "EMV" for i in range(12))):
         other = board_of(letters)
         if all(other.clue(cell) == board.clue(cell) for cell in cells):
             for cell in could:
-                could[cell] |= {"E": SAFE, "M": IS_MONSTER, "V": IS_VENOM}[other.at(cell)]
-    safe = {cell for cell in could if could[cell] == SAFE and cell not in cells}
+                could[cell].add(other.at(cell).replace("E", SAFE))
+    safe = {cell for cell in could if could[cell] == {SAFE} and cell not in cells}
     found = knowledge.safe_cells(Depth.EVERYTHING)
     assert found <= safe
     assert bool(found) == bool(safe)
-    knowledge.read_together(knowledge.tangles())
+    knowledge.read_together(knowledge.linked_groups())
     assert all(could[cell] == options for cell, options in knowledge.options.items())
 
 

@@ -1,9 +1,16 @@
-"""Dealing boards that never need a guess."""
+"""Dealing boards that never need a guess.
+
+We scatter the hazards, and then play the board as a careful player would, stepping only on cells
+that are proved safe. The cells visited are that player's *reach*. The treasures, swords and potions
+all go inside it. If the reach is too small, or too easy for the level, we deal again.
+
+A seed must give the same board in every release, so the order in which dice are used cannot change.
+"""
 
 from typing import NamedTuple
 
 from adventure.dice.source import Dice
-from adventure.grid.board import REMEDY, TREASURE, Board, Cell, Stock, neighbours
+from adventure.grid.board import HAZARDS, TREASURE, Board, Cell, Stock, neighbours
 from adventure.grid.fair.deduction import Depth, Knowledge
 
 
@@ -14,40 +21,61 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level(Stock(6, 7, (5, 5, 2, 3, 3)), Depth.ONE_CLUE, None),
-    "normal": Level(Stock(8, 10, (7, 10, 1, 1, 6)), Depth.ONE_CLUE, Depth.ZEROS),
-    "hard": Level(Stock(10, 12, (9, 15, 0, 0, 10)), Depth.OVERLAP, Depth.ONE_CLUE),
+    "easy": Level(Stock(6, 7, (5, 5, 2, 3, 3)), enough=Depth.ONE_CLUE, too_little=None),
+    "normal": Level(Stock(8, 10, (7, 10, 1, 1, 6)), enough=Depth.ONE_CLUE, too_little=Depth.ZEROS),
+    "hard": Level(Stock(10, 12, (9, 15, 0, 0, 10)), enough=Depth.PAIRS, too_little=Depth.ONE_CLUE),
 }
 MIN_REACH = 0.7  # This share of the safe cells must be in reach, or the hunt would be cramped.
 MIN_DEDUCTIONS = 5  # When the game chooses the seed, a board needs at least this many.
 
 
 def deal_fair(level: Level, dice: Dice) -> Board:
-    """Deal the hazards, see how far reasoning gets, and put everything else within that reach."""
-    stock = level.stock
-    hazards = [thing for thing in stock.things if thing in REMEDY]
-    finds = [thing for thing in stock.things if thing not in REMEDY]  # The treasures come first.
     while True:
-        start, *others = dice.shuffled(stock.cells())
-        beside = neighbours(start, stock.height, stock.width)
-        things = dict(zip((c for c in others if c not in beside), hazards, strict=False))
-        board, knowledge = stock.lay_out(start, things), Knowledge(stock.height, stock.width)
-        near = set() if level.too_little is None else explore(board, knowledge, level.too_little)
-        reach = explore(board, knowledge, level.enough) - {start}
-        if reach - near and len(reach) >= MIN_REACH * (len(others) - len(hazards)):
-            prize = dice.choice(sorted(reach - near))
-            places = [prize, *dice.shuffled(sorted(reach - {prize}))]
-            return stock.lay_out(start, things | dict(zip(places, finds, strict=False)))
+        board = try_to_deal(level, dice)
+        if board is not None:
+            return board
+
+
+def try_to_deal(level: Level, dice: Dice) -> Board | None:
+    stock = level.stock
+    hazards = [thing for thing in stock.things if thing in HAZARDS]
+    rewards = [thing for thing in stock.things if thing not in HAZARDS]
+
+    # No hazard goes beside the start, so the first clue is a zero.
+    start, *others = dice.shuffled(stock.cells())
+    beside_start = neighbours(start, stock.height, stock.width)
+    away_from_start = [cell for cell in others if cell not in beside_start]
+    hazard_at = dict(zip(away_from_start, hazards, strict=False))
+    board = stock.lay_out(start, hazard_at)
+
+    knowledge = Knowledge(stock.height, stock.width)
+    too_easy: set[Cell] = set()
+    if level.too_little is not None:
+        too_easy = explore(board, knowledge, level.too_little)
+    reach = explore(board, knowledge, level.enough) - {start}
+    hard_to_reach = reach - too_easy
+    if not hard_to_reach or len(reach) < MIN_REACH * (len(others) - len(hazards)):
+        return None
+
+    # The first reward is a treasure. It goes where only the level's own reasoning leads.
+    first_place = dice.choice(sorted(hard_to_reach))
+    places = [first_place, *dice.shuffled(sorted(reach - {first_place}))]
+    reward_at = dict(zip(places, rewards, strict=False))
+    return stock.lay_out(start, hazard_at | reward_at)
 
 
 def explore(board: Board, knowledge: Knowledge, depth: Depth) -> set[Cell]:
-    """Play as someone who steps only on cells proved safe. Returns all that has been visited."""
-    safe = knowledge.safe_cells(depth) if knowledge.visited else {board.start}
-    while safe:
-        for cell in safe:
-            knowledge.visit(cell, board.at(cell), board.clue(cell))
-        safe = knowledge.safe_cells(depth)
+    """Visit safe cells until this depth of reasoning finds no more. Return all the visited ones."""
+    if not knowledge.visited:
+        visit_all(board, knowledge, {board.start})
+    while safe := knowledge.safe_cells(depth):
+        visit_all(board, knowledge, safe)
     return set(knowledge.visited)
+
+
+def visit_all(board: Board, knowledge: Knowledge, cells: set[Cell]) -> None:
+    for cell in cells:
+        knowledge.visit(cell, board.at(cell), board.clue(cell))
 
 
 def needs_a_guess(board: Board) -> bool:
@@ -55,16 +83,15 @@ def needs_a_guess(board: Board) -> bool:
     return not reach.issuperset(board.find(TREASURE))
 
 
-def asks_little(board: Board) -> bool:
-    """Whether the treasures can be had in fewer than MIN_DEDUCTIONS, with zeros opening for free.
+def is_too_easy(board: Board) -> bool:
+    """Whether fewer than MIN_DEDUCTIONS could reach every treasure, with zeros opening for free.
 
-    Each round takes every cell that can be proved, so no order of play can need fewer.
+    Each round takes every cell that can be proved, so no order of play can need fewer rounds.
     """
     knowledge = Knowledge(board.height, board.width)
-    explore(board, knowledge, Depth.ZEROS)
+    reach = explore(board, knowledge, Depth.ZEROS)
     for _ in range(MIN_DEDUCTIONS - 1):
         knowledge.read_everything()
-        for cell in set(knowledge.proved):
-            knowledge.visit(cell, board.at(cell), board.clue(cell))
-        explore(board, knowledge, Depth.ZEROS)
-    return all(cell in knowledge.visited for cell in board.find(TREASURE))
+        visit_all(board, knowledge, set(knowledge.proved))
+        reach = explore(board, knowledge, Depth.ZEROS)
+    return reach.issuperset(board.find(TREASURE))

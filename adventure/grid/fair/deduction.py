@@ -1,182 +1,145 @@
-"""What the clues prove. It is told only what the player can see.
+"""What the clues prove, worked out only from what the player can see.
 
-Each hidden cell beside a clue has options: some of safe, monster and venom, as three bits.
-Reasoning only ever strikes options out.
+Every hidden cell starts with three options: safe, monster and venom. Reading a clue strikes out
+the options that would make its counts wrong. That may let the clues nearby strike out more, so they
+are read again, until nothing changes. A cell whose only option is "safe" is proved safe.
+
+    A B x       A, B and C are visited, and x and y are hidden. B and C each count one monster.
+    C y         C has only y left, so y is a monster. That is B's monster too, so x is safe.
+
+When no single clue proves a cell safe, we read clues in pairs, and at last in whole groups.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
-from itertools import product, repeat
-from typing import NamedTuple
 
-from adventure.grid.board import MONSTER, VENOM, Cell, neighbours
-
-SAFE, IS_MONSTER, IS_VENOM = CONTENTS = (1, 2, 4)
-ANYTHING = SAFE | IS_MONSTER | IS_VENOM
-CONTENT_OF = {MONSTER: IS_MONSTER, VENOM: IS_VENOM}
-MAX_PARTIALS = 2_000  # A tangle of clues that needs more than this is left unsolved.
-
-Options = dict[Cell, int]
+from adventure.grid.board import HAZARDS, Cell, Counts, neighbours
+from adventure.grid.fair.clues import ANYTHING, SAFE, Clue, Options, allowed_by_all, allowed_by_one
 
 
 class Depth(IntEnum):
     """How hard the player has to think."""
 
-    ZEROS = 0  # Use only the cells with no hazard beside them.
-    ONE_CLUE = 1
-    OVERLAP = 2  # Read two clues together, if they share cells.
-    EVERYTHING = 3
-
-
-class Clue(NamedTuple):
-    at: Cell
-    cells: tuple[Cell, ...]
-    monsters: int
-    venoms: int
+    ZEROS = 0  # Step only beside the clues that count no hazard.
+    ONE_CLUE = 1  # Read one clue at a time.
+    PAIRS = 2  # Also read two clues together.
+    EVERYTHING = 3  # Read any number of clues together.
 
 
 class Knowledge:
-    def __init__(self, height: int, width: int) -> None:
-        self.height, self.width = height, width
-        self.visited: Options = {}
-        self.options: Options = {}
-        self.clues: dict[Cell, Clue] = {}
-        self.unread: set[Cell] = set()  # These clues may have something new to say.
-        self.proved: set[Cell] = set()  # These cells are safe, and not yet visited.
+    """All that a player has seen and worked out so far."""
 
-    def visit(self, cell: Cell, thing: str, counts: tuple[int, int]) -> None:
-        self.visited[cell] = CONTENT_OF.get(thing, SAFE)
-        self.clues[cell] = Clue(cell, tuple(self.beside(cell)), *counts)
-        self.unread.add(cell)
-        self.narrow([(cell, self.visited[cell])])
-        self.proved.discard(cell)
+    def __init__(self, height: int, width: int) -> None:
+        self.height = height
+        self.width = width
+        self.visited: dict[Cell, Options] = {}  # Each has one option: what was found there.
+        self.options: dict[Cell, Options] = {}  # A cell that is not here may hold anything.
+        self.clues: dict[Cell, Clue] = {}
+        self.unread: set[Cell] = set()  # The clues at these cells may have something new to say.
+        self.proved: set[Cell] = set()  # These cells are safe, and not yet visited.
 
     def beside(self, cell: Cell) -> dict[Cell, str]:
         return neighbours(cell, self.height, self.width)
 
-    def clues_on(self, cell: Cell) -> list[Clue]:
+    def clues_beside(self, cell: Cell) -> list[Clue]:
         return [self.clues[other] for other in self.beside(cell) if other in self.clues]
 
-    def narrow(self, found: Iterable[tuple[Cell, int]]) -> None:
-        for cell, options in found:
-            if options != self.options.get(cell, ANYTHING):
-                self.options[cell] = options
-                if options == SAFE:
-                    self.proved.add(cell)
-                for other in self.beside(cell):
-                    if other in self.clues:
-                        self.unread.add(other)
+    def may_hold(self, cell: Cell, content: str) -> bool:
+        return content in self.options.get(cell, ANYTHING)
+
+    def visit(self, cell: Cell, thing: str, counts: Counts) -> None:
+        """Take in what the player finds in a cell, and the clue that it shows."""
+        self.visited[cell] = frozenset({thing if thing in HAZARDS else SAFE})
+        self.clues[cell] = Clue(cell, tuple(self.beside(cell)), *counts)
+        self.unread.add(cell)
+        self.narrow({cell: self.visited[cell]})
+        self.proved.discard(cell)
+
+    def narrow(self, new_options: Mapping[Cell, Options]) -> None:
+        """Give some cells fewer options. The clues beside them must then be read again."""
+        for cell, options in new_options.items():
+            if options == self.options.get(cell, ANYTHING):
+                continue
+            self.options[cell] = options
+            if options == {SAFE}:
+                self.proved.add(cell)
+            for clue in self.clues_beside(cell):
+                self.unread.add(clue.at)
 
     def safe_cells(self, depth: Depth) -> set[Cell]:
-        """Cells that are proved safe, by the simplest reasoning that proves any."""
+        """Find hidden cells that are safe, by the simplest reasoning that finds any."""
         if depth is Depth.ZEROS:
-            zeros = (clue for clue in self.clues.values() if not clue.monsters + clue.venoms)
-            return {cell for clue in zeros for cell in clue.cells if cell not in self.visited}
+            return self.hidden_beside_zeros()
         self.read_singly()
-        while not self.proved and depth >= Depth.OVERLAP and self.read_together(self.pairs()):
-            pass
-        if not self.proved and depth is Depth.EVERYTHING:
-            self.read_together(self.tangles())
+        has_learnt = True
+        while depth >= Depth.PAIRS and has_learnt and not self.proved:
+            has_learnt = self.read_together(self.pairs())
+        if depth is Depth.EVERYTHING and not self.proved:
+            self.read_together(self.linked_groups())
         return set(self.proved)
 
-    def read_everything(self) -> None:
-        self.read_singly()
-        self.read_together(self.tangles())
+    def hidden_beside_zeros(self) -> set[Cell]:
+        cells: set[Cell] = set()
+        for clue in self.clues.values():
+            if clue.is_zero:
+                cells.update(cell for cell in clue.cells if cell not in self.visited)
+        return cells
 
-    def suppose(self, cell: Cell, content: int) -> Clue | None:
-        """Take a guess for a fact. Returns a clue that can then no longer be met, if one shows."""
-        self.narrow([(cell, content)])
+    def read_everything(self) -> None:
+        """Work out all that can be known, instead of stopping at the first safe cell."""
+        self.read_singly()
+        self.read_together(self.linked_groups())
+
+    def suppose(self, cell: Cell, content: str) -> Clue | None:
+        """Take a guess for a fact. If a clue then cannot be met, return that clue."""
+        self.narrow({cell: frozenset({content})})
         return self.read_singly()
 
     def read_singly(self) -> Clue | None:
-        """Stops at a clue that cannot be met, which only a wrong guess can bring about."""
+        """Read each unread clue alone. Stop and return one that a wrong guess has broken."""
         while self.unread:
             clue = self.clues[self.unread.pop()]
-            known = tuple(map(self.options.get, clue.cells, repeat(ANYTHING)))
-            allowed = still_allowed(known, clue.monsters, clue.venoms)
-            if known and not allowed:
+            options = tuple(self.options.get(cell, ANYTHING) for cell in clue.cells)
+            allowed = allowed_by_one(options, clue.monsters, clue.venoms)
+            if allowed == options:
+                continue
+            if not allowed:
                 return clue
-            if allowed != known:
-                self.narrow(zip(clue.cells, allowed, strict=True))
-                self.unread.remove(clue.at)  # It has just said all that it can.
+            self.narrow(dict(zip(clue.cells, allowed, strict=True)))
+            self.unread.remove(clue.at)  # This clue has just said all that it can.
         return None
 
     def read_together(self, groups: Iterable[Sequence[Clue]]) -> bool:
-        """Whether anything new came of it."""
+        """Read each group of clues as a whole, and return whether that taught us anything."""
         for group in groups:
-            self.narrow(together(group, self.options).items())
-        learnt = bool(self.unread)
+            self.narrow(allowed_by_all(group, self.options))
+        has_learnt = bool(self.unread)
         self.read_singly()
-        return learnt
+        return has_learnt
 
     def undecided(self, clue: Clue) -> list[Cell]:
-        return [cell for cell in clue.cells if self.options.get(cell) not in CONTENTS]
+        """List the clue's cells that still have more than one option."""
+        return [cell for cell in clue.cells if len(self.options.get(cell, ANYTHING)) > 1]
 
     def pairs(self) -> Iterator[Sequence[Clue]]:
-        """Only diagonal clues share two cells, and sharing one adds nothing to reading singly."""
-        doubts = {at: set(self.undecided(clue)) for at, clue in self.clues.items()}
-        for (row, col), cells in doubts.items():
-            for other in (row + 1, col - 1), (row + 1, col + 1):
-                if len(cells.intersection(doubts.get(other, ()))) == 2:
-                    yield self.clues[row, col], self.clues[other]
+        """Yield each two clues that share two undecided cells. They always lie diagonally.
 
-    def tangles(self) -> Iterator[Sequence[Clue]]:
-        """The groups of clues that are linked by undecided cells."""
-        left = {at: clue for at, clue in self.clues.items() if self.undecided(clue)}
-        while left:
-            group = [left.popitem()[1]]
+        Two clues that share just one cell say no more together than they do in turn.
+        """
+        undecided = {at: set(self.undecided(clue)) for at, clue in self.clues.items()}
+        for (row, col), cells in undecided.items():
+            for diagonal in (row + 1, col - 1), (row + 1, col + 1):
+                if diagonal in undecided and len(cells & undecided[diagonal]) == 2:
+                    yield self.clues[row, col], self.clues[diagonal]
+
+    def linked_groups(self) -> Iterator[Sequence[Clue]]:
+        """Yield the groups of clues that are linked to each other by undecided cells."""
+        ungrouped = {at: clue for at, clue in self.clues.items() if self.undecided(clue)}
+        while ungrouped:
+            _, first = ungrouped.popitem()
+            group = [first]
             for clue in group:  # The group grows as we go.
                 for cell in self.undecided(clue):
-                    group += [left.pop(at) for at in self.beside(cell) if at in left]
+                    group += [ungrouped.pop(at) for at in self.beside(cell) if at in ungrouped]
             if len(group) > 1:
                 yield group
-
-
-@cache
-def arrangements(options: tuple[int, ...], monsters: int, venoms: int) -> list[tuple[int, ...]]:
-    """Every way to fill one clue's cells."""
-    choices = [[content for content in CONTENTS if content & known] for known in options]
-    return [
-        way
-        for way in product(*choices)
-        if way.count(IS_MONSTER) == monsters and way.count(IS_VENOM) == venoms
-    ]
-
-
-@cache
-def still_allowed(options: tuple[int, ...], monsters: int, venoms: int) -> tuple[int, ...]:
-    ways = arrangements(options, monsters, venoms)
-    return tuple(sum(set(contents)) for contents in zip(*ways, strict=True))
-
-
-def together(clues: Sequence[Clue], options: Mapping[Cell, int]) -> Options:
-    """What each cell can still hold, in the arrangements that satisfy all of these clues.
-
-    An arrangement says what is in each cell, and is built up a clue at a time. Trying them all
-    would take for ever. But two that agree on the cells that later clues mention can be finished
-    in just the same ways, so they are merged into one. Each is kept as a number, with three bits
-    a cell, so that `|` joins two of them and `^` shows where they differ.
-    """
-    last = {cell: index for index, clue in enumerate(clues) for cell in clue.cells}
-    shift = {cell: 3 * place for place, cell in enumerate(last)}
-    partials = {0: 0}  # the cells that still matter -> everything seen on the way there
-    filled = 0
-    for index, clue in enumerate(clues):
-        known = tuple(options.get(cell, ANYTHING) for cell in clue.cells)
-        ways = [
-            sum(content << shift[cell] for cell, content in zip(clue.cells, way, strict=True))
-            for way in arrangements(known, clue.monsters, clue.venoms)
-        ]
-        own = sum(ANYTHING << shift[cell] for cell in clue.cells)
-        done = sum(ANYTHING << shift[cell] for cell in clue.cells if last[cell] == index)
-        shared, filled = filled & own, filled | own
-        merged: dict[int, int] = {}
-        for (partial, seen), way in product(partials.items(), ways):
-            if not (partial ^ way) & shared:
-                key = (partial | way) & ~done
-                merged[key] = merged.get(key, 0) | seen | way
-        if len(merged) > MAX_PARTIALS:
-            return {}
-        partials = merged
-    return {cell: partials[0] >> places & ANYTHING for cell, places in shift.items()}

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import product
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse
-from adventure.grid.board import MONSTER, TREASURE, VENOM, Cell
+from adventure.grid.board import MONSTER, TREASURE, VENOM, Cell, Counts
 from adventure.grid.fair.dealer import needs_a_guess
-from adventure.grid.fair.walks import Clues, Walk
+from adventure.grid.fair.walks import Walk
 from adventure.grid.hunt import Hunt
 from adventure.grid.rules import Grid
 
 MARKS = {"monster": MONSTER, "venom": VENOM, "none": ""}
 MARK_NAMES = {letter: name for name, letter in MARKS.items()}
-MARK_SPELLINGS = {word: name for name in MARKS for word in (name, name[0])}
-CELL = r"\(?([0-9]{1,9})[ ,]+([0-9]{1,9})\)?"  # "3 4", or "(3,4)" as a hint writes it
+MARK_SPELLINGS = {name: name for name in MARKS} | {name[0]: name for name in MARKS}
+# This matches "3 4", "(3,4)" as a hint writes it, and "3 4 monster".
+CELL_AND_WORD = r"\(?(?P<row>[0-9]{1,9})[ ,]+(?P<col>[0-9]{1,9})\)?(?: (?P<word>\w+))?"
 USAGE = {
     "go": "go ROW COLUMN walks to a visited cell, or to a hidden cell beside one.",
     "open": "open ROW COLUMN does the same, and then enters every cell beside a zero.",
@@ -26,45 +28,46 @@ USAGE = {
 
 class FairGrid(Grid):
     @cached_property
-    def clues(self) -> Clues:
+    def clues(self) -> dict[Cell, Counts]:
         """The monsters and venoms beside every cell, seen or not."""
-        rows, cols = range(self.board.height), range(self.board.width)
-        return {(row, col): self.board.clue((row, col)) for row in rows for col in cols}
+        cells = product(range(self.board.height), range(self.board.width))
+        return {cell: self.board.clue(cell) for cell in cells}
 
     def obstacle(self, state: Hunt, move: str) -> str:
-        return super().obstacle(state, move) or marked(state, self.beyond(state.at, move))
+        return super().obstacle(state, move) or mark_in_the_way(state, self.beyond(state.at, move))
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
+        if command == "sweep":
+            return self.sweep(state)
+        if command == "open":
+            return self.open(state)
         verb, _, rest = command.partition(" ")
         if verb not in USAGE:
             return super().interpret(state, command)
-        if command in ("sweep", "open"):
-            return self.sweep(state) if verb == "sweep" else self.open(state)
-        words = re.fullmatch(rf"{CELL}(?: (\w+))?", rest)
-        mark = words and MARK_SPELLINGS.get(words[3])
-        if not words or verb == "sweep" or (not mark if verb == "mark" else words[3]):
+        parts = re.fullmatch(CELL_AND_WORD, rest)
+        if not parts or not may_follow_cell(verb, parts["word"]):
             return refuse(USAGE[verb])
-        cell = int(words[1]), int(words[2])
+        cell = int(parts["row"]), int(parts["col"])
         if cell not in self.clues:
             last_row, last_col = self.board.height - 1, self.board.width - 1
             return refuse(f"The rows are 0 to {last_row}, and the columns 0 to {last_col}.")
-        if mark:
-            return self.mark(state, cell, mark)
+        if verb == "mark":
+            return self.mark(state, cell, MARK_SPELLINGS[parts["word"]])
         return self.go(state, cell, opens_zeros=verb == "open")
 
     def go(self, hunt: Hunt, cell: Cell, opens_zeros: bool) -> Meaning:
         walk = Walk(self.board, self.clues, hunt)
         if cell == hunt.at:
             return refuse("You are there already.")
-        if why := marked(hunt, cell):
+        if why := mark_in_the_way(hunt, cell):
             return refuse(why)
         if not walk.go({cell}):
-            return refuse(f"{named(cell)} is not beside any cell that you have visited.")
+            return refuse(f"{cell_name(cell)} is not beside any cell that you have visited.")
         moves = Moves(tuple(walk.moves))
         return self.with_zeros(hunt, moves) if opens_zeros else moves
 
     def with_zeros(self, hunt: Hunt, first: Moves) -> Moves:
-        """These moves, then those that open the zeros, and then the way back."""
+        """Extend some moves: enter every cell beside a zero, and then walk back."""
         after, _ = carry_out(self, hunt, first)
         if after.outcome:
             return first
@@ -72,7 +75,7 @@ class FairGrid(Grid):
         walk.sweep(zeros_only=True)
         walk.go({after.at})
         moves = Moves((*first.moves, *walk.moves))
-        if not walk.has_spared_the_last:
+        if not walk.left_last_treasure:
             return moves
         _, say = carry_out(self, hunt, moves)
         return moves._replace(summary=[*say, Line("The last treasure is beside a zero. Take it!")])
@@ -90,8 +93,8 @@ class FairGrid(Grid):
 
     def mark(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
         if hunt.has_seen(cell):
-            return refuse(f"{named(cell)} has been visited. Only a hidden cell can be marked.")
-        return Note(f"mark {cell[0]} {cell[1]} {name}")
+            return refuse(f"{cell_name(cell)} has been visited. Only a hidden cell can be marked.")
+        return Note(mark_command(cell, MARKS[name]))
 
     def is_legal(self, state: Hunt, move: str) -> bool:
         if move.startswith("mark "):
@@ -105,9 +108,11 @@ class FairGrid(Grid):
         cell = int(row), int(col)
         marks = state.marks - {(cell, MONSTER), (cell, VENOM)}
         if name == "none":
-            return state._replace(marks=marks), [Line(f"{named(cell)} has no mark.", "tally")]
-        marks |= {(cell, MARKS[name])}
-        return state._replace(marks=marks), [Line(f"{named(cell)} is marked: {name}.", "tally")]
+            news = f"{cell_name(cell)} has no mark."
+        else:
+            marks |= {(cell, MARKS[name])}
+            news = f"{cell_name(cell)} is marked: {name}."
+        return state._replace(marks=marks), [Line(news, "tally")]
 
     def undo(self, earlier: Hunt, now: Hunt, moves: Sequence[str]) -> tuple[Hunt, list[Line]]:
         what = moves[0] if len(moves) == 1 else f"{len(moves):,} moves"
@@ -132,11 +137,26 @@ class FairGrid(Grid):
         return [*super().help(state), *as_lines(USAGE.values())]
 
 
-def marked(hunt: Hunt, cell: Cell) -> str:
-    """Why the cell cannot be entered, if it has a mark."""
+def may_follow_cell(verb: str, word: str | None) -> bool:
+    """`mark` needs a word after its cell, `go` and `open` take none, and `sweep` takes no cell."""
+    if verb == "mark":
+        return word in MARK_SPELLINGS
+    return verb != "sweep" and word is None
+
+
+def mark_in_the_way(hunt: Hunt, cell: Cell) -> str:
+    """Say why the cell cannot be entered, or return "" if it has no mark."""
     mark = hunt.mark_at(cell)
-    return mark and f"{named(cell)} is marked: {MARK_NAMES[mark]}. Take the mark off to enter it."
+    if not mark:
+        return ""
+    return f"{cell_name(cell)} is marked: {MARK_NAMES[mark]}. Take the mark off to enter it."
 
 
-def named(cell: Cell) -> str:
-    return "Row {}, column {}".format(*cell)
+def mark_command(cell: Cell, mark: str) -> str:
+    row, col = cell
+    return f"mark {row} {col} {MARK_NAMES[mark]}"
+
+
+def cell_name(cell: Cell) -> str:
+    row, col = cell
+    return f"Row {row}, column {col}"

@@ -1,7 +1,7 @@
 """How one cell of the fair grid looks. Each kind has its own shape, so colour is never needed."""
 
 from adventure.core.scene import Cell, Span, Words
-from adventure.grid.board import EMPTY, MONSTER, REMEDY, TREASURE, VENOM, neighbours
+from adventure.grid.board import EMPTY, HAZARDS, MONSTER, TREASURE, VENOM, neighbours
 from adventure.grid.fair.hints import Focus
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
@@ -11,7 +11,7 @@ SMALL_DIGITS = "⁰¹²³⁴"
 
 
 def shown(grid: FairGrid, hunt: Hunt, focus: Focus | None, cell: Cell) -> Words:
-    """`focus` is what a hint points at. A hidden cell with no mark shows nothing."""
+    """Draw one cell. `focus` is what a hint points at. A hidden cell with no mark shows nothing."""
     mark = hunt.mark_at(cell)
     if focus and cell == focus.target:
         verdict = Span("SAFE", "good") if focus.is_safe else Span(f"✗{mark}!✗", "bad")
@@ -30,13 +30,14 @@ def flag(mark: str) -> Words:
 
 
 def clue(grid: FairGrid, hunt: Hunt, cell: Cell, is_small: bool) -> Words:
+    """Draw a visited cell, as "1m2v". A clue with nothing left to find is small, as "¹m²v"."""
     spans = [Span("@", "strong", is_filled=True)] if cell == hunt.at else []
     thing = grid.board.at(cell)
     # A hazard that has been met stays on show, since the clues round it still count it.
-    if thing in REMEDY or (thing == TREASURE and hunt.outcome):
+    if thing in HAZARDS or (thing == TREASURE and hunt.outcome):
         spans.append(Span(thing, TONES[thing]))
     counts = (0, 0) if hunt.outcome == "won" else grid.clues[cell]
-    for hazard, count in zip((MONSTER, VENOM), counts, strict=True):
+    for hazard, count in zip(HAZARDS, counts, strict=True):
         if count and is_small:
             spans.append(Span(SMALL_DIGITS[count] + hazard.lower(), "faint"))
         elif count:
@@ -46,13 +47,17 @@ def clue(grid: FairGrid, hunt: Hunt, cell: Cell, is_small: bool) -> Words:
 
 def is_finished(grid: FairGrid, hunt: Hunt, cell: Cell) -> bool:
     """Whether every cell beside a clue is visited or marked, and the marks agree with it."""
-    beside = neighbours(cell, grid.board.height, grid.board.width)
-    known = [grid.board.at(c) if hunt.has_seen(c) else hunt.mark_at(c) for c in beside]
-    return all(known) and (known.count(MONSTER), known.count(VENOM)) == grid.clues[cell]
+    known = []
+    for other in neighbours(cell, grid.board.height, grid.board.width):
+        thing = grid.board.at(other) if hunt.has_seen(other) else hunt.mark_at(other)
+        if not thing:
+            return False
+        known.append(thing)
+    return (known.count(MONSTER), known.count(VENOM)) == grid.clues[cell]
 
 
 def revealed(grid: FairGrid, hunt: Hunt, cell: Cell) -> Words:
-    """A cell that was never survived, once the game is over."""
+    """Draw a cell that was still hidden when the game ended. A wrong mark gets a cross."""
     thing, mark = grid.board.at(cell), hunt.mark_at(cell)
     if cell == hunt.at:
         return [Span(f" @{thing} ", "bad", is_filled=True)]
@@ -60,7 +65,7 @@ def revealed(grid: FairGrid, hunt: Hunt, cell: Cell) -> Words:
         return flag(mark)
     if thing == EMPTY:
         truth = Span("░░", "unknown")
-    elif thing in REMEDY:
+    elif thing in HAZARDS:
         truth = Span(thing, TONES[thing])
     else:
         truth = Span(f"({thing})", TONES[thing], is_filled=True)

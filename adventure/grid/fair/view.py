@@ -19,18 +19,22 @@ from adventure.core.scene import (
 from adventure.core.text import counted, listed
 from adventure.core.views import HINT, Sight, in_tone, joined, messages
 from adventure.grid.board import EMPTY, MONSTER, NAMES, POTION, STEPS, SWORD, TREASURE, VENOM
-from adventure.grid.fair.rules import MARK_NAMES, FairGrid
+from adventure.grid.fair.rules import FairGrid, mark_command
 from adventure.grid.fair.squares import flag, shown
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
 
 NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}
 WELCOME = "Find every treasure, and never guess. Step where the clues prove it safe."
+SQUARE_WIDTH = 6  # There is room for "@M1m2v".
 LEGEND = [
-    *(Span("1m", TONES[MONSTER]), Span("2v", TONES[VENOM])),
+    Span("1m", TONES[MONSTER]),
+    Span("2v", TONES[VENOM]),
     Span(" 1 monster and 2 venoms beside it   ¹m finished   ", "faint"),
-    *(*flag(MONSTER), Span(" marked   ", "faint")),
-    *(Span("@", "strong"), Span(" you", "faint")),
+    *flag(MONSTER),
+    Span(" marked   ", "faint"),
+    Span("@", "strong"),
+    Span(" you", "faint"),
 ]
 ADVICE = [
     "A clue counts the monsters and venoms in the four cells beside it.",
@@ -49,38 +53,44 @@ KEYS = {
 
 def fair_scene(sight: Sight[FairGrid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    is_opening = reply.kind == "start" and not hunt.outcome
+    if hunt.outcome:
+        under_board = Passage(missed(grid, hunt), Need.USEFUL)
+    else:
+        under_board = Passage([LEGEND], Need.NICE)
     parts: list[Part] = [
         board(sight),
-        Passage(missed(grid, hunt), Need.USEFUL) if hunt.outcome else Passage([LEGEND], Need.NICE),
+        under_board,
         Passage(news(reply), is_news=True),
         Passage([status(grid, hunt)], Need.USEFUL),
     ]
     key_help = [[Span(f"{keys:<17}", "accent"), Span(what)] for keys, what in KEYS.items()]
+    opens_zeros = reply.kind == "start" and is_possible(grid, hunt, "open")
     return Scene(
         parts,
         prompt=[Span("> ")],
         choices=choices(grid, hunt),
         help=[*in_tone(ADVICE), *key_help],
-        first_command="open" if is_opening and is_possible(grid, hunt, "open") else "",
+        first_command="open" if opens_zeros else "",
     )
 
 
 def board(sight: Sight[FairGrid]) -> Board:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     focus = reply.hint.focus if reply.hint else None
-    can_sweep = not hunt.outcome and is_possible(grid, hunt, "sweep")
+    can_sweep = is_possible(grid, hunt, "sweep")
 
     def square(cell: Cell) -> Square:
         is_cited = focus is not None and cell in focus.clues
         return Square(shown(grid, hunt, focus, cell), commands(hunt, cell, can_sweep), is_cited)
 
-    rows, cols = range(grid.board.height), range(grid.board.width)
-    squares = [[square((row, col)) for col in cols] for row in rows]
+    squares = []
+    for row in range(grid.board.height):
+        squares.append([square((row, col)) for col in range(grid.board.width)])
     # The cursor goes to a hint's cell, and follows a step. A sweep leaves it where it was.
     has_stepped = bool(reply.moves) and sight.now.step.command != "sweep"
+    moves_cursor = focus is not None or has_stepped
     cell = focus.target if focus else hunt.at
-    return Board(squares, 6, cell, has_cursor=True, calls_cursor=bool(focus) or has_stepped)
+    return Board(squares, SQUARE_WIDTH, cell, has_cursor=True, calls_cursor=moves_cursor)
 
 
 def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
@@ -90,9 +100,9 @@ def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
     return {
         "enter": step,
         "click": step,
-        "m": marking(cell, "" if mark == MONSTER else MONSTER),
-        "v": marking(cell, "" if mark == VENOM else VENOM),
-        "right click": "" if is_clue else marking(cell, NEXT_MARK[mark]),
+        "m": mark_command(cell, "" if mark == MONSTER else MONSTER),
+        "v": mark_command(cell, "" if mark == VENOM else VENOM),
+        "right click": "" if is_clue else mark_command(cell, NEXT_MARK[mark]),
     }
 
 
@@ -113,25 +123,25 @@ def choices(grid: FairGrid, hunt: Hunt) -> list[Choice]:
 
 
 def step_to(cell: Cell) -> str:
-    return f"open {cell[0]} {cell[1]}"
-
-
-def marking(cell: Cell, mark: str) -> str:
-    return f"mark {cell[0]} {cell[1]} {MARK_NAMES[mark]}"
+    row, col = cell
+    return f"open {row} {col}"
 
 
 def is_possible(grid: FairGrid, hunt: Hunt, command: str) -> bool:
-    return isinstance(grid.interpret(hunt, command), Moves)
+    return not hunt.outcome and isinstance(grid.interpret(hunt, command), Moves)
 
 
 def news(reply: Reply) -> list[Words]:
     if reply.kind in ("start", "head start"):
-        return [[Span(WELCOME, "faint")], *in_tone(x.text for x in reply.say if x.kind != "gain")]
+        others = [line.text for line in reply.say if line.kind != "gain"]
+        return [[Span(WELCOME, "faint")], *in_tone(others)]
     if reply.hint and reply.hint.focus:
         return in_tone([reply.hint.focus.words], "advice")
     # One sweep can find many things, so a line that is repeated is counted instead.
     counts = Counter(line for line in reply.say if line.kind != "formula")
-    say = [x._replace(text=f"{x.text} ×{n}") if n > 1 else x for x, n in counts.items()]
+    say = []
+    for line, times in counts.items():
+        say.append(line._replace(text=f"{line.text} ×{times}") if times > 1 else line)
     return [joined(messages(reply._replace(say=say)), Span("  "))]
 
 
@@ -141,21 +151,21 @@ def status(grid: FairGrid, hunt: Hunt) -> Words:
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
         if grid.board.find(tool):
             counts[name] = str(hunt.held(tool))
-    return joined(
-        ([Span(f"{name} "), Span(n, "strong")] for name, n in counts.items()), Span("   ")
-    )
+    counters = [[Span(f"{name} "), Span(count, "strong")] for name, count in counts.items()]
+    return joined(counters, Span("   "))
 
 
 def missed(grid: FairGrid, hunt: Hunt) -> list[Words]:
     """What the player never found, for the end of a game."""
     things = []
     for thing in TREASURE, SWORD, POTION, EMPTY:
-        number = sum(not hunt.has_seen(cell) for cell in grid.board.find(thing))
+        number = len([cell for cell in grid.board.find(thing) if not hunt.has_seen(cell)])
         if number and thing == EMPTY:
             things.append(f"{counted(number, 'safe cell')} ░░")
         elif number:
             things.append(f"{counted(number, NAMES[thing].lower())} ({thing})")
     lines = [f"You missed {listed(things)}." if things else "You missed nothing."]
-    if wrong := sum(grid.board.at(cell) != letter for cell, letter in hunt.marks):
-        lines.append(f"You made {counted(wrong, 'wrong mark')} ✗.")
+    wrong_marks = [cell for cell, mark in hunt.marks if grid.board.at(cell) != mark]
+    if wrong_marks:
+        lines.append(f"You made {counted(len(wrong_marks), 'wrong mark')} ✗.")
     return in_tone(lines, "faint")
