@@ -12,7 +12,7 @@ from adventure.core.views import Sight
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Stock, deal
 from adventure.grid.boardfile import parse_board, skipped_rows
-from adventure.grid.fair.dealer import LEVELS, is_too_easy, deal_fair
+from adventure.grid.fair.dealer import LEVELS, deal_fair, is_too_easy
 from adventure.grid.fair.hints import FairAdviser
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.fair.view import fair_scene
