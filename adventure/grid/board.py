@@ -1,6 +1,5 @@
 """The board: what lies in each cell. A cell is a row and a column, both counted from 0."""
 
-from functools import cache
 from typing import NamedTuple
 
 from adventure.core.scene import Cell as Cell
@@ -82,7 +81,6 @@ class Board(NamedTuple):
         return [" ".join(row) for row in signs]
 
 
-@cache
 def neighbours(cell: Cell, height: int, width: int) -> dict[Cell, str]:
     """Find the cells beside this one, within the walls, and the move that leads to each."""
     found = {}

@@ -126,7 +126,7 @@ class Recorder:
     def is_as_we_left_it(self, path: str) -> bool:
         if not os.path.isfile(path):
             return False
-        # The stamp spares us from reading the file at each move, which takes 1 ms a megabyte.
+        # The stamp spares us a checksum at every move, which takes 0.1 s for the largest record.
         if stamp_of(path) == self.stamp:
             return True
         with open(path, "rb") as file:

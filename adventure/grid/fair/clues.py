@@ -6,7 +6,6 @@ one monster in two cells, its fillings are (SAFE, MONSTER) and (MONSTER, SAFE).
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -32,21 +31,23 @@ class Clue(NamedTuple):
         return self.monsters == 0 and self.venoms == 0
 
 
-@cache
-def fillings(options: tuple[Options, ...], monsters: int, venoms: int) -> list[tuple[str, ...]]:
-    """List every way to put exactly these hazards into cells that have these options."""
+def fillings(clue: Clue, options: Mapping[Cell, Options]) -> list[tuple[str, ...]]:
+    """List every filling of a clue's cells that keeps to their options."""
+    choices = [options.get(cell, ANYTHING) for cell in clue.cells]
     return [
         filling
-        for filling in product(*options)
-        if filling.count(MONSTER) == monsters and filling.count(VENOM) == venoms
+        for filling in product(*choices)
+        if filling.count(MONSTER) == clue.monsters and filling.count(VENOM) == clue.venoms
     ]
 
 
-@cache
-def allowed_by_one(options: tuple[Options, ...], monsters: int, venoms: int) -> tuple[Options, ...]:
-    """Keep each cell's options that some filling uses. With no filling, the result is empty."""
-    by_cell = zip(*fillings(options, monsters, venoms), strict=True)
-    return tuple(frozenset(contents) for contents in by_cell)
+def allowed_by_one(clue: Clue, options: Mapping[Cell, Options]) -> dict[Cell, Options]:
+    """Find what each cell can hold if this clue is met. If it cannot be, they can hold nothing."""
+    possible = fillings(clue, options)
+    allowed = {}
+    for index, cell in enumerate(clue.cells):
+        allowed[cell] = frozenset(filling[index] for filling in possible)
+    return allowed
 
 
 # Reading several clues together means choosing a filling for each, so that they all agree.
@@ -103,9 +104,8 @@ def links_from(
     borders: set[Placement], clue: Clue, options: Mapping[Cell, Options], finished: set[Cell]
 ) -> list[Link]:
     """Try each filling on each border. No later clue counts the `finished` cells."""
-    known = tuple(options.get(cell, ANYTHING) for cell in clue.cells)
     links = []
-    for contents in fillings(known, clue.monsters, clue.venoms):
+    for contents in fillings(clue, options):
         filling = frozenset(zip(clue.cells, contents, strict=True))
         clashes = frozenset(product(clue.cells, ANYTHING)) - filling
         for border in borders:

@@ -99,14 +99,11 @@ class Knowledge:
         """Read each unread clue alone. Stop and return one that a wrong guess has broken."""
         while self.unread:
             clue = self.clues[self.unread.pop()]
-            options = tuple(self.options.get(cell, ANYTHING) for cell in clue.cells)
-            allowed = allowed_by_one(options, clue.monsters, clue.venoms)
-            if allowed == options:
-                continue
-            if not allowed:
+            allowed = allowed_by_one(clue, self.options)
+            if not all(allowed.values()):
                 return clue
-            self.narrow(dict(zip(clue.cells, allowed, strict=True)))
-            self.unread.remove(clue.at)  # This clue has just said all that it can.
+            self.narrow(allowed)
+            self.unread.discard(clue.at)  # This clue has just said all that it can.
         return None
 
     def read_together(self, groups: Iterable[Sequence[Clue]]) -> bool:
