@@ -10,7 +10,7 @@ from adventure.house.subset import Subset, none_of
 from adventure.house.variables import Position
 from adventure.house.world import Room, World
 
-MAX_NAMED = 6
+MAX_NAMED = 6  # A pronoun looks back over this many things.
 
 
 class Said(NamedTuple):
@@ -29,12 +29,13 @@ class Named(NamedTuple):
     them: tuple[str, ...] = ()  # These were last named together.
     handled: str = ""  # This item was last taken or dropped.
 
+    @property
+    def last(self) -> str:
+        return self.recent[0] if self.recent else ""
+
     def plus(self, names: tuple[str, ...]) -> "Named":
         recent = tuple(dict.fromkeys([*reversed(names[-MAX_NAMED:]), *self.recent]))
         return Named(recent[:MAX_NAMED], names if len(names) > 1 else self.them, self.handled)
-
-
-WALKED = {direction: Said(direction) for direction in DIRECTIONS}
 
 
 class Visit(NamedTuple):
@@ -70,7 +71,7 @@ class Visit(NamedTuple):
         if len(items) < 2:
             return items
         homes, room = self.world.items, self.position.room
-        untouched = [i for i in items if homes[i].room == room and i not in self.moved]
+        untouched = [item for item in items if homes[item].room == room and item not in self.moved]
         return untouched + sorted(set(items).difference(untouched))
 
     def is_dark(self) -> bool:
@@ -101,6 +102,7 @@ class Visit(NamedTuple):
         return after.position != self.position or has_scored or after.moved is not self.moved
 
     def after(self, action: Action) -> "Visit":
+        """The next state. The machine gives the position, and the rest is what the player knows."""
         machine, before, visited, crossed, moved, scored, points, previous, _, said, named = self
         position = before
         for effect in action.effects:
@@ -111,7 +113,7 @@ class Visit(NamedTuple):
             if rule.points and rule.number not in scored:
                 scored, points = scored.plus(rule.number), points + rule.points
         elif action.move in DIRECTIONS:
-            said, previous = WALKED[action.move], before.room
+            said, previous = Said(action.move), before.room
             if (before.room, action.move) in crossed.numbers:
                 crossed = crossed.plus((before.room, action.move))
         else:
@@ -130,7 +132,7 @@ def first_visit(machine: Machine) -> Visit:
         machine,
         machine.start,
         visited=none_of(world.rooms).plus(world.start),
-        crossed=none_of((room, way) for room, way, exit in world.exits() if any(exit[1:])),
+        crossed=none_of((room, way) for room, way, exit in world.exits() if not exit.is_plain),
         moved=none_of(item.name for item in world.items.values() if item.room),
         scored=none_of(rule.number for rule in world.rules if rule.points),
         outcome=machine.outcome(machine.start),

@@ -10,7 +10,7 @@ from adventure.house.facts import IN_HAND, Facts, carried, carried_in, player_in
 from adventure.house.names import normal, the
 
 ANYTHING = "*"  # A rule with this phrase fits every command.
-SPEECH = ("talk ", "speak ", "greet ", "ask ", "tell ")
+SPEECH_VERBS = ("talk ", "speak ", "greet ", "ask ", "tell ")
 
 
 class Passage(NamedTuple):
@@ -32,6 +32,11 @@ class Exit(NamedTuple):
     before: str = ""  # Until then, this is part of the room's description.
     after: str = ""  # From then on this is, while the exit is open.
     hint: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no lock, and no words of its own."""
+        return self == Exit(self.to)
 
     @property
     def keys(self) -> list[str]:
@@ -83,7 +88,8 @@ class Rule(NamedTuple):
     @property
     def label(self) -> str:
         """How messages to its author speak of it."""
-        return f"Rule {self.number + 1}" + "".join(f" ({quoted(on)})" for on in self.on[:1] if on)
+        name = f"Rule {self.number + 1}"
+        return f"{name} ({quoted(self.on[0])})" if self.on and self.on[0] else name
 
 
 class Goal(NamedTuple):
@@ -164,6 +170,6 @@ class World:
         names = {item.name for item in capitals if item.fixed}
         if len(names) == len(capitals):
             return names
-        speech = [phrase.split(" about ")[0] for phrase in self.phrases]
-        words = {word for phrase in speech if phrase.startswith(SPEECH) for word in phrase.split()}
+        speech = [phrase for phrase in self.phrases if phrase.startswith(SPEECH_VERBS)]
+        words = {word for phrase in speech for word in phrase.split(" about ")[0].split()}
         return {name for name in names if not words.isdisjoint(normal(name).split())}

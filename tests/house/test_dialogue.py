@@ -29,6 +29,14 @@ def check(session, commands, moves, words):
         ("give cheese to dog, n", ["north"], "no cheese"),
         ("n; w; take key; hit piano with key, e", ["east"], "no effect"),
         ("take dragon, n", [], "no dragon"),
+        ("put the oar down, n", ["north"], "not carrying"),
+        ("put it on the floor then n", ["north"], "nothing to drop"),
+        ("put down the oar, n", [], "not carrying"),
+        ("n; w; take key; hit dragon with key, e", ["east"], "no dragon"),
+        (BONE + "hit bone with marrow and drop bone", ["drop bone"], "no effect"),
+        (BONE + "s, bone", [], "don't understand"),
+        (BONE + "feed dog; n; e; take lantern; w; s, light", ["south"], "Light what?"),
+        ("n; w; take key; e; n; w; walk to the west; take it", ["take bone"], ""),
     ],
 )
 def test_what_the_first_release_did_in_the_manor(commands, moves, words):

@@ -13,13 +13,15 @@ from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.pronouns import named_after, with_names
 from adventure.house.parser.rewordings import rewordings
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.turn import Result, fits, obey, take_steps
-from adventure.house.parser.verbs import BUILT_IN_MOVES
+from adventure.house.parser.turn import Result, obey, rules_with, take_steps
+from adventure.house.parser.verbs import BUILT_IN_MOVES, ON_FOOT
 from adventure.house.parser.words import bare, halves
 from adventure.house.state import Said, Visit
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-PLACES = {word: n for n, ordinal in enumerate(ORDINALS) for word in (ordinal, str(n + 1))}
+# These words choose an answer by its place in a question's list.
+PLACES = {word: place for place, word in enumerate(ORDINALS)}
+PLACES |= {str(place + 1): place for place in range(MAX_OPTIONS)}
 PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1}
 ON_THEIR_OWN = ("undo", "hint", "hints", "quit")
 
@@ -27,12 +29,15 @@ ON_THEIR_OWN = ("undo", "hint", "hints", "quit")
 def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark | Refusal:
     """Its commands are obeyed until one is refused, and give one reply."""
     results: list[Result] = []
-    while not results or (bare(line) and not (results[-1].stops or visit.outcome)):
+    while True:
         scope = Scope(visit, book.glossary)
         clause, line = split(book, scope, line)
-        if bare(clause) or not line:
-            results.append(obey_clause(book, scope, clause))
-            visit = results[-1].visit
+        if not bare(clause) and line:
+            continue  # There was nothing between two full stops.
+        results.append(obey_clause(book, scope, clause))
+        visit = results[-1].visit
+        if results[-1].stops or visit.outcome or not bare(line):
+            break
     whole = together(results)
     if whole.moves:
         return Moves(whole.moves, whole.lines, state=visit)
@@ -41,7 +46,8 @@ def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark 
 
 def together(results: Sequence[Result]) -> Result:
     lines = [line for result in results for line in result.lines]
-    return results[-1]._replace(lines=lines, moves=tuple(m for r in results for m in r.moves))
+    moves = tuple(move for result in results for move in result.moves)
+    return results[-1]._replace(lines=lines, moves=moves)
 
 
 def split(book: Phrasebook, scope: Scope, line: str) -> tuple[str, str]:
@@ -51,16 +57,20 @@ def split(book: Phrasebook, scope: Scope, line: str) -> tuple[str, str]:
     if (whole := parse(line)).name == "travel" and whole.noun in scope.world.room_named:
         return line, ""
 
-    def is_command(text: str) -> bool:
+    def is_command(before: str, text: str) -> bool:
+        # "oil" is a thing in "take key and oil", but a verb in "north and oil".
+        if scope.things.match(text, scope.items) and parse(before).name not in ON_FOOT - {"leave"}:
+            return False
         is_known = book.is_understood(parse(text)) or text in ("again", "g", *ON_THEIR_OWN)
-        return is_known and text.strip() != "help" and not scope.things.match(text, scope.items)
+        return is_known and text.strip() != "help"
 
     line = normal(line)
     someone, comma, words = line.partition(",")
     is_a_verb = book.is_understood(parse(someone))
     if comma and scope.things.match(someone, scope.people if is_a_verb else scope.things.names):
-        line = f"tell {someone} {words.strip().replace(',', '')}"  # As in "Bishop, sit".
-    return first_clause(line, (n for t in scope.at_hand for n in scope.things.names[t]), is_command)
+        line = f"tell {someone} {words.strip().replace(',', '')}"  # An example is "Bishop, sit".
+    names = [name for thing in scope.at_hand for name in scope.things.names[thing]]
+    return first_clause(line, names, is_command)
 
 
 def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
@@ -75,33 +85,32 @@ def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
 
 def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     """The first reading that makes a move or has a rule of its own is the one that was meant."""
-    literal = choosy = command
+    literal = helpful = command
     if command.text not in book.gists:
-        literal, choosy = with_names(scope, command, False), with_names(scope, command, True)
+        literal = with_names(scope, command, is_helpful=False)
+        helpful = with_names(scope, command, is_helpful=True)
     tried = {}
-    for reading in dict.fromkeys([literal, choosy, *map(parse, rewordings(scope, literal))]):
+    for reading in dict.fromkeys([literal, helpful, *map(parse, rewordings(scope, literal))]):
         tried[reading] = result = remembered(scope, reading, obey(book, scope, reading))
         if result.moves or result.source == "rule":
             return result
     if one_by_one := obey_for_each(book, scope, literal):
         return one_by_one
-    if choosy != literal and not tried[literal].unclear:
-        del tried[choosy]
+    if helpful != literal and not tried[literal].unclear:
+        del tried[helpful]
     # A freer reading may give a better reply, but it never stops a line that would have gone on.
-    best = max(reversed(tried.values()), key=lambda result: result.source == "general rule")
+    by_rules = [result for result in tried.values() if result.source == "general rule"]
+    best = (by_rules or list(tried.values()))[-1]
     return best._replace(stops=tried[literal].stops)
 
 
 def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:
-    """ "give egg and shoes to Ann" is two commands, and one may work without the other."""
+    """Obey "give egg and shoes to Ann" as two commands, since one may work without the other."""
     first, link, second = halves(command.noun)
     nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
-    is_a_list = 1 < len(nouns) <= MAX_OPTIONS and all(map(scope.is_a_name, nouns))
-    if (
-        not is_a_list
-        or scope.is_a_name(first)
-        or command.name in (*BUILT_IN_MOVES, "combine", "say")
-    ):
+    if command.name in (*BUILT_IN_MOVES, "combine", "say") or not 1 < len(nouns) <= MAX_OPTIONS:
+        return None
+    if scope.is_a_name(first) or not all(map(scope.is_a_name, nouns)):
         return None
     results, room = [], scope.visit.position.room
     for noun in nouns:
@@ -113,6 +122,7 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
 
 
 def remembered(scope: Scope, command: Command, result: Result) -> Result:
+    """The result, with a state that knows what was said, asked and named."""
     said = Said(command.text)
     if unclear := result.unclear:
         said = Said(command.text, unclear.slip, unclear.gap, unclear.options)
@@ -124,7 +134,7 @@ def completed(book: Phrasebook, scope: Scope, text: str) -> str:
     """The whole command, if these words only repeat, mend or finish the last one."""
     last, slip, gap, options = scope.visit.said
     word, _, rest = bare(text).partition(" ")
-    if text in book.gists and (not options or fits(scope.visit, [text])):
+    if text in book.gists and (not options or rules_with(scope.visit, [text])):
         return text
     if bare(text) in ON_THEIR_OWN and not options:
         raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
@@ -159,6 +169,7 @@ def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
 
 def replaced(command: str, old: str, new: str) -> str:
     """The last place where the old words stand whole. With none, the new ones go at the end."""
+    # The pattern finds "key" in "take key", but not in "take monkey".
     places = list(re.finditer(rf"(?<!\w){re.escape(old)}(?!\w)", command)) if old else []
     if not places:
         return f"{command} {new}"

@@ -8,7 +8,8 @@ from adventure.house.names import normal
 from adventure.house.parser.words import FILLERS, bare, singular, stems, words_of
 
 # These say how well a noun fits a thing. "coins" fits a gold coin only in another number.
-OTHER_NUMBER, SOME_WORDS, ALIAS, OWN_NAME = range(4)
+OTHER_NUMBER, SOME_WORDS, ALIAS, NAME_WITH_THE, EXACT_NAME = range(5)
+SPARE_WORDS = 3  # A noun may mix a thing's names, and so be this much longer than any one of them.
 
 
 class Noun(NamedTuple):
@@ -17,7 +18,7 @@ class Noun(NamedTuple):
     whole: frozenset[str] = frozenset()  # For these, the words are the whole of a name.
 
     def narrowed(self, at_hand: Collection[str]) -> "Noun":
-        """To what is most likely meant."""
+        """Keep the things that are most likely meant: those at hand, and those named in full."""
         near = self.things.intersection(at_hand)
         return self._replace(things=(self.whole & near) or near or self.whole or self.things)
 
@@ -42,7 +43,7 @@ class Lexicon:
 
     def first_noun(self, words: tuple[str, ...]) -> Noun:
         """As many of the first words as can be the name of one thing."""
-        for length in range(min(len(words), self.longest + 3), 1, -1):
+        for length in range(min(len(words), self.longest + SPARE_WORDS), 1, -1):
             start = words[:length]
             is_plain = FILLERS.isdisjoint(start) and len(set(start)) == length
             if (start in self.by_name or is_plain) and (noun := self.noun(start)).things:
@@ -51,8 +52,8 @@ class Lexicon:
 
     def match(self, text: str, among: Iterable[str]) -> list[str]:
         """Those things that the text fits best, in the order given."""
-        able = self.noun(stems(text)).things | self.noun(stems(without_the(text))).whole
-        fits = {thing: self.fit(text, thing) for thing in among if thing in able}
+        possible = self.noun(stems(text)).things | self.noun(stems(without_the(text))).whole
+        fits = {thing: self.fit(text, thing) for thing in among if thing in possible}
         if not words_of(text):  # Only an exact name can be made of small words.
             fits = {thing: fit for thing, fit in fits.items() if fit >= ALIAS}
         best = max(fits.values(), default=None)
@@ -60,8 +61,10 @@ class Lexicon:
 
     def fit(self, text: str, thing: str) -> int:
         names = self.names[thing]
-        if names[0] in (text, without_the(text)):
-            return OWN_NAME + (names[0] == text)
+        if names[0] == text:
+            return EXACT_NAME
+        if names[0] == without_the(text):
+            return NAME_WITH_THE
         if without_the(text) in names:
             return ALIAS
         return SOME_WORDS if words_of(text) <= words_of(" ".join(names)) else OTHER_NUMBER

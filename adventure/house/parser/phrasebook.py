@@ -1,8 +1,13 @@
-"""Which of the phrases in a world's rules mean the same as a command."""
+"""Which of the phrases in a world's rules mean the same as a command.
+
+Both are boiled down to a gist: a verb, and the things that each noun can mean. So "offer the fruit
+to Tom" fits "give pear to Tom", if the pear has that alias.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Set
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from adventure.house.names import TITLES, normal
@@ -35,7 +40,8 @@ class Phrasebook:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        names = {key: scenery_names(key) for r in self.world.rooms.values() for key in r.scenery}
+        rooms = self.world.rooms.values()
+        names = {key: scenery_names(key) for room in rooms for key in room.scenery}
         for item in self.world.items.values():
             names[item.name] = [item.name, *item.aliases]
         return Lexicon(names)
@@ -44,14 +50,17 @@ class Phrasebook:
     def glossary(self) -> Glossary:
         """A world does not say who is a person or what is a container, but its rules show it."""
         world, contents = self.world, defaultdict[str, set[str]](set)
-        people = {t for t, names in self.lexicon.names.items() if TITLES & {*stems(names[0])[:1]}}
+        first_words = {thing: stems(names[0])[:1] for thing, names in self.lexicon.names.items()}
+        people = {thing for thing, word in first_words.items() if TITLES.intersection(word)}
         for phrase, gist in self.gists.items():
             things = gist.nouns[0].things if gist.nouns else frozenset()
             if gist.verb in SPEECH and not self.parsed(phrase).noun.startswith("about "):
                 people |= things
-            for thing in things if gist.verb in ("open", "unlock", "search") else ():
-                effects = (fact for n in world.phrases[phrase] for fact in world.rules[n].then)
-                contents[thing].update(fact.item for fact in effects if fact.item)
+            if gist.verb in ("open", "unlock", "search"):
+                rules = [world.rules[number] for number in world.phrases[phrase]]
+                items = {fact.item for rule in rules for fact in rule.then if fact.item}
+                for thing in things:
+                    contents[thing] |= items
         rooms = Lexicon({room.name: [room.name, *room.aliases] for room in world.rooms.values()})
         containers = {thing: items for thing, items in contents.items() if items}
         return Glossary(self.lexicon, rooms, people or world.proper_names, containers)
@@ -107,22 +116,21 @@ class Phrasebook:
     def is_understood(self, command: Command) -> bool:
         return bool(command.verb) or command.phrase in self.own_verbs
 
-    def fitting(self, command: Command, at_hand: Collection[str] | None = None) -> set[str]:
+    def phrases_like(self, command: Command, at_hand: Collection[str] | None = None) -> set[str]:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
-        gist = self.gist(command, at_hand or ())
+        gist, is_loose = self.gist(command, at_hand or ()), at_hand is not None
         # A phrase that fits is listed under each of the nouns, so look under the rarest.
-        choices = (
+        by_noun = [
             [self.index.get((gist.verb, key), []) for key in keys] for keys in gist.entries()
-        )
-        lists = min(choices, key=lambda lists: sum(map(len, lists)))
-        is_loose = at_hand is not None
-        found = {p for some in lists for p in some if self.fits(gist, self.gists[p], is_loose)}
+        ]
+        candidates = chain(*min(by_noun, key=lambda lists: sum(map(len, lists))))
+        found = {phrase for phrase in candidates if self.agree(gist, self.gists[phrase], is_loose)}
         found.update(self.index.get((gist.verb, ANYTHING), ()))
         if self.is_understood(command) and command.name not in ABOUT_THE_GAME:
             found.add(ANYTHING)
         return found & self.world.phrases.keys()
 
-    def fits(self, typed: Gist, written: Gist, is_loose: bool) -> bool:
+    def agree(self, typed: Gist, written: Gist, is_loose: bool) -> bool:
         if (typed.particles, len(typed.nouns)) != (written.particles, len(written.nouns)):
             return False
         pairs = zip(typed.nouns, written.nouns, strict=True)
@@ -142,14 +150,14 @@ class Phrasebook:
     def phrases_for(self, move: str) -> set[str]:
         """A move or a written phrase means the same wherever the player is."""
         text = normal(move)
-        return self.fitting(self.parsed(text)) | ({text} & self.world.phrases.keys())
+        return self.phrases_like(self.parsed(text)) | ({text} & self.world.phrases.keys())
 
     # The machine asks these two questions.
 
     def rules_for(self, move: str) -> Set[int]:
         if move not in self.known_moves:
             phrases = self.phrases_for(move) if self.world.phrases else ()
-            self.known_moves[move] = set().union(*(self.world.phrases[p] for p in phrases))
+            self.known_moves[move] = set().union(*(self.world.phrases[text] for text in phrases))
         return self.known_moves[move]
 
     def is_built_in(self, phrase: str) -> bool:

@@ -1,9 +1,14 @@
-"""What "it", "them", "him" and "her" stand for."""
+"""What "it", "them", "him" and "her" stand for.
+
+A pronoun has two readings. The literal one is whatever was named last. The helpful one passes over
+the things that the verb could do nothing with, so "x dog" and then "drop it" drops the bone.
+"""
 
 from collections.abc import Iterable, Sequence
 
 from adventure.house.names import normal
 from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.grammar import parse
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, SPEECH, WITH_AN_ITEM
 from adventure.house.parser.words import (
@@ -13,26 +18,20 @@ from adventure.house.parser.words import (
     WITH,
     bare,
     halves,
-    heading,
     shortened,
     stems,
 )
 from adventure.house.state import Named, Visit
 
-NEVER = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}
+# A pronoun never means someone who has one of these titles.
+WRONG_TITLES = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}
 
 
-def with_names(scope: Scope, command: Command, is_choosy: bool) -> Command:
-    """With a name in place of each pronoun. One that has no meaning is left for the verb.
-
-    If it is choosy, "it" passes over the things that the verb could do nothing with.
-    """
+def with_names(scope: Scope, command: Command, is_helpful: bool) -> Command:
+    """With a name in place of each pronoun. One that has no meaning is left for the verb."""
     words, them = command.noun.split(), scope.visit.named.them
     for place, word in enumerate(map(bare, words)):
-        following = "".join(words[place + 1 : place + 2])
-        stands_alone = word not in ("her", "that") or following in ("", "and", *LINKS, *PARTICLES)
-        stands_alone |= is_choosy and not place and command.name in SPEECH  # "ask her why"
-        if command.name == "say" or word not in PRONOUNS or following == "all" or not stands_alone:
+        if not is_pronoun(command, place, is_helpful):
             continue
         if word == "them" and them:
             if command.name not in ("take", "drop"):  # These two can deal with any number.
@@ -40,9 +39,20 @@ def with_names(scope: Scope, command: Command, is_choosy: bool) -> Command:
         elif word in ("him", "her"):
             words[place] = person(scope, word) or word
         else:
-            chosen = is_choosy and latest(scope, suitable(scope, command, words[:place]))
-            words[place] = chosen or it(scope, command.name, is_choosy) or word
+            preferred = suitable(scope, command, words[:place]) if is_helpful else []
+            words[place] = latest(scope, preferred) or it(scope, command.name, is_helpful) or word
     return command.about(" ".join(words))
+
+
+def is_pronoun(command: Command, place: int, is_helpful: bool) -> bool:
+    """In "her shoes", "that key" and "take it all", the word at this place stands for nothing."""
+    words = [*command.noun.split(), ""]
+    word, following = bare(words[place]), words[place + 1]
+    if command.name == "say" or word not in PRONOUNS or following == "all":
+        return False
+    if is_helpful and place == 0 and command.name in SPEECH:
+        return True  # An example is "ask her why".
+    return word not in ("her", "that") or following in ("", "and", *LINKS, *PARTICLES)
 
 
 def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]:
@@ -57,38 +67,43 @@ def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]
 def latest(scope: Scope, things: Iterable[str]) -> str:
     """The name by which one of these things was last spoken of."""
     named, things = scope.visit.named, set(things)
-    names = (*named.recent, named.handled)
-    return next((n for n in names if things.intersection(scope.things.match(n, scope.at_hand))), "")
+    for name in *named.recent, named.handled:
+        if things and things.intersection(scope.things.match(name, scope.at_hand)):
+            return name
+    return ""
 
 
-def it(scope: Scope, verb: str, is_choosy: bool) -> str:
-    named, has_walked = scope.visit.named, heading(scope.visit.said.command.removeprefix("go "))
-    name = "".join(named.recent[:1])
-    if verb == "take" and has_walked and (is_choosy or scope.things.match(name, scope.held)):
+def it(scope: Scope, verb: str, is_helpful: bool) -> str:
+    """What was named last, if it is here, or else what was taken last."""
+    named = scope.visit.named
+    has_walked = parse(scope.visit.said.command).name in ON_FOOT
+    if verb == "take" and has_walked and (is_helpful or scope.things.match(named.last, scope.held)):
         return ""  # The player means what the new room has just listed.
-    if scope.is_here(name):
-        return name
+    if scope.is_here(named.last):
+        return named.last
     return named.handled if verb != "take" and scope.things.match(named.handled, scope.held) else ""
 
 
 def person(scope: Scope, pronoun: str = "") -> str:
-    """Whoever was named last, or else is the only one here. Failing that, anything fixed."""
-    titles = NEVER.get(pronoun, set())
-    able = [t for t in scope.at_hand if titles.isdisjoint(stems(scope.things.names[t][0])[:1])]
-    fixed = [thing for thing in able if thing in scope.in_sight and thing not in scope.loose]
-    for things in [thing for thing in able if thing in scope.people], fixed:
-        if name := scope.things.names[things[0]][0] if len(things) == 1 else latest(scope, things):
+    """Whoever is the only one here, or else was named last. Failing that, anything fixed."""
+    names, titles = scope.things.names, WRONG_TITLES.get(pronoun, set())
+    candidates = [thing for thing in scope.at_hand if titles.isdisjoint(stems(names[thing][0])[:1])]
+    people = [thing for thing in candidates if thing in scope.people]
+    fixed = [thing for thing in candidates if thing in scope.in_sight and thing not in scope.loose]
+    for things in people, fixed:
+        if len(things) == 1:
+            return names[things[0]][0]
+        if name := latest(scope, things):
             return name
-    name = "".join(scope.visit.named.recent[:1]) if pronoun else ""
-    return (
-        name if scope.things.match(name, able) and not scope.things.match(name, scope.held) else ""
-    )
+    last = scope.visit.named.last
+    is_possible = scope.things.match(last, candidates) and not scope.things.match(last, scope.held)
+    return last if pronoun and is_possible else ""
 
 
 def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Visit) -> Named:
     """What the pronouns mean once a command has been given in this scope."""
     named = scope.visit.named
-    handled = (move[5:] for move in moves if move.startswith(("take ", "drop ")))
+    handled = (move.partition(" ")[2] for move in moves if move.startswith(("take ", "drop ")))
     if items := tuple(normal(item) for item in handled if item in scope.world.items):
         return named.plus(items)._replace(handled=items[-1])
     if command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
@@ -104,6 +119,7 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Vis
 
 
 def names_in(scope: Scope, noun: str) -> tuple[str, ...]:
+    """The names to remember for a noun. Scenery keeps the name that the player used."""
     try:
         things = scope.find(noun)
     except Unclear:

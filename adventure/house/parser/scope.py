@@ -19,7 +19,8 @@ from adventure.house.parser.words import (
 )
 from adventure.house.state import Visit
 
-MAX_OPTIONS = 8
+MAX_OPTIONS = 8  # A question offers at most this many answers.
+LONGEST_NAME = 8  # Someone who is spoken to is named in at most this many words.
 
 
 class Glossary(NamedTuple):
@@ -43,7 +44,7 @@ class Scope:
 
     def find(self, noun: str, besides: str = "") -> list[str]:
         """The thing at hand that a noun means. There are several only for a plural."""
-        things = self.things.mentioned(noun, [t for t in self.at_hand if t != besides])
+        things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.is_called(thing, noun)]
         items = [thing for thing in things if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
@@ -58,7 +59,8 @@ class Scope:
 
     def is_a_name(self, noun: str) -> bool:
         """Whether the noun says what some thing is, anywhere in the world."""
-        return any(self.things.is_a(t, noun) for t in self.things.match(noun, self.things.names))
+        things = self.things.match(noun, self.things.names)
+        return any(self.things.is_a(thing, noun) for thing in things)
 
     def is_here(self, noun: str) -> bool:
         return bool(self.things.match(noun, self.at_hand)) or self.is_in_prose(noun)
@@ -76,7 +78,7 @@ class Scope:
     def addressed(self, text: str) -> tuple[str, str]:
         """Split "the old man to sit down" after the name of whoever is spoken to."""
         words = text.split()
-        for length in range(min(len(words), MAX_OPTIONS), 0, -1):
+        for length in range(min(len(words), LONGEST_NAME), 0, -1):
             name = " ".join(words[:length])
             if words[length - 1] not in FILLERS and self.things.match(name, self.things.names):
                 return name, " ".join(words[length:])
@@ -105,7 +107,7 @@ class Scope:
             return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
         names = [name for thing in among for name in self.things.names[thing]]
         known = words_of(" ".join(names))
-        slip = next((w for w in name.split() if plain(w) not in known | FILLERS), name)
+        slip = next((word for word in name.split() if plain(word) not in known | FILLERS), name)
         guess = did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
         shown = name if name.replace(" ", "").isalpha() else quoted(name)
         shown = self.world.item_named.get(name, shown)

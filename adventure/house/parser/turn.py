@@ -55,17 +55,17 @@ def obey(book: Phrasebook, scope: Scope, command: Command) -> Result:
 def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
     visit, text = scope.visit, command.text
     # A phrase typed as its author wrote it sets off its rule, whatever the verb would make of it.
-    found = fits(visit, book.phrases_for(text)) if text in book.gists else []
+    found = rules_with(visit, book.phrases_for(text)) if text in book.gists else []
     if found and command.name not in BUILT_IN_MOVES:
         return by_rule(book, scope, command, min(found))
 
-    found += fits(visit, book.fitting(command, scope.at_hand))
-    found += fits_without_the_obvious(book, scope, command)
+    found += rules_with(visit, book.phrases_like(command, scope.at_hand))
+    found += rules_for_shorter_command(book, scope, command)
     answer = by_verb(book, scope, command)
     if isinstance(answer, Steps):
         # A rule for anything, or for any "take", waits for the single moves.
         whole = [fit for fit in found if not (is_general(fit) and book.is_built_in(fit.phrase))]
-        first_step = fits(visit, book.phrases_for(answer.moves[0]))
+        first_step = rules_with(visit, book.phrases_for(answer.moves[0]))
         if not whole or min(whole + first_step) in first_step:
             return take_steps(book, visit, answer.moves)
         return follow(visit, min(whole), text)
@@ -93,25 +93,29 @@ def by_verb(book: Phrasebook, scope: Scope, command: Command) -> Answer | Unclea
 # Choosing a rule
 
 
-def fits(visit: Visit, phrases: Iterable[str]) -> list[Fit]:
+def rules_with(visit: Visit, phrases: Iterable[str]) -> list[Fit]:
     """For each phrase, the first rule that has it and applies here."""
-    rules = {p: visit.machine.first_rule(visit.position, visit.world.phrases[p]) for p in phrases}
-    return [Fit(rule.number, rule.on.index(p), p) for p, rule in rules.items() if rule]
+    found = []
+    for phrase in phrases:
+        if rule := visit.machine.first_rule(visit.position, visit.world.phrases[phrase]):
+            found.append(Fit(rule.number, rule.on.index(phrase), phrase))
+    return found
 
 
-def fits_without_the_obvious(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:
-    """ "open box with key" fits "open box", if the rule is about the key anyway."""
+def rules_for_shorter_command(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:
+    """The command "open box with key" fits "open box", if the rule is about the key anyway."""
     first, link, second = halves(command.noun)
     things = set(scope.things.mentioned(second, scope.held if link in WITH else scope.at_hand))
 
     def is_about_them(rule: Rule) -> bool:
         needed = {fact.item for fact in rule.when if not fact.negated}
         named = (noun.things for phrase in rule.on for noun in book.gists[phrase].nouns[1:])
-        return bool(things & needed.union(*named) - set(scope.things.match(first, scope.at_hand)))
+        others = things.difference(scope.things.match(first, scope.at_hand))
+        return not others.isdisjoint(needed.union(*named))
 
     if not things or command.name in SPEECH:
         return []
-    shorter = fits(scope.visit, book.fitting(command.about(first), scope.at_hand))
+    shorter = rules_with(scope.visit, book.phrases_like(command.about(first), scope.at_hand))
     return [fit for fit in shorter if is_about_them(scope.world.rules[fit.number])]
 
 
@@ -146,10 +150,13 @@ def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
     someone = nouns[:1] if command.name in SPEECH else nouns[-1:]
     if command.name == "tell" and "about" not in command.noun.split():
         verbs = verbs[:1]  # A greeting is no answer to an order.
-    for verb in verbs if someone and not command.noun.startswith("about ") else ():
+    if not someone or command.noun.startswith("about "):
+        return None
+    for verb in verbs:
         shorter = Command(VERBS[verb], verb, " ".join(someone[0].words))
-        phrases = (p for p in book.fitting(shorter, scope.at_hand) if book.gists[p].nouns)
-        fit = min(fits(scope.visit, phrases), default=None)
+        phrases = book.phrases_like(shorter, scope.at_hand)
+        with_nouns = (phrase for phrase in phrases if book.gists[phrase].nouns)
+        fit = min(rules_with(scope.visit, with_nouns), default=None)
         if fit and scope.world.rules[fit.number].only_speaks:
             return fit
     return None
@@ -177,7 +184,7 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
     stop = None
     for step in steps:
         if visit.machine.rule_for(visit.position, step):
-            stop = follow(visit, min(fits(visit, book.phrases_for(step))), step.casefold())
+            stop = follow(visit, min(rules_with(visit, book.phrases_for(step))), step.casefold())
             stop = stop._replace(stops=not stop.moves or step != steps[-1])
         elif action := visit.machine.built_in(visit.position, step):
             before, visit = visit, visit.after(action)

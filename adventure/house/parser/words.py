@@ -16,6 +16,7 @@ PRONOUNS = ("it", "them", "that", "him", "her")
 SELF = ("me", "myself", "self")
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 FLOOR = {"floor", "ground", "here", "carpet"}
+LONGEST_ECHO = 60  # A reply repeats at most this many of the player's characters.
 
 
 def bare(text: str) -> str:
@@ -41,9 +42,11 @@ def singular(word: str) -> str:
     """Near enough for comparing: "coins" and "coin" agree, and so do "boxes" and "box"."""
     if word.endswith(("ches", "shes", "sses", "xes")):
         return word[:-2]
-    if word.endswith("ies") and len(word) > 4:
+    if word.endswith("ies") and len(word) > len("pies"):
         return word[:-3] + "y"
-    return word[:-1] if word.endswith("s") and len(word) > 3 and word[-2] != "s" else word
+    if word.endswith("ss") or len(word) <= len("gas"):
+        return word
+    return word.removesuffix("s")
 
 
 def is_plural(noun: str) -> bool:
@@ -51,6 +54,7 @@ def is_plural(noun: str) -> bool:
 
 
 def stems(text: str) -> tuple[str, ...]:
+    """Each word in the singular, without its punctuation."""
     return tuple(filter(None, (singular(plain(word)) for word in text.split())))
 
 
@@ -68,4 +72,4 @@ def shortened(noun: str) -> str:
     words = bare(noun).split()
     while len(words) > 1 and words[0] in FILLERS:
         del words[0]
-    return bare(" ".join(words))[:60]
+    return bare(" ".join(words))[:LONGEST_ECHO]

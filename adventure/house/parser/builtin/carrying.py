@@ -11,16 +11,24 @@ from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import FLOOR, PRONOUNS, bare, halves, is_plural, words_of
 
 EVERYTHING = ("all", "everything", "it all", "them all", "both")
+EXCEPT = " (?:but|except for|except|apart from) "  # An example is "all except the oar".
+OUT_OF = " (?:out of|off of|off|from under|from behind) "  # An example is "cap out of chest".
+EACH = "^(all|both|every) "  # An example is "both keys".
 
 
 def take(scope: Scope, command: Command) -> Answer:
     if scope.visit.is_dark():
         return refuse(TOO_DARK)
-    return handle(scope, "take", command.noun, scope.in_sight)
+    return take_or_drop(scope, "take", command.noun, scope.in_sight)
 
 
 def drop(scope: Scope, command: Command) -> Answer:
-    return handle(scope, "drop", command.noun, scope.held)
+    try:
+        return take_or_drop(scope, "drop", command.noun, scope.held)
+    except Unclear as unclear:
+        # Scripts of the first release rely on a line going on after a failed "put the oar down".
+        words = command.text.split()
+        raise unclear.in_passing(words[0] in ("put", "throw") and words[1:2] != ["down"]) from None
 
 
 def leave(scope: Scope, command: Command) -> Answer:
@@ -29,29 +37,28 @@ def leave(scope: Scope, command: Command) -> Answer:
     return drop(scope, command) if is_held else walking.walk(scope, command)
 
 
-def handle(scope: Scope, verb: str, noun: str, items: list[str]) -> Answer:
+def take_or_drop(scope: Scope, verb: str, noun: str, items: list[str]) -> Answer:
+    """`items` are those that the player can reach with this verb."""
     if not noun and items:
         raise Unclear(f"{verb.title()} what?", gap="")
     if not scope.things.match(noun, items):
         noun, source = without_place(noun)
         if verb == "take" and source and bare(noun) in EVERYTHING:
             items = inside(scope, source)
-    wanted, *spared = re.split(" (?:but|except for|except|apart from) ", noun, maxsplit=1)
-    left = {
-        item
-        for part in parts(scope, "".join(spared), items)
-        for item in spare(scope, verb, part, items)
-    }
-    chosen = [
-        item for part in parts(scope, wanted, items) for item in meant(scope, verb, part, items)
-    ]
-    moves = [f"{verb} {item}" for item in dict.fromkeys(chosen) if item not in left]
-    return Steps(moves) if moves else refuse(f"There is nothing to {verb}.")
+    wanted, *exceptions = re.split(EXCEPT, noun, maxsplit=1)
+    left, chosen = set[str](), list[str]()
+    for part in nouns_in_list(scope, "".join(exceptions), items):
+        left.update(excepted(scope, verb, part, items))
+    for part in nouns_in_list(scope, wanted, items):
+        chosen += meant(scope, verb, part, items)
+    if moves := [f"{verb} {item}" for item in dict.fromkeys(chosen) if item not in left]:
+        return Steps(moves)
+    raise Unclear(f"There is nothing to {verb}.")
 
 
 def without_place(noun: str) -> tuple[str, str]:
     """Split "key from piano" at "from", and leave the floor out of "key on the floor"."""
-    noun = re.sub(" (?:out of|off of|off|from under|from behind) ", " from ", noun)
+    noun = re.sub(OUT_OF, " from ", noun)
     thing, link, place = halves(noun.removesuffix(" here"))
     if words_of(place) <= FLOOR:
         return thing, ""
@@ -68,14 +75,15 @@ def inside(scope: Scope, source: str) -> list[str]:
     return scope.in_sight
 
 
-def parts(scope: Scope, text: str, items: list[str]) -> list[str]:
-    """The nouns in a list. One name may look like a list, as "cut and thrust" does."""
+def nouns_in_list(scope: Scope, text: str, items: list[str]) -> list[str]:
+    """Split "oar, key and lamp". One name may look like a list, as "cut and thrust" does."""
     if len(scope.things.match(text, items)) == 1:
         return [text]
     return [part.strip() for part in re.split(",| and ", text) if bare(part)]
 
 
 def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+    """The items that one noun of a list means."""
     portable = [item for item in items if verb == "drop" or not scope.world.items[item].fixed]
     if bare(part) in EVERYTHING:
         return portable
@@ -83,7 +91,7 @@ def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
         return things
     if bare(part) in PRONOUNS:
         return meant_by_pronoun(scope, verb, part, portable)
-    noun = re.sub("^(all|both|every) ", "", part)
+    noun = re.sub(EACH, "", part)
     if not (things := scope.things.match(noun, items)):
         raise why_not(scope, verb, noun)
     is_each = is_plural(noun) and scope.things.fit(noun, things[0]) == OTHER_NUMBER
@@ -104,9 +112,9 @@ def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) ->
     return items
 
 
-def spare(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+def excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     """The items that follow "but". A slip there must not end with the wrong item being dropped."""
-    noun = re.sub("^(all|both|every) ", "", part)
+    noun = re.sub(EACH, "", part)
     things = scope.things.mentioned(noun, items)
     if items and not (things or scope.is_a_name(noun) or scope.is_here(noun)):
         raise why_not(scope, verb, noun)

@@ -6,7 +6,7 @@ from adventure.core.lines import Line
 from adventure.core.rules import Remark, remark
 from adventure.core.text import counted, listed, nearest, quoted
 from adventure.house import narration
-from adventure.house.map.floorplan import draw, draw_near
+from adventure.house.map.floorplan import PAGE, draw, draw_near
 from adventure.house.names import DIRECTIONS
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
@@ -14,6 +14,8 @@ from adventure.house.parser.words import bare
 from adventure.house.state import Visit
 from adventure.house.world import Room
 
+MAP_HEIGHT = 21  # With a prompt and a command, this many lines fit a terminal of 24.
+# A word that is not understood may be a slip for one of these.
 SUGGESTED = (
     "back look examine read take drop open unlock give inventory exits rooms map goal upstairs"
     " downstairs help hint undo quit"
@@ -63,7 +65,9 @@ def plan(scope: Scope, command: Command) -> Answer:
     return Remark(map_lines(scope.visit, is_whole=noun == "all"))
 
 
-def map_lines(visit: Visit, is_whole: bool, page: int = 80, height: int = 21) -> list[Line]:
+def map_lines(
+    visit: Visit, is_whole: bool, page: int = PAGE, height: int = MAP_HEIGHT
+) -> list[Line]:
     """The screen asks again, with its real size."""
     known = visit.world, set(visit.visited), visit.position.room, page
     return draw(*known) if is_whole or visit.world.is_classic else draw_near(*known, height)

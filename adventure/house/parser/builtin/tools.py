@@ -46,9 +46,17 @@ def act_with(scope: Scope, command: Command) -> Answer:
 
 def force(scope: Scope, command: Command) -> Answer:
     """Such as "kill thief", which comes to nothing unless it is done with something."""
+    # This splits "thief with sword", and also "with sword" alone.
     target, *tool = re.split(r"(?:^| )(?:with|using) ", command.noun, maxsplit=1)
-    answer = use(scope, command, tool[0], target) if tool else senses.idle(scope, command)
-    return Remark(answer.lines) if isinstance(answer, Refusal) and is_simple(scope) else answer
+    if not tool:
+        return senses.idle(scope, command)
+    try:
+        answer = use(scope, command, tool[0], target)
+    except Unclear as unclear:
+        raise unclear.in_passing(has_only_keys(scope) or not unclear.stops) from None
+    if isinstance(answer, Refusal) and has_only_keys(scope):
+        return Remark(answer.lines)
+    return answer
 
 
 def move(scope: Scope, command: Command) -> Answer:
@@ -61,12 +69,13 @@ def move(scope: Scope, command: Command) -> Answer:
     return walking.choose_way(scope.visit, keyed) if keyed else senses.idle(scope, command)
 
 
-def is_simple(scope: Scope) -> bool:
+def has_only_keys(scope: Scope) -> bool:
     """Where no rule changes anything, a failed attempt need not stop the rest of a line."""
     return not scope.visit.machine.active_rules
 
 
 def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
+    """Try the `tool` on the `target`. Either is empty if the command does not single it out."""
     visit, noun = scope.visit, command.noun
     if not words_of(target):  # "him", with nobody named, can only be the obstacle.
         target = ""
@@ -81,12 +90,12 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
     if tool and not held:
         name = halves(tool, LINKS | PARTICLES)[0]
         unclear = scope.missing(name, "You have no {}.", scope.held)
-        raise unclear.in_passing(is_simple(scope) or not target or unclear.gap is not None)
+        raise unclear.in_passing(has_only_keys(scope) or not target or unclear.gap is not None)
 
     ways = walking.locked_ways(scope, tool or noun)
     if target:
         ways = [way for way in ways if is_aimed_at(scope, target, way)]
-    if fresh := [w for w in ways if not visit.has_passed(w) and visit.room.exits[w].keys]:
+    if fresh := [way for way in ways if visit.room.exits[way].keys and not visit.has_passed(way)]:
         return walking.choose_way(visit, fresh)
     if held and (tool or scope.is_called(held[0], noun)):
         return no_use(scope, command, held[0], target)
@@ -106,6 +115,7 @@ def unaided(scope: Scope, command: Command, ways: list[str]) -> Answer:
 
 
 def is_aimed_at(scope: Scope, target: str, way: str) -> bool:
+    """An exit with no message names no obstacle, so any word that names nothing else will do."""
     if way in (heading(target), *walking.ways_to(scope, target), *walking.obstacles(scope, target)):
         return True
     is_described = walking.obstacle_words(scope.visit.room.exits[way])
@@ -113,15 +123,17 @@ def is_aimed_at(scope: Scope, target: str, way: str) -> bool:
 
 
 def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
+    """The reply when an item in hand achieves nothing."""
     visit, tool = scope.visit, scope.called(item)
     is_light = scope.world.items[item].light
     if is_light and command.name in ("use", "light", "turn on"):
         return remark(f"You need only carry {tool}: it lights your way.")
-    is_harmless = is_light and is_simple(scope)
+    is_harmless = is_light and has_only_keys(scope)
     reply = remark if is_harmless else refuse
     if not target:
         return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
-    things, ways = scope.find(target, besides=item), walking.obstacles(scope, target)
+    things = scope.find(target, besides=item) or scope.things.match(target, [item])
+    ways = walking.obstacles(scope, target)
     barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
     if not (things or barred or target in SELF or scope.is_in_prose(target)):
         raise scope.not_here(target).in_passing(is_harmless)

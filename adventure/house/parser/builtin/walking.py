@@ -20,7 +20,8 @@ def walk(scope: Scope, command: Command) -> Answer:
         return Steps([direction])
     if bare(noun) == "back":
         return back(scope, command.about(""))
-    if ways := named_ways(scope, command) if noun else implied_ways(scope.visit, command.name):
+    ways = named_ways(scope, command) if noun else implied_ways(scope.visit, command.name)
+    if ways:
         return choose_way(scope.visit, ways)
     if not noun:
         is_afloat = command.name in ("row", "swim")
@@ -52,7 +53,7 @@ def named_ways(scope: Scope, command: Command) -> list[str]:
         ways = [direction for word in words if (direction := heading(word))]
     if not ways and STAIRS.intersection(words):
         implied = IMPLIED.get(command.name, "")
-        ways = [implied] if implied in exits else [d for d in ("up", "down") if d in exits]
+        ways = [implied] if implied in exits else [way for way in ("up", "down") if way in exits]
     ways = ways or locked_ways(scope, command.noun)
     return ways or (list(exits) if DOORWAYS.intersection(words) else [])
 
@@ -62,7 +63,8 @@ def choose_way(visit: Visit, ways: list[str]) -> Answer:
     exits = visit.room.exits
     if len({exits[way].to if way in exits else way for way in ways}) > 1:
         return refuse(f"Which way: {listed(ways, 'or')}?")
-    return Steps([max(ways, key=lambda way: bool(freely(visit, visit.position, way)))])
+    free = [way for way in ways if after_free_step(visit, visit.position, way)]
+    return Steps((free or ways)[:1])
 
 
 def back(scope: Scope, command: Command) -> Answer:
@@ -76,7 +78,7 @@ def back(scope: Scope, command: Command) -> Answer:
     return refuse(f"No exit leads back to {the(visit.previous)}.")
 
 
-def freely(visit: Visit, position: Position, direction: str) -> Position | None:
+def after_free_step(visit: Visit, position: Position, direction: str) -> Position | None:
     """Where an exit leads, if it can be passed without spending anything."""
     action = visit.machine.built_in(position, direction)
     after = action and visit.machine.variables.after(position, action.effects)
@@ -144,12 +146,14 @@ def unvisited(scope: Scope, noun: str) -> Answer:
 
 
 def route(visit: Visit, target: str) -> list[str]:
-    """The shortest way through visited rooms. It never spends an item unasked."""
+    """The shortest way through visited rooms, by a breadth-first search. It spends no item."""
     start = visit.position
     queue, came_by = [start], {start.room: ("", "")}
     for position in queue:
-        for direction in visit.world.rooms[position.room].exits if target not in came_by else ():
-            after = freely(visit, position, direction)
+        if target in came_by:
+            break
+        for direction in visit.world.rooms[position.room].exits:
+            after = after_free_step(visit, position, direction)
             if after and after.room in visit.visited and after.room not in came_by:
                 came_by[after.room] = direction, position.room
                 queue.append(after)
