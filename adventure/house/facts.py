@@ -37,6 +37,11 @@ class Fact(NamedTuple):
         """The item that it is about, if any."""
         return "" if self.value == SET or self.variable in (PLAYER, ENDING) else self.variable
 
+    @property
+    def is_item_in_room(self) -> bool:
+        """Whether it names the room of an item, as "lamp in Cellar" does."""
+        return bool(self.item) and self.value not in (HERE, IN_HAND)
+
     def opposite(self) -> "Fact":
         return Fact(self.variable, self.value, not self.negated)
 
@@ -80,11 +85,14 @@ def carried_in(facts: Facts) -> list[str]:
 
 def room_in(facts: Facts) -> str:
     """The room that these conditions ask the player to be in, or ANYWHERE."""
-    return next((f.value for f in facts if f.variable == PLAYER and not f.negated), ANYWHERE)
+    rooms = (fact.value for fact in facts if fact.variable == PLAYER and not fact.negated)
+    return next(rooms, ANYWHERE)
 
 
 def is_contradictory(facts: Facts) -> bool:
     asked = {fact for fact in facts if not fact.negated}
     rooms = {fact.value for fact in asked if fact.variable == PLAYER}
-    is_held_and_lies = any(f.value != IN_HAND and carried(f.variable) in asked for f in asked)
+    lying = [fact.variable for fact in asked if fact.value != IN_HAND]
+    is_held_and_lies = any(carried(item) in asked for item in lying)
+    return len(rooms) > 1 or is_held_and_lies or any(fact.opposite() in facts for fact in asked)
     return len(rooms) > 1 or is_held_and_lies or any(f.opposite() in facts for f in asked)

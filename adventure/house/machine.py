@@ -65,7 +65,7 @@ class Machine:
         self.active_rules = {rule.number for rule in world.rules if not rule.only_speaks}
         self.compiled: dict[tuple[str, str], list[Action]] = {}
         # One comparison of bits tests most of the goal, however many facts it has.
-        plain = tuple(f for f in world.goal_facts if not f.negated and f.value != HERE)
+        plain = tuple(fact for fact in world.goal_facts if not fact.negated and fact.value != HERE)
         self.goal_mask = self.variables.bits_of(fact.variable for fact in plain)
         self.goal_bits = self.variables.after(self.start, plain).things
         self.last_seen: tuple[int, dict[str, str]] = 0, {}
@@ -117,7 +117,9 @@ class Machine:
 
     def first_rule(self, position: Position, numbers: Set[int]) -> Rule | None:
         """The earliest of these rules whose conditions hold."""
-        for number in sorted(numbers if len(numbers) <= FEW else numbers & self.likely(position)):
+        if len(numbers) > FEW:
+            numbers = numbers & self.likely(position)
+        for number in sorted(numbers):
             if self.variables.hold(position, self.world.rules[number].when):
                 return self.world.rules[number]
         return None
@@ -156,8 +158,11 @@ class Machine:
                 stepped_in.add(rule.number)
             elif action := self.built_in(position, move):
                 found[move] = action
-        for number in sorted(self.active_rules and self.active_rules & self.likely(position)):
+        if not self.active_rules:
+            return found
+        for number in sorted(self.active_rules & self.likely(position)):
             command = self.command_for(position, self.world.rules[number])
+            # A rule that has taken the place of a built-in move is not listed again.
             is_listed = number in stepped_in and (
                 command in STAND_INS or self.phrases.is_built_in(command)
             )
@@ -167,11 +172,11 @@ class Machine:
 
     def command_for(self, position: Position, rule: Rule) -> str:
         """A command that sets off this rule here, unless earlier rules take them all."""
-        if not self.variables.hold(position, rule.when):
-            return ""
-        return next(
-            (text for text in commands_of(rule) if self.rule_for(position, text) is rule), ""
-        )
+        if self.variables.hold(position, rule.when):
+            for command in commands_of(rule):
+                if self.rule_for(position, command) is rule:
+                    return command
+        return ""
 
 
 def built_in_actions(world: World, room: str, move: str) -> Iterator[Action]:
@@ -209,9 +214,7 @@ def by_rarest_condition(rules: list[Rule]) -> dict[Fact | None, list[int]]:
     index = defaultdict(list)
     for rule in rules:
         # `Machine.likely` lists no fact with "not", and none about an item in another room.
-        usable = (
-            f for f in rule.when if not f.negated and (not f.item or f.value in (HERE, IN_HAND))
-        )
-        rarest = min(usable, key=lambda f: (counts[f], f.variable != PLAYER), default=None)
+        usable = [fact for fact in rule.when if not fact.negated and not fact.is_item_in_room]
+        rarest = min(usable, key=lambda fact: (counts[fact], fact.variable != PLAYER), default=None)
         index[rarest].append(rule.number)
     return index

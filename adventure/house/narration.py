@@ -37,7 +37,7 @@ def arrival_line(room: str) -> Line:
 
 def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
     """A room and its exits, as the course exercise prints them."""
-    lines = (f"{label}: {to}" for d, label in DIRECTIONS.items() if (to := neighbours.get(d)))
+    lines = (f"{label}: {to}" for way, label in DIRECTIONS.items() if (to := neighbours.get(way)))
     return [Line(f"Room name: {name}", "heading"), *as_lines(lines), Line("")]
 
 
@@ -71,7 +71,7 @@ def arrival(visit: Visit) -> list[Line]:
 # Moves
 
 
-def happening(before: Visit, action: Action, after: Visit) -> list[Line]:
+def move_lines(before: Visit, action: Action, after: Visit) -> list[Line]:
     """All that is said about one move."""
     if action.rule:
         say = obeyed(before, action.rule, after)

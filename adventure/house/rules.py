@@ -36,9 +36,7 @@ class House(Rules[Visit]):
 
     def moves(self, state: Visit) -> list[str]:
         successors = self.machine.successors(state.position, state.in_sight())
-        return [
-            m for m, action in successors.items() if not action.rule or state.is_changed_by(action)
-        ]
+        return [move for move, action in successors.items() if state.is_changed_by(action)]
 
     def is_legal(self, state: Visit, move: str) -> bool:
         action = self.machine.recorded(state.position, move)
@@ -57,7 +55,7 @@ class House(Rules[Visit]):
         action = self.machine.recorded(state.position, move)
         assert action
         after = state.after(action)
-        return after, narration.happening(state, action, after)
+        return after, narration.move_lines(state, action, after)
 
     def recall(self, before: Visit, command: str, after: Visit) -> Visit:
         """Pronouns and questions come from words, which a record's moves do not have."""

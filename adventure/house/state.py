@@ -61,7 +61,7 @@ class Visit(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.points if self.machine.world.points else self.visited.size
+        return self.points if self.machine.world.points else len(self.visited)
 
     def carrying(self) -> list[str]:
         return sorted(self.machine.items_in(self.position, IN_HAND))

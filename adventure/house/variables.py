@@ -72,11 +72,15 @@ class Variables:
                 continue
             shift, mask, start, _, codes = self.fields[variable]
             code = codes[NOTHING if negated else room if value == HERE else value]
-            things ^= ((things >> shift & mask) ^ start ^ code) << shift
+            old_bits, new_bits = things >> shift & mask, code ^ start
+            things ^= (old_bits ^ new_bits) << shift
         return Position(room, things)
 
     def changed(self, position: Position, among: int = -1) -> Iterator[tuple[str, str]]:
-        """Each variable that no longer has its first value, and the value that it has now."""
+        """Each variable that no longer has its first value, and the value that it has now.
+
+        Only the bits that are set in `among` are looked at, and -1 has them all set.
+        """
         things = position.things & among
         while things:
             variable = self.owners[things.bit_length() - 1]

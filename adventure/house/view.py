@@ -54,7 +54,7 @@ def told(reply: Reply) -> list[Part]:
 
 def lit(row: Line) -> Words:
     """A row of the map, with the player's room and the unexplored exits standing out."""
-    pieces = re.split("([╔╗╚╝═║@]+|[?])", row.text)
+    pieces = re.split("([╔╗╚╝═║@]+|[?])", row.text)  # "║ Den ║" gives "║", " Den " and "║".
     return [Span(piece, MAP_TONES.get(piece[:1], "")) for piece in pieces]
 
 
@@ -76,6 +76,7 @@ def arrival(reply: Reply, room_line: int) -> list[Part]:
 
 
 def spaced(paragraphs: list[Words]) -> list[Words]:
+    """Put a blank line between each paragraph and the next."""
     return [line for paragraph in paragraphs for line in ([], paragraph)][1:]
 
 
@@ -86,7 +87,7 @@ def tips(is_classic: bool) -> Words:
 
     others = ["map", "help", "quit"] if is_classic else ["x THING", "map", "hint", "help"]
     return [
-        *(Span("Walk with ", "faint"), *commands(*"neswud")),
+        *(Span("Walk with ", "faint"), *commands("n", "e", "s", "w", "u", "d")),
         *(Span(". Also try ", "faint"), *commands("look", *others), Span(".", "faint")),
     ]
 
@@ -99,7 +100,7 @@ def rose(visit: Visit) -> list[Words]:
             return [Span(POINTS[direction], "accent")]
         if not direction:
             return [Span("◆", "faint")]
-        return [Span("·" if POINTS.get(direction, "").isalpha() else " ", "faint")]
+        return [Span("·" if direction in ("north", "east", "south", "west") else " ", "faint")]
 
     return [joined(map(point, row), Span(" ")) for row in ROSE]
 

@@ -7,7 +7,9 @@ import sys
 from collections import Counter
 from random import Random
 
+from adventure.core.rules import carry_out
 from adventure.house.load.worldfile import build_world
+from adventure.house.rules import House
 from adventure.house.solver.check import check_world
 
 ITEMS, FLAGS, WAYS = ["a", "b", "c"], ["f", "g"], ["up", "down", "in"]
@@ -134,6 +136,16 @@ def explore(world, start):
     return lengths, playing
 
 
+def played(world, commands):
+    """How the real game ends when a player types these commands."""
+    house = House(world)
+    visit = house.start("", "")
+    for command in commands:
+        assert not visit.outcome
+        visit, _ = carry_out(house, visit, house.interpret(visit, command))
+    return visit.outcome
+
+
 def compare(seed):
     data = random_world(seed)
     world, mistakes = build_world(data, "test")
@@ -146,6 +158,9 @@ def compare(seed):
     if not full.winnable:
         return "cannot be won"
     assert (full.shortest, len(full.walkthrough)) == (True, lengths["won"]), seed
+    assert played(world, full.walkthrough) == played(world, quick.walkthrough) == "won", seed
+    for found in full.endings:
+        assert not found["reachable"] or played(world, found["walkthrough"]) == found["end"], seed
     can_lose = any(ending["end"] == "lost" and ending["reachable"] for ending in full.endings)
     assert can_lose == ("lost" in lengths), seed
     assert "not known" not in " ".join(full.warnings), seed

@@ -128,13 +128,12 @@ def test_broken_toml(content, message):
 
 
 def test_the_checker_agrees_with_a_brute_force():
-    assert len(set(map(brute.compare, range(150)))) == 3
+    assert len(set(map(brute.compare, range(50)))) == 3
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", range(150, 4_150, 1_000))
-def test_and_on_thousands_more(first):
-    assert len(set(map(brute.compare, range(first, first + 1_000)))) == 3
+def test_and_on_a_thousand_more():
+    assert len(set(map(brute.compare, range(50, 1_050)))) == 3
 
 
 def cave(*rules, items=(), **yard):

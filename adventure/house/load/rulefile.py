@@ -12,6 +12,8 @@ from adventure.house.world import Passage, Prose, Rule
 
 RULE_KEYS = ("on", "if", "then", "say", "points", "hint", "end")
 MAX_POINTS = 1_000_000
+POINTS = r"[0-9]{1,7}(\.0*)?"  # Examples are "5" and "5.0".
+LONGEST_FACT = 3 * MAX_NAME  # This leaves room for two names, and the words between them.
 
 
 class RuleReader(TableReader):
@@ -33,7 +35,7 @@ class RuleReader(TableReader):
             if phrase in COMMON:
                 self.note(place, "on", f"{quoted(phrase)} is the game's own command.")
         points, end = str(table.get("points", 0)).strip(), fold(str(table.get("end", "")))
-        if not re.fullmatch(r"[0-9]{1,7}(\.0*)?", points) or float(points) > MAX_POINTS:
+        if not re.fullmatch(POINTS, points) or float(points) > MAX_POINTS:
             self.note(place, "points", f"expected a whole number from 0 to {MAX_POINTS:,}.")
             points = "0"
         if end not in ("", "won", "lost"):
@@ -62,14 +64,14 @@ class RuleReader(TableReader):
 
     def facts(self, table: Json, key: str, place: str) -> Facts:
         texts = [name_of(value) for value in as_list(table.get(key, [])) if not is_blank(value)]
-        if not all(0 < len(text) <= 3 * MAX_NAME for text in texts):
+        if not all(0 < len(text) <= LONGEST_FACT for text in texts):
             self.note(place, key, "expected a fact in quotes, or a list of them.")
             return ()
         return tuple(filter(None, (self.fact(text, place, key) for text in texts)))
 
     def fact(self, text: str, place: str, key: str) -> Fact | None:
         if text.lower().startswith("not ") and not self.named("item", text):
-            fact = self.plain_fact(text[4:], place, key)
+            fact = self.plain_fact(text[len("not ") :], place, key)
             return fact and fact.opposite()
         return self.plain_fact(text, place, key)
 
@@ -77,23 +79,28 @@ class RuleReader(TableReader):
         """An item's exact name comes first, since it may be "ship in a bottle"."""
         if item := self.named("item", text):
             return carried(item)
-        splits = [(text[: m.start()], text[m.end() :]) for m in re.finditer("(?i)(?= in )", text)]
-        halves = [(self.named("item", a), self.named("room", b[4:]), a, b[4:]) for a, b in splits]
-        for item, room, _, _ in halves:
+        half_known = []
+        for before, after in cuts_at_in(text):
+            item, room = self.named("item", before), self.named("room", after)
             if item and room:
                 return Fact(item, room)
-        if text.lower().endswith(" here") and self.named("item", text[:-5]):
-            return Fact(self.named("item", text[:-5]), HERE)
+            if item or room:
+                half_known.append((before, after))
+        subject, _, last_word = text.rpartition(" ")
+        is_about_here = subject and last_word.lower() == "here"
+        if is_about_here and (item := self.named("item", subject)):
+            return Fact(item, HERE)
         if text.lower().startswith("in "):
-            room = self.reference(text[3:], "room", place, key)
+            room = self.reference(text[len("in ") :], "room", place, key)
             return player_in(room) if room else None
 
         # Whatever else looks like one of those has a wrong name in it.
-        if text.lower().endswith(" here"):
-            self.reference(text[:-5], "item", place, key)
-        elif half_known := [(a, b) for item, room, a, b in halves if item or room]:
-            self.reference(half_known[0][0], "item", place, key)
-            self.reference(half_known[0][1], "room", place, key)
+        if is_about_here:
+            self.reference(subject, "item", place, key)
+        elif half_known:
+            before, after = half_known[0]
+            self.reference(before, "item", place, key)
+            self.reference(after, "room", place, key)
         elif text.lower().startswith("not "):
             self.note(place, key, 'write "not" only once.')
         else:
@@ -120,3 +127,9 @@ class RuleReader(TableReader):
                 guess = self.guess(flag, [*self.names["item"].values(), *self.set_flags])
                 what = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
                 self.note(place, key, what + guess)
+
+
+def cuts_at_in(text: str) -> list[tuple[str, str]]:
+    """Each way to cut a text such as "ship in a bottle in Den" at the word "in"."""
+    places = [found.start() for found in re.finditer("(?= in )", text, re.IGNORECASE)]
+    return [(text[:place], text[place + len(" in ") :]) for place in places]

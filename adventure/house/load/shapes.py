@@ -39,7 +39,6 @@ ROOM_WORDS = (
 )
 ITEM_WORDS = synonyms(name="title", description=DESCRIPTION, room="location")
 EXIT_WORDS = synonyms(to="room location destination target leadsto", direction="dir")
-WAYS = "Use the compass, up, down, in or out."
 COURSE_ORDER = ("name", "north", "east", "south", "west", "up", "down")  # A room can be a list.
 
 EXAMPLES = {
@@ -54,28 +53,25 @@ class AmbiguousShape(Exception):
 
 def usual_shape(data: Any, path: str, format: str) -> Any:
     try:
-        return world(data)
+        return usual_world(data)
     except AmbiguousShape as why:
         raise Problem(f"{path}: {why} Write it like this:\n  {EXAMPLES[format]}") from None
 
 
-def world(data: Any) -> Any:
+def usual_world(data: Any) -> Any:
     if isinstance(data, list):
         data = {"rooms": data}
     if not isinstance(data, dict):
         return data
-    if not any(
-        WORLD_WORDS.get(squeezed(key)) == "rooms" and holds_rooms(v) for key, v in data.items()
-    ):
+    if not any(holds_rooms(key, value) for key, value in data.items()):
         bare = {key: value for key, value in data.items() if is_bare_room(key, value)}
-        data = {k: v for k, v in data.items() if k not in bare} | ({"rooms": bare} if bare else {})
+        if bare:
+            data = {key: value for key, value in data.items() if key not in bare} | {"rooms": bare}
     top = renamed(data, WORLD_WORDS, "The world")
     if isinstance(top.get("goal"), str) and not is_blank(top["goal"]):
         top["goal"] = {"room": top["goal"]}
-    rooms, items = (
-        entries(top.get("rooms", []), ROOM_WORDS),
-        entries(top.get("items", []), ITEM_WORDS),
-    )
+    rooms = entries(top.get("rooms", []), ROOM_WORDS)
+    items = entries(top.get("items", []), ITEM_WORDS)
     if rooms is None or items is None:
         return top
     names = names_by_id(rooms)
@@ -83,11 +79,9 @@ def world(data: Any) -> Any:
     for room in rooms:
         room |= exits_of(room, names)
         items += items_in(room, known, names)
-    for table, key in (
-        (top, "start"),
-        (top.get("goal"), "room"),
-        *((item, "room") for item in items),
-    ):
+    # These keys hold a room, which may be given by its id.
+    places = [(top, "start"), (top.get("goal"), "room"), *((item, "room") for item in items)]
+    for table, key in places:
         if isinstance(table, dict) and key in table:
             table[key] = names.get(fold(name_of(table[key])), table[key])
     for item in items:
@@ -95,11 +89,11 @@ def world(data: Any) -> Any:
     return top | {"rooms": rooms, "items": items}
 
 
-def holds_rooms(value: Any) -> bool:
-    """As "rooms" does, but not a room that happens to be called "Map"."""
-    if not isinstance(value, dict):
-        return True
-    return all(isinstance(v, dict) and squeezed(k) != "exits" for k, v in value.items())
+def holds_rooms(key: str, value: Any) -> bool:
+    """Whether this is the list of rooms, and not a room that happens to be called "Map"."""
+    pairs = value.items() if isinstance(value, dict) else ()
+    are_rooms = all(isinstance(room, dict) and squeezed(name) != "exits" for name, room in pairs)
+    return WORLD_WORDS.get(squeezed(key)) == "rooms" and are_rooms
 
 
 def is_bare_room(key: str, value: Any) -> bool:
@@ -145,7 +139,7 @@ def names_by_id(rooms: list[Json]) -> dict[str, Any]:
     """What each room can be called elsewhere in the file, with its name. This takes the ids out."""
     names = {fold(name_of(room.get("name"))): room.get("name") for room in rooms}
     ids: dict[str, Any] = {}
-    for room in (room for room in rooms if "id" in room):
+    for room in [room for room in rooms if "id" in room]:
         id, name = fold(name_of(room.pop("id"))), room.get("name")
         if names.get(id, name) != name or ids.setdefault(id, name) != name:
             raise AmbiguousShape(f"{quoted(id)} stands for two rooms.")
@@ -160,15 +154,13 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
         listed = {str(way.pop("direction", "")): way for way in ways}
         listed = listed if len(listed) == len(ways) and "" not in listed else None
     if not isinstance(listed, dict):
-        raise AmbiguousShape(
-            f"{place} must give each exit one direction, and the room that it leads to."
-        )
+        what = "one direction, and the room that it leads to"
+        raise AmbiguousShape(f"{place} must give each exit {what}.")
     exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
     for direction, exit in renamed(listed, HEADINGS, place).items():
         if fold(direction) not in DIRECTIONS:
-            raise AmbiguousShape(
-                f"{place} has an exit {quoted(direction)}, which is not a direction. {WAYS}"
-            )
+            what = f"an exit {quoted(direction)}, which is not a direction"
+            raise AmbiguousShape(f"{place} has {what}. Use the compass, up, down, in or out.")
         if exits.setdefault(fold(direction), exit) != exit:
             raise AmbiguousShape(f"{place} has two exits {direction}.")
 
@@ -182,7 +174,8 @@ def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
     for direction, exit in exits.items():
         if isinstance(exit, dict):
             exit = exits[direction] = renamed(exit, EXIT_WORDS, place)
-            exit |= {"to": destination(exit["to"])} if "to" in exit else {}
+            if "to" in exit:
+                exit["to"] = destination(exit["to"])
         else:
             exits[direction] = destination(exit)
     return exits
@@ -195,9 +188,9 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
     if isinstance(listed, str) and fold(listed) not in known:
         listed = listed.split(",")
     if isinstance(listed, dict) and "name" not in map(fold, listed):  # It is a table by name.
-        listed = {k: v if isinstance(v, dict) else {"description": v} for k, v in listed.items()}
+        listed = {name: as_table(value, "description") for name, value in listed.items()}
     else:
-        listed = [v if isinstance(v, dict) else {"name": v} for v in as_list(listed)]
+        listed = [as_table(value, "name") for value in as_list(listed)]
     new, here = [], room.get("name")
     for item in entries(listed, ITEM_WORDS) or []:
         is_a_mention = set(item) == {"name"} and name_of(item["name"])
@@ -207,3 +200,7 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
         if entry is item:
             new.append(item)
     return new
+
+
+def as_table(value: Any, key: str) -> Json:
+    return value if isinstance(value, dict) else {key: value}

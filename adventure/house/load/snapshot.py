@@ -57,4 +57,6 @@ def prose(passages: Prose) -> str | list[Json]:
 
 
 def filled(**table: Any) -> Json:
-    return {k: list(v) if isinstance(v, tuple) else v for k, v in table.items() if v}
+    """Leave out what is empty, and turn tuples into the lists that JSON has."""
+    kept = {key: value for key, value in table.items() if value}
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in kept.items()}

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from adventure.core.rules import Json
-from adventure.core.text import MAX_NAME, did_you_mean, fold, listed, quoted, squeezed, tidy
+from adventure.core.text import MAX_NAME, fold, listed, nearest, quoted, squeezed, tidy
 from adventure.house.names import normal
 
 MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names.
 TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending")
-# Keys that other adventure kits have, and how to say the same here.
+# Other kits have keys such as "is_win", "locked", "takeable", "player" and "hp". Each pattern has
+# advice on how to say the same here.
 ELSEWHERE = {
     r"(is)?(win|end|final|victory)(room|condition)?": 'To win there, give the world a "goal".',
     r"lock.*|key|require.*": 'A locked exit is a table, with "to" and the item that it "needs".',
@@ -37,19 +38,18 @@ class TableReader:
         for typed, value in data.items():
             key = fold(typed)
             if key not in keys:
-                advice = (
-                    f"{elsewhere(key) or self.guess(key, keys)} The keys here are {listed(keys)}."
-                )
-                if key in TOP_KEYS and self.format == "TOML":
-                    advice = (
-                        " In TOML it belongs at the top of the file, above the first [[rooms]]."
-                    )
-                self.note(place, quoted(typed), f"there is no such key.{advice}")
+                self.note(place, quoted(typed), f"there is no such key.{self.advice(key, keys)}")
             elif key in table:
                 self.note(place, key, "it is given twice.")
             elif not is_blank(value):
                 table[key] = value
         return table
+
+    def advice(self, key: str, keys: Collection[str]) -> str:
+        if key in TOP_KEYS and self.format == "TOML":
+            return " In TOML it belongs at the top of the file, above the first [[rooms]]."
+        known = (f" {why}" for form, why in ELSEWHERE.items() if re.fullmatch(form, squeezed(key)))
+        return f"{next(known, '') or self.guess(key, keys)} The keys here are {listed(keys)}."
 
     def add_name(self, kind: str, name: str) -> None:
         """It is found whichever kind of quotes it is written with, unless another has that name."""
@@ -98,8 +98,9 @@ class TableReader:
         self.comparisons += len(choices)
         if self.comparisons > MAX_COMPARISONS:
             return ""
-        longer = (f" Did you mean {quoted(c)}?" for c in choices if fold(word) in fold(c).split())
-        return did_you_mean(word[:MAX_NAME], choices) or next(longer, "")
+        longer = (choice for choice in choices if fold(word) in fold(choice).split())
+        guess = nearest(word[:MAX_NAME], choices) or next(longer, None)
+        return f" Did you mean {quoted(guess)}?" if guess else ""
 
     def note(self, place: str, key: str, what: str) -> None:
         self.mistakes.append(f"{place}, {key}: {what}")
@@ -116,8 +117,3 @@ def is_blank(value: Any) -> bool:
 
 def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
-
-
-def elsewhere(key: str) -> str:
-    word = squeezed(key)
-    return next((f" {why}" for form, why in ELSEWHERE.items() if re.fullmatch(form, word)), "")

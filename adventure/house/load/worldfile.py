@@ -104,7 +104,7 @@ class Reader(RuleReader):
         return entries
 
     def room(self, name: str, table: Json, place: str) -> Room:
-        exits = {d: self.exit(table[d], place, d) for d in DIRECTIONS if d in table}
+        exits = {way: self.exit(table[way], place, way) for way in DIRECTIONS if way in table}
         scenery = table.get("scenery", {})
         if not isinstance(scenery, dict):
             self.note(place, "scenery", "expected a table of names and descriptions.")
@@ -156,7 +156,9 @@ class Reader(RuleReader):
         return item
 
     def check_places(self, entries: list[Entry], items: list[Item], rules: list[Rule]) -> None:
-        brought_in = {f.item for rule in rules for f in rule.then if f.item and not f.negated}
+        brought_in = {
+            fact.item for rule in rules for fact in rule.then if fact.item and not fact.negated
+        }
         for (name, table, place), item in zip(entries, items, strict=True):
             if not ("room" in table or item.carried or name in brought_in):
                 why = "the item does not say where it lies, and no rule brings it in."

@@ -8,47 +8,51 @@ from adventure.core.text import width
 from adventure.house.map.layout import COMPASS, Spot, Wing
 from adventure.house.world import World
 
-BOX, GAP = 14, 2  # A box is wider only where a word needs it.
+BOX_WIDTH, BOX_HEIGHT = 14, 3  # A box is larger only where a name needs it.
+WALLS = 2  # The two walls of a box take this many of its columns, and of its rows.
+GAP = 2  # This many columns lie between two boxes.
+NOTE_MARGIN = 6  # A note's text is this much narrower than the page, to leave room for its indent.
 ARROWS = dict(zip(COMPASS, "↑→↓←↗↘↙↖", strict=True))
 LINES = dict(zip(COMPASS, "│─│─/\\/\\", strict=True))
 STAIRS = {"up": "▲", "down": "▼"}
 
 
-def wrapped(name: str, room: int) -> list[str]:
-    """A word is broken only if it is wider than the whole line."""
+def wrapped(name: str, columns: int) -> list[str]:
+    """Like textwrap.wrap, but this knows that some letters are two columns wide."""
     lines = [""]
     for word in name.split():
-        if lines[-1] and width(f"{lines[-1]} {word}") <= room:
+        if lines[-1] and width(f"{lines[-1]} {word}") <= columns:
             lines[-1] += f" {word}"
             continue
-        lines += [""] * bool(lines[-1])
+        if lines[-1]:
+            lines.append("")
         for letter in word:
-            if width(lines[-1] + letter) > room:
+            if width(lines[-1] + letter) > columns:
                 lines.append("")
             lines[-1] += letter
     return lines
 
 
 class Plan:
-    """One wing, drawn on a canvas of characters."""
+    """One wing, drawn on a canvas of characters. Its columns and rows are those of its rooms."""
 
     def __init__(
         self, world: World, wing: Wing, shown: Collection[str], player: str, page: int
     ) -> None:
         self.world, self.spots, self.shown, self.page = world, wing.spots, shown, page
         self.canvas: dict[int, dict[int, str]] = defaultdict(dict)
-        self.notes: dict[str, list[str]] = {}  # by room
+        self.notes: dict[str, list[str]] = {}  # Each room has the lines that list its other exits.
         self.marks: set[str] = set()
-        self.widths = [BOX] * (max(x for x, _ in wing.spots.values()) + 1)
-        self.heights = [3] * (max(y for _, y in wing.spots.values()) + 1)
-        self.rooms_in: dict[int, list[str]] = defaultdict(list)  # by column
+        self.widths = [BOX_WIDTH] * (max(x for x, _ in wing.spots.values()) + 1)
+        self.heights = [BOX_HEIGHT] * (max(y for _, y in wing.spots.values()) + 1)
+        self.rooms_in: dict[int, list[str]] = defaultdict(list)  # Each column has its rooms.
         for room, (x, _) in wing.spots.items():
             longest = max(map(width, room.split()))
-            self.widths[x] = max(self.widths[x], min(longest + 2, page - GAP))
+            self.widths[x] = max(self.widths[x], min(longest + WALLS, page - GAP))
             self.rooms_in[x].append(room)
-        names = {room: wrapped(room, self.widths[x] - 2) for room, (x, _) in wing.spots.items()}
+        names = {room: wrapped(room, self.widths[x] - WALLS) for room, (x, _) in wing.spots.items()}
         for room, (_, y) in wing.spots.items():
-            self.heights[y] = max(self.heights[y], len(names[room]) + 2)
+            self.heights[y] = max(self.heights[y], len(names[room]) + WALLS)
         self.lefts = [0, *accumulate(across + GAP for across in self.widths)]
         self.tops = [0, *accumulate(height + 1 for height in self.heights)]
         self.columns, self.rows = range(len(self.widths)), range(len(self.heights))
@@ -68,8 +72,9 @@ class Plan:
     def wall(self, room: str, side: Spot) -> Spot:
         """The point on a room's outline that faces a way."""
         x, y = self.spots[room]
-        across = (0, self.widths[x] // 2 - 1, self.widths[x] - 1)[side[0] + 1]
-        down = (0, 1, self.heights[y] - 1)[side[1] + 1]
+        east, south = side
+        across = {-1: 0, 0: self.widths[x] // 2 - 1, 1: self.widths[x] - 1}[east]
+        down = {-1: 0, 0: 1, 1: self.heights[y] - 1}[south]
         return self.lefts[x] + across, self.tops[y] + down
 
     def box(self, room: str, name: list[str], is_here: bool) -> None:
@@ -91,7 +96,7 @@ class Plan:
             known = exit.to in self.shown
             if direction in STAIRS:
                 x, y = self.wall(room, (1, -1 if direction == "up" else 1))
-                self.mark(x - 3, y, STAIRS[direction] + ("" if known else "?"))
+                self.mark(x - len("▲?─"), y, STAIRS[direction] + ("" if known else "?"))
             if direction in COMPASS:
                 if self.connect(room, direction, exit.to):
                     continue
@@ -102,7 +107,7 @@ class Plan:
                 listed.append(f"{direction} ?")
         if listed:
             note = f"{room}: {', '.join(listed)}"
-            first, *more = wrapped(note, self.page - 6)
+            first, *more = wrapped(note, self.page - NOTE_MARGIN)
             self.notes[room] = [f"  {first}", *(f"    {line}" for line in more)]
 
     def connect(self, room: str, direction: str, to: str) -> bool:
@@ -110,9 +115,9 @@ class Plan:
         (x, y), (east, south) = self.spots[room], COMPASS[direction]
         if self.spots.get(to) != (x + east, y + south):
             return False
-        returns = self.world.rooms[to].exits.items()
-        two_way = any(e.to == room and COMPASS.get(d) == (-east, -south) for d, e in returns)
-        sign = (LINES if two_way else ARROWS)[direction]
+        ways_back = [way for way, exit in self.world.rooms[to].exits.items() if exit.to == room]
+        is_two_way = (-east, -south) in map(COMPASS.get, ways_back)
+        sign = LINES[direction] if is_two_way else ARROWS[direction]
         x, y = self.wall(room, (east, south))
         if not south:
             self.write(x + east, y, "─")
@@ -124,7 +129,7 @@ class Plan:
     def span(self, columns: range) -> range:
         """Where a wing is cut, half of the gap is kept, with any exit that crosses it."""
         left, right = self.lefts[columns.start], self.lefts[columns.stop] - GAP
-        return range(left - (columns.start > 0), right + (columns.stop < len(self.widths)))
+        return range(max(left - GAP // 2, 0), min(right + GAP // 2, self.width))
 
     def part(self, columns: range, rows: range) -> list[str]:
         """With the line below its last row, which is blank unless an exit goes on from there."""

@@ -40,7 +40,9 @@ def as_dot(world: World) -> list[str]:
 
 def as_mermaid(world: World) -> list[str]:
     def quote(text: str) -> str:
-        escaped = "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in text)
+        escaped = "".join(
+            char if char.isalnum() or char == " " else f"#{ord(char)};" for char in text
+        )
         # Mermaid obeys "direction LR" wherever it stands on a line, even inside quotes.
         return '"' + escaped.replace("direction ", "direction#32;") + '"'
 
@@ -55,14 +57,10 @@ def as_mermaid(world: World) -> list[str]:
 
 def mermaid_notices(world: World) -> list[str]:
     """A diagram cannot raise Mermaid's limits itself, so its reader has to be told of them."""
+    letters = sum(len(line) + 1 for line in as_mermaid(world))
     sizes = [
-        ("exits", sum(1 for _ in world.exits()), MERMAID_EDGES, "maxEdges"),
-        (
-            "characters",
-            sum(len(line) + 1 for line in as_mermaid(world)),
-            MERMAID_LETTERS,
-            "maxTextSize",
-        ),
+        ("exits", len(list(world.exits())), MERMAID_EDGES, "maxEdges"),
+        ("characters", letters, MERMAID_LETTERS, "maxTextSize"),
     ]
     return [
         f"This diagram has {size:,} {what}, and Mermaid's limit is {limit:,}."

@@ -10,7 +10,8 @@ from adventure.house.map.canvas import GAP, Plan
 from adventure.house.map.layout import lay_out
 from adventure.house.world import World
 
-PAGE, NARROWEST = 80, 20  # columns
+PAGE, NARROWEST = 80, 20  # These are the usual and the least width of a page, in columns.
+MANY_ROOMS = 100  # With so many rooms, only the player's own wing is drawn.
 LONGEST_GAP = 8  # A strip keeps this many empty rows, to line up with its neighbours.
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
 MORE = Line('"map all" shows the rest.', "tally")
@@ -31,36 +32,44 @@ def draw_near(
 ) -> list[Line]:
     """The player's floor, or as much of it round them as fits."""
     floors = plans_by_floor(world, shown, player, page := max(page, NARROWEST))
-    floor, plan = next((f, p) for f, plans in floors.items() for p in plans if player in p.spots)
-    if len(shown) < 100 and all(other.width <= page for other in floors[floor]):
+    wings = ((floor, plan) for floor, plans in floors.items() for plan in plans)
+    floor, plan = next((floor, plan) for floor, plan in wings if player in plan.spots)
+    if len(shown) < MANY_ROOMS and all(other.width <= page for other in floors[floor]):
         lines = with_legend(floor_lines(floor, floors[floor], page), floors[floor], page)
-        if len(lines := lines + [MORE] * (len(floors) > 1)) <= height:
+        if len(floors) > 1:
+            lines.append(MORE)
+        if len(lines) <= height:
             return lines
-    legend = with_legend([], [plan], page)
-    columns, rows = around(plan, player, page, height - len(legend) - 2)
+    heading, legend = Line(floor_name(floor), "heading"), with_legend([], [plan], page)
+    height -= len([heading, *legend, MORE])
+    columns, rows = around(plan, player, page, height)
+    # The lines just above and below those rows are kept if an exit crosses them.
     above = plan.part(columns, range(rows.start - 1, rows.start))[-1:] if rows.start else []
-    drawing = [line for line in above if line] + plan.part(columns, rows)
-    body = [*filter(None, drawing[-1:]), *plan.notes_on(columns, rows)]
-    body = (drawing[:-1] + body)[: max(height - len(legend) - 2, len(drawing) - 1)]
-    return [Line(floor_name(floor), "heading"), *as_lines(body, "map"), *legend, MORE]
+    *drawing, below = [*filter(None, above), *plan.part(columns, rows)]
+    extras = [*filter(None, [below]), *plan.notes_on(columns, rows)]
+    body = drawing + extras[: max(height - len(drawing), 0)]
+    return [heading, *as_lines(body, "map"), *legend, MORE]
 
 
 def around(plan: Plan, player: str, page: int, height: int) -> tuple[range, range]:
-    """The columns and rows nearest to the player that fit."""
+    """Start with the player's room, and add columns and rows on each side in turn, if they fit."""
     x, y = plan.spots[player]
     columns, rows = range(x, x + 1), range(y, y + 1)
     for side in (-1, 1) * page:
         wider, taller = grown(columns, side, plan.columns), grown(rows, side, plan.rows)
         if len(plan.span(wider)) <= page:
             columns = wider
-        edges = (taller.start > 0) - (taller.stop == len(plan.rows))
-        if plan.tops[taller.stop] - plan.tops[taller.start] + edges <= height:
+        top = max(plan.tops[taller.start] - 1, 0)  # This takes in the line above the first row.
+        bottom = min(plan.tops[taller.stop], plan.tops[-1] - 1)
+        if bottom - top <= height:
             rows = taller
     return columns, rows
 
 
 def grown(part: range, side: int, whole: range) -> range:
-    return range(max(0, part.start - (side < 0)), min(whole.stop, part.stop + (side > 0)))
+    if side < 0:
+        return range(max(part.start - 1, whole.start), part.stop)
+    return range(part.start, min(part.stop + 1, whole.stop))
 
 
 def plans_by_floor(
@@ -82,7 +91,9 @@ def with_legend(lines: list[Line], plans: list[Plan], page: int) -> list[Line]:
 
 
 def floor_name(floor: int) -> str:
-    return "Ground floor" if not floor else f"Floor {floor}" if floor > 0 else f"Basement {-floor}"
+    if floor < 0:
+        return f"Basement {-floor}"
+    return f"Floor {floor}" if floor else "Ground floor"
 
 
 def floor_lines(floor: int, plans: list[Plan], page: int) -> list[Line]:
@@ -115,7 +126,10 @@ def strips(plan: Plan, page: int) -> Iterator[Line]:
     cuts = [range(1)]
     for x in plan.columns[1:]:
         wider = range(cuts[-1].start, x + 1)
-        cuts[-1:] = [wider] if len(plan.span(wider)) <= page else [cuts[-1], range(x, x + 1)]
+        if len(plan.span(wider)) <= page:
+            cuts[-1] = wider
+        else:
+            cuts.append(range(x, x + 1))
     for number, columns in enumerate(cuts, 1):
         label = f"Strip {number} of {len(cuts)}"
         place = f", west to east: columns {columns.start + 1} to {columns.stop}"

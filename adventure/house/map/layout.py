@@ -18,6 +18,8 @@ COMPASS = {
     "northwest": (-1, -1),
 }
 CLIMB = {"up": 1, "down": -1}
+# Each room has its neighbours and their directions, with -1 for an exit that is followed backwards.
+Links = dict[str, list[tuple[str, str, int]]]
 
 
 class Wing(NamedTuple):
@@ -29,14 +31,13 @@ class Wing(NamedTuple):
 
 def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
     """Grow a wing from the start. Each room that does not fit into one starts another."""
-    links: dict[str, list[tuple[str, str, int]]] = {
-        room: [] for room in world.rooms if room in shown
-    }
-    exits = [(room, d, e.to) for room, d, e in world.exits() if room in links and e.to in links]
+    links: Links = {room: [] for room in world.rooms if room in shown}
+    exits = [(room, way, exit.to) for room, way, exit in world.exits() if room in links]
+    exits = [(room, way, to) for room, way, to in exits if to in links]
     for room, direction, to in exits:
         links[room].append((to, direction, 1))
     for room, direction, to in exits:
-        links[to].append((room, direction, -1))  # This is the exit followed backwards.
+        links[to].append((room, direction, -1))
 
     wings: list[Wing] = []
     placed: set[str] = set()
@@ -54,9 +55,8 @@ def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
     return wings
 
 
-def grow(
-    first: str, links: dict[str, list[tuple[str, str, int]]], placed: set[str]
-) -> dict[str, Spot]:
+def grow(first: str, links: Links, placed: set[str]) -> dict[str, Spot]:
+    """Go outwards from a room, breadth first, giving each neighbour its spot if that is free."""
     spots, taken, queue = {first: (0, 0)}, {(0, 0)}, [first]
     placed.add(first)
     for room in queue:

@@ -174,7 +174,7 @@ def follow(visit: Visit, fit: Fit, typed: str) -> Result:
         lines = narration.paragraphs(action.rule.say or "Nothing more happens.")
         return Result(visit, lines, source="general rule" if is_general(fit) else "rule")
     after = visit.after(action)
-    return Result(after, narration.happening(visit, action, after), (move,), source="rule")
+    return Result(after, narration.move_lines(visit, action, after), (move,), source="rule")
 
 
 def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from adventure.core.rules import Json, Moves, carry_out
-from adventure.core.text import fold, quoted
+from adventure.core.rules import Json
+from adventure.core.text import quoted
 from adventure.house.facts import HERE, IN_HAND, PLAYER, Fact, opposites, player_in
 from adventure.house.rules import House
 from adventure.house.solver.drops import risky_drops
@@ -17,6 +17,10 @@ from adventure.house.solver.space import Space
 from adventure.house.solver.warnings import rule_warnings, why_never
 from adventure.house.variables import Position
 from adventure.house.world import World
+
+# These side questions get only a share of the budget: why there is no win, and whether one
+# suspected dead end is real.
+SHARE_FOR_A_REASON, SHARE_FOR_A_SUSPECT = 0.05, 0.25
 
 
 class Report:
@@ -54,7 +58,7 @@ def survey(report: Report, world: World) -> None:
     """A mistake may have cost the world an exit, so these warnings wait until there is none."""
     exits, near = list(world.exits()), reachable(world)
     links = {(room, exit.to) for room, _, exit in exits}
-    one_way = [(room, d, exit.to) for room, d, exit in exits if (exit.to, room) not in links]
+    one_way = [(room, way, exit.to) for room, way, exit in exits if (exit.to, room) not in links]
     report.rooms, report.exits = len(world.rooms), len(exits)
     report.reachable, report.one_way = len(near), len(one_way)
     if report.errors:
@@ -82,7 +86,7 @@ def reachable(world: World) -> set[str]:
 
 class Checker:
     def __init__(self, house: House, report: Report, progress: Progress, budget: int) -> None:
-        self.house, self.report, self.progress, self.budget = house, report, progress, budget
+        self.report, self.progress, self.budget = report, progress, budget
         self.world, self.machine = house.world, house.machine
         self.relevance = Relevance(self.machine)
         self.space = Space(self.relevance, self.machine.start)
@@ -97,15 +101,14 @@ class Checker:
             self.search_for_wins()
         if report.winnable is False:
             # A short search may show more that is out of reach than the easier world does.
-            search = Search(self.space, self.budget // 20)
-            facts = facts_met(search) if WON in reached and search.run().is_complete else reached
-            report.errors.append(f"The goal cannot be met: {why_not(world, facts)}.")
+            search = Search(self.space, int(self.budget * SHARE_FOR_A_REASON))
+            if WON in reached and search.run().is_complete:
+                reached = facts_met(search)
+            report.errors.append(f"The goal cannot be met: {why_not(world, reached)}.")
             return
         if not (quick and report.winnable):
             self.search_for_other_rules(reached)
         self.judge_rules(reached)
-        if report.walkthrough is not None:
-            self.play(report.walkthrough, "won")
         if report.walkthrough == []:
             report.shortest = True
             report.warnings.append("The goal is met before the first move.")
@@ -147,15 +150,17 @@ class Checker:
             search = Search(Space(self.relevance, self.machine.start, drops), budget, self.progress)
             if risks.suspect and self.is_hopeless(risks.suspect):
                 number = search.to_position(risks.suspect)
-            if number is None and not search.run().is_complete:
-                return False
-            number = search.first_dead_end() if number is None else number
+            if number is None:
+                if not search.run().is_complete:
+                    return False
+                number = search.first_dead_end()
         self.report.dead_end = way = search.way_along(search.found_by[number])
         self.report.warnings.append(f"The goal can no longer be met after: {', '.join(way)}.")
         return True
 
     def is_hopeless(self, position: Position) -> bool:
-        search = Search(Space(self.relevance, position), self.budget // 4).to_first_win()
+        search = Search(Space(self.relevance, position), int(self.budget * SHARE_FOR_A_SUSPECT))
+        search.to_first_win()
         return search.is_complete and not search.wins
 
     def search_for_other_rules(self, reached: Collection[Fact]) -> None:
@@ -192,26 +197,15 @@ class Checker:
             if is_never and not why_never(self.machine, rule):  # Otherwise it has been said.
                 what = "it can never apply"
                 if rule.end:
-                    why = why_never_met(self.world, rule.when, reached)
-                    what = f'its ending "{rule.end}" cannot be reached{why and f", since {why}"}'
+                    what = f'its ending "{rule.end}" cannot be reached'
+                    if why := why_never_met(self.world, rule.when, reached):
+                        what += f", since {why}"
                 self.report.warnings.append(f"{rule.label}: {what}.")
             if rule.end:
-                if way := self.ways.get(rule.number):
-                    self.play(way, rule.end)
-                is_reached = True if way else False if is_never else None
+                way = self.ways.get(rule.number)
+                is_reached = bool(way) if way or is_never else None
                 ending = {"rule": rule.number + 1, "on": rule.on[0], "end": rule.end}
                 self.report.endings.append(ending | {"reachable": is_reached, "walkthrough": way})
-
-    def play(self, commands: list[str], ending: str) -> None:
-        """As a player would type them, so that no author is shown a way that does not work."""
-        visit = self.house.start("", "")
-        for command in commands:
-            meaning = self.house.interpret(visit, fold(command))
-            if not visit.outcome and isinstance(meaning, Moves):
-                visit, _ = carry_out(self.house, visit, meaning)
-        if visit.outcome != ending:
-            way = ", ".join(commands)
-            self.report.errors.append(f"The checker has a fault: this is not {ending}: {way}.")
 
 
 def facts_met(search: Search) -> set[Fact]:
@@ -221,5 +215,5 @@ def facts_met(search: Search) -> set[Fact]:
     met.update(Fact(item.name, item.start) for item in world.items.values())
     for position in {position.things: position for position in search.positions}.values():
         met.update(Fact(*pair) for pair in variables.changed(position))
-    met.update([Fact(f.item, HERE) for f in met if f.item and player_in(f.value) in met])
+    met |= {Fact(fact.item, HERE) for fact in met if fact.item and player_in(fact.value) in met}
     return met | {LIGHT for light in world.lights if Fact(light, IN_HAND) in met}

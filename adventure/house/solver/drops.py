@@ -4,10 +4,16 @@ A search tries only the drops that can help. An item that is dropped anywhere el
 Suppose that the search found no dead end, and that every stray can always be fetched again. Then
 there is no dead end at all, since the player can always get back to a position that was searched.
 
-So we go through the search's positions, noting where each carried item might be lying instead, and
-from where it could be fetched. The *helpers* of a move are the items that it may need in hand.
+That is tested in four steps. The *helpers* of a move are the items that it may need in hand.
 
-A set of items is an integer with a bit for each. A set of drops has such a row for each room.
+1. Positions that differ only by a free walk are merged into *regions*.
+2. Each region notes what can be dropped in its rooms, and what could be picked up there.
+3. What may have been dropped spreads onwards along the moves, and what can be fetched spreads back.
+4. A drop that reaches a region and cannot be fetched from there is a risk, which is then searched.
+
+A set of items is an integer with a bit for each. A set of drops has such a row for each room. With
+the items key and lamp, and the rooms Hall and Den, 0b10_01 is the key in the Hall and the lamp in
+the Den. So one `|` or `&` deals with every item in every room.
 """
 
 from collections import defaultdict
@@ -24,7 +30,7 @@ from adventure.house.solver.space import Step
 from adventure.house.variables import Position
 
 Flows = dict[int, list[tuple[int, int]]]  # From each region, these lead to others, with some bits.
-BITS_PER_STEP = 300  # So many bits take about as much memory as one step of a budget.
+BITS_PER_STEP = 300  # Each unit of a search's budget allows this many bits in the sets of drops.
 
 
 class Risks(NamedTuple):
@@ -71,6 +77,7 @@ class Strays:
         return sum(self.bit_of[item] for item in self.bit_of.keys() & items)
 
     def in_every_room(self, items: int) -> int:
+        """Repeat one row of bits for each room."""
         return int(f"{items:0{len(self.items)}b}" * len(self.rooms), 2)
 
     def drops_in(self, bits: int) -> list[Drop]:
@@ -90,9 +97,8 @@ class Strays:
         for region, lost in stranded(self.everything).items():
             for item, room in self.drops_in(lost):
                 there = Position(room, self.search.positions[region].things)
-                return Risks(
-                    {(item, room)}, self.machine.variables.after(there, (Fact(item, HERE),))
-                )
+                suspect = self.machine.variables.after(there, (Fact(item, HERE),))
+                return Risks({(item, room)}, suspect)
         # If a rule asks that an item is not here, then it matters just where that item lies.
         wanted = self.space.relevance.wanted
         if fussy := [item for item in self.items if Fact(item, HERE).opposite() in wanted]:
@@ -101,7 +107,7 @@ class Strays:
         safe = 0
         while risks := self.drops_in(reduce(or_, stranded(safe).values())):
             safe, before = self.everything & ~self.bits(item for item, _ in risks), safe
-            if safe == before:
+            if safe == before:  # No more can be proved safe, so one item's drops are searched.
                 return Risks({(item, room) for item, room in risks if item == risks[0][0]})
         return Risks(set())
 
@@ -112,7 +118,8 @@ class Strays:
         for source, target, step in zip(search.sources, search.targets, search.steps, strict=True):
             if not (step.written or self.helpers[step] or source in wins):
                 walks[source].append(target)
-        region_of = [-1] * len(walks)  # A region has the number of its first position.
+        # A region has the number of its first position. Until it is found, a position has -1.
+        region_of = [-1] * len(walks)
         for first in (number for number, region in enumerate(region_of) if region < 0):
             region_of[first], queue = first, [first]
             for number in queue:
@@ -130,7 +137,7 @@ class Strays:
                 self.held[region] = self.bits(self.machine.items_in(position, IN_HAND))
                 self.fetches[region, 0] = self.anywhere(self.everything & ~self.held[region])
             if (view := self.space.view(position)) not in known:
-                known[view] = self.handling(position)
+                known[view] = self.drops_and_takes(position)
             (drops, takes), row = known[view], self.row_of[position.room]
             if region not in self.losses:
                 self.dropped[region] |= (drops & self.held[region]) << row
@@ -141,15 +148,14 @@ class Strays:
             helpers = 0 if is_by_rule else self.bits(carried_in(self.world.goal_facts))
             self.fetches[region, helpers] |= self.anywhere(self.everything)
 
-    def handling(self, position: Position) -> tuple[int, dict[int, int]]:
+    def drops_and_takes(self, position: Position) -> tuple[int, dict[int, int]]:
         """The items that can be dropped in this room, and those that can be taken, by helpers."""
         machine, room, drops, takes = self.machine, position.room, 0, defaultdict[int, int](int)
         for item, bit in self.bit_of.items():
             take = f"take {item}"
             holding = machine.variables.after(position, (carried(item),))
-            if (item, room) not in self.space.drops and not machine.rule_for(
-                holding, f"drop {item}"
-            ):
+            is_searched = (item, room) in self.space.drops
+            if not is_searched and not machine.rule_for(holding, f"drop {item}"):
                 drops |= bit
             lying = machine.variables.after(position, (Fact(item, HERE),))
             if machine.built_in(lying, take) and not machine.rule_for(lying, take):
@@ -165,7 +171,9 @@ class Strays:
     def helpers_of_move(self, room: str, move: str) -> int:
         """Without these, it might be too dark for the move, or a rule might take its place."""
         wanted, fitting = self.space.relevance.wanted, self.machine.phrases.rules_for(move)
-        numbers = {n for item in self.items for n in wanted.get(carried(item), set()) & fitting}
+        numbers = set[int]().union(
+            *(fitting & wanted.get(carried(item), set()) for item in self.items)
+        )
         facts = [fact for number in numbers for fact in self.world.rules[number].when]
         verb, _, item = move.partition(" ")
         dark, lights = self.world.rooms[room].dark, self.world.lights

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.text import listed
 from adventure.house.facts import PLAYER, Facts
-from adventure.house.names import DIRECTIONS, the
+from adventure.house.names import the
 from adventure.house.parser.scope import Scope
 from adventure.house.rules import House
 from adventure.house.solver.planner import OutOfBudget, Planner
@@ -57,7 +57,8 @@ class HouseAdviser(Adviser[Visit]):
         if not plan:
             return Hint(None, "The goal can no longer be met from here. You can undo.")
 
-        place = next((n for n, leg in enumerate(plan) if self.is_deed(leg)), len(plan) - 1)
+        deeds = (place for place, leg in enumerate(plan) if self.is_deed(leg))
+        place = next(deeds, len(plan) - 1)
         deed = plan[place].visit.position.room, plan[place].command
         asked = advice.asked + 1 if advice and advice.deed == deed else 1
         if asked == 1:
@@ -93,7 +94,7 @@ class HouseAdviser(Adviser[Visit]):
         """Anything but walking a way that the player knows to be open."""
         visit, command, rule = leg
         if rule:
-            return bool(rule.hint or rule.end) or any(f.variable != PLAYER for f in rule.then)
+            return bool(rule.hint or rule.end) or any(fact.variable != PLAYER for fact in rule.then)
         exit = visit.room.exits.get(command)
         return not exit or (bool(exit.keys or exit.hint) and not visit.has_passed(command))
 
@@ -110,11 +111,12 @@ class HouseAdviser(Adviser[Visit]):
         visit, command, _ = plan[0]
         if hint := self.puzzle(plan[0])[0]:
             return hint
-        if command.startswith(("take ", "drop ")):
+        verb, _, item = command.partition(" ")
+        if verb in ("take", "drop"):
             for leg in plan[1:]:
                 hint, needs = self.puzzle(leg)
                 is_known = leg.visit.position.room in now.visited
-                if hint and is_known and any(fact.item == command[5:] for fact in needs):
+                if hint and is_known and any(fact.item == item for fact in needs):
                     return hint
         if not self.is_deed(plan[0]) and (exit := visit.room.exits.get(command)):
             return f"Think about {the(exit.to)}."
@@ -129,15 +131,17 @@ class HouseAdviser(Adviser[Visit]):
         where = "here" if room == now.position.room else f"in {the(room)}"
         if rule:
             nouns = self.book.gist(self.book.parsed(command), scope.at_hand).nouns
-            things = [t for noun in nouns for t in sorted(noun.things) if t in scope.at_hand]
+            things = [one for noun in nouns for one in sorted(noun.things) if one in scope.at_hand]
             things += (fact.item for fact in rule.when if fact.item and not fact.negated)
-            if names := [scope.called(t, scope.things.names[t][0]) for t in dict.fromkeys(things)]:
+            names = [scope.called(one, scope.things.names[one][0]) for one in dict.fromkeys(things)]
+            if names:
                 return f"Think about {listed(names)}, {where}."
             return f"It is something to do or say {where}."
-        if command.startswith("take "):
-            return f"You need {scope.called(command[5:])}, which is {where}."
-        if command not in DIRECTIONS:
-            return f"You should not be carrying {scope.called(command[5:])}."
+        verb, _, item = command.partition(" ")
+        if verb == "take":
+            return f"You need {scope.called(item)}, which is {where}."
+        if verb == "drop":
+            return f"You should not be carrying {scope.called(item)}."
         if keys := visit.room.exits[command].keys:
             return f"There is a use for {listed(map(scope.called, keys))} {where}."
         return f"There is a way on from {the(room)}."

@@ -2,7 +2,8 @@
 
 Walking is no choice worth searching, so the plan is made of errands: a walk, and then a move that
 changes something. An errand that loses nothing, and can be walked back from, is run at once. Among
-the others, those that lead nearer to a win in the easier world of relaxed.py are tried first.
+the others, those that lead nearer to a win in the easier world of relaxed.py are tried first,
+which makes this a greedy best-first search.
 """
 
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from adventure.house.solver.search import Progress
 from adventure.house.solver.space import Space, Step
 from adventure.house.variables import Position
 from adventure.house.world import Rule
+
+WAYS_PER_UNIT = 20  # Trying this many ways in the easier world costs one unit of the budget.
 
 
 class Trail(NamedTuple):
@@ -49,6 +52,7 @@ class Planner:
     def plan(self) -> list[str] | None:
         """None if there is no win. It raises `OutOfBudget` if it cannot tell."""
         order = count()
+        # A trail is ranked by the deeds that are left, then by whether it ends in one of them.
         heap = [(0, False, next(order), Trail(self.space.start))]
         while heap:
             trail = heappop(heap)[-1]
@@ -68,7 +72,7 @@ class Planner:
         return None
 
     def estimate(self, trail: Trail) -> list[int | str] | None:
-        self.spend(1 + len(self.relaxed.ways) // 20)
+        self.spend(1 + len(self.relaxed.ways) // WAYS_PER_UNIT)
         return self.relaxed.plan(trail.position)
 
     def run_harmless_errands(self, trail: Trail) -> tuple[Trail, list[Trail]]:

@@ -7,12 +7,12 @@ from adventure.house.names import the
 from adventure.house.solver.relaxed import LIGHT, positive
 from adventure.house.world import Rule, World
 
-MAX_LINKS = 12
+MAX_LINKS = 12  # A chain of causes is cut off at this length.
 NEVER_AT_ONCE = "its parts can each be met, but never all at once"
 
 
 def why_not(world: World, reached: Container[Fact]) -> str:
-    wins = [world.goal_facts] * bool(world.goal)
+    wins = [world.goal_facts] if world.goal else []
     wins += (rule.when for rule in world.rules if rule.end == "won")
     nearest = min(wins, key=lambda facts: len(all_lacking(facts, reached)))
     return why_never_met(world, nearest, reached) or NEVER_AT_ONCE
@@ -72,7 +72,7 @@ def barred(world: World, goal: str, reached: Container[Fact]) -> tuple[str, Fact
     for target in queue:
         for room, needs in ways_in.get(target, ()):
             if player_in(room) in reached:
-                beyond = f"{the(goal)} lies beyond {the(target)}, and " * (target != goal)
+                beyond = f"{the(goal)} lies beyond {the(target)}, and " if target != goal else ""
                 text, fact = needed(world, needs, reached)
                 return f"{beyond}{the(target)} {text}", fact
             if room not in seen:

@@ -2,6 +2,7 @@
 
 What cannot be reached even so cannot be reached at all, and that takes only linear time to find.
 The length of a plan in this easier world also shows which real positions are nearer to a win.
+Books on planning call this the delete relaxation.
 """
 
 from collections import defaultdict
@@ -41,7 +42,7 @@ class Relaxed:
     def __init__(self, machine: Machine) -> None:
         self.machine, self.world = machine, machine.world
         world = self.world
-        actions = [a for room, way, _ in world.exits() for a in machine.actions(room, way)]
+        actions = [one for room, way, _ in world.exits() for one in machine.actions(room, way)]
         self.ways = [
             Way(positive(action.needs), tuple(map(roughly, positive(action.effects))), action.name)
             for action in actions + machine.rule_actions
@@ -53,10 +54,9 @@ class Relaxed:
         for item in self.items:
             self.ways += self.ways_with(item)
         for fact in tested:
-            if fact.value not in (HERE, IN_HAND):
-                self.ways.append(
-                    Way((carried(fact.item), player_in(fact.value)), (fact,), f"drop {fact.item}")
-                )
+            if fact.is_item_in_room:
+                needs = carried(fact.item), player_in(fact.value)
+                self.ways.append(Way(needs, (fact,), f"drop {fact.item}"))
                 self.ways.append(Way((roughly(fact),), (fact,)))
 
         self.needed_by: dict[Fact, list[int]] = defaultdict(list)
@@ -89,7 +89,10 @@ class Relaxed:
         yield from (Fact(*pair) for pair in variables.changed(position, ~self.machine.item_bits))
 
     def reach(self, position: Position) -> dict[Fact, Way | None]:
-        """All that can come about, each with the way in which it first does."""
+        """All that can come about, each with the way in which it first does.
+
+        Each way counts the facts that it still lacks, and is taken when the count reaches 0.
+        """
         reached: dict[Fact, Way | None] = dict.fromkeys(self.facts_in(position))
         lacking, queue = [len(way.needs) for way in self.ways], list(reached)
 

@@ -7,7 +7,6 @@ from adventure.house.facts import (
     ANYWHERE,
     ENDING,
     HERE,
-    IN_HAND,
     PLAYER,
     Fact,
     Facts,
@@ -48,8 +47,10 @@ class Relevance:
                 self.writers[variable].append(rule)
         for room, direction, exit in world.exits():
             self.waiting.append((exit.needs, NO_RULE))
-            self.variables.update([opened(room, direction).variable] if exit.spends else [])
-        for rule in *rules, *self.writers[PLAYER], *(r for r in world.rules if r.end == "won"):
+            if exit.spends:
+                self.variables.add(opened(room, direction).variable)
+        wins = [rule for rule in world.rules if rule.end == "won"]
+        for rule in *rules, *self.writers[PLAYER], *wins:
             self.add_rule(rule)
         for direction in DIRECTIONS:
             self.clear_the_way(direction)
@@ -64,6 +65,7 @@ class Relevance:
         self.items = [item for item in world.items if item in self.variables]
 
     def settle(self) -> None:
+        """A wanted fact makes its variable matter, and so the rules that change it, and so on."""
         while self.waiting:
             facts, number = self.waiting.pop()
             for fact in facts:
@@ -72,7 +74,7 @@ class Relevance:
                 # A drop can help only where a condition would look at it.
                 if fact in (carried(fact.item).opposite(), Fact(fact.item, HERE)):
                     self.drops.add((fact.item, ANYWHERE))
-                elif fact.item and fact.value not in (IN_HAND, HERE):
+                elif fact.is_item_in_room:
                     self.drops.add((fact.item, fact.value))
 
     def add_variable(self, variable: str) -> None:
@@ -111,6 +113,7 @@ class Relevance:
         return [self.world.rules[number] for number in sorted(self.machine.phrases.rules_for(move))]
 
     def clear_the_way(self, move: str, given: Facts = ()) -> None:
+        """The player may want to make this move without any rule stepping in."""
         if move not in self.cleared:
             self.cleared.add(move)
             self.avoid(self.rules_for(move), given)
@@ -119,6 +122,5 @@ class Relevance:
         """The player may want these rules not to apply, while the `given` facts hold."""
         for rule in rules:
             self.avoided.add(rule.number)
-            self.waiting.append(
-                (opposites(tuple(f for f in rule.when if f not in given)), rule.number)
-            )
+            others = tuple(fact for fact in rule.when if fact not in given)
+            self.waiting.append((opposites(others), rule.number))

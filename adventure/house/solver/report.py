@@ -22,10 +22,8 @@ def report_lines(world: World, report: Report) -> list[str]:
     for ending in report.endings:
         if (way := ending["walkthrough"]) and way != report.walkthrough:
             rule = f"rule {ending['rule']} ({quoted(ending['on'])})"
-            lines += [
-                f"It can be {ending['end']} by {rule}, in {counted(len(way), 'move')}:",
-                *rows(way),
-            ]
+            lines.append(f"It can be {ending['end']} by {rule}, in {counted(len(way), 'move')}:")
+            lines += rows(way)
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Visiting every position, nearest first, to find the shortest win, each ending and dead ends."""
+"""A breadth-first search of every position, for the shortest win, each ending and dead ends."""
 
 from array import array
 from collections.abc import Callable, Set
@@ -6,7 +6,9 @@ from collections.abc import Callable, Set
 from adventure.house.solver.space import Space, Step
 from adventure.house.variables import Position
 
-BUDGET = 1_000_000  # This is about as many positions, which keeps a search under 500 MB.
+BUDGET = 1_000_000  # One unit stands for the memory of a position, so a search stays under 500 MB.
+BITS_PER_UNIT, EDGES_PER_UNIT = 1_600, 5  # So many of these take about as much memory.
+PROGRESS_EVERY = 64  # Progress is reported after this many positions.
 
 Progress = Callable[[int], None] | None
 
@@ -27,21 +29,24 @@ class Search:
     def is_complete(self) -> bool:
         return self.visited == len(self.positions)
 
-    def run(self, until: Callable[[], object] = bool) -> "Search":
+    def run(self, until: Callable[[], bool] = lambda: False) -> "Search":
         """Go on until that is true, or there are no more positions, or the budget is spent."""
         positions, outcome = self.positions, self.space.machine.outcome
         while self.visited < len(positions) and self.spent <= self.budget and not until():
-            if self.progress and not self.visited % 64:
+            if self.progress and self.visited % PROGRESS_EVERY == 0:
                 self.progress(self.visited)
-            if ending := outcome(positions[self.visited]):
-                (self.wins if ending == "won" else self.losses).append(self.visited)
+            ending = outcome(positions[self.visited])
+            if ending == "won":
+                self.wins.append(self.visited)
+            elif ending:
+                self.losses.append(self.visited)
             else:
                 self.expand(self.visited)
             self.visited += 1
         return self
 
     def to_first_win(self) -> "Search":
-        return self.run(until=self.wins.__len__)
+        return self.run(until=lambda: bool(self.wins))
 
     def to_rules(self, numbers: Set[int]) -> "Search":
         return self.run(until=lambda: numbers <= self.obeyed.keys())
@@ -58,14 +63,17 @@ class Search:
                 target = self.numbers[after] = len(positions)
                 positions.append(after)
                 self.found_by.append(edge)
-                # A walk shares its variables with the position before it, but other steps do not.
-                self.spent += 2 + after.things.bit_length() // 1_600 if step.written else 1
+                self.spent += 1
+                if step.written:  # A walk shares its variables with the position before it.
+                    self.spent += 1 + after.things.bit_length() // BITS_PER_UNIT
             if step.action.rule:
                 self.obeyed.setdefault(step.action.rule.number, edge)
             self.sources.append(number)
             self.targets.append(target)
         self.steps += steps
-        self.spent += len(steps) // 5 + (self.space.questions - questions) * 2
+        self.spent += len(steps) // EDGES_PER_UNIT
+        if self.space.questions > questions:
+            self.spent += 2  # The space has stored a new view, and its list of steps.
 
     def way_along(self, edge: int) -> list[str]:
         """The commands of a shortest way that ends with this edge."""
@@ -79,7 +87,10 @@ class Search:
         return self.way_along(self.found_by[self.wins[0]]) if self.wins else None
 
     def first_dead_end(self) -> int | None:
-        """The nearest position in which the game goes on, but cannot be won."""
+        """The nearest position in which the game goes on, but cannot be won.
+
+        Going backwards along the edges from the wins marks every position that can still be won.
+        """
         # The edges into each position are chained together, since lists would double the memory.
         latest, earlier = array("i", [-1]) * len(self.positions), array("i")
         for edge, target in enumerate(self.targets):

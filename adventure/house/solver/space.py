@@ -8,7 +8,7 @@ from adventure.house.machine import Action
 from adventure.house.solver.relevance import Drop, Relevance
 from adventure.house.variables import Position
 
-MAX_KNOWN = 100_000
+MAX_KNOWN = 100_000  # The steps of this many views are kept at a time, to bound the memory.
 
 
 class Step:
@@ -57,7 +57,10 @@ class Space:
         world, relevance, found = self.world, self.relevance, defaultdict[str, set[str]](set)
         for rule in (world.rules[number] for number in relevance.rules | relevance.avoided):
             found[room_in(rule.when)].update(fact.variable for fact in rule.when)
-            rooms = [room_in(rule.when), *(f.value for f in rule.then if f.variable == PLAYER)]
+            rooms = [
+                room_in(rule.when),
+                *(fact.value for fact in rule.then if fact.variable == PLAYER),
+            ]
             for fact in rule.then:
                 for room in rooms if fact.value == HERE else [fact.value]:
                     found[room].add(fact.item)
@@ -86,10 +89,10 @@ class Space:
             if len(self.known) > MAX_KNOWN:
                 self.known.clear()
             self.questions += 1
-            actions = {
-                id(a): a for a in self.successors(position).values() if self.matters(a, position)
-            }
-            self.known[view] = [self.step(position.room, action) for action in actions.values()]
+            # Two commands may set off the same action, which is then only one step.
+            actions = {id(action): action for action in self.successors(position).values()}
+            useful = [action for action in actions.values() if self.matters(action, position)]
+            self.known[view] = [self.step(position.room, action) for action in useful]
         return self.known[view]
 
     def successors(self, position: Position) -> dict[str, Action]:
@@ -109,9 +112,8 @@ class Space:
     def step(self, room: str, action: Action) -> Step:
         if (room, id(action)) not in self.made:
             variables = self.machine.variables
-            written = variables.bits_of(
-                {f.variable for f in action.effects} & self.relevance.variables
-            )
+            changed = {fact.variable for fact in action.effects}
+            written = variables.bits_of(changed & self.relevance.variables)
             result = variables.after(Position(room), action.effects)
             self.made[room, id(action)] = Step(action, written, result)
         return self.made[room, id(action)]

@@ -12,6 +12,8 @@ from adventure.house.parser.words import stems
 from adventure.house.rules import House
 from adventure.house.world import Rule, World
 
+LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a slip.
+
 
 def rule_warnings(house: House) -> Iterator[str]:
     world = house.world
@@ -40,7 +42,7 @@ def slips(book: Phrasebook, rule: Rule, known: set[str]) -> Iterator[str]:
             word = noun.words[0]
             if noun.things or not word.isalpha() or word in known or word in DIRECTIONS:
                 continue
-            if guess := nearest(word, book.lexicon.by_word, likeness=0.85):
+            if guess := nearest(word, book.lexicon.by_word, LIKENESS):
                 what = f"nothing is called {quoted(word)}. Did you mean {quoted(guess)}?"
                 yield f"{rule.label}: {what}"
 
@@ -54,11 +56,14 @@ def why_never(machine: Machine, rule: Rule) -> str:
     if is_contradictory(rule.when):
         return "can never apply: its conditions contradict each other"
     # A rule that hides this one has no other conditions, so it is indexed under one of these.
-    suspects = {n for fact in (None, *rule.when) for n in machine.rule_index.get(fact, ())}
-    rules, hiders = machine.world.rules, []
+    suspects = set[int]().union(*(machine.rule_index.get(fact, ()) for fact in (None, *rule.when)))
+    hiders = []
     for command in commands_of(rule):
-        earlier = (n for n in suspects & machine.phrases.rules_for(command) if n < rule.number)
-        hiders.append([n for n in earlier if set(rules[n].when) <= set(rule.when)])
+        rivals = (
+            machine.world.rules[number] for number in suspects & machine.phrases.rules_for(command)
+        )
+        earlier = (rival for rival in rivals if rival.number < rule.number)
+        hiders.append([rival.number for rival in earlier if set(rival.when) <= set(rule.when)])
     if all(hiders):
         return f"is always hidden by rule {min(hiders[0]) + 1}, which comes first"
     return ""

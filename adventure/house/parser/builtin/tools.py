@@ -132,7 +132,7 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
     reply = remark if is_harmless else refuse
     if not target:
         return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
-    things = scope.find(target, besides=item) or scope.things.match(target, [item])
+    things = scope.find(target, besides=item) or scope.find(target)
     ways = walking.obstacles(scope, target)
     barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
     if not (things or barred or target in SELF or scope.is_in_prose(target)):
