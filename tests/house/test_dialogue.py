@@ -72,6 +72,9 @@ def test_what_the_first_release_did_in_the_manor(commands, moves, words):
         ("say 'wait, n' then take pear", ["take pear"], "Nobody answers."),
         ('Tom, "go north. take pear"', [], "does not obey"),
         ("a piano", [], "That is the answer."),
+        ('say "a piano"', [], "That is the answer."),
+        ("answer piano", [], "That is the answer."),
+        ("ask Tom to open the chest", [], "no answer from Tom"),
         ("n; take key; south", ["take south key"], ""),
         ("n; take key; s", ["south"], ""),
         ("n; take key; 1", ["take north key"], ""),
@@ -120,6 +123,7 @@ EGG = (
         (EGG + "give egg and shoes to lavelle", ["give egg to lavelle"], "You have no shoes."),
         (EGG + "give shoes and egg to her", ["give egg to lavelle"], "You have no shoes."),
         ("put knob under hen", [], "You have no knob."),
+        ("put bill under hen", [], "You see no hen here."),
     ],
 )
 def test_the_hotel(commands, moves, words):

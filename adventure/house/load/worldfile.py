@@ -156,9 +156,8 @@ class Reader(RuleReader):
         return item
 
     def check_places(self, entries: list[Entry], items: list[Item], rules: list[Rule]) -> None:
-        brought_in = {
-            fact.item for rule in rules for fact in rule.then if fact.item and not fact.negated
-        }
+        effects = (fact for rule in rules for fact in rule.then)
+        brought_in = {fact.item for fact in effects if fact.item and not fact.negated}
         for (name, table, place), item in zip(entries, items, strict=True):
             if not ("room" in table or item.carried or name in brought_in):
                 why = "the item does not say where it lies, and no rule brings it in."

@@ -1,5 +1,6 @@
 """A whole world as a Graphviz or Mermaid diagram. Names appear only in labels, escaped."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -40,9 +41,8 @@ def as_dot(world: World) -> list[str]:
 
 def as_mermaid(world: World) -> list[str]:
     def quote(text: str) -> str:
-        escaped = "".join(
-            char if char.isalnum() or char == " " else f"#{ord(char)};" for char in text
-        )
+        # All but letters, digits and spaces are given by their codes, so "a&b" becomes "a#38;b".
+        escaped = re.sub(r"[^\w ]|_", lambda found: f"#{ord(found[0])};", text)
         # Mermaid obeys "direction LR" wherever it stands on a line, even inside quotes.
         return '"' + escaped.replace("direction ", "direction#32;") + '"'
 

@@ -120,9 +120,8 @@ class Phrasebook:
         """With the things at hand, a noun need only be one way to name the rule's thing."""
         gist, is_loose = self.gist(command, at_hand or ()), at_hand is not None
         # A phrase that fits is listed under each of the nouns, so look under the rarest.
-        by_noun = [
-            [self.index.get((gist.verb, key), []) for key in keys] for keys in gist.entries()
-        ]
+        verb = gist.verb
+        by_noun = [[self.index.get((verb, key), []) for key in keys] for keys in gist.entries()]
         candidates = chain(*min(by_noun, key=lambda lists: sum(map(len, lists))))
         found = {phrase for phrase in candidates if self.agree(gist, self.gists[phrase], is_loose)}
         found.update(self.index.get((gist.verb, ANYTHING), ()))

@@ -4,7 +4,7 @@ from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.pronouns import person
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import ARTICLES, bare, halves
+from adventure.house.parser.words import ARTICLES, bare, halves, shortened
 
 GREETINGS = ("hello", "hi", "hey", "good morning", "good afternoon", "good evening", "good day")
 QUESTIONS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
@@ -37,8 +37,8 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
     part, of, whole = noun.partition(" of ")
     if of and scope.things.match(part, scope.things.match(whole, scope.at_hand)):
         return [f"{command.phrase} {whole}"]  # "back of the radio" is the radio, if it has one.
-    # The answer to a riddle may have an article or not.
-    answer = bare(noun if command.phrase in ARTICLES else command.text)
+    # The answer to a riddle may come after "say", and may have an article or not.
+    answer = shortened(noun) if command.name in (*ARTICLES, "say") else bare(command.text)
     spellings = answer, f"a {answer}", f"an {answer}", f"the {answer}"
     return [text for text in spellings if text in scope.world.phrases and not parse(text).verb]
 

@@ -148,7 +148,10 @@ def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
     """A rule that only speaks, for "ask Tom" or "give Tom", answers for any topic or gift."""
     nouns, verbs = book.gist(command, scope.at_hand).nouns, FALLBACKS.get(command.name, ())
     someone = nouns[:1] if command.name in SPEECH else nouns[-1:]
-    if command.name == "tell" and "about" not in command.noun.split():
+    is_an_order = command.name == "tell" or (
+        command.name == "ask" and halves(command.noun)[1] == "to"
+    )
+    if is_an_order and "about" not in command.noun.split():
         verbs = verbs[:1]  # A greeting is no answer to an order.
     if not someone or command.noun.startswith("about "):
         return None

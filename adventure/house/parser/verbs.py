@@ -175,7 +175,8 @@ BUILT_IN_MOVES = ("go", "take", "drop")
 SPEECH = ("talk", "ask", "tell")
 ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
 ON_FOOT = {"go", "travel", "back", *(verb.name for verb in WALKING)}
-WITH_AN_ITEM = {"drop", "leave", "use", "feed", *(v.name for v in TABLE if v.handler is act_with)}
+WITH_AN_ITEM = {verb.name for verb in TABLE if verb.handler is act_with}
+WITH_AN_ITEM |= {"drop", "leave", "use", "feed"}
 MORE_HELP = [
     ("map all, score", "every floor; how you are doing"),
     ("again, oops WORD", "repeat a command, or mend a slip in it"),

@@ -171,9 +171,9 @@ class Strays:
     def helpers_of_move(self, room: str, move: str) -> int:
         """Without these, it might be too dark for the move, or a rule might take its place."""
         wanted, fitting = self.space.relevance.wanted, self.machine.phrases.rules_for(move)
-        numbers = set[int]().union(
-            *(fitting & wanted.get(carried(item), set()) for item in self.items)
-        )
+        numbers = set[int]()
+        for item in self.items:
+            numbers |= fitting & wanted.get(carried(item), set())
         facts = [fact for number in numbers for fact in self.world.rules[number].when]
         verb, _, item = move.partition(" ")
         dark, lights = self.world.rooms[room].dark, self.world.lights

@@ -59,10 +59,8 @@ def why_never(machine: Machine, rule: Rule) -> str:
     suspects = set[int]().union(*(machine.rule_index.get(fact, ()) for fact in (None, *rule.when)))
     hiders = []
     for command in commands_of(rule):
-        rivals = (
-            machine.world.rules[number] for number in suspects & machine.phrases.rules_for(command)
-        )
-        earlier = (rival for rival in rivals if rival.number < rule.number)
+        rivals = suspects & machine.phrases.rules_for(command)
+        earlier = (machine.world.rules[number] for number in rivals if number < rule.number)
         hiders.append([rival.number for rival in earlier if set(rival.when) <= set(rule.when)])
     if all(hiders):
         return f"is always hidden by rule {min(hiders[0]) + 1}, which comes first"

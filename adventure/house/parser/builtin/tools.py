@@ -130,6 +130,7 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
         return remark(f"You need only carry {tool}: it lights your way.")
     is_harmless = is_light and has_only_keys(scope)
     reply = remark if is_harmless else refuse
+    target = target or halves(command.noun, {"under", "behind", "over"})[2]
     if not target:
         return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
     things = scope.find(target, besides=item) or scope.find(target)
