@@ -24,6 +24,8 @@ def check(session, commands, moves, words):
         (BONE + "x dog; use it", ["up"], "curate"),
         ("n; w; take key; x piano; drop it", ["drop silver key"], ""),
         ("n; w; take key; drop key; x piano; take it", ["take silver key"], ""),
+        (BONE + "use bone with dog", ["up"], "curate"),
+        ("x it. n", ["north"], "What do you mean"),
         ("open, n", ["north"], "Open what?"),
         ("push. n", ["north"], "Push what?"),
         ("give cheese to dog, n", ["north"], "no cheese"),

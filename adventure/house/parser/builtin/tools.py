@@ -26,7 +26,8 @@ from adventure.house.parser.words import (
 def act_on(scope: Scope, command: Command) -> Answer:
     """The noun is what is acted on, as in "cut briars" or "open door with key"."""
     first, link, second = halves(command.noun)
-    if link in WITH:
+    is_tool_first = command.name == "use" and not scope.things.mentioned(second, scope.held)
+    if link in WITH and not is_tool_first:  # "use bone with dog" names the tool first.
         return use(scope, command, tool=second, target=first)
     if link and command.name in ("use", "feed") and not heading(second):
         return use(scope, command, tool=first, target=second)
