@@ -113,7 +113,8 @@ def test_fifty_deaths_do_not_delete_the_manor():
     seat = died()
     seat.press("q")
     assert seat.end() == 0
-    assert saves()[49:] == [("classic", 12, "died"), (None, None, "damaged"), ("manor", 1, None)]
+    unfinished = [(None, None, "damaged"), ("house", 0, None), ("manor", 1, None)]
+    assert saves()[49:] == [("classic", 12, "died"), *unfinished]
     assert (home / "mine.rec").exists()
 
 

@@ -131,10 +131,26 @@ def test_an_a_grave_eats_no_key_and_arrows_move():
     child.send("q")
     assert (ended(child), logged()[0]["name"]) == (0, "Làéb")
     child = at_console("grid --seed 37", "quit")
-    child.send("\x1b[D")
+    write("codes", "\x1b[D")
     child.expect("TREASURE")
     child.send("q")
     assert (ended(child), logged()[1]["moves"]) == (0, ["l"])
+
+
+def test_tab_finishes_a_line():
+    child = at_console("house", "Exits")
+    child.send("nor\t\r")
+    child.expect("Dining")
+    child.send("quit\r")
+    assert (ended(child), logged()[0]["moves"]) == (0, ["north"])
+
+
+def test_a_click_picks_from_the_menu():
+    child = at_console("", "Scores")
+    write("codes", "\x1b[<0;10;3M")
+    child.expect("seed")
+    child.send("q")
+    assert (ended(child), logged()[0]["rules"]) == (0, "fair")
 
 
 @pytest.mark.parametrize("event", [BREAK_EVENT, CLOSE_EVENT])
