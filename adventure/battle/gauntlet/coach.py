@@ -1,0 +1,97 @@
+"""The coach in a fight: the best way to place the dice that are on the table.
+
+It places one die in every way, then a second after each of those, and so on. Each position is
+judged by ending the round there, which is exact, and by a rule of thumb for the rounds after it.
+Only the most promising positions go on to the next die, which is called a *beam search*.
+"""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from adventure.battle.gauntlet.catalogue import FACES
+from adventure.battle.gauntlet.fight import (
+    NO_SLOT,
+    Arena,
+    Fight,
+    Placement,
+    blow,
+    end_round,
+    place,
+    placements,
+    with_dice,
+    without,
+)
+
+BEAM = 40  # So many positions go on to the next die. Most hands never have that many.
+DEATH = -1000.0
+
+# The rule of thumb. These numbers were chosen by playing many runs.
+DIE_DAMAGE = 3.5  # A die does about this much damage, when others are needed for blocking.
+DIE_HP = 1.5  # A die that is still in the hand is worth about this much hp.
+ROUND_HP = 1.1  # Each further round costs about this much hp, for each die in a roll.
+HITS_A_ROUND = 2
+BLOCK_USED = 0.7  # About this share of the block that a round starts with saves hp.
+
+
+class Plan(NamedTuple):
+    worth: float
+    steps: tuple[Placement, ...]
+    fight: Fight  # This is the position after the steps, before the round is ended.
+
+
+def worth(arena: Arena, fight: Fight) -> float:
+    """Between two rounds: a guess at the hp that the hero will have when the fight is won."""
+    if fight.hp <= 0:
+        return DEATH - fight.enemy_hp
+    if fight.enemy_hp <= 0:
+        return fight.hp
+    # All that is saved up for later, or taken away, is counted in dice.
+    spare_dice = len(fight.dice) + sum(fight.loads) / 3 + 2 * fight.is_doubled
+    spare_dice -= (len(fight.tricks) + (fight.jammed != NO_SLOT)) / 2
+    spare_dice -= 2 * fight.uses.count(0)  # Gear that works once has been used.
+    to_deal = max(1, fight.enemy_hp + fight.shield - DIE_DAMAGE * spare_dice)
+    pace = DIE_DAMAGE * arena.dice + fight.poison + HITS_A_ROUND * fight.might
+    rounds_left = to_deal / pace + 1 / 2  # On average, half of the last round is wasted.
+    saved = BLOCK_USED * min(fight.block, blow(arena, fight)) if fight.block else 0
+    return fight.hp + saved - rounds_left * ROUND_HP * arena.dice
+
+
+def judged(arena: Arena, fight: Fight, steps: tuple[Placement, ...] = ()) -> Plan:
+    return Plan(worth(arena, end_round(arena, fight)), steps, fight)
+
+
+def promise(plan: Plan) -> float:
+    """A plan that would be fatal if it stopped here may yet be saved, so it is not ranked last."""
+    return (plan.worth if plan.worth > DEATH else 0) + DIE_HP * len(plan.fight.dice)
+
+
+def best_plan(arena: Arena, fight: Fight, beam: int = BEAM) -> Plan:
+    best = judged(arena, fight)
+    plans = [best]
+    while plans:
+        longer: dict[Fight, Plan] = {}  # Two orders that lead to one position are one plan.
+        for plan in plans:
+            for step in [] if plan.fight.is_over else placements(arena, plan.fight):
+                after = place(arena, plan.fight, step)
+                if after not in longer:
+                    longer[after] = judged(arena, after, (*plan.steps, step))
+        best = max([best, *longer.values()], key=lambda plan: plan.worth)
+        plans = sorted(longer.values(), key=promise, reverse=True)[:beam]
+    return best
+
+
+def die_to_reroll(arena: Arena, fight: Fight, plan: Plan) -> int | None:
+    """The die, if any, that is better rolled again than used as in the plan.
+
+    For each die, place the others as well as they go, and then try all six faces in what is left.
+    A real reroll comes before the others are placed, so it is worth at least that much.
+    """
+    if not fight.rerolls:
+        return None
+    best_die, best_worth = None, plan.worth
+    for die in dict.fromkeys(fight.dice):
+        rest = best_plan(arena, fight._replace(dice=without(fight.dice, die))).fight
+        mean = fmean(best_plan(arena, with_dice(rest, [face])).worth for face in FACES)
+        if mean > best_worth + 0.01:
+            best_die, best_worth = die, mean
+    return best_die

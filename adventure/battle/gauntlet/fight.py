@@ -1,0 +1,290 @@
+"""One fight. In a round the hero rolls, places dice on gear one by one, and then the enemy acts.
+
+    new_round ──► place, place, ... ──► end_round ──► new_round
+
+Nothing here is random: the dice are handed in. So the coach and the screen can try out any move.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, Hero
+
+BLOWS = ("hit", "pierce", "drain")  # These verbs of an enemy do harm, and grow with its fury.
+BURN = 2  # A hot die costs this much.
+CHILLED = 4  # No chilled die is higher than this.
+NO_SLOT = -1
+
+
+class Arena(NamedTuple):
+    """All that stays the same through a fight. A *slot* is a place in the hero's gear."""
+
+    hero: Hero
+    enemy: Enemy
+    dice: int
+
+
+class Fight(NamedTuple):
+    # These last from round to round.
+    hp: int
+    enemy_hp: int
+    uses: tuple[int, ...]  # How many more dice each slot can take.
+    loads: tuple[int, ...]
+    round: int = 1
+    poison: int = 0
+    might: int = 0
+    is_doubled: bool = False
+    # The round before can leave something in these.
+    dice: tuple[int, ...] = ()
+    block: int = 0
+    shield: int = 0  # This is the enemy's block.
+    jammed: int = NO_SLOT
+    tricks: tuple[str, ...] = ()  # These are what the enemy has done to the roll.
+    # These start afresh.
+    rerolls: int = 1
+    placed: int = 0
+    last: int = 0  # This is the last die placed, and `last_slot` is where it went.
+    last_slot: int = NO_SLOT
+    dealt: int = 0
+    ward: int = 0  # The next round will start with this block, and with the `kept` dice.
+    kept: tuple[int, ...] = ()
+    is_stunned: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.hp <= 0 or self.enemy_hp <= 0
+
+
+class Placement(NamedTuple):
+    slot: int
+    die: int
+
+
+def new_fight(arena: Arena, hp: int) -> Fight:
+    gear = arena.hero.gear
+    return Fight(hp, arena.enemy.hp, tuple(piece.uses for piece in gear), (0,) * len(gear))
+
+
+def new_round(fight: Fight, roll: Sequence[int]) -> Fight:
+    if "steal" in fight.tricks:
+        roll = roll[1:]
+    if "chill" in fight.tricks:
+        roll = [min(die, CHILLED) for die in roll]
+    return with_dice(fight, roll)._replace(rerolls=0 if "hex" in fight.tricks else 1)
+
+
+def reroll(fight: Fight, old: int, new: int) -> Fight:
+    return with_dice(fight._replace(dice=without(fight.dice, old), rerolls=0), [new])
+
+
+# The hero places dice.
+
+
+def placements(arena: Arena, fight: Fight) -> list[Placement]:
+    found = []
+    faces = dict.fromkeys(fight.dice)
+    for slot, piece in enumerate(arena.hero.gear):
+        if fight.uses[slot] and slot != fight.jammed:
+            found += [Placement(slot, die) for die in faces if fits(piece, die, fight.last)]
+    return found
+
+
+def fits(piece: Gear, die: int, last: int) -> bool:
+    match piece.takes:
+        case "pair":
+            return die == last
+        case "higher":
+            return die > last > 0
+        case "lower":
+            return die < last
+    return die in piece.faces
+
+
+def place(arena: Arena, fight: Fight, placement: Placement) -> Fight:
+    slot, die = placement
+    piece = arena.hero.gear[slot]
+    is_echo = arena.hero.knack == "echo" and die == fight.last
+    for _ in range(2 if is_echo else 1):
+        if piece.load:
+            load = fight.loads[slot] + die
+            is_full = load >= piece.load
+            fight = fight._replace(loads=changed(fight.loads, slot, 0 if is_full else load))
+            if not is_full:
+                continue
+        for effect in piece.does:
+            fight = hero_does(arena, fight, effect.verb, amount(arena, fight, effect, die), die)
+    if die in arena.enemy.hot and fight.enemy_hp > 0:
+        fight = hurt(fight, BURN)
+    return fight._replace(
+        dice=without(fight.dice, die),
+        uses=changed(fight.uses, slot, fight.uses[slot] - 1),
+        placed=fight.placed + 1,
+        last=die,
+        last_slot=slot,
+    )
+
+
+def amount(arena: Arena, fight: Fight, effect: Effect, die: int = 0) -> int:
+    """A counter is the die, the enemy's coming blow, or else a field of the fight."""
+    match effect.counter:
+        case "":
+            count = 0
+        case "die":
+            count = die
+        case "blow":
+            count = blow(arena, fight)
+        case field:
+            count = getattr(fight, field)
+    return effect.times * count + effect.plus
+
+
+def hero_does(arena: Arena, fight: Fight, verb: str, size: int, die: int) -> Fight:
+    match verb:
+        case "hit" | "pierce":
+            return strike(arena.enemy, fight, size, is_piercing=verb == "pierce")
+        case "block" | "ward" | "poison" | "might":
+            return fight._replace(**{verb: getattr(fight, verb) + size})
+        case "heal":
+            return fight._replace(hp=min(arena.hero.hp, fight.hp + size))
+        case "bleed":
+            return fight._replace(hp=max(1, fight.hp - size))
+        case "spend":
+            return fight._replace(block=0)
+        case "double":
+            return fight._replace(is_doubled=True)
+        case "stun":
+            return fight._replace(is_stunned=True)
+        case "keep":
+            return fight._replace(kept=(*fight.kept, die))
+    new_dice = {
+        "flip": [7 - die],  # The opposite faces of a die add up to 7.
+        "raise": [die + 1],
+        "lower": [die - 1],
+        "split": [die // 2, die - die // 2],
+        "copy": [die, die],
+        "make": [size],
+    }
+    return with_dice(fight, new_dice[verb])
+
+
+def strike(enemy: Enemy, fight: Fight, size: int, is_piercing: bool) -> Fight:
+    size = (size + fight.might) * (2 if fight.is_doubled else 1)
+    stopped = 0
+    if not is_piercing:
+        size = max(0, size - enemy.armour)
+        stopped = min(size, fight.shield)
+    harm = min(size - stopped, fight.enemy_hp)
+    fight = fight._replace(
+        enemy_hp=fight.enemy_hp - harm,
+        dealt=fight.dealt + harm,
+        shield=fight.shield - stopped,
+        is_doubled=False,
+    )
+    is_pricked = enemy.thorns and not is_piercing and fight.enemy_hp > 0
+    return hurt(fight, enemy.thorns) if is_pricked else fight
+
+
+def hurt(fight: Fight, size: int) -> Fight:
+    """Harm the hero, whose block goes first."""
+    stopped = min(size, fight.block)
+    return fight._replace(hp=max(0, fight.hp - size + stopped), block=fight.block - stopped)
+
+
+# The enemy answers.
+
+
+def action_in(enemy: Enemy, round_number: int) -> Action:
+    """The enemy goes through its actions in order. Each new lap adds its fury to every blow."""
+    laps, step = divmod(round_number - 1, len(enemy.does))
+    if not laps:
+        return enemy.does[step]
+    return tuple(
+        effect._replace(plus=effect.plus + laps * enemy.fury) if effect.verb in BLOWS else effect
+        for effect in enemy.does[step]
+    )
+
+
+def coming_action(arena: Arena, fight: Fight) -> Action:
+    """What the enemy would do if the round ended now. That is nothing if it has been stopped."""
+    action = action_in(arena.enemy, fight.round)
+    is_staggered = action[-1].verb == "unless" and fight.dealt >= action[-1].plus
+    return () if fight.is_stunned or is_staggered else action
+
+
+def blow(arena: Arena, fight: Fight) -> int:
+    """The size of the enemy's blow in this round, whether or not it is stopped."""
+    for effect in action_in(arena.enemy, fight.round):
+        if effect.verb in BLOWS:
+            return amount(arena, fight, effect)
+    return 0
+
+
+def end_round(arena: Arena, fight: Fight) -> Fight:
+    """Poison bites, and an enemy that lives acts. The result is the next round, before its roll."""
+    if fight.is_over:
+        return fight
+    enemy_hp = max(0, fight.enemy_hp - fight.poison)
+    if enemy_hp == 0:
+        return fight._replace(enemy_hp=0)
+    fight = fight._replace(enemy_hp=enemy_hp, shield=0, jammed=NO_SLOT, tricks=())
+    for effect in coming_action(arena, fight):
+        fight = enemy_does(arena.enemy, fight, effect.verb, amount(arena, fight, effect))
+
+    gear, knack = arena.hero.gear, arena.hero.knack
+    pocketed = fight.dice[-1:] if knack == "pocket" else ()
+    braced = fight.block // 2 if knack == "brace" else 0
+    uses = [fight.uses[slot] if piece.once else piece.uses for slot, piece in enumerate(gear)]
+    return Fight(
+        fight.hp,
+        fight.enemy_hp,
+        tuple(uses),
+        fight.loads,
+        fight.round + 1,
+        fight.poison,
+        fight.might,
+        fight.is_doubled,
+        dice=fight.kept + pocketed,
+        block=fight.ward + braced,
+        shield=fight.shield,
+        jammed=fight.jammed,
+        tricks=fight.tricks,
+    )
+
+
+def enemy_does(enemy: Enemy, fight: Fight, verb: str, size: int) -> Fight:
+    match verb:
+        case "hit":
+            return hurt(fight, size)
+        case "pierce":
+            return fight._replace(hp=max(0, fight.hp - size))
+        case "drain":
+            after = hurt(fight, size)
+            return enemy_does(enemy, after, "heal", fight.hp - after.hp)
+        case "heal":
+            return fight._replace(enemy_hp=min(enemy.hp, fight.enemy_hp + size))
+        case "shield":
+            return fight._replace(shield=size)
+        case "cleanse":
+            return fight._replace(poison=fight.poison // 2)
+        case "jam":
+            return fight._replace(jammed=fight.last_slot)
+        case "steal" | "chill" | "hex":
+            return fight._replace(tricks=(*fight.tricks, verb))
+    return fight  # Only "wait" and "unless" are left, and they do nothing.
+
+
+# Tuples never change, so these make new ones.
+
+
+def with_dice(fight: Fight, dice: Iterable[int]) -> Fight:
+    """Dice are kept in order, so that the same hand is always the same value."""
+    return fight._replace(dice=tuple(sorted([*fight.dice, *dice])))
+
+
+def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
+    place = dice.index(die)
+    return dice[:place] + dice[place + 1 :]
+
+
+def changed(numbers: tuple[int, ...], slot: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:slot], number, *numbers[slot + 1 :])

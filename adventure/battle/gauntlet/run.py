@@ -1,0 +1,188 @@
+"""A whole run. At each stop the hero picks a road, wins its fight, and then camps.
+
+    "fork" ──► "fight" ──► "camp" ──► the next stop's "fork"
+
+Each roll and each deal has dice of its own, seeded by the game's seed and by where it happens. So
+two players of one seed get the same dice in the same round, whatever they did before it.
+"""
+
+from typing import Literal, NamedTuple
+
+from adventure.battle.gauntlet import fight as fights
+from adventure.battle.gauntlet.catalogue import (
+    FACES,
+    Effect,
+    Enemy,
+    Gear,
+    Hero,
+    Terms,
+    data_of,
+    enemies_in,
+    gear_called,
+    hero_called,
+    loot_names,
+    terms_at,
+)
+from adventure.battle.gauntlet.fight import Arena, Fight, Placement
+from adventure.core.rules import Outcome
+from adventure.dice import Dice
+
+SLOTS = 5
+BOSS_STOP = 8
+FIERCE = 115  # A fierce enemy has this percentage of the usual hp and blows.
+WIN_POINTS, FIERCE_POINTS, BOSS_POINTS = 10, 15, 30
+
+
+class Road(NamedTuple):
+    enemy: Enemy
+    loot: tuple[Gear, ...] = ()
+    is_fierce: bool = False
+
+
+class Run(NamedTuple):
+    """The state of a game."""
+
+    seed: str
+    hero: Hero
+    terms: Terms
+    boss: Enemy
+    hp: int
+    stop: int = 1
+    phase: Literal["fork", "fight", "camp"] = "fork"
+    roads: tuple[Road, ...] = ()  # Once a road has been chosen, it is the only one here.
+    fight: Fight = Fight(0, 0, (), ())
+    score: int = 0
+    outcome: Outcome | None = None
+    held: int = 0  # The player has picked up this die, or this piece of loot, counting from 1.
+
+    @property
+    def dice(self) -> int:
+        return int(data_of("run")["stops"][self.stop - 1]["dice"])
+
+    @property
+    def arena(self) -> Arena:
+        return Arena(self.hero, self.roads[0].enemy, self.dice)
+
+
+def new_run(seed: str, hero_name: str, rank: int) -> Run:
+    hero, terms = hero_called(hero_name), terms_at(rank)
+    hero = hero._replace(hp=hero.hp - terms.wound)
+    boss = Dice(f"{seed}\nboss").choice(enemies_in("bosses"))
+    boss = grown(boss, BOSS_STOP, terms, 100 + terms.extra_boss)
+    return at_fork(Run(seed, hero, terms, boss, hero.hp))
+
+
+def moves(run: Run) -> list[str]:
+    gear = run.hero.gear
+    if run.phase == "fork":
+        return [f"fight {road.enemy.name}" for road in run.roads]
+    if run.phase == "camp":
+        endings = [""] if len(gear) < SLOTS else [f" for {piece.name}" for piece in gear]
+        takes = [f"take {new.name}{ending}" for new in run.roads[0].loot for ending in endings]
+        upgrades = [f"upgrade {piece.name}" for piece in gear if not piece.is_upgraded]
+        return [*takes, *upgrades, "rest"]
+    places = [move_for(run, placement) for placement in fights.placements(run.arena, run.fight)]
+    rerolls = [f"reroll {die}" for die in dict.fromkeys(run.fight.dice) if run.fight.rerolls]
+    return [*places, *rerolls, "end"]
+
+
+def move_for(run: Run, placement: Placement) -> str:
+    return f"{run.hero.gear[placement.slot].name} {placement.die}"
+
+
+def play(run: Run, move: str) -> Run:
+    run = run._replace(held=0)
+    if run.phase == "fork":
+        road = run.roads[moves(run).index(move)]
+        run = run._replace(phase="fight", roads=(road,))
+        return rolled(run, fights.new_fight(run.arena, run.hp))
+    if run.phase == "camp":
+        return at_fork(camped(run, move)._replace(stop=run.stop + 1))
+
+    word, _, die = move.partition(" ")
+    if word == "end":
+        fight = fights.end_round(run.arena, run.fight)
+        return settled(run, fight) if fight.is_over else rolled(run, fight)
+    if word == "reroll":
+        new = dice_for(run, f"reroll {run.fight.round}").choice(FACES)
+        return run._replace(fight=fights.reroll(run.fight, int(die), new))
+    placement = Placement(slot_of(run, word), int(die))
+    return settled(run, fights.place(run.arena, run.fight, placement))
+
+
+def slot_of(run: Run, name: str) -> int:
+    return [piece.name for piece in run.hero.gear].index(name)
+
+
+def dice_for(run: Run, purpose: str) -> Dice:
+    return Dice(f"{run.seed}\nstop {run.stop}\n{purpose}")
+
+
+def rolled(run: Run, fight: Fight) -> Run:
+    dice = dice_for(run, f"round {fight.round}")
+    return settled(run, fights.new_round(fight, [dice.choice(FACES) for _ in range(run.dice)]))
+
+
+def settled(run: Run, fight: Fight) -> Run:
+    """The run with its fight as it now stands, which may be lost or won."""
+    run = run._replace(fight=fight, hp=fight.hp)
+    if fight.hp == 0:
+        return run._replace(outcome="died")
+    if fight.enemy_hp > 0:
+        return run
+    if run.stop == BOSS_STOP:
+        return run._replace(outcome="won", score=run.score + BOSS_POINTS + run.hp)
+    points = FIERCE_POINTS if run.roads[0].is_fierce else WIN_POINTS
+    return healed(run, run.terms.recovery)._replace(phase="camp", score=run.score + points)
+
+
+def healed(run: Run, hp: int) -> Run:
+    return run._replace(hp=min(run.hero.hp, run.hp + hp))
+
+
+def camped(run: Run, move: str) -> Run:
+    gear = list(run.hero.gear)
+    loot = {piece.name: piece for piece in run.roads[0].loot}
+    match move.split():
+        case ["take", new]:
+            gear.append(loot[new])
+        case ["take", new, "for", old]:
+            gear[slot_of(run, old)] = loot[new]
+        case ["upgrade", name]:
+            gear[slot_of(run, name)] = gear_called(name, is_upgraded=True)
+        case _:
+            return healed(run, run.terms.rest)
+    return run._replace(hero=run.hero._replace(gear=tuple(gear)))
+
+
+def at_fork(run: Run) -> Run:
+    """Deal two roads, each with two pieces of loot. The second is fierce, and its loot upgraded."""
+    if run.stop == BOSS_STOP:
+        return run._replace(phase="fork", roads=(Road(run.boss),))
+    # Every stop shuffles the enemies alike and takes the next two, so that none comes twice.
+    enemies = Dice(f"{run.seed}\nenemies").shuffled(enemies_in("enemies"))[2 * (run.stop - 1) :]
+    owned = [piece.name for piece in run.hero.gear]
+    names = [name for name in dice_for(run, "loot").shuffled(loot_names()) if name not in owned]
+    roads = []
+    for is_fierce in False, True:
+        enemy = grown(enemies.pop(0), run.stop, run.terms, FIERCE if is_fierce else 100)
+        loot = gear_called(names.pop(), is_fierce), gear_called(names.pop(), is_fierce)
+        roads.append(Road(enemy, loot, is_fierce))
+    return run._replace(phase="fork", roads=tuple(roads))
+
+
+def grown(enemy: Enemy, stop: int, terms: Terms, percent: int = 100) -> Enemy:
+    """An enemy at the size that it has at this stop, and then at a percentage of that."""
+    sizes = data_of("run")["stops"][stop - 1]
+    hp_percent = sizes["hp"] * (percent + terms.extra_hp) // 100
+    blow_percent = sizes["blows"] * percent // 100
+
+    def grown_effect(effect: Effect) -> Effect:
+        # A blow must keep up with the hero's block. Any other number is set against damage.
+        if effect.verb not in fights.BLOWS:
+            return effect._replace(plus=effect.plus * hp_percent // 100)
+        return effect._replace(plus=effect.plus * blow_percent // 100)
+
+    does = tuple(tuple(map(grown_effect, action)) for action in enemy.does)
+    hp, fury = enemy.hp * hp_percent // 100, enemy.fury + terms.extra_fury
+    return enemy._replace(hp=hp, does=does, fury=fury)
