@@ -55,11 +55,19 @@ def log_entry(session: Session[Any]) -> Json:
     extras = {  # Each of these is logged only if it is not empty or 0.
         "level": rules.level,
         "name": session.player,
-        "undos": kinds.count("undo"),
+        "undos": undos_that_count(session),
         "hints": kinds.count("hint"),
         "head_start": sum(len(step.moves) for step in steps if step.kind == "head start"),
     }
     return entry | {key: value for key, value in extras.items() if value}
+
+
+def undos_that_count(session: Session[Any]) -> int:
+    return sum(
+        not session.rules.is_free_undo(moment.state, moment.earlier.state)
+        for moment in moments_since(None, session.now)
+        if moment.step.kind == "undo" and moment.earlier
+    )
 
 
 def result(session: Session[Any]) -> str:

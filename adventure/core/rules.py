@@ -147,6 +147,10 @@ class Rules(ABC, Generic[State]):
         """Take back these moves. A game with notes carries them over to the earlier state."""
         return earlier, [Line(f"Undone: {', '.join(moves)}.")]
 
+    def is_free_undo(self, earlier: State, now: State) -> bool:
+        """Whether the move between these gave nothing away. The log does not count its undo."""
+        return False
+
     def recall(self, before: State, command: str, after: State) -> State:
         """For a game whose words leave a trace: put that trace back while a record is redone."""
         return after
