@@ -12,6 +12,11 @@ from adventure.battle.duel.roster import FIGHTER_OPTIONS, roster
 from adventure.battle.duel.rules import Duel
 from adventure.battle.duel.view import duel_scene
 from adventure.battle.fighters import Roster, fighter
+from adventure.battle.gauntlet.adviser import GauntletAdviser
+from adventure.battle.gauntlet.plain import GauntletPlain
+from adventure.battle.gauntlet.rules import Gauntlet
+from adventure.battle.gauntlet.view import gauntlet_scene
+from adventure.core.adviser import Adviser
 from adventure.core.errors import WrongUsage
 from adventure.core.games import Game
 from adventure.core.options import Option, refuse_options
@@ -20,22 +25,38 @@ from adventure.core.scene import Scene
 from adventure.core.text import listed
 from adventure.core.views import Sight
 
-RULES = ["classic", "campaign", "expedition"]
+RULES = ["classic", "campaign", "expedition", "gauntlet"]
+GAUNTLET_OPTIONS = [
+    Option("hero", "text", "In the gauntlet. [default: knight]", ["knight", "thief", "witch"]),
+    Option("rank", "number", "The gauntlet's hardships, from 0 to 5. [default: 0]"),
+]
 
-Battle = Duel | Campaign
+Battle = Duel | Campaign | Gauntlet
 
 
-def new_rules(seed: str, rules: str = "classic", **fighters: Any) -> Battle:
+def new_rules(
+    seed: str,
+    rules: str = "classic",
+    hero: str | None = None,
+    rank: int | None = None,
+    **fighters: Any,
+) -> Battle:
     if rules not in RULES:
         raise WrongUsage(f"The battle's rules are {listed(RULES, 'or')}.")
+    if rules != "gauntlet":
+        refuse_options("without --rules gauntlet", hero=hero, rank=rank)
     if rules == "classic":
         return Duel(roster(**fighters))
     refuse_options(f"to the {rules}, which has its own fighters", **fighters)
+    if rules == "gauntlet":
+        return Gauntlet("knight" if hero is None else hero, rank or 0)
     return Campaign(campaign_route() if rules == "campaign" else expedition_route(seed))
 
 
 def restore(description: Json) -> Battle:
     """Make the rules again from what their `describe` wrote in a record."""
+    if description["rules"] == "gauntlet":
+        return Gauntlet(description["hero"], description["rank"])
     if description["rules"] != "classic":
         return Campaign(description)
     enemies = tuple(fighter(**enemy) for enemy in description["enemies"])
@@ -47,11 +68,19 @@ def deal_again(rules: Battle, seed: str) -> Battle:
     return new_rules(seed, rules.name) if rules.name == "expedition" else rules
 
 
-def plain(rules: Battle) -> DuelPlain | CampaignPlain:
+def adviser(rules: Battle) -> Adviser[Any]:
+    return GauntletAdviser() if isinstance(rules, Gauntlet) else adviser_for(rules)
+
+
+def plain(rules: Battle) -> DuelPlain | CampaignPlain | GauntletPlain:
+    if isinstance(rules, Gauntlet):
+        return GauntletPlain(rules)
     return DuelPlain(rules) if isinstance(rules, Duel) else CampaignPlain(rules)
 
 
 def view(sight: Sight[Any]) -> Scene:
+    if isinstance(sight.rules, Gauntlet):
+        return gauntlet_scene(sight)
     return duel_scene(sight) if isinstance(sight.rules, Duel) else campaign_scene(sight)
 
 
@@ -59,10 +88,14 @@ GAME = Game(
     "Fight a duel with dice.",
     new_rules,
     restore,
-    options=[Option("rules", "text", "[default: classic]", RULES), *FIGHTER_OPTIONS],
+    options=[
+        Option("rules", "text", "[default: classic]", RULES),
+        *GAUNTLET_OPTIONS,
+        *FIGHTER_OPTIONS,
+    ],
     example="--name Ada --attack 1d8+2",
     deal_again=deal_again,
-    adviser=adviser_for,
+    adviser=adviser,
     plain=plain,
     view=view,
 )

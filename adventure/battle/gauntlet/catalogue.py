@@ -42,7 +42,7 @@ class Enemy(NamedTuple):
     hp: int
     does: tuple[Action, ...]
     hot: tuple[int, ...] = ()
-    fury: int = 2
+    fury: int = 3
     armour: int = 0
     thorns: int = 0
 

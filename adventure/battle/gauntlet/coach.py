@@ -22,13 +22,13 @@ from adventure.battle.gauntlet.fight import (
     without,
 )
 
-BEAM = 40  # So many positions go on to the next die. Most hands never have that many.
+BEAM = 30  # So many positions go on to the next die. Most hands never have that many.
 DEATH = -1000.0
 
 # The rule of thumb. These numbers were chosen by playing many runs.
 DIE_DAMAGE = 3.5  # A die does about this much damage, when others are needed for blocking.
 DIE_HP = 1.5  # A die that is still in the hand is worth about this much hp.
-ROUND_HP = 1.1  # Each further round costs about this much hp, for each die in a roll.
+ROUND_HP = 1.6  # Each further round costs about this much hp, for each die in a roll.
 HITS_A_ROUND = 2
 BLOCK_USED = 0.7  # About this share of the block that a round starts with saves hp.
 

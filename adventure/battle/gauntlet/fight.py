@@ -142,8 +142,14 @@ def hero_does(arena: Arena, fight: Fight, verb: str, size: int, die: int) -> Fig
     match verb:
         case "hit" | "pierce":
             return strike(arena.enemy, fight, size, is_piercing=verb == "pierce")
-        case "block" | "ward" | "poison" | "might":
-            return fight._replace(**{verb: getattr(fight, verb) + size})
+        case "block":
+            return fight._replace(block=fight.block + size)
+        case "ward":
+            return fight._replace(ward=fight.ward + size)
+        case "poison":
+            return fight._replace(poison=fight.poison + size)
+        case "might":
+            return fight._replace(might=fight.might + size)
         case "heal":
             return fight._replace(hp=min(arena.hero.hp, fight.hp + size))
         case "bleed":

@@ -17,9 +17,9 @@ BOUTS = (
     ((5, 5, 2, 3), (6, 3, 1, 2), (4, 2, 6, 4), (3, 3, 1, 6)),
     ((2, 3, 4, 2), (6, 6, 4, 1), (1, 1, 5, 4), (5, 3, 2, 5)),
 )
-DUMMY = read_enemy("dummy", {"hp": 70, "does": ["hit 7", "hit 13", "hit 4", "hit 11"]})
+DUMMY = read_enemy("dummy", {"hp": 100, "does": ["hit 9", "hit 16", "wait", "hit 13"]})
 PRACTICE_HP = 100  # With this much, nobody dies in practice.
-PRACTICE_BEAM = 3
+PRACTICE_BEAM = 2
 ROUNDS_OF_USE = 1.0
 SAFE_HP = 0.6
 
@@ -100,6 +100,7 @@ def best_road(run: Run) -> Road:
 def best_move(run: Run) -> str:
     from adventure.battle.gauntlet.coach import die_to_reroll
     from adventure.battle.gauntlet.run import move_for
+
     if run.phase == "fork":
         return f"fight {best_road(run).enemy.name}"
     if run.phase == "camp":

@@ -184,5 +184,6 @@ def grown(enemy: Enemy, stop: int, terms: Terms, percent: int = 100) -> Enemy:
         return effect._replace(plus=effect.plus * blow_percent // 100)
 
     does = tuple(tuple(map(grown_effect, action)) for action in enemy.does)
-    hp, fury = enemy.hp * hp_percent // 100, enemy.fury + terms.extra_fury
+    hp = enemy.hp * hp_percent // 100
+    fury = enemy.fury * blow_percent // 100 + terms.extra_fury
     return enemy._replace(hp=hp, does=does, fury=fury)

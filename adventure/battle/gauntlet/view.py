@@ -1,0 +1,260 @@
+"""The gauntlet's three pages: a fight, a fork and a camp."""
+
+from collections.abc import Iterable
+
+from adventure.battle.gauntlet import words
+from adventure.battle.gauntlet.catalogue import Enemy, Gear, gear_called
+from adventure.battle.gauntlet.fight import Placement, blow, coming_action, place, placements
+from adventure.battle.gauntlet.rules import HELP, SLOT_KEYS, Gauntlet
+from adventure.battle.gauntlet.run import BOSS_STOP, Run, camped
+from adventure.core.lines import texts
+from adventure.core.scene import (
+    GAP,
+    Choice,
+    Map,
+    Meter,
+    Need,
+    Part,
+    Passage,
+    Scene,
+    Span,
+    Table,
+    Tone,
+    Words,
+)
+from adventure.core.views import HINT, Sight, in_tone, joined, messages
+
+Row = list[Words | Meter]
+
+PIPS = {
+    1: ("     ", "  ●  ", "     "),
+    2: ("●    ", "     ", "    ●"),
+    3: ("●    ", "  ●  ", "    ●"),
+    4: ("●   ●", "     ", "●   ●"),
+    5: ("●   ●", "  ●  ", "●   ●"),
+    6: ("●   ●", "●   ●", "●   ●"),
+}
+PROMPTS = {
+    "fork": "Which road?",
+    "fight": "Press a piece's letter, or first a die's number.",
+    "camp": "Choose one.",
+}
+KEYS_HELP = (
+    "A letter places the die that its row shows. To place another, or to reroll it, first press"
+    " that die's number. You can also click dice, gear and roads."
+)
+
+
+def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
+    run, reply, earlier = sight.reply.state, sight.reply, sight.now.before_move
+    before = earlier.state if earlier and reply.moves and earlier.state.phase == "fight" else run
+    choices = [Choice("enter", "end", "end round")] if run.phase == "fight" else []
+    prompt = PROMPTS[run.phase]
+    if run.held and run.phase == "fight":
+        prompt = f"Where does the {run.held} go?"
+    help = [*HELP, KEYS_HELP, *texts(sight.rules.opening(run, is_resumed=True))]
+    return Scene(
+        [trail(run), *page(run, before), Passage(messages(reply), is_news=True)],
+        prompt=[Span(f"{prompt} ", "faint")],
+        choices=[*choices, HINT],
+        help=[line for text in help for line in ([Span(text)], [])][:-1],
+    )
+
+
+def page(run: Run, before: Run) -> list[Part]:
+    """The bars will mark the hp that was lost since `before`."""
+    if run.outcome:
+        return [GAP, fighters(run, before), GAP, Table(own_gear(run)), GAP]
+    if run.phase == "fight":
+        return fight_page(run, before)
+    return fork_page(run) if run.phase == "fork" else camp_page(run)
+
+
+def trail(run: Run) -> Part:
+    dots = [
+        Span("●", "accent") if stop == run.stop else Span("●" if stop < run.stop else "○", "faint")
+        for stop in range(1, BOSS_STOP + 1)
+    ]
+    where = f"round {run.fight.round}" if run.phase == "fight" else run.phase
+    end = [Span(f" {words.titled(run.boss.name)}", "special"), Span(f"   {where}", "faint")]
+    return Map([[*joined([[dot] for dot in dots], Span("──", "faint")), *end]], Need.NICE)
+
+
+def key_span(key: str, is_open: bool = True) -> Span:
+    return Span(f"[{key}]", "accent" if is_open else "faint", key=key)
+
+
+def gear_row(piece: Gear, key: str = "", tone: Tone = "") -> Row:
+    """A click anywhere on the row presses its key."""
+    name = Span(words.gear_name(piece), tone or "strong", key=key)
+    return [
+        [key_span(key, tone != "faint"), Span(" "), name] if key else [name],
+        [Span(piece.takes, tone or "warning", key=key)],
+        [Span(words.gear_text(piece), tone, key=key)],
+    ]
+
+
+def own_gear(run: Run) -> list[Row]:
+    return [gear_row(piece) for piece in run.hero.gear]
+
+
+def bar_row(name: str, meter: Meter, notes: dict[str, int], tone: Tone) -> Row:
+    shown = "  ".join(note.format(size) for note, size in notes.items() if size)
+    hp = Span(f"{meter.value}/{meter.most}")
+    return [[Span(words.titled(name), "strong")], meter, [hp], [Span(shown, tone)]]
+
+
+def hero_bar(run: Run) -> Row:
+    return bar_row(run.hero.name, Meter(run.hp, run.hero.hp), {}, "")
+
+
+def notes(clauses: list[str], need: Need = Need.USEFUL) -> list[Part]:
+    return [Passage(in_tone([words.sentence(clauses)], "aside"), need)] if clauses else []
+
+
+def gear_notes(pieces: Iterable[Gear]) -> list[Part]:
+    used = []
+    for piece in pieces:
+        # The verb "lower" explains itself, and must not be taken for the kind of die.
+        used += [piece.takes, *(word for word in words.words_in(piece.does) if word != "lower")]
+    return notes(words.meanings(used, words.GEAR_MEANINGS))
+
+
+# A fight
+
+
+def fight_page(run: Run, before: Run) -> list[Part]:
+    enemy = run.arena.enemy
+    used = [word for action in enemy.does for word in words.words_in(action)]
+    cost = words.forecast(run.arena, run.fight)
+    tone: Tone = "bad" if "die" in cost else "warning" if " no " not in cost else "good"
+    ending = [key_span("e"), Span(" End the round: ", key="e"), Span(f"{cost}.", tone, key="e")]
+    return [
+        fighters(run, before),
+        Passage([intent(run)]),
+        *notes(words.traits(enemy) + words.meanings(used, words.MEANINGS)),
+        dice_map(run),
+        Table([slot_row(run, slot) for slot in range(len(run.hero.gear))]),
+        Passage([ending]),
+        GAP,
+    ]
+
+
+def fighters(run: Run, before: Run) -> Table:
+    fight, old, enemy = run.fight, before.fight, run.arena.enemy
+    ours = {"block {}": fight.block, "{} next round": fight.ward, "hits +{}": fight.might}
+    ours["next hit doubled"] = fight.is_doubled
+    theirs = {"shield {}": fight.shield, "poison {}": fight.poison}
+    our_bar = Meter(fight.hp, run.hero.hp, max(0, old.hp - fight.hp))
+    their_bar = Meter(fight.enemy_hp, enemy.hp, max(0, old.enemy_hp - fight.enemy_hp))
+    our_row = bar_row(run.hero.name, our_bar, ours, "calm")
+    return Table([our_row, bar_row(enemy.name, their_bar, theirs, "special")], numbers=[2])
+
+
+def intent(run: Run) -> Words:
+    arena, fight = run.arena, run.fight
+    now, following = words.intents(run)
+    action = coming_action(arena, fight)
+    if action and action[-1].verb == "unless" and fight.dealt:
+        now += f" ({action[-1].plus - fight.dealt} to go)"
+    elif action and action[0].counter:
+        now += f" (= {blow(arena, fight)})"
+    return [
+        Span("Now: "),
+        Span(now, "bad" if action else "done"),
+        Span("    Next: "),
+        Span(following, "warning"),
+    ]
+
+
+def dice_map(run: Run) -> Part:
+    """Each die is drawn five lines high. One that fits no gear is faint."""
+    fight = run.fight
+    usable = [placement.die for placement in placements(run.arena, fight)]
+    lines: list[list[Span]] = [[] for _ in range(5)]
+    for place_in_hand, die in enumerate(fight.dice):
+        is_held = die == run.held and place_in_hand == fight.dice.index(die)
+        tone: Tone = "accent" if is_held else "strong" if die in usable else "faint"
+        drawing = ["╭───────╮", *(f"│ {pips} │" for pips in PIPS[die]), f"╰── {die} ──╯"]
+        for line, text in zip(lines, drawing, strict=True):
+            line += [Span(text, tone, is_filled=is_held, key=str(die)), Span(" ")]
+    if fight.rerolls and fight.dice:
+        lines[1] += [Span(" "), key_span("r"), Span(" reroll one", key="r")]
+    if fight.last:
+        lines[2].append(Span(f" placed {fight.placed}, last {fight.last}", "faint"))
+    if fight.tricks:
+        lines[3].append(Span(f" after its {' and '.join(fight.tricks)}", "special"))
+    return Map(lines)
+
+
+def slot_row(run: Run, slot: int) -> Row:
+    """A piece of gear, the dice that fit it, and what its key would do."""
+    fight, piece, key = run.fight, run.hero.gear[slot], SLOT_KEYS[slot]
+    fitting = [step.die for step in placements(run.arena, fight) if step.slot == slot]
+    load = f" ({fight.loads[slot]} in)" if fight.loads[slot] else ""
+    die = run.held or max(fitting, default=0)
+    if die not in fitting:
+        why = "jammed" if slot == fight.jammed else "" if fight.uses[slot] else "used"
+        return [*gear_row(piece, key, "faint"), [Span(why + load, "faint")]]
+    faces = [[Span(str(face), "strong", is_filled=face == die, key=key)] for face in fitting]
+    result = words.changes(fight, place(run.arena, fight, Placement(slot, die)), die)
+    preview = [*joined(faces, Span(" ")), Span(f" → {result}{load}", "good", key=key)]
+    return [*gear_row(piece, key), preview]
+
+
+# A fork
+
+
+def fork_page(run: Run) -> list[Part]:
+    own = ", ".join(f"{words.gear_name(piece)} ({piece.takes})" for piece in run.hero.gear)
+    parts: list[Part] = [Table([hero_bar(run)]), Passage([[Span(f"{run.dice} dice; {own}")]]), GAP]
+    for number, road in enumerate(run.roads, 1):
+        key = str(number)
+        name = Span(" Fierce " if road.is_fierce else " ", "bad", key=key)
+        parts += enemy_parts(road.enemy, [key_span(key), name], key)
+        loot = [[[Span("    +", "prize")], *gear_row(piece)] for piece in road.loot]
+        parts += [Table(loot), GAP] if loot else [GAP, Table(own_gear(run)), GAP]
+    if run.stop < BOSS_STOP:
+        parts += enemy_parts(run.boss, [Span("Boss: ", "special")], need=Need.NICE)
+    return [*parts, GAP]
+
+
+def enemy_parts(enemy: Enemy, start: Words, key: str = "", need: Need = Need.VITAL) -> list[Part]:
+    actions = " → ".join(map(words.action_text, enemy.does))
+    name = Span(f"{words.titled(enemy.name)}, {enemy.hp} hp", "strong", key=key)
+    traits = [Span(f"  {trait}", "aside") for trait in words.traits(enemy)]
+    pattern = Span(f"    {actions} → again, +{enemy.fury}", key=key)
+    return [Passage([[*start, name, *traits], [pattern]], need)]
+
+
+# A camp
+
+
+def camp_page(run: Run) -> list[Part]:
+    loot, gear = run.roads[0].loot, run.hero.gear
+    offers = [
+        gear_row(piece, str(number), "prize" if number == run.held else "")
+        for number, piece in enumerate(loot, 1)
+    ]
+    titles = {0: "Take one", len(loot): "In place of" if run.held else "Or upgrade one"}
+    rows = [[*row, []] for row in offers] + [upgrade_row(run, slot) for slot in range(len(gear))]
+    healing = camped(run, "rest").hp - run.hp
+    rest = [Span("Or rest ", "accent"), key_span("r"), Span(f" heal {healing}", "good", key="r")]
+    return [
+        Table([hero_bar(run)]),
+        GAP,
+        Table(rows, sections=titles),
+        Passage([rest]),
+        GAP,
+        *gear_notes([*loot, *gear]),
+        GAP,
+    ]
+
+
+def upgrade_row(run: Run, slot: int) -> Row:
+    piece, key = run.hero.gear[slot], SLOT_KEYS[slot]
+    if run.held or piece.is_upgraded:
+        return [*gear_row(piece, key, "" if run.held else "faint"), []]
+    better = gear_called(piece.name, is_upgraded=True)
+    change = words.gear_text(better) if better.takes == piece.takes else f"takes {better.takes}"
+    return [*gear_row(piece, key), [Span(f"→ {change}", "good", key=key)]]
