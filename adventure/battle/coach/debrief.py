@@ -53,7 +53,7 @@ def skill_and_luck(decisions: list[Decision], has_won: bool) -> str:
     verb = "took" if luck < 0 else "gave"
     return (
         f"Perfect play wins {start}% of the time. Your choices gave away"
-        f" {counted(given_away, 'point')}, and the dice {verb} {abs(luck)}."
+        f" {counted(given_away, 'percentage point')}, and the dice {verb} {abs(luck)}."
     )
 
 
