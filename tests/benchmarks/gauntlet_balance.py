@@ -9,9 +9,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from adventure.battle.gauntlet.adviser import GauntletAdviser
 from adventure.battle.gauntlet.catalogue import data_of, loot_names
 from adventure.battle.gauntlet.fight import place, placements
-from adventure.battle.gauntlet.picks import best_move
 from adventure.battle.gauntlet.run import BOSS_STOP, Run, move_for, moves, new_run, play
 
 HEROES = list(data_of("run")["heroes"])
@@ -42,10 +42,13 @@ def played(player, seed, hero, rank=0):
         if before.phase == "fight":
             lost += max(0, before.fight.hp - run.fight.hp)
             if run.fight.is_over:
-                # A round that kills the hero has already been counted on to the next.
                 bouts.append(Bout(run.stop, run.arena.enemy.name, before.fight.round, lost))
                 lost = 0
     return Result(run, bouts, made)
+
+
+def best_move(run):
+    return GauntletAdviser().hint(run).move
 
 
 def brute(run):

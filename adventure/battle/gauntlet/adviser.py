@@ -65,8 +65,8 @@ def fight_hint(run: Run) -> Hint:
 def reason(run: Run, plan: Plan) -> str:
     arena, now, then = run.arena, run.fight, plan.fight
     coming = blow(arena, then) if coming_action(arena, then) else 0
-    if end_round(arena, then).enemy_hp == 0:
-        return "Finish it now"
+    if (left := end_round(arena, then).enemy_hp) <= 0:
+        return "Finish it now" if left else "Make a clean kill"
     if coming_action(arena, now) and not coming_action(arena, then):
         return "Stop its action"
     if coming and then.block > now.block:
@@ -88,13 +88,17 @@ def result(run: Run, plan: Plan) -> str:
     after = end_round(run.arena, then)
     if after.hp == 0:
         return "take a fatal blow"
-    parts = ["win the fight" if after.enemy_hp == 0 else f"deal {now.enemy_hp - then.enemy_hp}"]
-    if after.enemy_hp:
-        gains = {"poison {}": then.poison - now.poison, "add {} to hits": then.might - now.might}
-        gains |= {"load {}": sum(then.loads) - sum(now.loads), "keep {} block": after.block}
-        parts += [text.format(size) for text, size in gains.items() if size > 0]
-        parts += [f"keep a {die}" for die in after.dice]
-    return listed([*parts, f"lose {max(0, now.hp - after.hp) or 'no'} hp"])
+    loss = f"lose {max(0, now.hp - after.hp) or 'no'} hp"
+    if after.enemy_hp <= 0:
+        return f"win{'' if after.enemy_hp else ' cleanly'} and {loss}"
+    gains = {
+        "deal {}": now.enemy_hp - then.enemy_hp,
+        "poison {}": then.poison - now.poison,
+        "add {} to hits": then.might - now.might,
+        "load {}": sum(then.loads) - sum(now.loads),
+    }
+    parts = [text.format(size) for text, size in gains.items() if size > 0]
+    return listed([*parts, *words.savings(after), loss])
 
 
 def fork_hint(run: Run) -> Hint:

@@ -41,6 +41,7 @@ class Enemy(NamedTuple):
     name: str
     hp: int
     does: tuple[Action, ...]
+    about: str = ""
     hot: tuple[int, ...] = ()
     fury: int = 3
     armour: int = 0

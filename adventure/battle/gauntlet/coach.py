@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from adventure.battle.gauntlet.catalogue import FACES
 from adventure.battle.gauntlet.fight import (
+    CLEAN_KILL,
     NO_SLOT,
     Arena,
     Fight,
@@ -26,9 +27,9 @@ BEAM = 30  # So many positions go on to the next die. Most hands never have that
 DEATH = -1000.0
 
 # The rule of thumb. These numbers were chosen by playing many runs.
-DIE_DAMAGE = 3.5  # A die does about this much damage, when others are needed for blocking.
+DIE_DAMAGE = 5  # A die does about this much damage, when others are needed for blocking.
 DIE_HP = 1.5  # A die that is still in the hand is worth about this much hp.
-ROUND_HP = 1.6  # Each further round costs about this much hp, for each die in a roll.
+ROUND_HP = 1.3  # Each further round costs about this much hp, for each die in a roll.
 HITS_A_ROUND = 2
 BLOCK_USED = 0.7  # About this share of the block that a round starts with saves hp.
 
@@ -44,7 +45,7 @@ def worth(arena: Arena, fight: Fight) -> float:
     if fight.hp <= 0:
         return DEATH - fight.enemy_hp
     if fight.enemy_hp <= 0:
-        return fight.hp
+        return fight.hp + (CLEAN_KILL if fight.enemy_hp == 0 else 0)
     # All that is saved up for later, or taken away, is counted in dice.
     spare_dice = len(fight.dice) + sum(fight.loads) / 3 + 2 * fight.is_doubled
     spare_dice -= (len(fight.tricks) + (fight.jammed != NO_SLOT)) / 2

@@ -13,6 +13,7 @@ from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, Her
 BLOWS = ("hit", "pierce", "drain")  # These verbs of an enemy do harm, and grow with its fury.
 BURN = 2  # A hot die costs this much.
 CHILLED = 4  # No chilled die is higher than this.
+CLEAN_KILL = 4  # A clean kill heals this much.
 NO_SLOT = -1
 
 
@@ -27,7 +28,7 @@ class Arena(NamedTuple):
 class Fight(NamedTuple):
     # These last from round to round.
     hp: int
-    enemy_hp: int
+    enemy_hp: int  # It can go below 0. A kill that leaves it at exactly 0 is *clean*.
     uses: tuple[int, ...]  # How many more dice each slot can take.
     loads: tuple[int, ...]
     round: int = 1
@@ -165,7 +166,7 @@ def hero_does(arena: Arena, fight: Fight, verb: str, size: int, die: int) -> Fig
     new_dice = {
         "flip": [7 - die],  # The opposite faces of a die add up to 7.
         "raise": [die + 1],
-        "lower": [die - 1],
+        "shave": [die - 1],
         "split": [die // 2, die - die // 2],
         "copy": [die, die],
         "make": [size],
@@ -179,7 +180,7 @@ def strike(enemy: Enemy, fight: Fight, size: int, is_piercing: bool) -> Fight:
     if not is_piercing:
         size = max(0, size - enemy.armour)
         stopped = min(size, fight.shield)
-    harm = min(size - stopped, fight.enemy_hp)
+    harm = size - stopped
     fight = fight._replace(
         enemy_hp=fight.enemy_hp - harm,
         dealt=fight.dealt + harm,
@@ -229,9 +230,9 @@ def end_round(arena: Arena, fight: Fight) -> Fight:
     """Poison bites, and an enemy that lives acts. The result is the next round, before its roll."""
     if fight.is_over:
         return fight
-    enemy_hp = max(0, fight.enemy_hp - fight.poison)
-    if enemy_hp == 0:
-        return fight._replace(enemy_hp=0)
+    enemy_hp = fight.enemy_hp - fight.poison
+    if enemy_hp <= 0:
+        return fight._replace(enemy_hp=enemy_hp)
     fight = fight._replace(enemy_hp=enemy_hp, shield=0, jammed=NO_SLOT, tricks=())
     for effect in coming_action(arena, fight):
         fight = enemy_does(arena.enemy, fight, effect.verb, amount(arena, fight, effect))

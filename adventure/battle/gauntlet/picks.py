@@ -6,12 +6,12 @@ Practice has dice of its own, the same every time, so it tells nothing about the
 from functools import lru_cache
 from statistics import fmean
 
-from adventure.battle.gauntlet.catalogue import Enemy, Hero, read_enemy
+from adventure.battle.gauntlet.catalogue import Enemy, read_enemy
 from adventure.battle.gauntlet.coach import best_plan, worth
 from adventure.battle.gauntlet.fight import Arena, end_round, new_fight, new_round
-from adventure.battle.gauntlet.run import BOSS_STOP, SLOTS, Road, Run, camped, grown, moves
+from adventure.battle.gauntlet.run import BOSS_STOP, SLOTS, Road, Run, camped, moves
 
-# Three bouts of four rolls. Every face comes as often, and pairs about as often as with real dice.
+# Three bouts of four rolls. The faces, and pairs, come about as often as with real dice.
 BOUTS = (
     ((1, 4, 6, 3), (2, 2, 5, 6), (3, 5, 6, 1), (4, 4, 1, 5)),
     ((5, 5, 2, 3), (6, 3, 1, 2), (4, 2, 6, 4), (3, 3, 1, 6)),
@@ -19,9 +19,8 @@ BOUTS = (
 )
 DUMMY = read_enemy("dummy", {"hp": 100, "does": ["hit 9", "hit 16", "wait", "hit 13"]})
 PRACTICE_HP = 100  # With this much, nobody dies in practice.
-PRACTICE_BEAM = 2
-ROUNDS_OF_USE = 1.0
-SAFE_HP = 0.6
+PRACTICE_BEAM = 2  # A pick tries some two hundred rolls, so each gets only a glance.
+SAFE_HP = 0.4  # With less than this share of all hp, the hero always rests.
 
 
 @lru_cache(maxsize=4096)
@@ -95,17 +94,3 @@ def best_road(run: Run) -> Road:
         return saving * fights_left(run) / 2 - cost
 
     return max(run.roads, key=profit)
-
-
-def best_move(run: Run) -> str:
-    from adventure.battle.gauntlet.coach import die_to_reroll
-    from adventure.battle.gauntlet.run import move_for
-
-    if run.phase == "fork":
-        return f"fight {best_road(run).enemy.name}"
-    if run.phase == "camp":
-        return best_at_camp(run)[0]
-    plan = best_plan(run.arena, run.fight)
-    if die := die_to_reroll(run.arena, run.fight, plan):
-        return f"reroll {die}"
-    return move_for(run, plan.steps[0]) if plan.steps else "end"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adventure.battle.gauntlet import run as runs
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear, data_of
-from adventure.battle.gauntlet.fight import fits
+from adventure.battle.gauntlet.fight import CLEAN_KILL, fits
 from adventure.battle.gauntlet.run import SLOTS, Run
 from adventure.core.errors import WrongUsage
 from adventure.core.lines import Line, as_lines
@@ -18,7 +18,8 @@ HELP = [
     " takes one die a round, unless it says more, and acts at once, so the order matters.",
     "You may roll one die again in each round. When you end the round, the enemy does just what"
     " it shows. Block lasts for that round only. Its blows grow each time its actions repeat.",
-    "Taking back a placement is free, unless a die has been rolled since.",
+    f"Every win heals a little. A clean kill, to exactly 0 hp, heals {CLEAN_KILL} more. Taking back"
+    " a placement is free, unless a die has been rolled since.",
 ]
 TYPED_HELP = (
     "Type moves such as sword 5, reroll 2, end, fight wolf, take maul, take maul for sword,"
@@ -104,7 +105,7 @@ class Gauntlet(Rules[Run]):
         for slot, piece in enumerate(gear):
             piece |= {"uses": 0 if slot == fight.jammed else fight.uses[slot]}
             piece |= {"load": fight.loads[slot]}
-        enemy = enemy_facts(state.arena.enemy) | {"hp": fight.enemy_hp}
+        enemy = enemy_facts(state.arena.enemy) | {"hp": max(0, fight.enemy_hp)}
         enemy |= {"shield": fight.shield, "poison": fight.poison, "next": words.intents(state)}
         return seen | {"enemy": enemy, "round": fight.round, "rerolls": fight.rerolls}
 
@@ -113,8 +114,8 @@ class Gauntlet(Rules[Run]):
 
 
 def gear_facts(piece: Gear) -> Json:
-    does = words.gear_text(piece)
-    return {"name": piece.name, "upgraded": piece.is_upgraded, "takes": piece.takes, "does": does}
+    takes, does = words.takes_text(piece), words.gear_text(piece)
+    return {"name": piece.name, "upgraded": piece.is_upgraded, "takes": takes, "does": does}
 
 
 def enemy_facts(enemy: Enemy) -> Json:
@@ -140,7 +141,7 @@ def at_camp(run: Run, command: str) -> Meaning:
         if len(gear) < SLOTS:
             return Moves((f"take {new.name}",))
         if run.held == number:
-            return Remark([], run._replace(held=0))
+            return Remark([Line(f"You put the {new.name} down.")], run._replace(held=0))
         question = f"Your slots are full. Which piece will you give up for the {new.name}?"
         return Remark([Line(question)], run._replace(held=number))
     slot = slot_named(run, command.removeprefix("upgrade "))
@@ -168,7 +169,9 @@ def in_fight(run: Run, command: str) -> Meaning:
         return refuse("You have no such die. A die is named by the number that it shows.")
     die = int(digits or run.held)
     if not word:
-        return Remark([], run._replace(held=0 if die == run.held else die))
+        if die == run.held:
+            return Remark([Line(f"You put the {die} down.")], run._replace(held=0))
+        return Remark([Line(f"You pick up the {die}. Where does it go?")], run._replace(held=die))
     if slot is not None:
         return placing(run, slot, die or default_die(run, slot))
     if not fight.rerolls or not fight.dice:
@@ -209,7 +212,7 @@ def placing(run: Run, slot: int, die: int) -> Meaning:
 def account(before: Run, move: str, after: Run) -> list[Line]:
     match move.split():
         case ["fight", name]:
-            return [Line(f"You face the {words.titled(name)}.")]
+            return [Line(f"You face the {words.titled(name)}. {after.arena.enemy.about}")]
         case ["rest"]:
             return [Line(f"You rest, and heal {after.hp - before.hp}.", "gain")]
         case ["take" | "upgrade", name, *_]:
@@ -236,5 +239,6 @@ def ending(before: Run, after: Run) -> list[Line]:
     if after.outcome == "won":
         return [Line(f"The {name} falls. You have run the gauntlet!", "gain")]
     healing = after.hp - after.fight.hp
-    recovery = f" You get your breath back, and heal {healing}." if healing else ""
-    return [Line(f"The {name} falls.{recovery}", "gain")]
+    recovery = f" You heal {healing}." if healing else ""
+    how = " to a clean kill" if after.fight.enemy_hp == 0 else ""
+    return [Line(f"The {name} falls{how}.{recovery}", "gain")]

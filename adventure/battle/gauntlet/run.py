@@ -130,10 +130,11 @@ def settled(run: Run, fight: Fight) -> Run:
         return run._replace(outcome="died")
     if fight.enemy_hp > 0:
         return run
+    run = healed(run, run.terms.recovery + (fights.CLEAN_KILL if fight.enemy_hp == 0 else 0))
     if run.stop == BOSS_STOP:
         return run._replace(outcome="won", score=run.score + BOSS_POINTS + run.hp)
     points = FIERCE_POINTS if run.roads[0].is_fierce else WIN_POINTS
-    return healed(run, run.terms.recovery)._replace(phase="camp", score=run.score + points)
+    return run._replace(phase="camp", score=run.score + points)
 
 
 def healed(run: Run, hp: int) -> Run:

@@ -1,10 +1,15 @@
 """The gauntlet's three pages: a fight, a fork and a camp."""
 
-from collections.abc import Iterable
-
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear, gear_called
-from adventure.battle.gauntlet.fight import Placement, blow, coming_action, place, placements
+from adventure.battle.gauntlet.fight import (
+    CLEAN_KILL,
+    Placement,
+    blow,
+    coming_action,
+    place,
+    placements,
+)
 from adventure.battle.gauntlet.rules import HELP, SLOT_KEYS, Gauntlet
 from adventure.battle.gauntlet.run import BOSS_STOP, Run, camped
 from adventure.core.lines import texts
@@ -26,6 +31,7 @@ from adventure.core.views import HINT, Sight, in_tone, joined, messages
 
 Row = list[Words | Meter]
 
+BEAT_SECONDS = 0.09
 PIPS = {
     1: ("     ", "  ●  ", "     "),
     2: ("●    ", "     ", "    ●"),
@@ -48,17 +54,28 @@ KEYS_HELP = (
 def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
     run, reply, earlier = sight.reply.state, sight.reply, sight.now.before_move
     before = earlier.state if earlier and reply.moves and earlier.state.phase == "fight" else run
+    news = Passage(messages(reply), is_news=True)
     choices = [Choice("enter", "end", "end round")] if run.phase == "fight" else []
     prompt = PROMPTS[run.phase]
-    if run.held and run.phase == "fight":
-        prompt = f"Where does the {run.held} go?"
+    if run.phase == "fight" and run.fight.enemy_hp <= run.arena.enemy.hp // 2:
+        prompt = f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
     help = [*HELP, KEYS_HELP, *texts(sight.rules.opening(run, is_resumed=True))]
     return Scene(
-        [trail(run), *page(run, before), Passage(messages(reply), is_news=True)],
+        [trail(run), *page(run, before), news],
         prompt=[Span(f"{prompt} ", "faint")],
         choices=[*choices, HINT],
-        help=[line for text in help for line in ([Span(text)], [])][:-1],
+        help=in_tone(["\n\n".join(help)]),
+        beats=landing(run, news) if reply.moves and run.fight.round != before.fight.round else [],
+        quick_beat=BEAT_SECONDS,
     )
+
+
+def landing(run: Run, news: Passage) -> list[Scene]:
+    """The dice of a new round land one by one."""
+    hands = [
+        run.fight._replace(dice=run.fight.dice[:count]) for count in range(len(run.fight.dice))
+    ]
+    return [Scene([trail(run), *page(run._replace(fight=hand), run), news]) for hand in hands]
 
 
 def page(run: Run, before: Run) -> list[Part]:
@@ -89,7 +106,7 @@ def gear_row(piece: Gear, key: str = "", tone: Tone = "") -> Row:
     name = Span(words.gear_name(piece), tone or "strong", key=key)
     return [
         [key_span(key, tone != "faint"), Span(" "), name] if key else [name],
-        [Span(piece.takes, tone or "warning", key=key)],
+        [Span(words.takes_text(piece), tone or "warning", key=key)],
         [Span(words.gear_text(piece), tone, key=key)],
     ]
 
@@ -108,16 +125,8 @@ def hero_bar(run: Run) -> Row:
     return bar_row(run.hero.name, Meter(run.hp, run.hero.hp), {}, "")
 
 
-def notes(clauses: list[str], need: Need = Need.USEFUL) -> list[Part]:
-    return [Passage(in_tone([words.sentence(clauses)], "aside"), need)] if clauses else []
-
-
-def gear_notes(pieces: Iterable[Gear]) -> list[Part]:
-    used = []
-    for piece in pieces:
-        # The verb "lower" explains itself, and must not be taken for the kind of die.
-        used += [piece.takes, *(word for word in words.words_in(piece.does) if word != "lower")]
-    return notes(words.meanings(used, words.GEAR_MEANINGS))
+def notes(clauses: list[str]) -> Passage:
+    return Passage(in_tone([" · ".join(clauses)] if clauses else [], "aside"), Need.USEFUL)
 
 
 # A fight
@@ -125,14 +134,13 @@ def gear_notes(pieces: Iterable[Gear]) -> list[Part]:
 
 def fight_page(run: Run, before: Run) -> list[Part]:
     enemy = run.arena.enemy
-    used = [word for action in enemy.does for word in words.words_in(action)]
     cost = words.forecast(run.arena, run.fight)
     tone: Tone = "bad" if "die" in cost else "warning" if " no " not in cost else "good"
     ending = [key_span("e"), Span(" End the round: ", key="e"), Span(f"{cost}.", tone, key="e")]
     return [
         fighters(run, before),
         Passage([intent(run)]),
-        *notes(words.traits(enemy) + words.meanings(used, words.MEANINGS)),
+        notes(words.traits(enemy) + words.enemy_notes([enemy])),
         dice_map(run),
         Table([slot_row(run, slot) for slot in range(len(run.hero.gear))]),
         Passage([ending]),
@@ -145,8 +153,9 @@ def fighters(run: Run, before: Run) -> Table:
     ours = {"block {}": fight.block, "{} next round": fight.ward, "hits +{}": fight.might}
     ours["next hit doubled"] = fight.is_doubled
     theirs = {"shield {}": fight.shield, "poison {}": fight.poison}
+    enemy_hp = max(0, fight.enemy_hp)
     our_bar = Meter(fight.hp, run.hero.hp, max(0, old.hp - fight.hp))
-    their_bar = Meter(fight.enemy_hp, enemy.hp, max(0, old.enemy_hp - fight.enemy_hp))
+    their_bar = Meter(enemy_hp, enemy.hp, max(0, old.enemy_hp - enemy_hp))
     our_row = bar_row(run.hero.name, our_bar, ours, "calm")
     return Table([our_row, bar_row(enemy.name, their_bar, theirs, "special")], numbers=[2])
 
@@ -215,8 +224,10 @@ def fork_page(run: Run) -> list[Part]:
         loot = [[[Span("    +", "prize")], *gear_row(piece)] for piece in road.loot]
         parts += [Table(loot), GAP] if loot else [GAP, Table(own_gear(run)), GAP]
     if run.stop < BOSS_STOP:
-        parts += enemy_parts(run.boss, [Span("Boss: ", "special")], need=Need.NICE)
-    return [*parts, GAP]
+        parts += enemy_parts(run.boss, [Span("Boss: ", "special")], need=Need.USEFUL)
+    enemies = [road.enemy for road in run.roads]
+    on_offer = [piece for road in run.roads for piece in road.loot]
+    return [*parts, notes(words.enemy_notes(enemies) + words.gear_notes(on_offer))]
 
 
 def enemy_parts(enemy: Enemy, start: Words, key: str = "", need: Need = Need.VITAL) -> list[Part]:
@@ -246,7 +257,7 @@ def camp_page(run: Run) -> list[Part]:
         Table(rows, sections=titles),
         Passage([rest]),
         GAP,
-        *gear_notes([*loot, *gear]),
+        notes(words.gear_notes([*loot, *gear])),
         GAP,
     ]
 
@@ -256,5 +267,7 @@ def upgrade_row(run: Run, slot: int) -> Row:
     if run.held or piece.is_upgraded:
         return [*gear_row(piece, key, "" if run.held else "faint"), []]
     better = gear_called(piece.name, is_upgraded=True)
-    change = words.gear_text(better) if better.takes == piece.takes else f"takes {better.takes}"
+    change = words.gear_text(better)
+    if change == words.gear_text(piece):
+        change = f"takes {words.takes_text(better)}"
     return [*gear_row(piece, key), [Span(f"→ {change}", "good", key=key)]]

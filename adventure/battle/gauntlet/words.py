@@ -1,5 +1,7 @@
 """The gauntlet in words. Gear and enemies are described from their data, so the text is true."""
 
+from collections.abc import Iterable
+
 from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear
 from adventure.battle.gauntlet.fight import (
     BLOWS,
@@ -18,30 +20,32 @@ from adventure.core.text import listed
 
 # Most verbs are shown as they are, before their amount. These have words of their own.
 WORDING = {
-    "ward": "block {} next round",
+    "ward": "{} next round",
     "might": "hits +{} all fight",
     "bleed": "lose {} hp",
-    "spend": "lose all block",
+    "spend": "block to 0",
     "double": "double next hit",
-    "keep": "keep the die a round",
-    "flip": "get 7-die back",
-    "raise": "get die+1 back",
-    "lower": "get die-1 back",
-    "split": "get two halves back",
-    "copy": "get two such back",
-    "make": "get a {} back",
+    "keep": "save the die",
+    "flip": "get 7-die",
+    "raise": "get die+1",
+    "shave": "get die-1",
+    "split": "get 2 halves",
+    "copy": "get 2 copies",
+    "make": "get a {}",
     "unless": "unless you deal {}",
     "steal": "steal a die",
+    "jam": "jam your gear",
+    "chill": "chill your dice",
+    "hex": "take your reroll",
     "cleanse": "halve poison",
 }
 # The screen explains each of these words while it matters.
-MEANINGS = {
+ENEMY_MEANINGS = {
     "pierce": "pierce ignores block",
     "drain": "drain heals it by the hp that you lose",
     "shield": "a shield soaks up next round's hits",
     "jam": "jam locks the last gear that you use, for a round",
     "chill": f"chill makes your next roll {CHILLED} at most",
-    "hex": "hex takes your next reroll",
     "last": "last is the last die that you place",
     "placed": "placed is how many dice you place",
 }
@@ -52,6 +56,9 @@ GEAR_MEANINGS = {
     "placed": "placed is the dice placed so far this round",
     "blow": "blow is the enemy's blow this round",
     "round": "round is this round's number",
+    "once": "once means once a fight",
+    "twice": "twice means two dice a round",
+    "keep": "a saved die joins the next roll",
     "pair": "pair takes a die equal to the last one placed",
     "higher": "higher takes a die above the last one placed",
     "lower": "lower takes a die below the last one placed",
@@ -78,40 +85,42 @@ def action_text(action: Action) -> str:
 
 
 def gear_text(piece: Gear) -> str:
-    text = action_text(piece.does)
-    if piece.load:
-        return f"at {piece.load} pips: {text} ({piece.uses} dice)"
-    if piece.once:
-        return f"{text} (once a fight)"
-    return text if piece.uses == 1 else f"{text} ({piece.uses} dice)"
+    return (f"at {piece.load} pips, " if piece.load else "") + action_text(piece.does)
+
+
+def takes_text(piece: Gear) -> str:
+    return piece.takes + (" once" if piece.once else " twice" if piece.uses == 2 else "")
 
 
 def traits(enemy: Enemy) -> list[str]:
     found = []
     if enemy.armour:
-        found.append(f"each hit on it does {enemy.armour} less")
+        found.append(f"armour: each hit does {enemy.armour} less")
     if enemy.thorns:
-        found.append(f"thorns: each hit on it hits you for {enemy.thorns}")
+        found.append(f"thorns: each hit hits you for {enemy.thorns}")
     if enemy.hot:
-        found.append(f"placing a {listed(map(str, enemy.hot), 'or')} hits you for {BURN}")
+        found.append(f"hot: placing a {listed(map(str, enemy.hot), 'or')} hits you for {BURN}")
     return found
 
 
-def meanings(words: list[str], glossary: dict[str, str]) -> list[str]:
-    return [meaning for word, meaning in glossary.items() if word in words]
+def enemy_notes(enemies: Iterable[Enemy]) -> list[str]:
+    used = [word for enemy in enemies for action in enemy.does for word in words_in(action)]
+    return [meaning for word, meaning in ENEMY_MEANINGS.items() if word in used]
+
+
+def gear_notes(gear: Iterable[Gear]) -> list[str]:
+    used = [word for piece in gear for word in takes_text(piece).split() + words_in(piece.does)]
+    return [meaning for word, meaning in GEAR_MEANINGS.items() if word in used]
 
 
 def words_in(action: Action) -> list[str]:
     return [word for effect in action for word in (effect.verb, effect.counter)]
 
 
-def sentence(clauses: list[str]) -> str:
-    text = "; ".join(clauses)
-    return f"{text[0].upper()}{text[1:]}." if text else ""
-
-
 def changes(before: Fight, after: Fight, die: int) -> str:
     """What placing a die does, such as "deal 7, block 2"."""
+    if after.enemy_hp <= 0:
+        return f"kill, {-after.enemy_hp} over" if after.enemy_hp else "clean kill"
     gained = list(after.dice)
     for old in without(before.dice, die):
         gained.remove(old)
@@ -138,21 +147,25 @@ def changes(before: Fight, after: Fight, die: int) -> str:
 def forecast(arena: Arena, fight: Fight) -> str:
     """What ending the round now would cost."""
     after = end_round(arena, fight)
-    if after.enemy_hp == 0:
-        return "the poison kills it"
+    if after.enemy_hp <= 0:
+        return "the poison kills it" + (" cleanly" if after.enemy_hp == 0 else "")
     if after.hp == 0:
         return "you die"
     loss = f"you lose {fight.hp - after.hp} hp" if after.hp < fight.hp else "you lose no hp"
-    left = [f"{after.block} block"] if after.block else []
-    left += [f"a {die}" for die in after.dice]
-    return f"{loss}, and keep {listed(left)}" if left else loss
+    return listed([loss, *savings(after)])
+
+
+def savings(fight: Fight) -> list[str]:
+    """What a round starts with, before its roll."""
+    block = [f"keep {fight.block} block"] if fight.block else []
+    return block + [f"keep a {die}" for die in fight.dice]
 
 
 def enemy_turn(arena: Arena, fight: Fight) -> str:
     """What happens when the round is ended."""
     name, after = titled(arena.enemy.name), end_round(arena, fight)
-    bite = f"Poison deals {min(fight.poison, fight.enemy_hp)}. " if fight.poison else ""
-    if after.enemy_hp == 0:
+    bite = f"Poison deals {fight.poison}. " if fight.poison else ""
+    if after.enemy_hp <= 0:
         return bite.strip()
     action = coming_action(arena, fight)
     if not action:
