@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from adventure.battle.gauntlet import picks, words
-from adventure.battle.gauntlet.coach import DEATH, Plan, best_plan, die_to_reroll, judged
+from adventure.battle.gauntlet.coach import DEATH, Plan, best_plan, best_reroll, judged
 from adventure.battle.gauntlet.fight import blow, coming_action, end_round
 from adventure.battle.gauntlet.run import Run, move_for, play
 from adventure.core.adviser import Adviser, Hint
@@ -27,13 +27,24 @@ class GauntletAdviser(Adviser[Run]):
             slips.append((cost, start, played, better))
         cost, start, played, better = max(slips, key=lambda slip: slip[0])
         if cost < SMALL_SLIP:
-            return ["The coach finds no round in which your dice could have done much better."]
+            start, end = max(rounds(past), key=lambda pair: hp_lost(*pair))
+            return [
+                f"Your costliest round: {where(start)}, in which you lost {hp_lost(start, end)} hp."
+                " The coach finds no round in which the same dice would have done much better."
+            ]
         return [
-            f"Your costliest round: round {start.fight.round} against the"
-            f" {words.titled(start.arena.enemy.name)}, with"
-            f" {' '.join(map(str, start.fight.dice))}. You chose to {result(start, played)}.",
+            f"Your costliest round: {where(start)}. You chose to {result(start, played)}.",
             f"Better: {steps(start, better)}, to {result(start, better)}.",
         ]
+
+
+def where(run: Run) -> str:
+    enemy, dice = words.titled(run.arena.enemy.name), " ".join(map(str, run.fight.dice))
+    return f"round {run.fight.round} against the {enemy}, with {dice or 'no dice'}"
+
+
+def hp_lost(start: Run, end: Run) -> int:
+    return max(0, start.fight.hp - end_round(end.arena, end.fight).hp)
 
 
 def rounds(past: Sequence[tuple[Run, Step]]) -> Iterator[tuple[Run, Run]]:
@@ -53,9 +64,9 @@ def rounds(past: Sequence[tuple[Run, Step]]) -> Iterator[tuple[Run, Run]]:
 
 def fight_hint(run: Run) -> Hint:
     plan = best_plan(run.arena, run.fight)
-    if die := die_to_reroll(run.arena, run.fight, plan):
-        why = f"Reroll the {die}: on average, a new die does more for you in this round."
-        return Hint(f"reroll {die}", why)
+    if reroll := best_reroll(run.arena, run.fight, plan):
+        why = f"Reroll the {reroll.die}: a {listed(map(str, reroll.hopes), 'or')} would do more."
+        return Hint(f"reroll {reroll.die}", why)
     if not plan.steps:
         return Hint("end", f"End the round: {words.forecast(run.arena, run.fight)}.")
     why = f"{reason(run, plan)}. Play {steps(run, plan)}, to {result(run, plan)}."
@@ -74,7 +85,7 @@ def reason(run: Run, plan: Plan) -> str:
     if then.poison > now.poison or then.might > now.might:
         return "Build up, as this lasts all fight"
     if coming > then.block:
-        return f"Race it: blocking the {coming} would cost too much, or cannot be done"
+        return f"Race it, and take the blow of {coming}"
     return "Press on, as no blow will land"
 
 
@@ -104,15 +115,16 @@ def result(run: Run, plan: Plan) -> str:
 def fork_hint(run: Run) -> Hint:
     road = picks.best_road(run)
     cost = max(0, round(picks.cost_against(run, road.enemy)))
-    why = f"Fight the {words.titled(road.enemy.name)}: in practice it cost about {cost} hp"
+    why = f"Fight the {words.titled(road.enemy.name)}: in practice, that cost me about {cost} hp"
     if cost > min(round(picks.cost_against(run, other.enemy)) for other in run.roads):
         why += ". That is the harder fight, but its loot suits you"
     return Hint(f"fight {road.enemy.name}", f"{why}.")
 
 
 def camp_hint(run: Run) -> Hint:
-    move, gain = picks.best_at_camp(run)
+    move = picks.best_at_camp(run)
     if move == "rest":
-        return Hint(move, f"Rest: at {run.hp} hp, healing {gain:.0f} matters more than gear.")
-    why = f"in practice it did best, and saved about {max(0, gain):.0f} hp a fight"
-    return Hint(move, f"{move.capitalize()}: {why}.")
+        return Hint(move, f"Rest: at {run.hp} hp, healing is worth more than any of this gear.")
+    return Hint(
+        move, f"{move.capitalize()}: of the changes that I tried, it lost least hp in practice."
+    )

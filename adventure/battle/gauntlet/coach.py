@@ -23,14 +23,15 @@ from adventure.battle.gauntlet.fight import (
     without,
 )
 
-BEAM = 30  # So many positions go on to the next die. Most hands never have that many.
-DEATH = -1000.0
+BEAM = 30  # So many positions go on to the next die. Three dice seldom give that many.
+DEATH = -1000.0  # This is the worth of dying, which is below that of any other position.
+ROUNDING = 0.01  # Worths that are closer than this count as equal.
 
 # The rule of thumb. These numbers were chosen by playing many runs.
-DIE_DAMAGE = 5  # A die does about this much damage, when others are needed for blocking.
+DIE_DAMAGE = 5  # A die does about this much damage.
 DIE_HP = 1.5  # A die that is still in the hand is worth about this much hp.
 ROUND_HP = 1.3  # Each further round costs about this much hp, for each die in a roll.
-HITS_A_ROUND = 2
+HITS_A_ROUND = 2  # Might adds to about this many hits in a round.
 BLOCK_USED = 0.7  # About this share of the block that a round starts with saves hp.
 
 
@@ -40,16 +41,22 @@ class Plan(NamedTuple):
     fight: Fight  # This is the position after the steps, before the round is ended.
 
 
+class Reroll(NamedTuple):
+    die: int
+    hopes: list[int]  # These faces would do better than the die does now.
+
+
 def worth(arena: Arena, fight: Fight) -> float:
     """Between two rounds: a guess at the hp that the hero will have when the fight is won."""
     if fight.hp <= 0:
         return DEATH - fight.enemy_hp
     if fight.enemy_hp <= 0:
         return fight.hp + (CLEAN_KILL if fight.enemy_hp == 0 else 0)
-    # All that is saved up for later, or taken away, is counted in dice.
+    # All else is counted in dice: one for three pips loaded, and two for a doubled hit to come.
     spare_dice = len(fight.dice) + sum(fight.loads) / 3 + 2 * fight.is_doubled
+    # A trick or a jam costs half a die, and using up a piece that works once costs two.
     spare_dice -= (len(fight.tricks) + (fight.jammed != NO_SLOT)) / 2
-    spare_dice -= 2 * fight.uses.count(0)  # Gear that works once has been used.
+    spare_dice -= 2 * fight.uses.count(0)
     to_deal = max(1, fight.enemy_hp + fight.shield - DIE_DAMAGE * spare_dice)
     pace = DIE_DAMAGE * arena.dice + fight.poison + HITS_A_ROUND * fight.might
     rounds_left = to_deal / pace + 1 / 2  # On average, half of the last round is wasted.
@@ -81,18 +88,17 @@ def best_plan(arena: Arena, fight: Fight, beam: int = BEAM) -> Plan:
     return best
 
 
-def die_to_reroll(arena: Arena, fight: Fight, plan: Plan) -> int | None:
+def best_reroll(arena: Arena, fight: Fight, plan: Plan) -> Reroll | None:
     """The die, if any, that is better rolled again than used as in the plan.
 
     For each die, place the others as well as they go, and then try all six faces in what is left.
     A real reroll comes before the others are placed, so it is worth at least that much.
     """
-    if not fight.rerolls:
-        return None
-    best_die, best_worth = None, plan.worth
-    for die in dict.fromkeys(fight.dice):
+    best, to_beat = None, plan.worth
+    for die in dict.fromkeys(fight.dice if fight.rerolls else ()):
         rest = best_plan(arena, fight._replace(dice=without(fight.dice, die))).fight
-        mean = fmean(best_plan(arena, with_dice(rest, [face])).worth for face in FACES)
-        if mean > best_worth + 0.01:
-            best_die, best_worth = die, mean
-    return best_die
+        worths = {face: best_plan(arena, with_dice(rest, [face])).worth for face in FACES}
+        if (mean := fmean(worths.values())) > to_beat + ROUNDING:
+            hopes = [face for face in FACES if worths[face] > plan.worth + ROUNDING]
+            best, to_beat = Reroll(die, hopes), mean
+    return best

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, Hero
 
-BLOWS = ("hit", "pierce", "drain")  # These verbs of an enemy do harm, and grow with its fury.
+BLOWS = ("hit", "sting", "drain")  # These verbs of an enemy do harm, and grow with its fury.
 BURN = 2  # A hot die costs this much.
 CHILLED = 4  # No chilled die is higher than this.
 CLEAN_KILL = 4  # A clean kill heals this much.
@@ -92,11 +92,11 @@ def placements(arena: Arena, fight: Fight) -> list[Placement]:
 
 def fits(piece: Gear, die: int, last: int) -> bool:
     match piece.takes:
-        case "pair":
+        case "= last":
             return die == last
-        case "higher":
+        case "> last":
             return die > last > 0
-        case "lower":
+        case "< last":
             return die < last
     return die in piece.faces
 
@@ -262,7 +262,7 @@ def enemy_does(enemy: Enemy, fight: Fight, verb: str, size: int) -> Fight:
     match verb:
         case "hit":
             return hurt(fight, size)
-        case "pierce":
+        case "sting":
             return fight._replace(hp=max(0, fight.hp - size))
         case "drain":
             after = hurt(fight, size)

@@ -20,7 +20,7 @@ BOUTS = (
 DUMMY = read_enemy("dummy", {"hp": 100, "does": ["hit 9", "hit 16", "wait", "hit 13"]})
 PRACTICE_HP = 100  # With this much, nobody dies in practice.
 PRACTICE_BEAM = 2  # A pick tries some two hundred rolls, so each gets only a glance.
-SAFE_HP = 0.4  # With less than this share of all hp, the hero always rests.
+SAFE_HP = 0.35  # With less than this share of all hp, the hero always rests.
 
 
 @lru_cache(maxsize=4096)
@@ -69,17 +69,17 @@ def fights_left(run: Run) -> int:
     return BOSS_STOP - run.stop + 1
 
 
-def best_at_camp(run: Run) -> tuple[str, float]:
-    """The move, and its gain. Rest is best when it heals more than any gear would save."""
+def best_at_camp(run: Run) -> str:
+    """Rest is best when it heals more than any gear would save in the fights that are left."""
     upgrades = [move for move in moves(run) if move.startswith("upgrade")]
     gains = {move: gain(run, move) for move in takes(run) + upgrades}
     best = max(gains, key=lambda move: gains[move])
     healing = camped(run, "rest").hp - run.hp
-    # Hp matters more, the less there is of it.
+    # Healing counts in full at half hp, and for nothing at full hp.
     need = 2 * (1 - run.hp / run.hero.hp)
     if run.hp < SAFE_HP * run.hero.hp or healing * need > gains[best] * fights_left(run):
-        return "rest", healing
-    return best, gains[best]
+        return "rest"
+    return best
 
 
 def best_road(run: Run) -> Road:
@@ -91,6 +91,7 @@ def best_road(run: Run) -> Road:
         if not road.loot or run.hp - cost + run.terms.recovery < SAFE_HP * run.hero.hp:
             return -cost  # The hero would have to rest, and leave the loot.
         saving = max(0, *(gain(there, move) for move in takes(there)))
+        # Only half counts, since the other road's camp would offer upgrades too.
         return saving * fights_left(run) / 2 - cost
 
     return max(run.roads, key=profit)

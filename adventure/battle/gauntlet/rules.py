@@ -56,7 +56,7 @@ class Gauntlet(Rules[Run]):
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
         after = runs.play(state, move)
-        return after, [*account(state, move, after), *ending(state, after)]
+        return after, [*account(state, move, after), *milestone(state, after)]
 
     def undo(self, earlier: Run, now: Run, moves: Sequence[str]) -> tuple[Run, list[Line]]:
         word = "Taken back" if self.is_free_undo(earlier, now) else "Undone"
@@ -230,7 +230,9 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
     return [Line(f"{name.title()} with a {die}: {changes}.")]
 
 
-def ending(before: Run, after: Run) -> list[Line]:
+def milestone(before: Run, after: Run) -> list[Line]:
+    if after.dice > before.dice:
+        return [Line(f"From here on, you roll {after.dice} dice.", "gain")]
     if before.phase != "fight" or not after.fight.is_over:
         return []
     name = words.titled(before.arena.enemy.name)

@@ -1,7 +1,7 @@
 """The gauntlet's three pages: a fight, a fork and a camp."""
 
 from adventure.battle.gauntlet import words
-from adventure.battle.gauntlet.catalogue import Enemy, Gear, gear_called
+from adventure.battle.gauntlet.catalogue import Enemy, Gear
 from adventure.battle.gauntlet.fight import (
     CLEAN_KILL,
     Placement,
@@ -41,7 +41,7 @@ PIPS = {
     6: ("●   ●", "●   ●", "●   ●"),
 }
 PROMPTS = {
-    "fork": "Which road?",
+    "fork": "Choose an enemy. Beat it, and you may take one of its pieces.",
     "fight": "Press a piece's letter, or first a die's number.",
     "camp": "Choose one.",
 }
@@ -57,6 +57,8 @@ def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
     news = Passage(messages(reply), is_news=True)
     choices = [Choice("enter", "end", "end round")] if run.phase == "fight" else []
     prompt = PROMPTS[run.phase]
+    if run.phase == "fork" and run.stop == BOSS_STOP:
+        prompt = "There is no way round this one."
     if run.phase == "fight" and run.fight.enemy_hp <= run.arena.enemy.hp // 2:
         prompt = f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
     help = [*HELP, KEYS_HELP, *texts(sight.rules.opening(run, is_resumed=True))]
@@ -126,21 +128,20 @@ def hero_bar(run: Run) -> Row:
 
 
 def notes(clauses: list[str]) -> Passage:
-    return Passage(in_tone([" · ".join(clauses)] if clauses else [], "aside"), Need.USEFUL)
+    return Passage(in_tone([" · ".join(clauses)] if clauses else [], "faint"), Need.USEFUL)
 
 
 # A fight
 
 
 def fight_page(run: Run, before: Run) -> list[Part]:
-    enemy = run.arena.enemy
     cost = words.forecast(run.arena, run.fight)
     tone: Tone = "bad" if "die" in cost else "warning" if " no " not in cost else "good"
     ending = [key_span("e"), Span(" End the round: ", key="e"), Span(f"{cost}.", tone, key="e")]
     return [
         fighters(run, before),
         Passage([intent(run)]),
-        notes(words.traits(enemy) + words.enemy_notes([enemy])),
+        notes(words.enemy_notes(run.arena.enemy)),
         dice_map(run),
         Table([slot_row(run, slot) for slot in range(len(run.hero.gear))]),
         Passage([ending]),
@@ -220,22 +221,25 @@ def fork_page(run: Run) -> list[Part]:
     for number, road in enumerate(run.roads, 1):
         key = str(number)
         name = Span(" Fierce " if road.is_fierce else " ", "bad", key=key)
-        parts += enemy_parts(road.enemy, [key_span(key), name], key)
+        parts.append(enemy_passage(road.enemy, [key_span(key), name], key))
         loot = [[[Span("    +", "prize")], *gear_row(piece)] for piece in road.loot]
         parts += [Table(loot), GAP] if loot else [GAP, Table(own_gear(run)), GAP]
     if run.stop < BOSS_STOP:
-        parts += enemy_parts(run.boss, [Span("Boss: ", "special")], need=Need.USEFUL)
-    enemies = [road.enemy for road in run.roads]
+        parts.append(boss_passage(run))
     on_offer = [piece for road in run.roads for piece in road.loot]
-    return [*parts, notes(words.enemy_notes(enemies) + words.gear_notes(on_offer))]
+    return [*parts, GAP, notes(words.gear_notes(on_offer))]
 
 
-def enemy_parts(enemy: Enemy, start: Words, key: str = "", need: Need = Need.VITAL) -> list[Part]:
+def boss_passage(run: Run) -> Passage:
+    return enemy_passage(run.boss, [Span("Boss: ", "special")])._replace(need=Need.USEFUL)
+
+
+def enemy_passage(enemy: Enemy, start: Words, key: str = "") -> Passage:
     actions = " → ".join(map(words.action_text, enemy.does))
     name = Span(f"{words.titled(enemy.name)}, {enemy.hp} hp", "strong", key=key)
     traits = [Span(f"  {trait}", "aside") for trait in words.traits(enemy)]
-    pattern = Span(f"    {actions} → again, +{enemy.fury}", key=key)
-    return [Passage([[*start, name, *traits], [pattern]], need)]
+    pattern = Span(f"    {actions} → again, {enemy.fury} harder", key=key)
+    return Passage([[*start, name, *traits], [pattern]])
 
 
 # A camp
@@ -257,6 +261,7 @@ def camp_page(run: Run) -> list[Part]:
         Table(rows, sections=titles),
         Passage([rest]),
         GAP,
+        boss_passage(run),
         notes(words.gear_notes([*loot, *gear])),
         GAP,
     ]
@@ -266,8 +271,4 @@ def upgrade_row(run: Run, slot: int) -> Row:
     piece, key = run.hero.gear[slot], SLOT_KEYS[slot]
     if run.held or piece.is_upgraded:
         return [*gear_row(piece, key, "" if run.held else "faint"), []]
-    better = gear_called(piece.name, is_upgraded=True)
-    change = words.gear_text(better)
-    if change == words.gear_text(piece):
-        change = f"takes {words.takes_text(better)}"
-    return [*gear_row(piece, key), [Span(f"→ {change}", "good", key=key)]]
+    return [*gear_row(piece, key), [Span(words.upgrade_text(piece), "good", key=key)]]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear
+from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, gear_called
 from adventure.battle.gauntlet.fight import (
     BLOWS,
     BURN,
     CHILLED,
+    NO_SLOT,
     Arena,
     Fight,
     action_in,
@@ -32,6 +33,7 @@ WORDING = {
     "split": "get 2 halves",
     "copy": "get 2 copies",
     "make": "get a {}",
+    "sting": "hit {} past block",
     "unless": "unless you deal {}",
     "steal": "steal a die",
     "jam": "jam your gear",
@@ -41,27 +43,22 @@ WORDING = {
 }
 # The screen explains each of these words while it matters.
 ENEMY_MEANINGS = {
-    "pierce": "pierce ignores block",
-    "drain": "drain heals it by the hp that you lose",
+    "drain": "drain heals it by what you lose",
     "shield": "a shield soaks up next round's hits",
-    "jam": "jam locks the last gear that you use, for a round",
+    "jam": "jam locks the last piece that you use",
     "chill": f"chill makes your next roll {CHILLED} at most",
     "last": "last is the last die that you place",
     "placed": "placed is how many dice you place",
 }
 GEAR_MEANINGS = {
     "pierce": "pierce ignores armour, shield and thorns",
-    "poison": "poison bites every round, before the enemy acts",
+    "poison": "poison bites every round",
     "stun": "stun cancels the enemy's action",
     "placed": "placed is the dice placed so far this round",
     "blow": "blow is the enemy's blow this round",
-    "round": "round is this round's number",
     "once": "once means once a fight",
-    "twice": "twice means two dice a round",
     "keep": "a saved die joins the next roll",
-    "pair": "pair takes a die equal to the last one placed",
-    "higher": "higher takes a die above the last one placed",
-    "lower": "lower takes a die below the last one placed",
+    "last": "last is the last die placed this round",
 }
 
 
@@ -92,6 +89,16 @@ def takes_text(piece: Gear) -> str:
     return piece.takes + (" once" if piece.once else " twice" if piece.uses == 2 else "")
 
 
+def upgrade_text(piece: Gear) -> str:
+    """Only what an upgrade would change."""
+    better = gear_called(piece.name, is_upgraded=True)
+    if better.does == piece.does:
+        return f"→ at {better.load} pips" if piece.load else f"→ takes {takes_text(better)}"
+    new = tuple(effect for effect in better.does if effect not in piece.does)
+    is_added = all(effect in better.does for effect in piece.does)
+    return f"{'and' if is_added else '→'} {action_text(new)}"
+
+
 def traits(enemy: Enemy) -> list[str]:
     found = []
     if enemy.armour:
@@ -103,9 +110,9 @@ def traits(enemy: Enemy) -> list[str]:
     return found
 
 
-def enemy_notes(enemies: Iterable[Enemy]) -> list[str]:
-    used = [word for enemy in enemies for action in enemy.does for word in words_in(action)]
-    return [meaning for word, meaning in ENEMY_MEANINGS.items() if word in used]
+def enemy_notes(enemy: Enemy) -> list[str]:
+    used = [word for action in enemy.does for word in words_in(action)]
+    return traits(enemy) + [meaning for word, meaning in ENEMY_MEANINGS.items() if word in used]
 
 
 def gear_notes(gear: Iterable[Gear]) -> list[str]:
@@ -126,7 +133,7 @@ def changes(before: Fight, after: Fight, die: int) -> str:
         gained.remove(old)
     sizes = {
         "deal {}": before.enemy_hp - after.enemy_hp,
-        "shield -{}": before.shield - after.shield,
+        "shield -{}": 0 if after.enemy_hp < before.enemy_hp else before.shield - after.shield,
         "block {}": after.block - before.block,
         "block -{}": before.block - after.block,
         "{} later": after.ward - before.ward,
@@ -152,7 +159,8 @@ def forecast(arena: Arena, fight: Fight) -> str:
     if after.hp == 0:
         return "you die"
     loss = f"you lose {fight.hp - after.hp} hp" if after.hp < fight.hp else "you lose no hp"
-    return listed([loss, *savings(after)])
+    jam = [] if after.jammed == NO_SLOT else [f"jam the {arena.hero.gear[after.jammed].name}"]
+    return listed([loss, *savings(after), *jam])
 
 
 def savings(fight: Fight) -> list[str]:
