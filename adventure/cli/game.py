@@ -7,8 +7,8 @@ import click
 
 from adventure.cli.options import NEW_GAME_OPTIONS, chosen_seed, flag, for_click
 from adventure.cli.play import play
-from adventure.cli.saves import already_exists
 from adventure.cli.settings import is_from_menu, settings_from
+from adventure.cli.suggestions import already_exists
 from adventure.core.games import Printout, game_called
 from adventure.core.options import refuse_options, was_given
 from adventure.core.session import Session

@@ -1,15 +1,15 @@
-"""What is kept of a game as it is played: its record, and its entry in the log."""
+"""What is kept of a game as it is played: its record, its result, and its entry in the log."""
 
 import time
 from collections.abc import Callable
 from typing import Any
 
-from adventure.cli.saves import suggestion
 from adventure.cli.settings import Settings, log_path
-from adventure.core.errors import Problem
+from adventure.cli.suggestions import suggestion
 from adventure.core.reports import log_entry
 from adventure.core.session import Session
-from adventure.storage import gamelog, saves, scores
+from adventure.stats.tally import Tally
+from adventure.storage import gamelog, saves
 from adventure.storage.record import Record
 from adventure.storage.recorder import Recorder
 from adventure.terminal import streams
@@ -34,6 +34,9 @@ class Keeper:
             self.recorder = Recorder(session, self.path, self.notice, timed=settings.is_at_keyboard)
             if resumed:
                 self.recorder.carry_on(resumed)
+        self.tally: Tally | None = None
+        if self.recorder and settings.is_at_keyboard:
+            self.tally = Tally(self.recorder, resumed is not None, self.notice)
 
     def notice(self, text: str) -> None:
         self.show_notice(text)
@@ -47,6 +50,8 @@ class Keeper:
         if not self.settings.no_log:
             warnings += gamelog.warnings(log_path(self.settings.log))
         warnings += self.session.rules.warnings()
+        if self.tally:
+            warnings += self.tally.warnings()
         self.save()
         for warning in warnings:
             self.notice(warning)
@@ -54,27 +59,24 @@ class Keeper:
     def save(self) -> None:
         if self.recorder:
             self.recorder.save()
+        if self.tally:
+            self.tally.update()
 
     def save_whole(self, signals: Signals) -> None:
         """Save, and keep any signal waiting until that is done."""
         if self.recorder:
             with signals.held():
-                self.recorder.save()
+                self.save()
 
-    def time_and_best_score(self) -> str:
-        """Words for the end screen, such as "Time: 1:05. Best: 12."."""
-        minutes, seconds = divmod(int(self.recorder.seconds if self.recorder else 0), 60)
-        played = f"Time: {minutes}:{seconds:02}."
-        score = self.session.state.score
-        try:
-            best = scores.best_score(log_path(self.settings.log), self.session.rules)
-        except Problem:
-            best = None
-        if best is None:
-            return f"{played} Best: {score:g}."
-        if score > best:
-            return f"{played} A new best! It was {best:g}."
-        return f"{played} Best: {best:g}."
+    def verdict(self) -> list[str]:
+        """How an ending stands among the player's own results."""
+        self.save()
+        return self.tally.verdict() if self.tally else []
+
+    def tell_of_daily(self) -> None:
+        """A course exercise has no end screen, but its daily has a line to share all the same."""
+        if self.tally and self.tally.is_daily:
+            streams.tell(self.verdict()[-1])
 
     def finish(self, is_hurried: Callable[[], bool]) -> bool:
         """Returns False if the log, or a record that was asked for, could not be written."""

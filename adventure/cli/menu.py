@@ -1,9 +1,14 @@
 """A bare `adventure`: the menu runs one command after another."""
 
+import os
 from collections.abc import Callable
+from datetime import date
 
 from adventure.cli.screens import show_alone
-from adventure.screen.menu import MENU, Menu, Pause
+from adventure.core.errors import Problem
+from adventure.screen.entries import Entry, Sections, front_page
+from adventure.screen.menu import Menu, Pause
+from adventure.stats.results import Result, read_results
 from adventure.terminal.streams import window_size
 
 
@@ -11,13 +16,35 @@ def run_menu(run: Callable[[list[str]], object]) -> None:
     """A command that is run returns "menu" or "quit" if the player has said where to go next."""
     here = 0
     while True:
-        menu = Menu(window_size(), here)
+        menu = Menu(window_size(), front_page(own_results(), date.today()), here=here)
         show_alone(menu)
         if not menu.was_picked:
             return
         here = menu.here
-        choice = run(MENU[here].command.split())
+        entry = menu.entry
+        picked = pick_inside(entry.name, entry.inside) if entry.inside else entry
+        if picked is None:
+            continue
+        choice = run(list(picked.args))
         if choice == "quit":
             return
         if choice != "menu":  # The command has printed something, which the menu would cover.
             show_alone(Pause(window_size()))
+
+
+def pick_inside(title: str, sections: Sections) -> Entry | None:
+    menu = Menu(window_size(), sections, title)
+    show_alone(menu)
+    return menu.entry if menu.was_picked else None
+
+
+def own_results() -> list[Result]:
+    """A record that has been deleted cannot be resumed, so the menu is not told of it."""
+    try:
+        results = read_results().games
+    except Problem:
+        return []  # `adventure stats` says what is wrong.
+    for place, result in enumerate(results):
+        if not result.is_finished and not os.path.isfile(result.record):
+            results[place] = result._replace(record="")
+    return results

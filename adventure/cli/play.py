@@ -44,6 +44,8 @@ def play(
         with stoppable() as signals:
             try:
                 choice = play_once(keeper, script, signals, stop_at_end)
+                if stop_at_end and session.state.outcome:
+                    keeper.tell_of_daily()
             finally:
                 if not keeper.finish(is_hurried=signals.have_come):
                     has_failed = True
@@ -78,7 +80,7 @@ def play_once(
     settings = keeper.settings
     onward = None
     if settings.is_interactive and not stop_at_end:
-        onward = Onward(streams.is_screen(), keeper.time_and_best_score)
+        onward = Onward(streams.is_screen(), keeper.verdict)
     if not settings.uses_screen:
         return play_in_lines(keeper, script, signals, onward)
 

@@ -1,19 +1,18 @@
-"""Listing the saves, finding the one that a player means, and suggesting what to do with one."""
+"""Listing the saves, and finding the one that a player means."""
 
 import os
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from adventure.cli.tables import table_of
 from adventure.core.errors import Problem
 from adventure.core.scene import Table
+from adventure.stats.results import Mode
 from adventure.storage import saves
 from adventure.storage.home import data_folder, save_files
-from adventure.storage.record import Record
 from adventure.storage.saves import Save
 from adventure.terminal import streams
-from adventure.terminal.system import for_the_shell
 
 HEADINGS = ["#", "Game", "When", "Moves", "Score", "Outcome"]
 
@@ -36,10 +35,10 @@ def latest_unfinished() -> str:
         save = saves.look_into(*file)
         if save.is_under_way:
             return save.path
-        if not save.summary:
-            streams.tell(f"Passed over: {save.problem}")
-        elif not save.summary.outcome:
+        if save.is_unfinished:
             without_moves.append(save.path)
+        elif save.problem:
+            streams.tell(f"Passed over: {save.problem}")
     if without_moves:
         return without_moves[0]
     raise Problem(
@@ -47,21 +46,25 @@ def latest_unfinished() -> str:
     )
 
 
-def pick_save(title: str, prefer_unfinished: bool) -> str | None:
+def pick_save(title: str, only_unfinished: bool) -> str | None:
     """Let the player choose on a screen. Returns None if they back out."""
     from adventure.cli.screens import pick  # Only a screen should wait for its libraries.
 
-    found = saves.newest_first()
-    if not found:
-        raise Problem(f"There are no saved games in {data_folder()} yet.")
-    unfinished = [row for row, save in enumerate(found) if save.is_under_way]
-    first_row = unfinished[0] if prefer_unfinished and unfinished else 0
-    row = pick(title, save_table(found), first_row)
-    return None if row is None else found[row].path
+    numbered = list(enumerate(saves.newest_first(), 1))
+    if only_unfinished:
+        numbered = [(number, save) for number, save in numbered if save.is_unfinished]
+    if not numbered:
+        kind = "unfinished" if only_unfinished else "saved"
+        raise Problem(f"There are no {kind} games in {data_folder()}.")
+    row = pick(title, save_table(numbered))
+    if row is None:
+        return None
+    _, save = numbered[row]
+    return save.path
 
 
-def save_table(found: Sequence[Save]) -> Table:
-    return table_of(HEADINGS, [[number, *save_row(save)] for number, save in enumerate(found, 1)])
+def save_table(numbered: Iterable[tuple[int, Save]]) -> Table:
+    return table_of(HEADINGS, [[number, *save_row(save)] for number, save in numbered])
 
 
 def save_row(save: Save) -> list[object]:
@@ -71,33 +74,5 @@ def save_row(save: Save) -> list[object]:
     summary = save.summary
     if not summary:
         return [save.game, date, None, None, "damaged"]
-    words = []  # "house · house" would say the same thing twice.
-    for word in summary.game, summary.rules, summary.level:
-        if word and word not in words:
-            words.append(word)
-    return [" · ".join(words), date, summary.turn, summary.score, summary.outcome or "unfinished"]
-
-
-def suggestion(command: str, path: str | None) -> str:
-    """A command that works when it is pasted."""
-    if path is None:
-        return f"adventure {command}"
-    if path.startswith("-"):  # It would be taken for an option.
-        path = os.path.join(".", path)
-    return f"adventure {command} {for_the_shell(path)}"
-
-
-def already_exists(path: str) -> Problem:
-    return Problem(f"{path} already exists, and is never overwritten. {advice_on(path)}")
-
-
-def advice_on(path: str) -> str:
-    try:
-        game = Record(path).restore() if os.path.isfile(path) else None
-    except Problem:
-        game = None
-    if game is None:
-        return "Choose another name."
-    if game.outcome:
-        return f"To watch that game: {suggestion('replay', path)}"
-    return f"To go on with that game: {suggestion('resume', path)}"
+    title = Mode(summary.game, summary.rules, summary.level).title
+    return [title, date, summary.turn, summary.score, summary.outcome or "unfinished"]

@@ -56,8 +56,8 @@ def watch(session: Session[Any], events: Iterable[Event], delay: float | None) -
     return not playback.was_stopped
 
 
-def pick(title: str, table: Table, first: int) -> int | None:
-    picker = Picker(streams.window_size(), title, table, first)
+def pick(title: str, table: Table) -> int | None:
+    picker = Picker(streams.window_size(), title, table)
     show_alone(picker)
     return picker.here if picker.was_picked else None
 

@@ -90,7 +90,7 @@ class Rules(ABC, Generic[State]):
 
     game: str  # This is its name in the table of games.
     name = "classic"  # A game can have several sets of rules, each with a name.
-    level = ""
+    level = ""  # One that ends in a number, such as "knight 2", is a rung of a ladder.
     uses_seed = True
     max_score = 0  # If this is not 0, the score is shown out of it.
     asks_name = False  # The game opens by asking the player's name.

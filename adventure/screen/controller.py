@@ -12,6 +12,7 @@ from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Board, Cell, Choice, Part, Passage, Scene, Size, Span, Words
 from adventure.core.session import COMMON, Session
 from adventure.core.text import fold, harmless
+from adventure.core.views import in_tone
 from adventure.screen import keys, pages
 from adventure.screen.base import END_OF_INPUT, Screen
 from adventure.screen.beats import Beats
@@ -36,7 +37,6 @@ class Controller(Screen):
         self.cursor: Cursor | None = None
         self.notices: list[Part] = []
         self.key_to_confirm = ""
-        self.standing = ""  # The time and the best score, once the game has ended.
         self.choice = ""  # The offer that the player has taken, such as "retry".
 
         self.show(session.begin())
@@ -150,9 +150,11 @@ class Controller(Screen):
         self.shown = pages.game_scene(session, pages.with_lesson(session, reply), self.size)
         self.story += self.shown.story
         if self.onward:
-            self.standing = self.onward.time_and_best_score()
-            if not self.shown.is_page:
-                self.story += [GAP, Passage([pages.result_words(session, self.standing)])]
+            verdict = Passage(in_tone(self.onward.verdict(), "accent"))
+            if self.shown.is_page:
+                self.shown = self.shown._replace(parts=[*self.shown.parts, verdict])
+            else:
+                self.story += [GAP, Passage([pages.result_words(session)]), verdict]
 
     # The rest only says how things stand.
 
@@ -198,7 +200,7 @@ class Controller(Screen):
         if self.session.outcome and self.onward and not self.shown.is_page:
             return [Span(self.onward.question(self.session))]
         if self.session.outcome:
-            return pages.result_words(self.session, self.standing)
+            return pages.result_words(self.session)
         if self.key_to_confirm:
             return [Span(keys.confirmation(self.key_to_confirm))]
         if self.shown.pause:

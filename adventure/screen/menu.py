@@ -1,75 +1,57 @@
-"""The menu behind a bare `adventure`."""
+"""The menu behind a bare `adventure`, as a screen. What it offers is in entries.py."""
 
-from typing import NamedTuple
+import shlex
 
 from adventure.core.scene import GAP, Heading, Need, Passage, Scene, Size, Span, Table, Words
 from adventure.screen.base import Screen
+from adventure.screen.entries import Entry, Sections
 from adventure.screen.picker import LEAVE, Picker, picker_keys
 
-
-class Entry(NamedTuple):
-    key: str
-    name: str
-    about: str
-    command: str
-
-
-FAIR, EXPEDITION = "grid --rules fair", "battle --rules expedition"
-SECTIONS = {
-    "Play": [
-        Entry("1", "Fair grid", "read the clues, and never guess", FAIR),
-        Entry("2", "  normal", "a larger land", f"{FAIR} --level normal"),
-        Entry("3", "  hard", "clues must be read together", f"{FAIR} --level hard"),
-        Entry(
-            "4", "  daily", "today's hard board, the same for all", f"{FAIR} --level hard --daily"
-        ),
-        Entry("e", "Expedition", "choose your roads, with a coach", EXPEDITION),
-        Entry("t", "  daily", "today's route, the same for all", f"{EXPEDITION} --daily"),
-        Entry("5", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
-        Entry("6", "The manor", "Five to Midnight, a gentle adventure", "house --world manor"),
-        Entry("h", "The hotel", "The Last Guest, an adventure of puzzles", "house --world hotel"),
-    ],
-    "The course exercises": [
-        Entry("7", "Grid", "step into the dark and trust to luck", "grid"),
-        Entry("8", "Lab", "an open board: plan your route", "grid --rules lab"),
-        Entry("9", "Battle", "fight, heal, and hope it is not dracula", "battle"),
-        Entry("0", "House", "seven rooms to walk through", "house"),
-    ],
-    "More": [
-        Entry("r", "Resume", "go on with a saved game", "resume"),
-        Entry("w", "Watch", "replay a saved game", "replay"),
-        Entry("d", "Demo", "watch the three games play themselves", "demo"),
-        Entry("s", "Scores", "the best games in this folder's log", "scores"),
-    ],
-}
-MENU = [entry for entries in SECTIONS.values() for entry in entries]
+TITLE = "adventure"
 
 
 class Menu(Picker):
-    def __init__(self, size: Size, here: int = 0) -> None:
-        starts = {MENU.index(entries[0]): title for title, entries in SECTIONS.items()}
-        table = Table([row(entry) for entry in MENU], sections=starts)
-        super().__init__(size, "adventure", table, here)
+    """One page of the menu."""
+
+    def __init__(self, size: Size, sections: Sections, title: str = TITLE, here: int = 0) -> None:
+        self.entries: list[Entry] = []
+        first_rows = {}
+        for name, entries in sections.items():
+            first_rows[len(self.entries)] = name
+            self.entries += entries
+        table = Table([row(entry) for entry in self.entries], sections=first_rows)
+        super().__init__(size, title, table, here)
+
+    @property
+    def entry(self) -> Entry:
+        return self.entries[self.here]
 
     def press(self, key: str) -> None:
-        """An entry's own key picks it at once."""
-        for number, entry in enumerate(MENU):
-            if entry.key == key.lower():
-                self.here = number
-                self.was_picked = True
-                return
-        super().press(key)
+        """An entry's own key picks it at once. The arrows also go in and out of a page."""
+        keys = [entry.key for entry in self.entries]
+        if key.lower() in keys:
+            self.here = keys.index(key.lower())
+            self.was_picked = True
+        elif key == "right" and self.entry.inside:
+            self.was_picked = True
+        elif key == "left" and self.title != TITLE:
+            self.was_left = True
+        else:
+            super().press(key)
 
     @property
     def scene(self) -> Scene:
         top = Heading(self.title, "three games, one pair of dice", Need.VITAL)
-        command = Passage([[Span(f" $ adventure {MENU[self.here].command}", "faint")]], Need.NICE)
-        return Scene([top, self.marked_table(), GAP, command], choices=picker_keys("play", "quit"))
+        command = f" $ adventure {shlex.join(self.entry.args)}" if self.entry.args else ""
+        foot = Passage([[Span(command, "faint")]], Need.NICE)
+        leave = "quit" if self.title == TITLE else "back"
+        return Scene([top, self.marked_table(), GAP, foot], choices=picker_keys("open", leave))
 
 
 def row(entry: Entry) -> list[Words]:
     """A click anywhere on the row presses its key."""
-    spans = [Span(entry.key, "accent"), Span(entry.name), Span(entry.about, "faint")]
+    name = f"{entry.name} ›" if entry.inside else entry.name
+    spans = [Span(entry.key, "accent"), Span(name), Span(entry.about, entry.tone)]
     return [[span._replace(key=entry.key)] for span in spans]
 
 

@@ -13,7 +13,7 @@ class Onward(NamedTuple):
     """The ways on from a game. Each is an *offer*: "retry", "new", "menu", "undo" or "quit"."""
 
     has_menu: bool
-    time_and_best_score: Callable[[], str]  # This gives some words for the end screen.
+    verdict: Callable[[], list[str]]  # This gives the time, the best so far, and the like.
 
     def offers(self, session: Session[Any]) -> list[str]:
         """Those that are open now. During play, undo and quit are ordinary commands."""

@@ -59,12 +59,8 @@ def echo(prompt: Words, command: str) -> Part:
     return Passage([[*prompt, Span(harmless(command))]])
 
 
-def result_words(session: Session[Any], standing: str = "") -> Words:
-    """`standing` has the time and the best score, if they are to be shown."""
-    words = [Span(result(session), "strong")]
-    if standing:
-        words.append(Span(f" {standing}", "accent"))
-    return words
+def result_words(session: Session[Any]) -> Words:
+    return [Span(result(session), "strong")]
 
 
 def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:

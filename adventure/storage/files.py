@@ -4,10 +4,7 @@ Notepad and spreadsheets save text in several encodings. chardet tells which one
 nothing else in the package thinks about them.
 """
 
-import codecs
-import io
 import os
-from collections.abc import Callable, Iterator
 
 from adventure.core.errors import Problem, cause
 from adventure.core.text import quoted
@@ -71,40 +68,6 @@ def text_of(data: bytes, path: str) -> str:
 
 def read_text(path: str) -> str:
     return text_of(read_bytes(path), path)
-
-
-def stream_lines(read: Callable[[], bytes], longest: int) -> Iterator[str]:
-    """Yield each line of a pipe as soon as it is whole. `read` returns b"" at the pipe's end."""
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    unfinished = ""
-    for text in stream_texts(read):
-        *lines, unfinished = (unfinished + line_ends.decode(text)).split("\n")
-        yield from lines
-        # An endless line must not fill the memory. We keep enough to show that it is too long.
-        unfinished = unfinished[: longest + 1]
-    yield unfinished
-
-
-def stream_texts(read: Callable[[], bytes]) -> Iterator[str]:
-    """Decode a pipe a piece at a time. The first piece that is not ASCII decides the encoding."""
-    data = read()
-    while data and is_ascii(data):
-        yield data.decode()
-        data = read()
-    if not data:
-        return
-    # The piece may stop in the middle of a letter, which would mislead the guess.
-    while len(data) < MB and not data[-1:].isascii():
-        more = read()
-        if not more:
-            break
-        data += more
-    # A game is under way, so bytes that are not text spoil only the command that they are in.
-    decoder = codecs.getincrementaldecoder(encoding_of(data) or "utf-8")("replace")
-    while data:
-        yield decoder.decode(data)
-        data = read()
-    yield decoder.decode(b"", final=True)
 
 
 def bundled(*parts: str) -> str:

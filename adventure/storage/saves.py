@@ -21,6 +21,10 @@ class Save(NamedTuple):
     problem: str = ""  # This says how it is damaged.
 
     @property
+    def is_unfinished(self) -> bool:
+        return self.summary is not None and not self.summary.outcome
+
+    @property
     def is_under_way(self) -> bool:
         """Whether the game has begun and has not ended."""
         return self.summary is not None and self.summary.turn > 0 and not self.summary.outcome

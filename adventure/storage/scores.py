@@ -8,13 +8,12 @@ something unexpected.
 """
 
 import math
-import os
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from adventure.core.errors import Problem, cause
-from adventure.core.rules import Json, Rules
+from adventure.core.rules import Json
 from adventure.storage import gamelog
 
 # Two entries can be of one game only if they agree on these fields. The caller adds "log" to each
@@ -122,23 +121,19 @@ def best_first(entries: Iterable[Json]) -> list[Json]:
     return sorted(entries, key=rank)
 
 
+def clean_first(entries: Iterable[Json]) -> list[Json]:
+    """The best come first, but no game with a hint or an undo comes before one without."""
+    return sorted(best_first(entries), key=lambda entry: help_count(entry) > 0)
+
+
+def help_count(entry: Json) -> float:
+    return number(entry, "undos", 0) + number(entry, "hints", 0)
+
+
 def rank(entry: Json) -> tuple[float, bool, float, int]:
     """The highest score comes first. Ties go to a win, then to less help, then to fewer moves."""
     score = number(entry, "score", -math.inf)
     did_not_win = field(entry, "outcome") != "won"
-    help_used = number(entry, "undos", 0) + number(entry, "hints", 0)
     moves = field(entry, "moves")
     move_count = len(moves) if isinstance(moves, list) else 0
-    return -score, did_not_win, help_used, move_count
-
-
-def best_score(path: str, rules: Rules[Any]) -> float | None:
-    """Find the best score in the log for this game, rules and level."""
-    if not os.path.isfile(path):
-        return None
-    scores = []
-    for game in games_among(entries_of(path)):
-        kind = game.get("game"), game.get("rules"), game.get("level", "")
-        if kind == (rules.game, rules.name, rules.level):
-            scores.append(number(game, "score", 0))
-    return max(scores, default=None)
+    return -score, did_not_win, help_count(entry), move_count

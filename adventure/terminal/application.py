@@ -6,8 +6,8 @@ of them goes through `Terminal.tell`, which passes it to the screen and then sho
 
 import asyncio
 import os
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from prompt_toolkit.application import Application, run_in_terminal
@@ -29,14 +29,21 @@ def show(screen: Screen, signals: Signals, save: Callable[[], None] = lambda: No
     """Run a screen until it is over, or a signal comes. Its farewell stays in the terminal."""
     # Asking where the cursor is would leave the answer behind for the shell, if we stop early.
     os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
-    # If a script is piped in, prompt_toolkit gets an empty pipe of its own to wait on.
-    source = nullcontext(create_input()) if streams.has_keyboard() else create_pipe_input()
     try:
-        with source as keyboard:
+        with open_keyboard() as keyboard:
             Terminal(screen, signals, save, keyboard).run()
     finally:
         print_story(screen.take_story(), screen.size)
         print_scene(screen.farewell(), screen.size)
+
+
+@contextmanager
+def open_keyboard() -> Iterator[Input]:
+    if streams.has_keyboard():
+        yield create_input()
+    else:  # A script is being piped in, so prompt_toolkit gets an empty pipe to wait on.
+        with create_pipe_input() as nothing:
+            yield nothing
 
 
 class Terminal:
@@ -78,13 +85,13 @@ class Terminal:
     def on_completions(self, lines: list[str]) -> None:
         self.tell(self.screen.story.append, Passage([[Span(", ".join(lines), "faint")]]))
 
-    def tell(self, event: Callable[..., None], *details: Any) -> None:
-        """Pass one event to the screen, save the game, and show what has changed."""
+    def tell(self, handler: Callable[..., None], *details: Any) -> None:
+        """Call one of the screen's methods, save the game, and show what has changed."""
         if self.app.is_done:
             return
         self.screen.size = self.size()
-        with self.signals.released():
-            event(*details)
+        with self.signals.released():  # Ctrl-C may cut a slow command short, but not the saving.
+            handler(*details)
         self.save()
         self.update()
 
@@ -109,7 +116,7 @@ class Terminal:
 
     def run(self) -> None:
         print_story(self.screen.take_story(), self.screen.size)
-        with system.on_suspend(lambda: self.soon(self.suspend)):
+        with system.on_suspend(self.suspend_soon):
             try:
                 self.app.run(self.start, set_exception_handler=False, handle_sigint=False)
             except EOFError:  # The terminal has gone.
@@ -117,11 +124,14 @@ class Terminal:
 
     def start(self) -> None:
         loop = asyncio.get_running_loop()
-        # The loop would only log an exception and go on. We want it to come out of `run`.
-        loop.set_exception_handler(lambda loop, details: self.stop(details.get("exception")))
+        loop.set_exception_handler(self.on_error)
         loop.call_soon(system.let_keys_signal)
         loop.call_soon(self.update)
-        self.signals.wake = lambda: self.soon(self.stop)
+        self.signals.wake = self.stop_soon
+
+    def on_error(self, loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
+        """The loop would only log an exception and go on. We want it to come out of `run`."""
+        self.stop(details.get("exception"))
 
     def stop(self, error: BaseException | None = None) -> None:
         if self.app.is_done or not self.app.future:
@@ -131,10 +141,18 @@ class Terminal:
         else:
             self.app.exit()
 
+    def suspend(self) -> None:
+        """Give the terminal back to the shell, and draw again when we are brought back."""
+        run_in_terminal(lambda: system.suspend(is_killed=self.signals.have_come))
+
+    # A signal can come at any moment, so its handler leaves the work to the loop.
+
+    def stop_soon(self) -> None:
+        self.soon(self.stop)
+
+    def suspend_soon(self) -> None:
+        self.soon(self.suspend)
+
     def soon(self, action: Callable[[], None]) -> None:
-        """A signal can come at any moment, so its handler leaves the work to the loop."""
         if self.app.loop:
             self.app.loop.call_soon_threadsafe(action, context=self.app.context)
-
-    def suspend(self) -> None:
-        run_in_terminal(lambda: system.suspend(is_killed=self.signals.have_come))

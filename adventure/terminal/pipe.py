@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from adventure.core.session import MAX_COMMAND, Session
-from adventure.storage.files import stream_lines
+from adventure.storage.pipes import stream_lines
 from adventure.terminal.system import has_data
 
 CHUNK = 65_536  # One read takes at most this many bytes.

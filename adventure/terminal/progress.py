@@ -35,4 +35,4 @@ def progress() -> Iterator[Callable[[str], None]]:
 def write_over(text: str) -> None:
     if is_terminal(sys.stderr):
         with suppress(OSError):
-            print(f"\r{text:<{LINE_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+            print("\r" + text.ljust(LINE_WIDTH) + "\r", end="", file=sys.stderr, flush=True)

@@ -54,7 +54,7 @@ class Typist:
         """After an ending, ask until the player takes one of the offers."""
         if self.onward is None or self.session.outcome == "quit":
             return None
-        print(result(self.session), self.onward.time_and_best_score())
+        print(result(self.session), *self.onward.verdict(), sep="\n")
         while True:
             self.transcript.prompt = self.onward.question(self.session)
             line = self.read_line()

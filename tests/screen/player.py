@@ -10,7 +10,7 @@ from adventure.screen.controller import Controller
 from adventure.screen.onward import Onward
 
 SIZE = Size(80, 24)
-ONWARD = Onward(has_menu=True, time_and_best_score=lambda: "Time: 0:01.")
+ONWARD = Onward(has_menu=True, verdict=lambda: ["Time: 0:01."])
 
 
 def as_text(scene, size=SIZE):

@@ -102,7 +102,7 @@ def test_the_route_is_shown_until_the_next_key():
 
 def test_at_the_end_only_the_offered_keys_work():
     player = dead()
-    assert "Score: 16. Time: 0:01.\nz undo   t retry   n new   m menu   q quit" in player.text
+    assert "Score: 16.\nz undo   t retry   n new   m menu   q quit" in player.text
     player.press(["l", "r", "x", "h", "enter"])
     assert "Undone: l." in player.press("z")
     assert (len(player.commands), player.screen.is_over) == (4, False)
@@ -143,7 +143,7 @@ def test_a_story_echoes_each_line_and_ends_with_a_question():
     assert "retry starts again" in player.enter("help")
     text = player.enter("take key. n. take lamp. d. take crown. u. s")
     assert text.startswith("> take key.")
-    assert text.endswith("Score: 3. Time: 0:01.\nType undo, retry, menu or quit:")
+    assert text.endswith("Score: 3.\nTime: 0:01.\nType undo, retry, menu or quit:")
     assert player.enter("look").count("Type undo") == 2
     assert as_text(player.screen.farewell()) == ""
     assert "Undone" in player.enter("undo")

@@ -8,8 +8,7 @@ from rich.cells import cell_len
 from adventure.core.scene import Meter, Size
 from adventure.drawing.page import TOO_SMALL
 from adventure.drawing.tables import bar
-from adventure.screen.menu import MENU, Menu
-from tests.screen.player import Player, as_text, playing
+from tests.screen.player import as_text, playing
 
 PAGES = [
     ("grid", {}, "ll"),
@@ -67,13 +66,3 @@ def test_a_bar_falls_from_what_it_was_to_what_it_is():
 def test_a_bar_is_full_only_when_whole_and_empty_only_at_nothing():
     meters = Meter(200, 200), Meter(199, 200), Meter(1, 200), Meter(0, 200, 100)
     assert [bar(meter, 4).plain for meter in meters] == ["▇▇▇▇", "▇▇▇▁", "▇▁▁▁", "░░▁▁"]
-
-
-def test_the_menu_shows_every_entry_and_its_command():
-    player = Player(Menu(Size(60, 24)))
-    assert all(entry.about in player.text for entry in MENU)
-    assert "$ adventure grid --rules lab" in player.press(["up"] * 7)
-    player.screen.size = Size(30, 10)
-    assert "Scores" in player.press(["pagedown"]) and "Fair grid" not in player.text
-    player.press("4")
-    assert (player.screen.was_picked, MENU[player.screen.here].command[-7:]) == (True, "--daily")

@@ -45,8 +45,8 @@ def test_the_wheel_a_paste_and_alt_keys_make_no_moves():
 
 
 def test_alt_j_does_not_leave_the_menu_but_escape_does():
-    seat = seated("", "Campaign")
-    seat.press("\x1bjj", "--level normal")
+    seat = seated("", "Stats")
+    seat.press("\x1bjj", "gauntlet --daily")
     seat.press("\x1b")
     assert seat.end() == 0
 
@@ -152,12 +152,12 @@ def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
 
 
 def test_the_menu_is_drawn_once_after_ctrl_z():
-    seat = seated("", "Campaign")
+    seat = seated("", "Stats")
     stop_and_continue(seat)
     time.sleep(0.5)  # long enough for several needless redraws
-    seat.sees("Campaign")
+    seat.sees("Stats")
     seat.press("q")
-    assert (seat.end(), seat.raw.count(b"Campaign")) == (0, 2)
+    assert (seat.end(), seat.raw.count(b"Stats")) == (0, 2)
 
 
 def in_a_shell(args, words):
@@ -230,15 +230,17 @@ def test_a_warning_shows_in_the_frame():
 
 
 def test_each_game_returns_to_the_menu():
-    seat = seated("", "Campaign")
-    seat.press("r", "no saved games")
-    seat.press("\r", "Campaign")
-    seat.press(UP * 3, "$ adventure grid --rules lab")
+    seat = seated("", "Stats")
+    seat.press("r", "no unfinished games")
+    seat.press("\r", "Stats")
+    seat.press("o", "Campaign")
+    seat.press("q", "Stats")
+    seat.press("\r" + UP * 5, "$ adventure grid --rules lab")
     seat.press("\r", "Starting at row")
     seat.press("q", "Press Enter for the menu")
-    seat.press("\r", "Campaign")
+    seat.press("\r", "Stats")
     seat.resize(30, 10)
-    seat.press("s", "for the menu")
+    seat.press("l", "for the menu")
     seat.press("\r", "Scores")
     seat.press("q")
     assert (seat.end(), len(logged())) == (0, 1)

@@ -28,7 +28,7 @@ def died(args=FAIR):
 
 def test_a_stray_key_can_be_undone_and_the_record_goes_on():
     seat = died(f"{FAIR} --save g.rec")
-    assert all(words in seat.text for words in ("Score: 16.", "Time: 0:", "Best: 16."))
+    assert all(words in seat.text for words in ("Score: 16.", "Time: 0:", "Clean"))
     seat.press("lrx\r")  # which were meant for the game
     assert "░" in seat.press("z", "Undone: l.")
     seat.press("rq")
@@ -41,7 +41,7 @@ def test_a_stray_key_can_be_undone_and_the_record_goes_on():
 def test_retry_keeps_the_seed_and_a_new_game_keeps_the_level():
     seat = died()
     assert "seed 21" in seat.press("t", "never guess")
-    assert "A new best! It was 16." in seat.press("24\r31m50ms", "m menu")
+    assert "A new best score! It was 16." in seat.press("24\r31m50ms", "m menu")
     text = seat.press("n", "never guess")
     assert ("fair · easy" in text, "seed 21 " in text) == (True, False)
     seat.press("q")
@@ -64,7 +64,7 @@ def test_an_ended_game_can_be_resumed_at_a_keyboard():
 def test_the_end_of_a_story(plain):
     seat = seated(f"house --world {TESTS / 'frozen/v1/shed.toml'} {plain}", "Exits")
     seat.press("take key. n. take lamp. d. take crown. u. s\r", "Type undo, retry, menu or quit:")
-    assert "You won after 7 moves. Score: 3. Time: 0:" in seat.text
+    assert "You won after 7 moves. Score: 3.\nTime: 0:" in seat.text
     seat.press("look\rundo\r", "Undone")
     seat.press("n\rrestart\rquit\r")
     assert (seat.end(), [len(entry["moves"]) for entry in logged()]) == (0, [1, 0])
@@ -72,7 +72,7 @@ def test_the_end_of_a_story(plain):
 
 def test_the_end_screen_leads_to_the_menu():
     seat = died()
-    seat.press("m", "The course exercises")
+    seat.press("m", "Daily grid")
     seat.press("q")
     assert (seat.end(), logged()[0]["outcome"]) == (0, "died")
 
@@ -82,13 +82,35 @@ def test_a_course_exercise_has_an_end_screen_only_from_the_menu():
     assert "retry" not in seat.text
     seat.press("n")
     assert (seat.end(), "Invalid move" in seat.text) == (0, True)
-    seat = seated("", "Campaign")
-    seat.press("9", "player name")
+    seat = seated("", "Daily")
+    seat.press("o", "Campaign")
+    seat.press("3", "player name")
     seat.press("Ada\r" + "1" * 200, "m menu")
     seat.press("t", "Ada currently has 200 hp")
     seat.press("1" * 200, "m menu")
     seat.press("q")
     assert (seat.end(), len({entry["seed"] for entry in logged()[1:]})) == (0, 1)
+
+
+def test_a_daily_is_kept_in_any_folder_and_ends_with_a_line_to_share():
+    daily = "grid --rules fair --daily"
+    commands = []
+    match = Match("grid", rules="fair", seed=time.strftime("%Y-%m-%d"))
+    while not match.seen["outcome"]:
+        commands.append(match.send("hint")["hint"]["move"])
+        match.send(commands[-1])
+    for words in " · fair grid easy · won in 0:", "Only your first try":
+        seat = seated(f"{daily} --plain --no-log", "move")
+        assert words in seat.press("\r".join(commands) + "\r", "or quit:")
+        seat.press("quit\r")
+        assert seat.end() == 0
+        os.mkdir("elsewhere")
+        os.chdir("elsewhere")
+    assert [mode["wins"] for mode in objects("stats")[0]["modes"]] == [1]
+
+    seat = seated("battle --name A --daily --hp 1 --delay 0", "quit")
+    seat.press("1" * 200)
+    assert (seat.end(), " · classic battle · lost after 0:" in seat.text) == (0, True)
 
 
 def test_a_game_with_no_move_does_not_hide_the_manor():
@@ -145,12 +167,13 @@ def test_the_menu_and_replay_pick_from_the_saves():
     seat = seated("replay --delay 0", "grid · classic")
     seat.press("\r")
     assert (seat.end(), "You died after 12" in seat.text) == (0, True)
-    seat = seated("", "Campaign")
-    assert "›  2  grid · fair" in seat.press("r", "unfinished")
-    seat.press("q", "Campaign")
-    seat.press("r", "unfinished")
+    seat = seated("", "Daily")
+    assert "›  2  grid · fair" in seat.press("r", "1 of 2")
+    assert "died" not in seat.text
+    seat.press("q", "Daily")
+    seat.press("r", "1 of 2")
     seat.press(DOWN + "\r", "Exits")
-    seat.press("menu\r", "Campaign")
+    seat.press("menu\r", "Daily")
     seat.press("q")
     assert (seat.end(), logged()[0]["resumed"]) == (0, 5)
 

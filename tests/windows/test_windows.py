@@ -147,10 +147,15 @@ def test_tab_finishes_a_line():
 
 def test_a_click_picks_from_the_menu():
     child = at_console("", "Scores")
-    write("codes", "\x1b[<0;10;3M")
-    child.expect("seed")
+    write("codes", "\x1b[<0;10;13M")  # on Stats
+    child.expect("no results yet")
+    child.expect("Enter for the menu")
+    time.sleep(1)
+    child.send("\r")
+    child.expect("Scores")
+    time.sleep(1)
     child.send("q")
-    assert (ended(child), logged()[0]["rules"]) == (0, "fair")
+    assert ended(child) == 0
 
 
 @pytest.mark.parametrize("event", [BREAK_EVENT, CLOSE_EVENT])

@@ -27,18 +27,35 @@ class Entry(NamedTuple):
 
 def table_entries(text: str, path: str) -> Iterator[Entry]:
     """The rows under the header. A later header, as in two pasted tables, replaces the first."""
-    delimiter = max(DELIMITERS, key=lambda each: most_fields(text, each))
+    delimiter = guess_delimiter(text)
     header_fields = most_fields(text, delimiter)
     if header_fields < MIN_HEADER_FIELDS:
-        raise Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
+        raise no_header(path)
     header: list[str] = []
     for place, cells in split_rows(text, delimiter, path):
-        if count_fields(cells) >= header_fields:
+        is_header = count_fields(cells) >= header_fields
+        if is_header:
             header = cells
         elif header and not is_filler(cells):
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise Problem(f"{place}: there are more cells than the header has.")
-            yield Entry(place, list(zip_longest(header, cells[: len(header)], fillvalue="")))
+            yield entry_for(cells, header, place)
+    if not header:
+        raise no_header(path)
+
+
+def no_header(path: str) -> Problem:
+    return Problem(f"{path} has no header row with the columns {listed(FIELDS)}.")
+
+
+def entry_for(cells: list[str], header: list[str], place: str) -> Entry:
+    cells, beyond_the_header = cells[: len(header)], cells[len(header) :]
+    if any(cell.strip() for cell in beyond_the_header):
+        raise Problem(f"{place}: there are more cells than the header has.")
+    return Entry(place, list(zip_longest(header, cells, fillvalue="")))
+
+
+def guess_delimiter(text: str) -> str:
+    """The right delimiter is the one that splits the header into the most fields."""
+    return max(DELIMITERS, key=lambda delimiter: most_fields(text, delimiter))
 
 
 def most_fields(text: str, delimiter: str) -> int:
@@ -64,6 +81,7 @@ def split_rows(text: str, delimiter: str, path: str) -> Iterator[tuple[str, list
     try:
         for cells in reader:
             yield place, cells
+            # An error in the next row is reported at the line where that row starts.
             place = f"{path}, row {reader.line_num + 1}"
     except csv.Error as error:
         if "field limit" in str(error):
@@ -83,8 +101,10 @@ def without_spaces_after_quotes(text: str, delimiter: str) -> str:
 def is_filler(cells: list[str]) -> bool:
     """Whether a row is empty, is only decoration, or is a comment."""
     filled = [cell.strip() for cell in cells if cell.strip(DECORATION)]
-    if not filled:
-        return True
+    return not filled or is_comment(filled)
+
+
+def is_comment(filled: list[str]) -> bool:
     if len(filled) == 1:
         return filled[0].startswith("#")
     # A comment can have commas in it, but "#1 rat" is a name, and a full row is an enemy.

@@ -5,6 +5,7 @@ from adventure.battle.duel.rules import Duel
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 
+MENU = [("1", "Go to Battle"), ("2", "Heal")]
 PAUSES = {"battle": "Press enter to return home", "heal": "Press any key to return home"}
 
 
@@ -24,7 +25,11 @@ class DuelPlain(PlainView[Duel]):
 
 
 def menu_lines(name: str, hp: int) -> list[str]:
-    return [f"{name} currently has {hp} hp", "", "1 : Go to Battle", "2 : Heal"]
+    return [hp_line(name, hp), "", *(f"{key} : {label}" for key, label in MENU)]
+
+
+def hp_line(name: str, hp: int) -> str:
+    return f"{name} currently has {hp} hp"
 
 
 def pause_after(reply: Reply) -> str:

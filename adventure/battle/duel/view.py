@@ -1,7 +1,7 @@
 """The scene of the classic battle: at home between fights, or in a fight."""
 
 from adventure.battle.duel.commentary import LINES_A_ROUND, Commentary
-from adventure.battle.duel.plain import menu_lines, pause_after
+from adventure.battle.duel.plain import MENU, hp_line, pause_after
 from adventure.battle.duel.rules import Career, Duel
 from adventure.battle.fighters import HERO, Fighter
 from adventure.core.scene import (
@@ -30,6 +30,7 @@ HP_COLUMN = HEADINGS.index("hp")
 NAME_TIP = f"Enter accepts, and with no name you are {HERO.name}."
 MAX_ENEMIES_SHOWN = 5
 MAX_BEATS = 40  # A long fight skips some of its rounds.
+NO_METER: Words = []
 
 Row = list[Words | Meter]
 
@@ -52,7 +53,8 @@ def duel_scene(sight: Sight[Duel]) -> Scene:
 def round_by_round(duel: Duel, career: Career, fight: Commentary) -> list[Scene]:
     """The scenes that play a fight out, before its end is shown."""
     rounds = len(fight.rounds)
-    shown = range(0, rounds, rounds // MAX_BEATS + 1)
+    rounds_a_beat = rounds // MAX_BEATS + 1
+    shown = range(0, rounds, rounds_a_beat)
     return [Scene(in_fight(duel, career, fight.before_round(number))) for number in shown]
 
 
@@ -60,8 +62,10 @@ def in_fight(duel: Duel, career: Career, fight: Commentary) -> list[Part]:
     """`career` is how things stand after the whole fight, even if only part of it is told."""
     hp, enemy_hp = fight.hp_left()
     rows = [row(duel.hero(career), "accent", hp), row(fight.enemy, "strong", enemy_hp)]
-    is_yet_to_be_won = enemy_hp > 0 and not career.outcome
-    score = career.score - 1 if is_yet_to_be_won else career.score
+    score = career.score
+    hero_wins = career.outcome != "died"
+    if hero_wins and enemy_hp > 0:
+        score -= 1  # This enemy does not count until it has been seen to fall.
     last_lines = [toned(line) for line in fight[-2 * LINES_A_ROUND :]]
     return [
         Table(rows, HEADINGS, numbers=[HP_COLUMN], is_boxed=True),
@@ -75,15 +79,15 @@ def home_table(duel: Duel, career: Career) -> Table:
     rows = [row(duel.hero(career), "accent", career.hp)]
     for enemy in duel.roster.enemies[:MAX_ENEMIES_SHOWN]:
         cells = [enemy.name, enemy.attack.text, enemy.defense.text, str(enemy.hp)]
-        rows.append([*in_tone(cells, "faint"), []])
+        rows.append([*in_tone(cells, "faint"), NO_METER])
     return Table(rows, HEADINGS, Need.USEFUL, numbers=[HP_COLUMN], is_boxed=True)
 
 
 def row(fighter: Fighter, tone: Tone, hp: int) -> Row:
-    name, attack, defense, most = fighter
-    padded_hp = str(hp).rjust(len(str(most)))  # The column keeps its width as the hp falls.
-    figures = [attack.text, defense.text, f"{padded_hp}/{most}"]
-    return [[Span(name, tone)], *in_tone(figures), Meter(hp, most)]
+    name, attack, defense, max_hp = fighter
+    padded_hp = str(hp).rjust(len(str(max_hp)))  # The column keeps its width as the hp falls.
+    figures = [attack.text, defense.text, f"{padded_hp}/{max_hp}"]
+    return [[Span(name, tone)], *in_tone(figures), Meter(hp, max_hp)]
 
 
 def slain(number: int) -> Passage:
@@ -92,9 +96,6 @@ def slain(number: int) -> Passage:
 
 def menu(career: Career) -> list[Part]:
     """The course's menu. A click on a line such as "2 : Heal" presses its key."""
-    status, _blank, *offers = menu_lines(career.hero_name, career.hp)
-    lines: list[Words] = []
-    for offer in offers:
-        key, rest = offer[0], offer[1:]
-        lines.append([Span(key, "accent", key=key), Span(rest, key=key)])
-    return [Passage(in_tone([status])), GAP, Passage(lines)]
+    status = Passage([[Span(hp_line(career.hero_name, career.hp))]])
+    lines = [[Span(key, "accent", key=key), Span(f" : {label}", key=key)] for key, label in MENU]
+    return [status, GAP, Passage(lines)]

@@ -47,5 +47,5 @@ def command(world: str, quick: bool, json: bool) -> None:
     else:
         write_lines(report_lines(loaded, report))
     if report.errors:
-        sys.stdout.flush()
+        sys.stdout.flush()  # The report must come before the error.
         raise Problem(f"{world} has {counted(len(report.errors), 'error')}.")

@@ -53,7 +53,7 @@ def chosen_path(file: str | None) -> str | None:
     if file is not None:
         return path_for(file)
     if is_screen() and has_keyboard():
-        return pick_save("Watch", prefer_unfinished=False)
+        return pick_save("Watch", only_unfinished=False)
     raise WrongUsage("Name a record, or a number from: adventure resume --list")
 
 

@@ -6,8 +6,9 @@ import click
 
 from adventure.cli.options import FILE, PLAY_OPTIONS, flag
 from adventure.cli.play import play
-from adventure.cli.saves import latest_unfinished, path_for, pick_save, save_table, suggestion
+from adventure.cli.saves import latest_unfinished, path_for, pick_save, save_table
 from adventure.cli.settings import is_from_menu, settings_from
+from adventure.cli.suggestions import suggestion
 from adventure.cli.tables import print_parts
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.options import refuse_options
@@ -55,7 +56,7 @@ def chosen_path(file: str | None) -> str | None:
     if file is not None:
         return path_for(file)
     if is_from_menu():
-        return pick_save("Resume", prefer_unfinished=True)
+        return pick_save("Resume", only_unfinished=True)
     return latest_unfinished()
 
 
@@ -64,7 +65,7 @@ def list_saves(json: bool) -> None:
     if json:
         write_json([save_report(save) for save in found])
     elif found:
-        print_parts([save_table(found)])
+        print_parts([save_table(enumerate(found, 1))])
         write_lines(["Give a number to resume or replay, as in: adventure replay 1"])
     else:
         write_lines([harmless(f"There are no saved games in {data_folder()} yet.")])

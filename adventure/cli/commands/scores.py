@@ -14,7 +14,7 @@ from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.scene import Table
 from adventure.core.text import counted, harmless, quoted
-from adventure.storage.scores import best_first, entries_of, field, games_among, number
+from adventure.storage.scores import best_first, clean_first, entries_of, field, games_among, number
 from adventure.terminal.streams import write_json, write_lines
 
 BEST = 10
@@ -48,7 +48,7 @@ def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) ->
     if json:
         write_json(best_first(entries))
     elif games := games_among(entries):
-        print_parts([score_table(best_first(games))])
+        print_parts([score_table(clean_first(games))])
     else:
         which = "" if seed is None else f" with the seed {quoted(seed)}"
         places = " or ".join(map(os.path.abspath, paths))

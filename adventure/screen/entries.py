@@ -1,0 +1,119 @@
+"""What the menu offers. The dailies and the gauntlet's ranks depend on the player's results."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from adventure.core.scene import Tone
+from adventure.stats.results import Mode, Result
+from adventure.stats.standings import dailies, daily_streak, highest_ranks
+from adventure.stats.words import help_used, how_it_went
+
+Sections = dict[str, list["Entry"]]  # A page of the menu has its entries under headings.
+
+
+class Entry(NamedTuple):
+    """It either runs a command, or has another page inside it."""
+
+    key: str
+    name: str
+    about: str
+    args: Sequence[str] = ()
+    inside: Sections | None = None
+    tone: Tone = "faint"
+
+
+def runs(key: str, name: str, about: str, command: str) -> Entry:
+    return Entry(key, name, about, command.split())
+
+
+FAIR, GAUNTLET = "grid --rules fair", "battle --rules gauntlet"
+DAILY_GRID, DAILY_BATTLE = Mode("grid", "fair", "expert"), Mode("battle", "gauntlet", "knight 0")
+HEROES = ("knight", "thief", "witch")
+TOP_RANK = 5
+RANK_KEYS = "123456789abcdefghi"  # There is one for each hero at each rank.
+
+LEVELS = {
+    "Choose a level": [
+        runs("1", "Easy", "learn to read the clues", FAIR),
+        runs("2", "Normal", "a larger land", f"{FAIR} --level normal"),
+        runs("3", "Hard", "clues must be read together", f"{FAIR} --level hard"),
+        runs("4", "Expert", "every step takes thought", f"{FAIR} --level expert"),
+    ]
+}
+WORLDS = {
+    "Choose a story": [
+        runs("1", "The hotel", "The Last Guest, an adventure of puzzles", "house --world hotel"),
+        runs("2", "The manor", "Five to Midnight, a gentle adventure", "house --world manor"),
+    ]
+}
+OTHER_GAMES = {
+    "The course exercises": [
+        runs("1", "Grid", "step into the dark and trust to luck", "grid"),
+        runs("2", "Lab", "an open board: plan your route", "grid --rules lab"),
+        runs("3", "Battle", "fight, heal, and hope it is not dracula", "battle"),
+        runs("4", "House", "seven rooms to walk through", "house"),
+    ],
+    "Battles with exact odds": [
+        runs("5", "Campaign", "four enemies, and every round a choice", "battle --rules campaign"),
+        runs("6", "Expedition", "choose your roads, with a coach", "battle --rules expedition"),
+    ],
+}
+MORE = [
+    runs("r", "Resume", "go on with an unfinished game", "resume"),
+    runs("w", "Watch", "replay a saved game", "replay"),
+    runs("s", "Stats", "your wins, best times and dailies", "stats"),
+    runs("l", "Scores", "the best games in this folder's log", "scores"),
+    runs("d", "Demo", "watch the three games play themselves", "demo"),
+]
+
+
+def front_page(results: Sequence[Result], today: date) -> Sections:
+    grid = runs("1", "Daily grid", "one expert board for all", f"{FAIR} --level expert --daily")
+    battle = runs("2", "Daily battle", "one gauntlet for all", f"{GAUNTLET} --daily")
+    return {
+        f"Today, {today.day} {today:%B}": [
+            with_progress(grid, DAILY_GRID, results, today),
+            with_progress(battle, DAILY_BATTLE, results, today),
+        ],
+        "Play": [
+            Entry("g", "Fair grid", "read the clues, and never guess", inside=LEVELS),
+            Entry("b", "Gauntlet", "roll first, and then decide", inside=ladders(results)),
+            Entry("a", "Adventure", "explore, and puzzle it out", inside=WORLDS),
+            Entry("o", "Other games", "the course exercises, and more", inside=OTHER_GAMES),
+        ],
+        "More": MORE,
+    }
+
+
+def with_progress(entry: Entry, mode: Mode, results: Sequence[Result], today: date) -> Entry:
+    """Say how today's daily stands. One that is under way is resumed, since that try counts."""
+    played = [daily for daily in dailies(results) if daily.mode == mode]
+    todays = [daily for daily in played if daily.day == today.isoformat()]
+    if not todays:
+        entry = entry._replace(about=f"not done: {entry.about}", tone="warning")
+    elif todays[0].is_finished:
+        about = f"done: {how_it_went(todays[0])}, {help_used(todays[0])}"
+        entry = entry._replace(about=about, tone="good" if todays[0].is_won else "")
+    elif todays[0].record:
+        resume = ["resume", todays[0].record]
+        entry = entry._replace(about="not done: go on with it", args=resume, tone="warning")
+    else:
+        entry = entry._replace(about="left unfinished")
+    if streak := daily_streak(played, today):
+        entry = entry._replace(about=f"{entry.about} · streak {streak}")
+    return entry
+
+
+def ladders(results: Sequence[Result]) -> Sections:
+    """Each hero is offered up to the first rank that has not been won."""
+    highest = highest_ranks(results)
+    keys = iter(RANK_KEYS)
+    entries = []
+    for hero in HEROES:
+        won = highest.get(DAILY_BATTLE._replace(level=hero), -1)
+        for rank in range(min(won + 1, TOP_RANK) + 1):
+            about = f"rank {rank}, won" if rank <= won else f"rank {rank}"
+            command = f"{GAUNTLET} --hero {hero} --rank {rank}"
+            entries.append(runs(next(keys), hero.title(), about, command))
+    return {"Choose a hero. A win opens the next rank.": entries}

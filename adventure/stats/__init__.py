@@ -1,0 +1,1 @@
+"""A player's own results: what they have played at the keyboard, in any folder."""

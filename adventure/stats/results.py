@@ -1,0 +1,121 @@
+"""The file of results in the data folder. It has one JSON object a line, and is only added to.
+
+A game can have several lines, since an ending can be undone. Each later line says "again", and
+takes the place of the game's earlier one.
+"""
+
+import json
+import os
+from typing import Any, NamedTuple
+
+from adventure.core.errors import Problem, cause
+from adventure.core.text import harmless
+from adventure.storage.files import read_text
+from adventure.storage.home import data_folder
+
+LARGEST = 10**15  # No real number in a result is larger.
+
+
+class Mode(NamedTuple):
+    """Results are compared only within one mode."""
+
+    game: str
+    rules: str
+    level: str
+
+    @property
+    def title(self) -> str:
+        """Such as "grid · fair · hard"."""
+        words = [self.game, self.rules, self.level]
+        if self.rules == self.game:
+            del words[1]
+        return " · ".join(word for word in words if word)
+
+
+class Result(NamedTuple):
+    game: str
+    rules: str
+    level: str
+    seed: str
+    day: str  # The game began on this day, such as "2026-12-25".
+    outcome: str  # A daily is noted at its first move, as "unfinished".
+    score: int
+    seconds: int
+    hints: int
+    undos: int
+    record: str  # This is the path of the game's record.
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.game, self.rules, self.level)
+
+    @property
+    def is_daily(self) -> bool:
+        return self.seed == self.day
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome != "unfinished"
+
+    @property
+    def is_won(self) -> bool:
+        return self.outcome == "won"
+
+    @property
+    def had_help(self) -> bool:
+        """A game with no hint and no undo is *clean*."""
+        return self.hints > 0 or self.undos > 0
+
+
+class Results(NamedTuple):
+    games: list[Result]  # They are in the order in which they were first noted.
+    damaged_lines: list[int]
+
+
+def results_path() -> str:
+    return os.path.join(data_folder(), "results.jsonl")
+
+
+def read_results() -> Results:
+    results = Results([], [])
+    if not os.path.exists(results_path()):
+        return results
+    places: dict[tuple[str, str], int] = {}  # Where the game with each record and seed stands.
+    for number, line in enumerate(read_text(results_path()).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            fields = json.loads(line)
+            result = result_from(fields)
+        except (ValueError, LookupError, TypeError, RecursionError):
+            results.damaged_lines.append(number)
+            continue
+        game = result.record, result.seed
+        if fields.get("again") and game in places:
+            results.games[places[game]] = result
+        else:
+            places[game] = len(results.games)
+            results.games.append(result)
+    return results
+
+
+def result_from(fields: Any) -> Result:
+    """Every field must be there, with its type. Others, from a later release, are ignored."""
+    values: list[Any] = []
+    for name, kind in Result.__annotations__.items():
+        value = fields[name]
+        if type(value) is not kind or (kind is int and abs(value) > LARGEST):
+            raise TypeError(name)
+        values.append(harmless(value) if kind is str else value)
+    return Result(*values)
+
+
+def add_result(result: Result, again: bool) -> None:
+    # The line break comes first, so a line that a crash has cut short cannot spoil this one.
+    line = "\n" + json.dumps(result._asdict() | {"again": again})
+    try:
+        os.makedirs(data_folder(), exist_ok=True)
+        with open(results_path(), "ab") as file:
+            file.write(line.encode())
+    except OSError as error:
+        raise Problem(f"Cannot keep this result in {results_path()}: {cause(error)}.") from None

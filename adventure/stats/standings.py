@@ -1,0 +1,98 @@
+"""What a player's results add up to: bests, streaks and ranks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from adventure.stats.results import Mode, Result
+
+BEST_TIMES = 3
+ONE_DAY = timedelta(days=1)
+
+
+class Standing(NamedTuple):
+    """How the player has done in one mode."""
+
+    mode: Mode
+    games: int
+    wins: int
+    streak: int  # The latest games were this many wins in a row.
+    longest_streak: int
+    best_times: list[Result]
+    best_score: Result
+
+
+def first_try(results: Iterable[Result], mode: Mode, seed: str) -> Result | None:
+    for result in results:
+        if result.mode == mode and result.seed == seed:
+            return result
+    return None
+
+
+def that_count(results: Iterable[Result]) -> list[Result]:
+    """Leave out each daily whose seed the player had tried before."""
+    tried = set()
+    kept = []
+    for result in results:
+        if not (result.is_daily and (result.mode, result.seed) in tried):
+            kept.append(result)
+        tried.add((result.mode, result.seed))
+    return kept
+
+
+# In both of these orders the best comes first, and a clean game comes before any that had help.
+
+
+def by_time(result: Result) -> tuple[bool, int]:
+    return result.had_help, result.seconds
+
+
+def by_score(result: Result) -> tuple[bool, int]:
+    return result.had_help, -result.score
+
+
+def standings(results: Iterable[Result]) -> list[Standing]:
+    by_mode: dict[Mode, list[Result]] = {}
+    for result in that_count(results):
+        if result.is_finished:
+            by_mode.setdefault(result.mode, []).append(result)
+    return [standing(mode, games) for mode, games in sorted(by_mode.items())]
+
+
+def standing(mode: Mode, games: Sequence[Result]) -> Standing:
+    streak = longest_streak = 0
+    for game in games:
+        streak = streak + 1 if game.is_won else 0
+        longest_streak = max(longest_streak, streak)
+    wins = sorted((game for game in games if game.is_won), key=by_time)
+    best_score = min(games, key=by_score)
+    return Standing(
+        mode, len(games), len(wins), streak, longest_streak, wins[:BEST_TIMES], best_score
+    )
+
+
+def dailies(results: Iterable[Result]) -> list[Result]:
+    return [result for result in that_count(results) if result.is_daily]
+
+
+def daily_streak(some_dailies: Iterable[Result], today: date) -> int:
+    """For how many days in a row one of these has been finished. Today's may be still to come."""
+    days = {daily.day for daily in some_dailies if daily.is_finished}
+    day = today if today.isoformat() in days else today - ONE_DAY
+    streak = 0
+    while day.isoformat() in days:
+        streak += 1
+        day -= ONE_DAY
+    return streak
+
+
+def highest_ranks(results: Iterable[Result]) -> dict[Mode, int]:
+    """A level such as "knight 2" is a rung of the ladder "knight". Find each one's highest win."""
+    highest: dict[Mode, int] = {}
+    for result in that_count(results):
+        rung = re.fullmatch(r"(?P<ladder>.+) (?P<rank>[0-9])", result.level)
+        if rung and result.is_won:
+            ladder = Mode(result.game, result.rules, rung["ladder"])
+            highest[ladder] = max(highest.get(ladder, 0), int(rung["rank"]))
+    return highest

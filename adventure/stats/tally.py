@@ -1,0 +1,104 @@
+"""Following one game at the keyboard, to add its result to the player's own."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+
+from adventure.core.errors import Problem
+from adventure.core.past import moments_since
+from adventure.stats import words
+from adventure.stats.results import Mode, Result, add_result, read_results
+from adventure.stats.standings import first_try, that_count
+from adventure.storage.recorder import Recorder
+
+
+class Tally:
+    """Call `update` whenever the game has been saved."""
+
+    def __init__(self, recorder: Recorder, is_resumed: bool, notice: Callable[[str], None]) -> None:
+        self.recorder = recorder  # It knows the time played, and where the record is.
+        self.session = recorder.session
+        self.notice = notice
+        rules = self.session.rules
+        self.mode = Mode(rules.game, rules.name, rules.level)
+        self.seed = self.session.seed if rules.uses_seed else ""
+        self.day = date.today().isoformat()
+        self.last_seen = self.session.now
+        self.seconds = int(recorder.seconds)  # The clock stops at each step, and so at an ending.
+        self.noted: Result | None = None  # The file has this for our game.
+        self.is_first_try = True
+
+        # The file is read now only if it matters at once, since a game should start quickly.
+        if is_resumed or self.is_daily:
+            earlier = self.in_this_mode()
+            if is_resumed:
+                self.find_self_among(earlier)
+            first = first_try(earlier, self.mode, self.seed)
+            self.is_first_try = first is None or first is self.noted
+
+    @property
+    def is_daily(self) -> bool:
+        return self.seed == self.day
+
+    def in_this_mode(self) -> list[Result]:
+        try:
+            return [result for result in read_results().games if result.mode == self.mode]
+        except Problem:
+            return []  # `adventure stats` says what is wrong.
+
+    def find_self_among(self, results: list[Result]) -> None:
+        for result in results:
+            if result.record == self.record_path() and result.seed == self.seed:
+                self.noted = result
+                self.day = result.day
+
+    def record_path(self) -> str:
+        return os.path.realpath(self.recorder.path) if self.recorder.path else ""
+
+    def warnings(self) -> list[str]:
+        return [words.NOT_THE_FIRST_TRY] if self.is_daily and not self.is_first_try else []
+
+    def update(self) -> None:
+        """Note each ending. A daily is noted at its first move too, as that makes it a try."""
+        now = self.session.now
+        if now is self.last_seen:
+            return
+        self.last_seen = now
+        self.seconds = int(self.recorder.seconds)
+        begins_daily = self.is_daily and self.noted is None and now.step.kind in ("move", "note")
+        if now.state.outcome or begins_daily:
+            again = self.noted is not None
+            self.noted = self.result()
+            try:
+                add_result(self.noted, again)
+            except Problem as problem:
+                self.notice(str(problem))
+
+    def result(self) -> Result:
+        session = self.session
+        kinds = [moment.step.kind for moment in moments_since(None, session.now)]
+        return Result(
+            *self.mode,
+            seed=self.seed,
+            day=self.day,
+            outcome=session.state.outcome or "unfinished",
+            score=session.state.score,
+            seconds=self.seconds,
+            hints=kinds.count("hint"),
+            undos=kinds.count("undo"),
+            record=self.record_path(),
+        )
+
+    def verdict(self) -> list[str]:
+        """The lines for the end screen: the time and the best so far, and more for a daily."""
+        result = self.result()
+        opening = f"Time: {words.clock(result.seconds)}. {words.whether_clean(result)}"
+        if self.is_daily and not self.is_first_try:
+            return [opening, words.NOT_THE_FIRST_TRY]
+
+        earlier = that_count(self.in_this_mode())
+        others = [other for other in earlier if other.is_finished and other != self.noted]
+        first_line = f"{opening} {words.against_the_best(result, others)}".rstrip()
+        if not self.is_daily:
+            return [first_line]
+        return [first_line, words.line_to_share(result)]

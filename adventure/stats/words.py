@@ -1,0 +1,63 @@
+"""What a player is told about one result, at the end of a game."""
+
+from collections.abc import Sequence
+
+from adventure.core.text import counted
+from adventure.stats.results import Result
+from adventure.stats.standings import by_score, by_time
+
+NOT_THE_FIRST_TRY = "Only your first try at a daily counts, and you have tried this one before."
+
+
+def clock(seconds: int) -> str:
+    """Such as "1:05"."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def help_used(result: Result) -> str:
+    """Such as "1 hint, 2 undos", or "clean"."""
+    counts = []
+    if result.hints:
+        counts.append(counted(result.hints, "hint"))
+    if result.undos:
+        counts.append(counted(result.undos, "undo"))
+    return ", ".join(counts) or "clean"
+
+
+def how_it_went(result: Result) -> str:
+    """Such as "won in 4:12"."""
+    if not result.is_finished:
+        return "unfinished"
+    ending = "won in" if result.is_won else "lost after"
+    return f"{ending} {clock(result.seconds)}"
+
+
+def line_to_share(daily: Result) -> str:
+    """It gives away nothing of the board or the dice."""
+    name = " ".join(filter(None, [daily.rules, daily.game, daily.level]))
+    return f"adventure {daily.day} · {name} · {how_it_went(daily)} · {help_used(daily)}"
+
+
+def whether_clean(result: Result) -> str:
+    if result.had_help:
+        return f"With help: {help_used(result)}."
+    return "Clean: no hint, no undo."
+
+
+def against_the_best(result: Result, others: Sequence[Result]) -> str:
+    """Wins are compared by their times, and other endings by their scores."""
+    if result.is_won:
+        order, what = by_time, "time"
+        others = [other for other in others if other.is_won]
+    else:
+        order, what = by_score, "score"
+    if not others:
+        return "Your first win!" if result.is_won else ""
+
+    best = min(others, key=order)
+    figure = clock(best.seconds) if result.is_won else str(best.score)
+    if best.had_help != result.had_help:
+        figure += ", with help" if best.had_help else ", clean"
+    if order(result) < order(best):
+        return f"A new best {what}! It was {figure}."
+    return f"Best {what}: {figure}."
