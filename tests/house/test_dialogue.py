@@ -119,6 +119,8 @@ EGG = (
         ("n; n; open the back of the radio", ["open wireless"], ""),
         ("n; u; u; take torch; d; d; n; open radio; put it in torch", ["put battery in torch"], ""),
         ("n; u; e; n; ask her why she stays", [], "I rang for"),
+        ("n; ring bell; ask about post; e; x parrot", [], "You see no parrot here."),
+        ("n; ring bell; ask about post; e; feed parrot, w", ["west"], "You see no parrot here."),
         ("swim", [], "nowhere to swim"),
         ("n; n; climb palm", [], "the palm."),
         ("enter door", ["north"], "Lobby"),

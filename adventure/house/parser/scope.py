@@ -75,6 +75,13 @@ class Scope:
         parts += (told(visit, self.world.items[item].description) for item in self.in_sight)
         return words <= words_of(normal(" ".join(parts)))
 
+    def is_elsewhere(self, noun: str) -> bool:
+        """Whether it names an item that is not here, such as the parrot that a portrait shows."""
+        things = self.things.match(noun, self.things.names)
+        items = [thing for thing in things if thing in self.world.items]
+        is_in_room = words_of(noun) <= words_of(normal(description(self.visit)))
+        return bool(items) and not is_in_room and set(things).isdisjoint(self.at_hand)
+
     def addressed(self, text: str) -> tuple[str, str]:
         """Split "the old man to sit down" after the name of whoever is spoken to."""
         words = text.split()

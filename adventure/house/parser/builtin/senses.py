@@ -27,6 +27,8 @@ def examine(scope: Scope, command: Command) -> Answer:
         return remark(f"There is {there} way {direction} from here.")
     if bare(noun) in SELF and not visit.is_dark():
         return remark("You look like someone with something still to do.")
+    if scope.is_in_prose(noun) and scope.is_elsewhere(noun):
+        raise scope.not_here(noun).in_passing()
     if scope.is_in_prose(noun) or (words_of(noun) & SURFACES and not visit.is_dark()):
         return remark("You notice nothing more.")
     is_nearly_here = bare(noun) in PRONOUNS or scope.things.mentioned(noun, scope.at_hand)
@@ -90,6 +92,7 @@ def target(scope: Scope, noun: str) -> str:
         raise question.in_passing() from None
     if bare(noun) in SELF and not things:
         return "yourself"
-    if things or scope.is_in_prose(noun) or words_of(noun) <= SURFACES:
+    is_described = scope.is_in_prose(noun) and not scope.is_elsewhere(noun)
+    if things or is_described or words_of(noun) <= SURFACES:
         return scope.called("".join(things[:1]), noun)
     raise scope.not_here(noun).in_passing()
