@@ -25,7 +25,8 @@ def check(session, commands, moves, words):
         ("n; w; take key; x piano; drop it", ["drop silver key"], ""),
         ("n; w; take key; drop key; x piano; take it", ["take silver key"], ""),
         (BONE + "use bone with dog", ["up"], "curate"),
-        ("x it. n", ["north"], "What do you mean"),
+        ("x it. n", [], "What do you mean"),
+        ("n; w; take key; e; n; w; w; take bone; drop bone; drop it", [], "not carrying any bone"),
         ("open, n", ["north"], "Open what?"),
         ("push. n", ["north"], "Push what?"),
         ("give cheese to dog, n", ["north"], "no cheese"),
@@ -132,6 +133,11 @@ EGG = (
 )
 def test_the_hotel(commands, moves, words):
     check(new_session("house", world="hotel"), commands, moves, words)
+
+
+@pytest.mark.parametrize("line", ["open door, n", "x wall, n"])
+def test_in_the_classic_house_a_thing_that_is_not_there_stops_a_line(line):
+    check(new_session("house"), line, [], "You see no")
 
 
 def test_taking_scenery_gets_one_reply():

@@ -146,7 +146,7 @@ def completed(book: Phrasebook, scope: Scope, text: str) -> str:
         if not (slip and rest):
             raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
         return replaced(last, slip, rest)
-    if gap is None or text in ("", "it"):
+    if gap is None or bare(text) in ("", "it"):
         return text
     if options:
         answer = chosen(scope, text, options)

@@ -59,6 +59,8 @@ def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]
     """The items that can follow these words of a command, if only some can."""
     if command.name == "take":
         return scope.things.match(scope.visit.named.handled, scope.loose)
+    if scope.visit.named.last == scope.visit.named.handled:
+        return []  # After "drop oar", another "drop it" must not drop something else.
     is_first = LINKS.isdisjoint(before)
     is_tool = (command.name in WITH_AN_ITEM and is_first) or not set(before).isdisjoint(WITH)
     return scope.held if is_tool else []

@@ -6,7 +6,7 @@ from adventure.house.names import normal
 from adventure.house.parser.builtin.walking import obstacle_words
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import ARTICLES, PRONOUNS, SELF, bare, halves, heading, words_of
+from adventure.house.parser.words import ARTICLES, SELF, bare, halves, heading, words_of
 
 NOTHING = "Nothing comes of that."
 SURFACES = {"floor", "ground", "ceiling", "wall", "walls"}  # Every room is taken to have these.
@@ -29,10 +29,10 @@ def examine(scope: Scope, command: Command) -> Answer:
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun) and scope.is_elsewhere(noun):
         raise scope.not_here(noun).in_passing()
-    if scope.is_in_prose(noun) or (words_of(noun) & SURFACES and not visit.is_dark()):
+    has_surfaces = not (visit.is_dark() or scope.world.is_classic)
+    if scope.is_in_prose(noun) or (has_surfaces and words_of(noun) & SURFACES):
         return remark("You notice nothing more.")
-    is_nearly_here = bare(noun) in PRONOUNS or scope.things.mentioned(noun, scope.at_hand)
-    raise scope.not_here(noun).in_passing(bool(is_nearly_here))
+    raise scope.not_here(noun).in_passing(bool(scope.things.mentioned(noun, scope.at_hand)))
 
 
 def details(scope: Scope, thing: str) -> str:

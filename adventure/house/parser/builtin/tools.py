@@ -82,8 +82,10 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
         target = ""
     if not noun and command.name == "use":
         raise Unclear("Use what?", gap="")
-    if not noun or scope.world.is_classic:
+    if not noun:
         return senses.idle(scope, command)
+    if scope.world.is_classic:  # The classic house has no items.
+        return unaided(scope, command, [])
     held = scope.things.mentioned(tool or noun, scope.held)
     near = scope.things.mentioned(tool or noun, scope.loose)
     if near and not held and (tool or command.name == "use"):
