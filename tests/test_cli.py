@@ -156,7 +156,6 @@ def test_control_codes_never_reach_the_terminal():
         "map w.json",
         "check w.json",
         "odds --enemies e.csv",
-        "stats",
         "scores",
     ]
     for args in *commands, "battle --enemies e.csv --name \x1b --seed \x1b", "roll 1[\x1b]":

@@ -296,9 +296,9 @@ def test_a_game_has_one_row_however_often_it_was_resumed():
     for name, commands in ("a", ""), ("a", "undo\nu\ne\nw\n"), ("b", "e\ns\n"), ("a", "s\n"):
         run(f"resume {name}.rec", commands)
     assert [row[:3] for row in rows()] == [
-        ["4", "quit", "4"],
         ["3", "quit", "4"],
         ["2", "quit", "1"],
+        ["4", "quit", "4"],  # It had an undo.
     ]
     assert len(objects("scores")[0]) == len(logged()) == 8
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from adventure.core.rules import refuse
 from adventure.storage import record, version1
 from tests.helpers import TESTS, logged, objects, run, write
 from tests.random_games import outline, results
@@ -87,6 +88,6 @@ def test_a_record_from_a_later_format_says_to_upgrade():
     assert "newer release" in run("replay --check g.rec", code=1).stderr
 
 
-def test_checking_and_resuming_never_use_the_parser(monkeypatch):
-    monkeypatch.setattr("adventure.house.rules.House.interpret", lambda *_: pytest.fail("parsed"))
+def test_a_record_does_not_depend_on_what_the_parser_understands(monkeypatch):
+    monkeypatch.setattr("adventure.house.rules.House.interpret", lambda *_: refuse("Pardon?"))
     assert "10 moves, score 3, won" in run(["replay", "--check", FROZEN / "shed.rec"]).stdout

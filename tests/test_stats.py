@@ -142,7 +142,7 @@ def test_the_calendar_and_the_ranks():
     games = [daily(21), daily(22, hints=1), daily(22, level="easy", outcome="died"), daily(21)]
     games += [result(game="battle", rules="gauntlet", level=f"witch {n}") for n in (2, 1)]
     text = as_text(Scene(story=stats_parts(games, date(2026, 12, 23))))
-    assert "Dec 21 ●   22 ○+  23\n" in text and "2 days running" in text
+    assert "Dec 21 ●   22 ○+  23\n" in text and "streak: 2 days" in text
     assert "Highest rank won: witch 2" in text and "1:40 1:40+" in text
 
 

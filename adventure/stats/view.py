@@ -34,8 +34,8 @@ def stats_parts(results: Sequence[Result], today: date) -> list[Part]:
         parts += [Passage([[Span("Highest rank won: "), Span(won, "prize")]])]
 
     played = dailies(results)
-    streak = f"{counted(daily_streak(played, today), 'day')} running"
-    return [*parts, GAP, Heading("Dailies", streak), Map([*calendar(played, today), LEGEND])]
+    heading = Heading("Dailies", f"streak: {counted(daily_streak(played, today), 'day')}")
+    return [*parts, GAP, heading, Map([*calendar(played, today), LEGEND])]
 
 
 def row_for(standing: Standing) -> list[Words]:

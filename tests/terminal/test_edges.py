@@ -276,7 +276,8 @@ def test_a_cast_ends_on_the_same_screen_as_the_live_game(args, first, keys):
     seat.press(keys)
     assert seat.end() == 0
     assert "You died" in seat.text
-    live = [line for line in seat.screen.display if "Tired of luck?" not in line]
+    only_live = "Tired of luck?", "Time: "
+    live = [line for line in seat.screen.display if not line.startswith(only_live)]
     assert cast_screen()[: len(live)] == live
 
 
