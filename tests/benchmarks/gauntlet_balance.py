@@ -1,11 +1,13 @@
 """The gauntlet's balance, from whole runs on the seeds 0, 1, 2 and so on.
 
 python -m tests.benchmarks.gauntlet_balance [SEEDS_A_HERO]
+
+It uses every core. A run that follows the hint takes one core about two seconds.
 """
 
 import sys
 from collections import Counter
-from random import Random
+from multiprocessing import Pool
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from adventure.battle.gauntlet.adviser import GauntletAdviser
 from adventure.battle.gauntlet.catalogue import data_of, loot_names
 from adventure.battle.gauntlet.fight import place, placements
 from adventure.battle.gauntlet.run import BOSS_STOP, Run, move_for, moves, new_run, play
+from adventure.dice import Dice
 
 HEROES = list(data_of("run")["heroes"])
 
@@ -77,13 +80,13 @@ def brute(run):
     return move_for(run, step) if step else "end"
 
 
-def random_player():
-    dice = Random(0)
-    return lambda run: moves(run)[int(dice.random() * len(moves(run)))]
+def at_random(run):
+    return Dice(f"{run.seed} {run.stop} {run.phase} {run.fight}").choice(moves(run))
 
 
 def results_of(player, seeds, rank=0):
-    return [played(player, seed, hero, rank) for hero in HEROES for seed in range(seeds)]
+    with Pool() as pool:
+        return pool.starmap(played, [(player, s, h, rank) for h in HEROES for s in range(seeds)])
 
 
 def win_rate(results):
@@ -129,7 +132,7 @@ def main(seeds=300):
     print(f"Rarest loot: {rarest}, taken {taken[rarest]} times")
     show_wins("Following the hint at rank 5", results_of(best_move, seeds, rank=5))
     show_wins("The most damage", results_of(brute, seeds))
-    show_wins("Random moves", results_of(random_player(), seeds))
+    show_wins("Random moves", results_of(at_random, seeds))
 
 
 if __name__ == "__main__":

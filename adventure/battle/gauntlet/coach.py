@@ -25,6 +25,7 @@ from adventure.battle.gauntlet.fight import (
 
 BEAM = 30  # So many positions go on to the next die. Three dice seldom give that many.
 DEATH = -1000.0  # This is the worth of dying, which is below that of any other position.
+LOAN = 100  # This is more hp than a blow takes.
 ROUNDING = 0.01  # Worths that are closer than this count as equal.
 
 # The rule of thumb. These numbers were chosen by playing many runs.
@@ -68,23 +69,27 @@ def judged(arena: Arena, fight: Fight, steps: tuple[Placement, ...] = ()) -> Pla
     return Plan(worth(arena, end_round(arena, fight)), steps, fight)
 
 
-def promise(plan: Plan) -> float:
-    """A plan that would be fatal if it stopped here may yet be saved, so it is not ranked last."""
-    return (plan.worth if plan.worth > DEATH else 0) + DIE_HP * len(plan.fight.dice)
+def promise(arena: Arena, plan: Plan) -> float:
+    """How good a plan may yet become. If stopping here would be fatal, it is lent some hp."""
+    so_far = plan.worth
+    if so_far <= DEATH:
+        so_far = judged(arena, plan.fight._replace(hp=plan.fight.hp + LOAN)).worth - LOAN
+    return so_far + DIE_HP * len(plan.fight.dice)
 
 
 def best_plan(arena: Arena, fight: Fight, beam: int = BEAM) -> Plan:
     best = judged(arena, fight)
-    plans = [best]
+    plans = [] if fight.is_over else [best]
     while plans:
         longer: dict[Fight, Plan] = {}  # Two orders that lead to one position are one plan.
         for plan in plans:
-            for step in [] if plan.fight.is_over else placements(arena, plan.fight):
+            for step in placements(arena, plan.fight):
                 after = place(arena, plan.fight, step)
                 if after not in longer:
                     longer[after] = judged(arena, after, (*plan.steps, step))
         best = max([best, *longer.values()], key=lambda plan: plan.worth)
-        plans = sorted(longer.values(), key=promise, reverse=True)[:beam]
+        unfinished = [plan for plan in longer.values() if not plan.fight.is_over]
+        plans = sorted(unfinished, key=lambda plan: -promise(arena, plan))[:beam]
     return best
 
 

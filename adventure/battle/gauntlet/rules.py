@@ -6,7 +6,7 @@ from adventure.battle.gauntlet import run as runs
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear, data_of
 from adventure.battle.gauntlet.fight import CLEAN_KILL, fits
-from adventure.battle.gauntlet.run import SLOTS, Run
+from adventure.battle.gauntlet.run import SLOTS, Road, Run
 from adventure.core.errors import WrongUsage
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Remark, Rules, refuse
@@ -17,7 +17,7 @@ HELP = [
     "Win seven fights, and then beat the boss. Each round, place your dice on your gear. A piece"
     " takes one die a round, unless it says more, and acts at once, so the order matters.",
     "You may roll one die again in each round. When you end the round, the enemy does just what"
-    " it shows. Block lasts for that round only. Its blows grow each time its actions repeat.",
+    " it shows, and your block is gone. Its blows grow each time its actions start again.",
     f"Every win heals a little. A clean kill, to exactly 0 hp, heals {CLEAN_KILL} more. Taking back"
     " a placement is free, unless a die has been rolled since.",
 ]
@@ -63,9 +63,8 @@ class Gauntlet(Rules[Run]):
         return earlier._replace(held=0), [Line(f"{word}: {moves[0]}.")]
 
     def is_free_undo(self, earlier: Run, now: Run) -> bool:
-        """Only a placement adds to the dice placed. One that ends the fight is not free."""
-        is_playing = earlier.phase == now.phase == "fight" and not now.outcome
-        return is_playing and now.fight.placed > earlier.fight.placed
+        """A placement rolls no dice. It is the only move that adds to the dice placed."""
+        return now.fight.placed > earlier.fight.placed
 
     def redraw(self, state: Run, seed: str) -> Run:
         return state._replace(seed=f"redrawn\n{seed}")  # No game's seed has a line break.
@@ -93,18 +92,14 @@ class Gauntlet(Rules[Run]):
         }
 
     def visible(self, state: Run) -> Json:
-        fight = state.fight
-        gear = [gear_facts(piece) for piece in state.hero.gear]
+        fight, gear = state.fight, [gear_facts(piece) for piece in state.hero.gear]
         seen = self.facts(state) | {"hero": self.hero, "rank": self.rank, "gear": gear}
-        seen |= {"boss": enemy_facts(state.boss), "roads": [], "rerolls": 0}
+        seen["boss"] = enemy_facts(state.boss)
         if state.phase != "fight":
-            for road in state.roads:
-                loot = [gear_facts(piece) for piece in road.loot]
-                seen["roads"].append({"enemy": enemy_facts(road.enemy), "loot": loot})
-            return seen
+            return seen | {"roads": [road_facts(road) for road in state.roads]}
         for slot, piece in enumerate(gear):
-            piece |= {"uses": 0 if slot == fight.jammed else fight.uses[slot]}
-            piece |= {"load": fight.loads[slot]}
+            piece["uses"] = 0 if slot == fight.jammed else fight.uses[slot]
+            piece["load"] = fight.loads[slot]
         enemy = enemy_facts(state.arena.enemy) | {"hp": max(0, fight.enemy_hp)}
         enemy |= {"shield": fight.shield, "poison": fight.poison, "next": words.intents(state)}
         return seen | {"enemy": enemy, "round": fight.round, "rerolls": fight.rerolls}
@@ -116,6 +111,10 @@ class Gauntlet(Rules[Run]):
 def gear_facts(piece: Gear) -> Json:
     takes, does = words.takes_text(piece), words.gear_text(piece)
     return {"name": piece.name, "upgraded": piece.is_upgraded, "takes": takes, "does": does}
+
+
+def road_facts(road: Road) -> Json:
+    return {"enemy": enemy_facts(road.enemy), "loot": [gear_facts(piece) for piece in road.loot]}
 
 
 def enemy_facts(enemy: Enemy) -> Json:

@@ -27,6 +27,7 @@ DEMOS = {
     "battle": "the classic duel",
     "campaign": "a run to dracula, with the coach",
     "expedition": "two roads at each fork, and a boss",
+    "gauntlet": "roll first, then place the dice on your gear",
     "house": "the seven rooms and their map",
     "manor": "the first steps in Five to Midnight",
     "hotel": "the first minutes of The Last Guest",

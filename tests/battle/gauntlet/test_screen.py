@@ -1,0 +1,100 @@
+from itertools import chain
+
+import pytest
+from rich.cells import cell_len
+
+from adventure.battle.gauntlet.catalogue import data_of, gear_called
+from adventure.battle.gauntlet.run import BOSS_STOP, at_fork, new_run
+from adventure.battle.gauntlet.view import page
+from adventure.core.scene import Scene, Size
+from adventure.drawing.page import whole_page
+from adventure.screen.controller import Controller
+from tests.battle.gauntlet.tables import piece, staged
+from tests.screen.player import ONWARD, SIZE, Player, as_text, playing
+
+GEAR = [piece("hit die", "4-6"), piece("block die+1", "even")]
+
+
+def seated(*args, delay=0, **options):
+    return Player(Controller(staged(*args, **options), SIZE, ONWARD, delay))
+
+
+def click(player, text):
+    """Press the key that the drawing has put behind this text, as the terminal does."""
+    segments = chain(*whole_page(player.screen.scene, SIZE))
+    found = next(segment for segment in segments if text in segment.text)
+    return player.press([found.style.meta["key"]])
+
+
+def test_a_fight_shows_the_dice_what_they_fit_and_what_ending_would_cost():
+    player = seated(GEAR, [1, 4, 6], ["hit 9", "shield 3, steal"])
+    for shown in [
+        "Now: hit 9    Next: shield 3, steal a die",
+        "│       │ │ ●   ● │ │ ●   ● │",
+        "│   ●   │ │       │ │ ●   ● │",
+        "4 6 → deal 6",
+        "4 6 → block 7",
+        "End the round: you lose 9 hp.",
+    ]:
+        assert shown in player.text
+    assert "4 6 → block 5" in player.press("4")
+    assert "End the round: you lose 4 hp." in player.press("s")
+    assert "26/30" in player.press(["enter"]) and "Dummy: hit 9. You lose 4 hp." in player.text
+
+
+def test_a_round_can_be_played_with_the_mouse():
+    player = seated(GEAR, [1, 4, 6])
+    for text in "── 4 ──", "hit die", "── 1 ──", "reroll one", "End the round":
+        click(player, text)
+    assert player.commands == ["4", "a", "1", "r", "e"] and player.screen.session.turn == 3
+
+
+def test_a_fork_and_a_camp_can_be_played_with_the_mouse():
+    player = playing("battle", rules="gauntlet", seed=1)
+    assert "round 1" in click(player, "Fierce")
+    player = seated([gear_called("sword"), gear_called("maul")], [6], enemy_hp=1)
+    assert "kill, 9 over" in player.text
+    assert "→ hit 2×die+4" in player.press("a") and "→ takes 5-6" in player.text
+    assert "maul+" in click(player, "→ takes 5-6")
+
+
+def test_the_enemys_action_follows_what_the_player_does():
+    player = seated(GEAR, [4, 6], ["hit 9, unless 8"])
+    assert "unless you deal 8 (2 to go)" in player.press("a")
+    player = seated(GEAR, [4, 6], ["hit 9, unless 6"])
+    assert "you lose no hp" in player.press("a") and "reels" in player.press("e")
+    player = seated(GEAR, [4, 6], ["hit 5×last, jam"])
+    assert "(= 20)" in player.press("4a") and "lose 20 hp and jam the hit" in player.text
+    assert "you die" in player.press("za")
+
+
+def test_the_dice_of_a_new_round_land_one_by_one():
+    player = seated(GEAR, [1], delay=None)
+    player.press("e")
+    assert [as_text(beat).count("╭") for beat in player.screen.shown.beats] == [0, 1, 2]
+    assert player.wait().count("╭") == 3
+
+
+@pytest.mark.parametrize("hero", data_of("run")["heroes"])
+def test_every_fork_keeps_the_boss_in_view(hero):
+    for stop in range(1, BOSS_STOP + 1):
+        run = at_fork(new_run(f"{hero} {stop}", hero, 5)._replace(stop=stop))
+        text = as_text(Scene(page(run, run)), Size(80, 19))  # Five lines go round every page.
+        assert f"{run.boss.hp} hp" in text and "…" not in text
+
+
+def test_a_camp_cuts_no_piece_short():
+    names = list(data_of("gear"))
+    for first in range(0, len(names), 5):
+        run = staged(map(gear_called, names[first : first + 5]), []).state._replace(phase="camp")
+        assert "…" not in as_text(Scene(page(run, run)))
+
+
+@pytest.mark.parametrize("keys", ["", "1", "1?", "1" + "e" * 9])
+def test_a_page_fits_any_window(keys):
+    player = playing("battle", rules="gauntlet", seed=3)
+    player.press(keys)
+    for size in (1, 1), (30, 12), (60, 20), (80, 24), (160, 50):
+        lines = as_text(player.screen.scene, Size(*size)).split("\n")
+        assert max(map(cell_len, lines)) <= size[0] and len(lines) <= size[1]
+        assert size[0] < 60 or lines[-1].endswith("q quit")
