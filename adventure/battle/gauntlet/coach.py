@@ -23,7 +23,8 @@ from adventure.battle.gauntlet.fight import (
     without,
 )
 
-BEAM = 30  # So many positions go on to the next die. Three dice seldom give that many.
+BEAM = 150  # So many positions go on to the next die. Most hands never give that many.
+REROLL_BEAM = 10  # Weighing the rerolls takes many searches, so each is narrower.
 DEATH = -1000.0  # This is the worth of dying, which is below that of any other position.
 LOAN = 100  # This is more hp than a blow takes.
 ROUNDING = 0.01  # Worths that are closer than this count as equal.
@@ -101,7 +102,7 @@ def best_reroll(arena: Arena, fight: Fight, plan: Plan) -> Reroll | None:
     """
     best, to_beat = None, plan.worth
     for die in dict.fromkeys(fight.dice if fight.rerolls else ()):
-        rest = best_plan(arena, fight._replace(dice=without(fight.dice, die))).fight
+        rest = best_plan(arena, fight._replace(dice=without(fight.dice, die)), REROLL_BEAM).fight
         worths = {face: best_plan(arena, with_dice(rest, [face])).worth for face in FACES}
         if (mean := fmean(worths.values())) > to_beat + ROUNDING:
             hopes = [face for face in FACES if worths[face] > plan.worth + ROUNDING]

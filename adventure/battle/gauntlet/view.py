@@ -40,6 +40,7 @@ PIPS = {
     5: ("●   ●", "  ●  ", "●   ●"),
     6: ("●   ●", "●   ●", "●   ●"),
 }
+TRICKS = {"steal": "a die was stolen", "chill": "chilled", "hex": "no reroll"}
 PROMPTS = {
     "fork": "Choose an enemy. Beat it, and you may take one of its pieces.",
     "fight": "Press a piece's letter, or first a die's number.",
@@ -103,13 +104,13 @@ def key_span(key: str, is_open: bool = True) -> Span:
     return Span(f"[{key}]", "accent" if is_open else "faint", key=key)
 
 
-def gear_row(piece: Gear, key: str = "", tone: Tone = "") -> Row:
+def gear_row(piece: Gear, key: str = "", tone: Tone = "", loaded: int = 0) -> Row:
     """A click anywhere on the row presses its key."""
     name = Span(words.gear_name(piece), tone or "strong", key=key)
     return [
         [key_span(key, tone != "faint"), Span(" "), name] if key else [name],
         [Span(words.takes_text(piece), tone or "warning", key=key)],
-        [Span(words.gear_text(piece), tone, key=key)],
+        [Span(words.gear_text(piece, loaded), tone, key=key)],
     ]
 
 
@@ -192,8 +193,10 @@ def dice_map(run: Run) -> Part:
         lines[1] += [Span(" "), key_span("r"), Span(" reroll one", key="r")]
     if fight.last:
         lines[2].append(Span(f" placed {fight.placed}, last {fight.last}", "faint"))
+    if fight.last and run.hero.knack == "echo":
+        lines[4].append(Span(f" another {fight.last} works twice", "special"))
     if fight.tricks:
-        lines[3].append(Span(f" after its {' and '.join(fight.tricks)}", "special"))
+        lines[3].append(Span(" " + ", ".join(TRICKS[trick] for trick in fight.tricks), "special"))
     return Map(lines)
 
 
@@ -201,15 +204,14 @@ def slot_row(run: Run, slot: int) -> Row:
     """A piece of gear, the dice that fit it, and what its key would do."""
     fight, piece, key = run.fight, run.hero.gear[slot], SLOT_KEYS[slot]
     fitting = [step.die for step in placements(run.arena, fight) if step.slot == slot]
-    load = f" ({fight.loads[slot]} in)" if fight.loads[slot] else ""
     die = run.held or max(fitting, default=0)
     if die not in fitting:
         why = "jammed" if slot == fight.jammed else "" if fight.uses[slot] else "used"
-        return [*gear_row(piece, key, "faint"), [Span(why + load, "faint")]]
+        return [*gear_row(piece, key, "faint", fight.loads[slot]), [Span(why, "faint")]]
     faces = [[Span(str(face), "strong", is_filled=face == die, key=key)] for face in fitting]
     result = words.changes(fight, place(run.arena, fight, Placement(slot, die)), die)
-    preview = [*joined(faces, Span(" ")), Span(f" → {result}{load}", "good", key=key)]
-    return [*gear_row(piece, key), preview]
+    preview = [*joined(faces, Span(" ")), Span(f" → {result}", "good", key=key)]
+    return [*gear_row(piece, key, "", fight.loads[slot]), preview]
 
 
 # A fork

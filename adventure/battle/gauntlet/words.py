@@ -1,5 +1,6 @@
 """The gauntlet in words. Gear and enemies are described from their data, so the text is true."""
 
+import re
 from collections.abc import Iterable
 
 from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, gear_called
@@ -57,7 +58,8 @@ GEAR_MEANINGS = {
     "placed": "placed is the dice placed so far this round",
     "blow": "blow is the enemy's blow this round",
     "once": "once means once a fight",
-    "keep": "a saved die joins the next roll",
+    "pips": "pips add up from round to round",
+    "save": "a saved die joins the next roll",
     "last": "last is the last die placed this round",
 }
 
@@ -81,8 +83,8 @@ def action_text(action: Action) -> str:
     return ", ".join(map(effect_text, action)).replace(", unless", " unless")
 
 
-def gear_text(piece: Gear) -> str:
-    return (f"at {piece.load} pips, " if piece.load else "") + action_text(piece.does)
+def gear_text(piece: Gear, loaded: int = 0) -> str:
+    return (f"{loaded}/{piece.load} pips: " if piece.load else "") + action_text(piece.does)
 
 
 def takes_text(piece: Gear) -> str:
@@ -93,7 +95,7 @@ def upgrade_text(piece: Gear) -> str:
     """Only what an upgrade would change."""
     better = gear_called(piece.name, is_upgraded=True)
     if better.does == piece.does:
-        return f"→ at {better.load} pips" if piece.load else f"→ takes {takes_text(better)}"
+        return f"→ needs {better.load} pips" if piece.load else f"→ takes {takes_text(better)}"
     new = tuple(effect for effect in better.does if effect not in piece.does)
     is_added = all(effect in better.does for effect in piece.does)
     return f"{'and' if is_added else '→'} {action_text(new)}"
@@ -111,17 +113,13 @@ def traits(enemy: Enemy) -> list[str]:
 
 
 def enemy_notes(enemy: Enemy) -> list[str]:
-    used = [word for action in enemy.does for word in words_in(action)]
+    used = re.findall("[a-z]+", " ".join(map(action_text, enemy.does)))
     return traits(enemy) + [meaning for word, meaning in ENEMY_MEANINGS.items() if word in used]
 
 
 def gear_notes(gear: Iterable[Gear]) -> list[str]:
-    used = [word for piece in gear for word in takes_text(piece).split() + words_in(piece.does)]
+    used = re.findall("[a-z]+", " ".join(f"{takes_text(one)} {gear_text(one)}" for one in gear))
     return [meaning for word, meaning in GEAR_MEANINGS.items() if word in used]
-
-
-def words_in(action: Action) -> list[str]:
-    return [word for effect in action for word in (effect.verb, effect.counter)]
 
 
 def changes(before: Fight, after: Fight, die: int) -> str:

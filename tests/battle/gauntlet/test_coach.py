@@ -77,7 +77,7 @@ def test_between_fights_the_coach_prefers_what_is_plainly_better():
     assert rich.move == "fight big" and "harder fight" in rich.why
 
     hero = run.hero._replace(
-        gear=(*run.hero.gear, gear_called("pommel")._replace(name="junk", faces=()))
+        gear=(*run.hero.gear, gear_called("lance")._replace(name="junk", faces=()))
     )
     camp = run._replace(phase="camp", roads=(Road(enemy, (weak, strong)),))
     assert hint(camp).move == "take comet"

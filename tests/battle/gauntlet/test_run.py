@@ -22,7 +22,7 @@ def match(**options):
 
 def at_camp(pieces):
     """Just after a first win, with so many pieces of gear."""
-    names = ["sword", "shield", "pommel", "shove", "cloak"][:pieces]
+    names = ["sword", "shield", "lance", "shove", "cloak"][:pieces]
     session = staged([gear_called(name) for name in names], [6], hp=10, enemy_hp=1)
     session.do("sword 6")
     return session
@@ -97,7 +97,7 @@ def test_loot_fills_a_free_slot_and_after_that_costs_a_piece():
     assert f"take {new.name}" not in legal(full) and "give up" in says(full, "2")[0]
     assert "down" in says(full, "2")[0] and full.turn == 1
     says(full, f"take {new.name}", "s")
-    assert [piece.name for piece in full.state.hero.gear[:3]] == ["sword", new.name, "pommel"]
+    assert [piece.name for piece in full.state.hero.gear[:3]] == ["sword", new.name, "lance"]
     assert (visible(full)["stop"], visible(full)["enemy"]) == (2, None)
 
 
