@@ -115,7 +115,7 @@ def result(run: Run, plan: Plan) -> str:
 def fork_hint(run: Run) -> Hint:
     road = picks.best_road(run)
     cost = max(0, round(picks.cost_against(run, road.enemy)))
-    why = f"Fight the {words.titled(road.enemy.name)}: in practice, that cost me about {cost} hp"
+    why = f"Fight the {words.titled(road.enemy.name)}: in practice, it cost me about {cost} hp"
     if cost > min(round(picks.cost_against(run, other.enemy)) for other in run.roads):
         why += ". That is the harder fight, but its loot suits you"
     return Hint(f"fight {road.enemy.name}", f"{why}.")
@@ -124,7 +124,5 @@ def fork_hint(run: Run) -> Hint:
 def camp_hint(run: Run) -> Hint:
     move = picks.best_at_camp(run)
     if move == "rest":
-        return Hint(move, f"Rest: at {run.hp} hp, healing is worth more than any of this gear.")
-    return Hint(
-        move, f"{move.capitalize()}: of the changes that I tried, it lost least hp in practice."
-    )
+        return Hint(move, f"Rest: at {run.hp} hp, no gear that I tried is worth more.")
+    return Hint(move, f"{move.capitalize()}: of all that I tried, it saved most hp in practice.")

@@ -1,16 +1,20 @@
 """The gauntlet's three pages: a fight, a fork and a camp."""
 
+from collections.abc import Iterator
+
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear
+from adventure.battle.gauntlet.commands import SLOT_KEYS
 from adventure.battle.gauntlet.fight import (
     CLEAN_KILL,
     Placement,
     blow,
     coming_action,
+    end_round,
     place,
     placements,
 )
-from adventure.battle.gauntlet.rules import HELP, SLOT_KEYS, Gauntlet
+from adventure.battle.gauntlet.rules import HELP, Gauntlet
 from adventure.battle.gauntlet.run import BOSS_STOP, Run, camped
 from adventure.core.lines import texts
 from adventure.core.scene import (
@@ -41,11 +45,6 @@ PIPS = {
     6: ("●   ●", "●   ●", "●   ●"),
 }
 TRICKS = {"steal": "a die was stolen", "chill": "chilled", "hex": "no reroll"}
-PROMPTS = {
-    "fork": "Choose an enemy. Beat it, and you may take one of its pieces.",
-    "fight": "Press a piece's letter, or first a die's number.",
-    "camp": "Choose one.",
-}
 KEYS_HELP = (
     "A letter places the die that its row shows. To place another, or to reroll it, first press"
     " that die's number. You can also click dice, gear and roads."
@@ -56,29 +55,39 @@ def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
     run, reply, earlier = sight.reply.state, sight.reply, sight.now.before_move
     before = earlier.state if earlier and reply.moves and earlier.state.phase == "fight" else run
     news = Passage(messages(reply), is_news=True)
-    choices = [Choice("enter", "end", "end round")] if run.phase == "fight" else []
-    prompt = PROMPTS[run.phase]
-    if run.phase == "fork" and run.stop == BOSS_STOP:
-        prompt = "There is no way round this one."
-    if run.phase == "fight" and run.fight.enemy_hp <= run.arena.enemy.hp // 2:
-        prompt = f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
+    # On the page of help, Enter must only go back.
+    can_end = run.phase == "fight" and reply.kind != "help"
     help = [*HELP, KEYS_HELP, *texts(sight.rules.opening(run, is_resumed=True))]
     return Scene(
         [trail(run), *page(run, before), news],
-        prompt=[Span(f"{prompt} ", "faint")],
-        choices=[*choices, HINT],
+        prompt=[Span(f"{prompt(run)} ", "faint")],
+        choices=[Choice("enter", "end", "end round"), HINT] if can_end else [HINT],
         help=in_tone(["\n\n".join(help)]),
-        beats=landing(run, news) if reply.moves and run.fight.round != before.fight.round else [],
+        beats=list(landing(run, news)) if run.fight.round != before.fight.round else [],
         quick_beat=BEAT_SECONDS,
     )
 
 
-def landing(run: Run, news: Passage) -> list[Scene]:
+def prompt(run: Run) -> str:
+    if run.phase == "camp":
+        return "Choose one."
+    if run.phase == "fork" and run.stop == BOSS_STOP:
+        return "There is no way round this one."
+    if run.phase == "fork":
+        return "Choose an enemy. Beat it, and you may take one of its pieces."
+    if not placements(run.arena, run.fight):
+        can_reroll = run.fight.dice and run.fight.rerolls
+        return "No die fits. Reroll one, or end the round." if can_reroll else "End the round."
+    if run.fight.enemy_hp <= run.arena.enemy.hp // 2:
+        return f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
+    return "Press a piece's letter, or first a die's number."
+
+
+def landing(run: Run, news: Passage) -> Iterator[Scene]:
     """The dice of a new round land one by one."""
-    hands = [
-        run.fight._replace(dice=run.fight.dice[:count]) for count in range(len(run.fight.dice))
-    ]
-    return [Scene([trail(run), *page(run._replace(fight=hand), run), news]) for hand in hands]
+    for count in range(len(run.fight.dice)):
+        so_far = run._replace(fight=run.fight._replace(dice=run.fight.dice[:count]))
+        yield Scene([trail(run), *page(so_far, run), news])
 
 
 def page(run: Run, before: Run) -> list[Part]:
@@ -95,7 +104,7 @@ def trail(run: Run) -> Part:
         Span("●", "accent") if stop == run.stop else Span("●" if stop < run.stop else "○", "faint")
         for stop in range(1, BOSS_STOP + 1)
     ]
-    where = f"round {run.fight.round}" if run.phase == "fight" else run.phase
+    where = run.outcome or (f"round {run.fight.round}" if run.phase == "fight" else run.phase)
     end = [Span(f" {words.titled(run.boss.name)}", "special"), Span(f"   {where}", "faint")]
     return Map([[*joined([[dot] for dot in dots], Span("──", "faint")), *end]], Need.NICE)
 
@@ -137,7 +146,8 @@ def notes(clauses: list[str]) -> Passage:
 
 def fight_page(run: Run, before: Run) -> list[Part]:
     cost = words.forecast(run.arena, run.fight)
-    tone: Tone = "bad" if "die" in cost else "warning" if " no " not in cost else "good"
+    hp_left = end_round(run.arena, run.fight).hp
+    tone: Tone = "good" if hp_left == run.hp else "warning" if hp_left else "bad"
     ending = [key_span("e"), Span(" End the round: ", key="e"), Span(f"{cost}.", tone, key="e")]
     return [
         fighters(run, before),

@@ -5,15 +5,12 @@ from collections.abc import Iterable
 
 from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, gear_called
 from adventure.battle.gauntlet.fight import (
-    BLOWS,
     BURN,
     CHILLED,
     NO_SLOT,
     Arena,
     Fight,
     action_in,
-    amount,
-    coming_action,
     end_round,
     without,
 )
@@ -126,6 +123,8 @@ def changes(before: Fight, after: Fight, die: int) -> str:
     """What placing a die does, such as "deal 7, block 2"."""
     if after.enemy_hp <= 0:
         return f"kill, {-after.enemy_hp} over" if after.enemy_hp else "clean kill"
+    if after.hp == 0:
+        return "you die"
     gained = list(after.dice)
     for old in without(before.dice, die):
         gained.remove(old)
@@ -165,27 +164,6 @@ def savings(fight: Fight) -> list[str]:
     """What a round starts with, before its roll."""
     block = [f"keep {fight.block} block"] if fight.block else []
     return block + [f"keep a {die}" for die in fight.dice]
-
-
-def enemy_turn(arena: Arena, fight: Fight) -> str:
-    """What happens when the round is ended."""
-    name, after = titled(arena.enemy.name), end_round(arena, fight)
-    bite = f"Poison deals {fight.poison}. " if fight.poison else ""
-    if after.enemy_hp <= 0:
-        return bite.strip()
-    action = coming_action(arena, fight)
-    if not action:
-        return f"{bite}{name} reels, and does nothing."
-    done = [
-        effect._replace(times=1, counter="", plus=amount(arena, fight, effect))
-        for effect in action
-        if effect.verb != "unless"
-    ]
-    text = f"{bite}{name}: {action_text(tuple(done))}."
-    if not any(effect.verb in BLOWS for effect in action):
-        return text
-    loss = fight.hp - after.hp
-    return f"{text} You lose {loss} hp." if loss else f"{text} You block it all."
 
 
 def intents(run: Run) -> list[str]:

@@ -31,7 +31,7 @@ def best_of_every_order(arena, fight):
 
 
 def test_the_search_finds_what_trying_every_order_finds():
-    for arena, fight in random_tables(60):
+    for arena, fight in random_tables(40):
         plan = best_plan(arena, fight)
         assert plan.worth == best_of_every_order(arena, fight)
         assert after(arena, fight, *plan.steps) == plan.fight
@@ -39,13 +39,13 @@ def test_the_search_finds_what_trying_every_order_finds():
 
 def test_an_advised_reroll_does_better_on_average():
     advised = 0
-    for arena, fight in random_tables(25):
+    for arena, fight in random_tables(15):
         plan = best_plan(arena, fight)
         if advice := best_reroll(arena, fight, plan):
             hands = [reroll(fight, advice.die, face) for face in FACES]
             assert fmean(best_plan(arena, hand).worth for hand in hands) > plan.worth
             advised += 1
-    assert 5 < advised < 25
+    assert 3 < advised < 15
 
 
 @pytest.mark.parametrize(

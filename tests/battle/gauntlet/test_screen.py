@@ -68,6 +68,16 @@ def test_the_enemys_action_follows_what_the_player_does():
     assert "you die" in player.press("za")
 
 
+def test_enter_leaves_the_help_without_ending_the_round():
+    player = seated(GEAR, [4], ["hit 9"])
+    assert "clean kill" in player.press("?")
+    assert "30/30" in player.press(["enter"]) and player.screen.session.turn == 0
+
+
+def test_a_placement_that_would_be_fatal_says_so():
+    assert "4 → you die" in seated(GEAR, [4], hp=2, thorns=2).text
+
+
 def test_the_dice_of_a_new_round_land_one_by_one():
     player = seated(GEAR, [1], delay=None)
     player.press("e")

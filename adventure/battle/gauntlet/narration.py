@@ -1,0 +1,64 @@
+"""Telling what a move did, from the run before it and the run after it."""
+
+from adventure.battle.gauntlet import words
+from adventure.battle.gauntlet.fight import BLOWS, Arena, Fight, amount, coming_action, end_round
+from adventure.battle.gauntlet.run import Run, slot_of
+from adventure.core.lines import Line
+
+
+def account(before: Run, move: str, after: Run) -> list[Line]:
+    match move.split():
+        case ["fight", name]:
+            return [Line(f"You face the {words.titled(name)}. {after.arena.enemy.about}")]
+        case ["rest"]:
+            return [Line(f"You rest, and heal {after.hp - before.hp}.", "gain")]
+        case ["take" | "upgrade", name, *_]:
+            piece = after.hero.gear[slot_of(after, name)]
+            return [Line(f"You now have the {words.gear_name(piece)}.", "gain")]
+        case ["end"]:
+            is_hurt = after.fight.hp < before.fight.hp
+            told = enemy_turn(before.arena, before.fight)
+            return [Line(told, "danger" if is_hurt else "text")]
+        case ["reroll", die]:
+            new = sum(after.fight.dice) - sum(before.fight.dice) + int(die)
+            return [Line(f"You roll the {die} again, and get a {new}.")]
+    name, die = move.split()
+    changes = words.changes(before.fight, after.fight, int(die))
+    return [Line(f"{name.title()} with a {die}: {changes}.")]
+
+
+def enemy_turn(arena: Arena, fight: Fight) -> str:
+    """What happens when the round is ended."""
+    name, after = words.titled(arena.enemy.name), end_round(arena, fight)
+    bite = f"Poison deals {fight.poison}. " if fight.poison else ""
+    if after.enemy_hp <= 0:
+        return bite.strip()
+    action = coming_action(arena, fight)
+    if not action:
+        return f"{bite}{name} reels, and does nothing."
+    done = [
+        effect._replace(times=1, counter="", plus=amount(arena, fight, effect))
+        for effect in action
+        if effect.verb != "unless"
+    ]
+    text = f"{bite}{name}: {words.action_text(tuple(done))}."
+    if not any(effect.verb in BLOWS for effect in action):
+        return text
+    loss = fight.hp - after.hp
+    return f"{text} You lose {loss} hp." if loss else f"{text} You block it all."
+
+
+def milestone(before: Run, after: Run) -> list[Line]:
+    if after.dice > before.dice:
+        return [Line(f"From here on, you roll {after.dice} dice.", "gain")]
+    if before.phase != "fight" or not after.fight.is_over:
+        return []
+    name = words.titled(before.arena.enemy.name)
+    if after.outcome == "died":
+        return [Line(f"The {name} has beaten you, at stop {after.stop}.", "danger")]
+    if after.outcome == "won":
+        return [Line(f"The {name} falls. You have run the gauntlet!", "gain")]
+    healing = after.hp - after.fight.hp
+    recovery = f" You heal {healing}." if healing else ""
+    how = " to a clean kill" if after.fight.enemy_hp == 0 else ""
+    return [Line(f"The {name} falls{how}.{recovery}", "gain")]
