@@ -85,7 +85,7 @@ def reason(run: Run, plan: Plan) -> str:
     if then.poison > now.poison or then.might > now.might:
         return "Build up, as this lasts all fight"
     if coming > then.block:
-        return f"Race it, and take the blow of {coming}"
+        return f"Race it, and take the {coming - then.block} that you have not blocked"
     return "Press on, as no blow will land"
 
 
