@@ -68,7 +68,7 @@ class Gauntlet(Rules[Run]):
     def opening(self, state: Run, is_resumed: bool) -> list[Line]:
         lines = [f"You are the {self.hero}: {state.hero.about}."]
         if hardships := data_of("run")["ranks"][1 : self.rank + 1]:
-            lines.append(f"Hardships: {'; '.join(rank['about'] for rank in hardships)}.")
+            lines.append(" ".join(f"{rank['name']}: {rank['about']}." for rank in hardships))
         return as_lines(lines)
 
     def help(self, state: Run) -> list[Line]:

@@ -82,7 +82,7 @@ def test_each_rank_adds_one_hardship():
     assert runs[3].hp < runs[2].hp
     assert runs[4].roads[0].enemy.hp > runs[3].roads[0].enemy.hp
     assert runs[5].boss.hp > runs[4].boss.hp
-    assert match(rank=5).seen["say"][1].count(";") == 4
+    assert match(rank=5).seen["say"][1].count(":") == 5
 
 
 def test_a_clean_kill_heals_more():
