@@ -9,8 +9,8 @@ from adventure.core.reports import report
 from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.scripts.demofile import Demo
-from adventure.scripts.expectations import expects_refusal, why_unmet
-from adventure.scripts.script import play_line, stray_comment
+from adventure.scripts.expectations import Unmet, check_expectation, expects_refusal
+from adventure.scripts.script import COMMENT_ADVICE, has_stray_comment, play_line
 
 
 class Fault(NamedTuple):
@@ -26,21 +26,20 @@ def demo_events(session: Session[Any], demo: Demo, faults: list[Fault]) -> Itera
     meant_refusals = lines_meant_to_be_refused(demo)
     has_seen_blank = False
     for line, kind, text, seconds in demo.entries:
-        why = ""
-        if kind == "blank":
-            has_seen_blank = True
-        elif kind == "expect":
-            why = why_unmet(text, report(session, [*session.reply.say, *session.lesson()]))
-        elif kind != "command":
-            yield Directive(kind, text, seconds)
-        elif session.outcome:
-            why = f"wanted to play {quoted(text)}, but the game has ended ({session.outcome})."
-        else:
-            yield from play_line(session, text, has_seen_blank)
-            if line not in meant_refusals:
-                why = refusal_message(text, session.reply)
-        if why:
-            faults.append(Fault(line, why))
+        try:
+            if kind == "blank":
+                has_seen_blank = True
+            elif kind == "command":
+                check_still_playing(text, session)
+                yield from play_line(session, text, has_seen_blank)
+                if line not in meant_refusals:
+                    check_accepted(text, session.reply)
+            elif kind == "expect":
+                check_expectation(text, report(session, [*session.reply.say, *session.lesson()]))
+            else:
+                yield Directive(kind, text, seconds)
+        except Unmet as unmet:
+            faults.append(Fault(line, str(unmet)))
 
 
 def lines_meant_to_be_refused(demo: Demo) -> set[int]:
@@ -55,32 +54,35 @@ def lines_meant_to_be_refused(demo: Demo) -> set[int]:
     return lines
 
 
-def refusal_message(command: str, reply: Reply) -> str:
-    """What to tell the demo's author if the command was refused, or else nothing."""
-    comment_advice = stray_comment(command, reply)
+def check_still_playing(command: str, session: Session[Any]) -> None:
+    if outcome := session.outcome:
+        raise Unmet(f"wanted to play {quoted(command)}, but the game has ended ({outcome}).")
+
+
+def check_accepted(command: str, reply: Reply) -> None:
+    has_comment = has_stray_comment(command, reply)
     # The lab quits at a command that it does not know.
-    if reply.kind == "refused" or (reply.kind == "quit" and comment_advice):
+    if reply.kind == "refused" or (reply.kind == "quit" and has_comment):
         said = " ".join(texts(reply.say))
-        advice = comment_advice or "If that is meant, add: #: expect refused = true"
-        return f'wanted {quoted(command)} to be accepted, but it was refused: "{said}" {advice}'
-    return ""
+        why = f'wanted {quoted(command)} to be accepted, but it was refused: "{said}"'
+        advice = "If that is meant, add: #: expect refused = true"
+        raise Unmet(f"{why} {COMMENT_ADVICE if has_comment else advice}")
 
 
 def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
-    """Leave out what is played between hide and show. A show that ends a gap is passed on."""
-    is_hidden = False
-    has_gap = False
+    """Leave out the play and the pauses between hide and show."""
+    is_hidden = has_gap = False
     for event in events:
-        if not isinstance(event, Directive):
-            if is_hidden:
-                has_gap = True
-            else:
-                yield event
-        elif event.kind == "hide":
+        kind = event.kind if isinstance(event, Directive) else "play"
+        if kind == "hide":
             is_hidden = True
-        elif event.kind == "show":
+        elif kind == "show":
             if has_gap:
-                yield event
+                yield event  # This tells the viewer to draw where the hidden play has led.
             is_hidden = has_gap = False
-        elif event.kind != "pause" or not is_hidden:
+        elif is_hidden and kind == "play":
+            has_gap = True
+        elif is_hidden and kind == "pause":
+            continue
+        else:
             yield event

@@ -38,7 +38,7 @@ class Demo(NamedTuple):
 
 def read_demo(path: str) -> Demo:
     lines = read_text(path).split("\n")
-    first = 1
+    first = 1  # Lines are numbered from 1, and blank ones may come before the game's command.
     while first < len(lines) and not tidy(lines[first - 1]):
         first += 1
     args = command_args(harmless(lines[first - 1]), f"{path}:{first}")
@@ -47,7 +47,7 @@ def read_demo(path: str) -> Demo:
     for number, line in enumerate(lines[first:], first + 1):
         text = harmless(line).strip()
         if text.startswith("#:"):
-            entries.append(directive(text, number, path))
+            entries.append(read_directive(text, number, path))
         elif not text and len(line) <= MAX_COMMAND:
             entries.append(Entry(number, "blank"))
         elif not text.startswith("#"):
@@ -62,23 +62,23 @@ def command_args(line: str, place: str) -> list[str]:
     found = re.fullmatch(FIRST_LINE, line)
     if not found:
         raise Problem(f"{place}: a demo starts with its game's command, such as: {EXAMPLE}")
-    words = shlex.shlex(re.sub("[“”]", '"', found["args"]), posix=True)
-    words.whitespace_split = True
-    words.escape = ""
-    words.commenters = ""
+    with_straight_quotes = re.sub("[“”]", '"', found["args"])
+    lexer = shlex.shlex(with_straight_quotes, posix=True)
+    lexer.whitespace_split = True
+    lexer.escape = lexer.commenters = ""
     try:
-        return list(words)
+        return list(lexer)
     except ValueError:
         raise Problem(f"{place}: a quotation mark is not closed.") from None
 
 
-def directive(text: str, number: int, path: str) -> Entry:
+def read_directive(text: str, number: int, path: str) -> Entry:
     place = f"{path}:{number}"
     word, _, rest = text.removeprefix("#:").strip().partition(" ")
     kind, rest = word.lower(), rest.strip()
     if kind not in DIRECTIVES:
-        guess = did_you_mean(kind, DIRECTIVES) or f" There are {listed(DIRECTIVES)}."
-        raise Problem(f"{place}: there is no directive called {quoted(word)}.{guess}")
+        advice = did_you_mean(kind, DIRECTIVES) or f" There are {listed(DIRECTIVES)}."
+        raise Problem(f"{place}: there is no directive called {quoted(word)}.{advice}")
     if kind == "pause":
         return Entry(number, kind, seconds=seconds_of(rest or "1", place))
     if kind == "expect" and not rest:

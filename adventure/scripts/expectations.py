@@ -14,44 +14,45 @@ COMPARISON = r"(?P<key>[\w.-]+) *==? *(?P<value>.*)"
 LONGEST_QUOTE = 200
 
 
+class Unmet(Exception):
+    """The game went otherwise than the demo says. The message says how."""
+
+
 def expects_refusal(expectation: str) -> bool:
     comparison = re.fullmatch(COMPARISON, expectation)
     return comparison is not None and comparison.groups() == ("refused", "true")
 
 
-def why_unmet(expectation: str, seen: Json) -> str:
-    """What was wanted and what came, or nothing if the expectation holds."""
-    comparison = re.fullmatch(COMPARISON, expectation)
-    if comparison is None:
-        return why_not_said(expectation, seen)
-    key, wanted = comparison.groups()
-    is_a_known_key = key.split(".")[0] in seen
-    if not is_a_known_key and not why_not_said(expectation, seen):
-        return ""  # It was text that happens to have an equals sign in it.
-    return why_not_equal(key, wanted, seen)
-
-
-def why_not_said(text: str, seen: Json) -> str:
+def check_expectation(expectation: str, seen: Json) -> None:
+    """Raise `Unmet` unless the expectation holds."""
     said = tidy(" ".join(seen["say"]))
-    if tidy(text) in said:
-        return ""
-    came = f'it said "{clipped(said)}"' if said else "it said nothing"
-    return f'wanted the reply to say "{text}", but {came}.'
+    was_said = tidy(expectation) in said
+    if comparison := re.fullmatch(COMPARISON, expectation):
+        key, wanted = comparison.groups()
+        is_known_key = key.split(".")[0] in seen
+        if was_said and not is_known_key:
+            return  # It was text that happens to have an equals sign in it.
+        check_value(key, wanted, seen)
+    elif not was_said:
+        came = f'it said "{clipped(said)}"' if said else "it said nothing"
+        raise Unmet(f'wanted the reply to say "{expectation}", but {came}.')
 
 
-def why_not_equal(key: str, wanted: str, seen: Json) -> str:
+def check_value(key: str, wanted: str, seen: Json) -> None:
+    """Follow a key such as state.room into the JSON, and compare what is there."""
     value: Any = seen
     for name in key.split("."):
         members = members_of(value)
         if name not in members:
-            there = f" It has {clipped(listed(members))}." if members else ""
-            guess = did_you_mean(name, members) or there
-            return f'wanted {key} = {wanted}, but the JSON has no "{name}" there.{guess}'
+            available = f" It has {clipped(listed(members))}." if members else ""
+            advice = did_you_mean(name, members) or available
+            raise Unmet(f'wanted {key} = {wanted}, but the JSON has no "{name}" there.{advice}')
         value = members[name]
     # The first test lets a seed, which is text, be written as 24 without quotes.
     if value == wanted or are_equal(value, as_json_or_text(wanted)):
-        return ""
-    return f"wanted {key} = {wanted}, but got {clipped(json.dumps(value, ensure_ascii=False))}."
+        return
+    got = json.dumps(value, ensure_ascii=False)
+    raise Unmet(f"wanted {key} = {wanted}, but got {clipped(got)}.")
 
 
 def members_of(value: Any) -> Json:
@@ -74,7 +75,9 @@ def are_equal(left: Any, right: Any) -> bool:
         return left.keys() == right.keys() and all(are_equal(left[k], right[k]) for k in left)
     if isinstance(left, list) and isinstance(right, list):
         return len(left) == len(right) and all(map(are_equal, left, right))
-    return bool(left == right) and isinstance(left, bool) == isinstance(right, bool)
+    if isinstance(left, bool) or isinstance(right, bool):
+        return left is right
+    return bool(left == right)
 
 
 def clipped(text: str) -> str:

@@ -5,11 +5,11 @@ words. If today's game would do something else with it, the record is followed a
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from adventure.core.lines import Line
 from adventure.core.past import Step
-from adventure.core.reply import Event, Reply
+from adventure.core.reply import Event, Kind, Reply
 from adventure.core.rules import Moves, Note
 from adventure.core.session import Session
 from adventure.core.text import fold
@@ -28,16 +28,12 @@ def replay(session: Session[Any], step: Step) -> Reply:
     if step.kind == "redraw":
         session.redraw(step.command)
         return Reply("look", session.state)
-    if was_never_asked_a_name(session, step):
-        session.skip_question()
+    if session.question and step.kind != "name":
+        # Bots are never asked for a name, so a bot's first command must not be taken for one.
+        reply_today = session.consider(step.command)
+        if reply_today.kind == "name":
+            session.skip_question()
     return session.accept(step.command, reply_for(session, step))
-
-
-def was_never_asked_a_name(session: Session[Any], step: Step) -> bool:
-    """Bots are not asked, so their first command was no name, though it would be one now."""
-    if not session.question or step.kind == "name":
-        return False
-    return session.consider(step.command).kind == "name"
 
 
 def reply_for(session: Session[Any], step: Step) -> Reply:
@@ -60,7 +56,7 @@ def reply_to_moves(session: Session[Any], step: Step) -> Reply:
     meaning = session.rules.interpret(session.state, fold(step.command))
     if not isinstance(meaning, Moves) or meaning.moves != step.moves:
         meaning = Moves(step.moves)
-    return as_recorded(session.reply_to(meaning), step.kind)
+    return session.reply_to(meaning)._replace(kind=cast(Kind, step.kind))
 
 
 def idle_reply(session: Session[Any], step: Step) -> Reply:
@@ -68,8 +64,4 @@ def idle_reply(session: Session[Any], step: Step) -> Reply:
     if reply.kind not in IDLE_KINDS:
         why = "That was refused" if step.kind == "refused" else "That changed nothing"
         reply = Reply("look", session.state, [Line(f"{why} when this game was played.")])
-    return as_recorded(reply, step.kind)
-
-
-def as_recorded(reply: Reply, kind: Any) -> Reply:
-    return reply._replace(kind=kind)
+    return reply._replace(kind=cast(Kind, step.kind))

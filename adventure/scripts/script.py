@@ -9,6 +9,8 @@ from adventure.core.rules import Moves
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted
 
+COMMENT_ADVICE = "A comment needs a line of its own."
+
 
 def script_events(
     session: Session[Any], lines: Iterable[str], notice: Callable[[int, str], None]
@@ -28,8 +30,8 @@ def script_events(
             notice(number, f"the game had ended ({session.outcome}), so {unplayed}.")
             return
         yield from play_line(session, line, has_seen_blank)
-        if advice := stray_comment(line, session.reply):
-            notice(number, f"{quoted(line)} was read as one command. {advice}")
+        if has_stray_comment(line, session.reply):
+            notice(number, f"{quoted(line)} was read as one command. {COMMENT_ADVICE}")
 
 
 def play_line(session: Session[Any], line: str, has_seen_blank: bool) -> Iterator[Event]:
@@ -45,11 +47,8 @@ def is_a_move(session: Session[Any], line: str) -> bool:
     return isinstance(session.rules.interpret(session.state, fold(line)), Moves)
 
 
-def stray_comment(line: str, reply: Reply) -> str:
-    """Advice if a command seems to have a comment after it, as in "north # go up", or nothing."""
-    if "#" not in line:
-        return ""
-    stands_alone = re.search(r"\s#(\s|$)", line)  # A name such as "Hero #2" is no comment.
-    if stands_alone or reply.kind in ("refused", "quit"):
-        return "A comment needs a line of its own."
-    return ""
+def has_stray_comment(line: str, reply: Reply) -> bool:
+    """Whether a command seems to have a comment after it, as in "north # go up"."""
+    if reply.kind in ("refused", "quit"):
+        return "#" in line
+    return bool(re.search(r"\s#(\s|$)", line))  # A name such as "Hero #2" is no comment.
