@@ -66,18 +66,17 @@ class Match:
             raise Problem(f"Cannot save to {quoted(name)}: no file can have that name.")
         if os.path.lexists(name):
             raise Problem(f"{name} already exists, and is never overwritten.")
-        recorder = Recorder(self._session, name, lambda notice: None, timed=False)
+        recorder = Recorder(self._session, name, notice=lambda text: None, timed=False)
         recorder.save()
         if recorder.failure:
             raise Problem(recorder.failure)
 
     def _see(self, say: Sequence[Line]) -> None:
-        session = self._session
-        self._said = [*say, *session.lesson()] if session.outcome else say
-        self.seen: Json = report(session, self._said)
+        self._said = [*say, *self._session.lesson()] if self._session.outcome else say
+        self.seen: Json = report(self._session, self._said)
 
     def __getstate__(self) -> dict[str, Any]:
-        """pickle meets the oldest moment first, or a long past would overflow its stack."""
+        """List the moments oldest first, so that pickle need not recurse down a long past."""
         return {"_moments": moments_since(None, self._session.now)} | self.__dict__
 
     def __setstate__(self, saved: dict[str, Any]) -> None:

@@ -104,8 +104,8 @@ def do_battle(player: Fighter, enemy: Fighter) -> bool:
         enemy["curhp"] -= dealt
         taken = get_damage(foe.attack.text, hero.defense.text) if enemy["curhp"] > 0 else 0
         player["curhp"] -= taken
-        round = fighters.Round(dealt, taken, player["curhp"], enemy["curhp"])
-        lines = fighters.round_lines(hero.name, foe.name, round)
+        this_round = fighters.Round(dealt, taken, player["curhp"], enemy["curhp"])
+        lines = fighters.round_lines(hero.name, foe.name, this_round)
         _say(*(line.text for line in lines if line.kind in ("blow", "tally")))
     return bool(enemy["curhp"] <= 0)
 
@@ -121,7 +121,7 @@ def _ask(prompt: str) -> str:
 def _next_command() -> str:
     """As in the game, a script's blank lines and comments are skipped."""
     command = fold(_ask(DuelPlain.prompt))
-    while command[:1] in ("", "#") and not has_keyboard():
+    while not has_keyboard() and (command == "" or command.startswith("#")):
         command = fold(_ask(""))
     return command
 

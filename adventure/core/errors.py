@@ -19,10 +19,9 @@ def cause(error: OSError) -> str:
     """Why the system refused, as the end of a sentence."""
     if isinstance(error, FileNotFoundError):
         return "there is no such file or folder"
-    # Windows says only that permission is denied.
-    if isinstance(error, IsADirectoryError) or (
-        isinstance(error, PermissionError) and os.path.isdir(error.filename or "")
-    ):
+    # On opening a folder, Windows says only that permission is denied.
+    is_windows_folder = isinstance(error, PermissionError) and os.path.isdir(error.filename or "")
+    if isinstance(error, IsADirectoryError) or is_windows_folder:
         return "it is a folder, not a file"
     why = error.strerror or str(error)
     return why[:1].lower() + why[1:]

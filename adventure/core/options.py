@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from adventure.core.errors import WrongUsage
@@ -22,47 +23,46 @@ def checked(game: str, given: Mapping[str, Any], options: Sequence[Option]) -> d
     kinds = {option.name: option.kind for option in options}
     for name in given:
         if name not in kinds:
-            guess = did_you_mean(name, kinds) or f" It has {listed([*kinds, 'seed', 'name'])}."
-            raise WrongUsage(f"The {game} has no option {quoted(name)}.{guess}")
+            advice = did_you_mean(name, kinds) or f" It has {listed([*kinds, 'seed', 'name'])}."
+            raise WrongUsage(f"The {game} has no option {quoted(name)}.{advice}")
 
     checks = {"text": text, "dice": text, "file": path, "flag": flag, "number": whole_number}
     values = {}
     for name, value in given.items():
         if value is not None:
-            values[name] = checks[kinds[name]](name, value)
+            check = checks[kinds[name]]
+            values[name] = check(name, value)
     return values
 
 
-def wrong(name: str, value: object, wanted: str) -> WrongUsage:
+def wrong_type(name: str, value: object, wanted: str) -> WrongUsage:
     return WrongUsage(f"{name} must be {wanted}, not {type(value).__name__} {quoted(value)}.")
 
 
 def text(name: str, value: object) -> str:
     if not isinstance(value, str):
-        raise wrong(name, value, "text")
+        raise wrong_type(name, value, "text")
     return value
 
 
 def path(name: str, value: object) -> str:
     if not isinstance(value, str | bytes | os.PathLike):
-        raise wrong(name, value, "the path of a file")
+        raise wrong_type(name, value, "the path of a file")
     return os.fsdecode(value)
 
 
 def flag(name: str, value: object) -> bool:
     """1 and 0 count too, and so do the booleans of libraries such as NumPy."""
-    if str(value) not in ("True", "False", "1", "0") or isinstance(value, str):
-        raise wrong(name, value, "True or False")
+    if isinstance(value, str) or str(value) not in ("True", "False", "1", "0"):
+        raise wrong_type(name, value, "True or False")
     return bool(value)
 
 
 def whole_number(name: str, value: Any) -> int:
-    try:
+    with suppress(TypeError, ValueError, OverflowError):
         if int(value) == value:
             return int(value)
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise wrong(name, value, "a whole number")
+    raise wrong_type(name, value, "a whole number")
 
 
 def refuse_options(where: str, **options: object) -> None:

@@ -29,16 +29,16 @@ class Moment(NamedTuple):
 
 
 def first_moment(state: Any) -> Moment:
-    return Moment(Step("", "start"), state, 0, None, None, None)
+    return Moment(Step("", "start"), state, turn=0, earlier=None, before_move=None, last_move=None)
 
 
 def next_moment(now: Moment, step: Step, state: Any) -> Moment:
     if step.moves:
         turn = now.turn + len(step.moves)
         return Moment(step, state, turn, earlier=now, before_move=now, last_move=step)
-    # An undo brings back the moves that stood then. Any other step leaves them as they are.
-    standing = now.before_move if step.kind == "undo" and now.before_move else now
-    return Moment(step, state, standing.turn, now, standing.before_move, standing.last_move)
+    if step.kind == "undo" and now.before_move:  # The moves that stood then now stand again.
+        return now.before_move._replace(step=step, state=state, earlier=now)
+    return now._replace(step=step, state=state, earlier=now)
 
 
 def moments_since(old: Moment | None, now: Moment) -> list[Moment]:

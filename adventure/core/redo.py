@@ -4,9 +4,11 @@ The step decides what happens, never the parser. A later release may understand 
 but a move always does the same.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from adventure.core.past import Step
+from adventure.core.rules import Rules, State
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold
 
@@ -32,15 +34,17 @@ def state_after(session: Session[Any], step: Step) -> Any:
     if step.kind == "redraw":
         return rules.redraw(session.state, step.command)
 
-    state = session.state
-    moves = [step.note] if step.note else step.moves
-    for move in moves:
-        if state.outcome or not rules.is_legal(state, move):
-            raise IllegalStep
-        state, _ = rules.execute(state, move)
-
+    state = execute_checked(rules, session.state, [step.note] if step.note else step.moves)
     # The rules may remember words too, such as which thing "it" stands for.
     reached_the_rules = step.kind in ("move", "look", "refused")
     if reached_the_rules and 0 < len(step.command) <= MAX_COMMAND:
         return rules.recall(session.state, fold(step.command), state)
+    return state
+
+
+def execute_checked(rules: Rules[State], state: State, moves: Sequence[str]) -> State:
+    for move in moves:
+        if state.outcome or not rules.is_legal(state, move):
+            raise IllegalStep
+        state, _ = rules.execute(state, move)
     return state

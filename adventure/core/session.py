@@ -29,6 +29,7 @@ MAX_MOVES = 1_000_000
 COMMON = ("help", "hint", "undo", "quit")
 COMMON_HELP = "undo takes back a move, hint gives advice, quit ends the game."
 NAME_QUESTION = "What is the player name: "
+TOO_LONG = f"That is too long: a command has at most {MAX_COMMAND:,} characters."
 
 
 class Redraw(NamedTuple):
@@ -100,9 +101,7 @@ class Session(Generic[State]):
     def consider(self, line: str) -> Reply:
         """The reply that a command would get."""
         if len(line) > MAX_COMMAND:
-            return self.refusal(
-                f"That is too long: a command has at most {MAX_COMMAND:,} characters."
-            )
+            return self.refusal(TOO_LONG)
         command = fold(line)
         if command in COMMON:
             return self.reply_to(Common(command))
@@ -122,7 +121,7 @@ class Session(Generic[State]):
             kind = "empty hint"  # A hint that had nothing to give is not counted.
         elif reply.hint:
             self.last_hint = reply.hint
-        kept = command[: MAX_COMMAND + 1]  # One that is too long stays just too long.
+        kept = command[: MAX_COMMAND + 1]  # With the extra character, a replay refuses it too.
         self.add(Step(kept, kind, reply.moves, reply.note), reply.state)
         self.reply = reply
         return reply
@@ -156,7 +155,8 @@ class Session(Generic[State]):
             is_head_start = meaning.is_head_start and not self.turn
             return Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
         if isinstance(meaning, Note):
-            return Reply("note", *rules.execute(state, meaning.text), note=meaning.text)
+            state, lines = rules.execute(state, meaning.text)
+            return Reply("note", state, lines, note=meaning.text)
         if isinstance(meaning, Common):
             return self.common(meaning.command)
         if isinstance(meaning, Remark):
@@ -182,7 +182,8 @@ class Session(Generic[State]):
         if self.redrawn and self.turn <= self.redrawn.turn:
             # Without this, undo would bring back the dice from before the redraw.
             earlier = self.rules.redraw(earlier, self.redrawn.seed)
-        return Reply("undo", *self.rules.undo(earlier, self.state, move.moves))
+        state, lines = self.rules.undo(earlier, self.state, move.moves)
+        return Reply("undo", state, lines)
 
     def named(self, name: str) -> Reply:
         state = self.rules.start(self.seed, tidy_name(name))

@@ -1,6 +1,7 @@
 """Starting a game: by its name and options, or again after it has ended."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from adventure.core import options
@@ -16,21 +17,23 @@ def new_session(
 ) -> Session[Any]:
     """Start a game by name, with its `own` options. A bad one raises `Problem`."""
     player = tidy_name(options.text("name", name or ""))
-    chosen = game_called(game)
-    own = options.checked(game, own, chosen.options)
+    entry = game_called(game)
+    deal = partial(entry.new_rules, **options.checked(game, own, entry.options))
     if seed is None:
-        seed, rules = good_deal(chosen, lambda seed: chosen.new_rules(seed, **own))
+        seed_text, rules = good_deal(entry, deal)
     else:
-        seed = harmless(str(seed))
-        rules = chosen.new_rules(seed, **own)
-    return Session(rules, seed, player, options.flag("debrief", debrief))
+        seed_text = harmless(str(seed))
+        rules = deal(seed_text)
+    return Session(rules, seed_text, player, options.flag("debrief", debrief))
 
 
 def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
     """The same kind of game from its start, for the same player."""
-    game, seed, rules = game_called(old.rules.game), old.seed, old.rules
-    if not same_seed:
-        seed, rules = good_deal(game, lambda seed: game.deal_again(old.rules, seed))
+    if same_seed:
+        seed, rules = old.seed, old.rules
+    else:
+        game = game_called(old.rules.game)
+        seed, rules = good_deal(game, partial(game.deal_again, old.rules))
     session = Session(rules, seed, old.player, old.debrief)
     session.skip_question()
     return session

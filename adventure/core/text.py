@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from fractions import Fraction
 
 MAX_NAME = 1_000  # The longest name of an enemy, a room or an item.
+MAX_QUOTE = 60
+SHOWN_BEFORE, SHOWN_AFTER = 50, 25  # This much of a line is shown round a mistake in it.
 
 # Control codes, line separators, direction overrides, and halves of characters.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -39,7 +41,7 @@ def squeezed(key: str) -> str:
 def quoted(value: object) -> str:
     """Someone's text inside a message, cut short if it would swamp it."""
     text = harmless(str(value))
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+    return f'"{text}"' if len(text) <= MAX_QUOTE else f'"{text[: MAX_QUOTE - 3]}..."'
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
@@ -89,5 +91,6 @@ def width(text: str) -> int:
 
 def pointing_at(line: str, at: int) -> str:
     """Two lines: the part of someone's line round a place, and a mark under that place."""
-    before, after = harmless(line[max(0, at - 50) : at]), harmless(line[at : at + 25])
+    before = harmless(line[max(0, at - SHOWN_BEFORE) : at])
+    after = harmless(line[at : at + SHOWN_AFTER])
     return f"  {before}{after}\n  {' ' * width(before)}^"

@@ -39,13 +39,12 @@ def messages(reply: Reply) -> list[Words]:
 
 def toned(line: Line, tone: Tone = "") -> Words:
     """Unless a tone is given, the line's kind decides it."""
-    text = line.text
     tone = tone or LINE_TONES.get(line.kind, "")
     if not line.stress:
-        return [Span(text, tone)]
+        return [Span(line.text, tone)]
     start, end = line.stress
-    stressed = Span(text[start:end], "accent" if line.kind == "usage" else "strong")
-    return [Span(text[:start], tone), stressed, Span(text[end:], tone)]
+    stressed = Span(line.text[start:end], "accent" if line.kind == "usage" else "strong")
+    return [Span(line.text[:start], tone), stressed, Span(line.text[end:], tone)]
 
 
 def in_tone(texts: Iterable[str], tone: Tone = "") -> list[Words]:
@@ -61,4 +60,4 @@ def joined(pieces: Iterable[Words], between: Span) -> Words:
     words: list[Span] = []
     for piece in pieces:
         words += [between, *piece]
-    return words[1:]
+    return words[1:]  # Nothing goes before the first piece.
