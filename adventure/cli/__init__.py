@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from typing import Any, cast
 
@@ -22,14 +23,14 @@ COMMANDS = (*GAMES, *TOOLS)
 
 def load(name: str) -> click.Command:
     if name in GAMES:
-        made = import_module("adventure.cli.game").game_command(name)
-    else:
-        made = import_module(f"adventure.cli.commands.{name}").command
-    return cast(click.Command, made)
+        from adventure.cli.game import game_command
+
+        return game_command(name)
+    return cast(click.Command, import_module(f"adventure.cli.commands.{name}").command)
 
 
 @contextmanager
-def explained(ctx: click.Context) -> Iterator[None]:
+def explaining_failures(ctx: click.Context) -> Iterator[None]:
     """Turns every failure that is not a bug into a sentence and an exit code."""
     try:
         yield
@@ -50,13 +51,15 @@ def explained(ctx: click.Context) -> Iterator[None]:
 
 
 class Adventure(click.Group):
+    """click calls these methods. They load commands on demand, and explain failures."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name in COMMANDS:
             return load(name)
-        # click looks among these for its "Did you mean".
+        # For an unknown name, click looks in `self.commands` to ask "Did you mean ...?"
         self.commands = {known: load(known) for known in COMMANDS}
         return None
 
@@ -66,11 +69,11 @@ class Adventure(click.Group):
             return super().main(*args, **kwargs)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with explained(ctx):  # --help and --version print from here.
+        with explaining_failures(ctx):  # --help and --version print from here.
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with explained(ctx):
+        with explaining_failures(ctx):
             choice = super().invoke(ctx)
             sys.stdout.flush()
             # A player can leave a game for the menu, even if they did not come from there.
@@ -103,7 +106,7 @@ def cli(ctx: click.Context) -> None:
 def open_menu() -> None:
     from adventure.cli.menu import run_menu  # Only a screen should wait for its libraries.
 
-    run_menu(lambda args: cli.main(args, "adventure", standalone_mode=False, obj=FROM_MENU))
+    run_menu(partial(cli.main, prog_name="adventure", standalone_mode=False, obj=FROM_MENU))
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from adventure.core.rules import Json
+from adventure.core.scene import Size
 from adventure.core.text import percent
 from adventure.dice import Expression
 from adventure.dice.odds import Odds
@@ -14,6 +15,7 @@ EIGHTHS = " ▏▎▍▌▋▊▉"  # These finish a bar with a part of a block.
 SPARE_LINES = 4  # The heading and the shell's prompt need these.
 SPARE_COLUMNS = 12  # The percentages need these.
 FEWEST_BARS, WIDEST_CHART = 5, 100
+PIPE_SIZE = Size(80, 24)
 RARE = 10_000  # At each end, totals that add up to one chance in this many share a bar.
 
 
@@ -49,14 +51,13 @@ def print_chart(expression: Expression, at_least: int | None) -> None:
     title = styled(expression.text, "bold")
     print(f"{title}: from {expression.min} to {expression.max}, mean {mean}")
 
-    width, height = streams.window_size() if streams.is_screen() else (80, 24)
+    width, height = streams.window_size() if streams.is_screen() else PIPE_SIZE
     bars = bars_for(odds, max(FEWEST_BARS, height - SPARE_LINES))
     label_width = max(len(bar.label) for bar in bars)
     most_ways = max(bar.ways for bar in bars)
     room = max(1, min(width, WIDEST_CHART) - label_width - SPARE_COLUMNS)
     for bar in bars:
-        whole, eighths = divmod(8 * room * bar.ways // most_ways, 8)
-        blocks = ("█" * whole + EIGHTHS[eighths]).rstrip()
+        blocks = blocks_for(room * Fraction(bar.ways, most_ways))
         colour = "green" if at_least is not None and bar.low >= at_least else "cyan"
         chance = percent(Fraction(bar.ways, odds.out_of), places=2)
         print(f"{bar.label:>{label_width}} {chance:>8} {styled(blocks, colour)}".rstrip())
@@ -64,6 +65,12 @@ def print_chart(expression: Expression, at_least: int | None) -> None:
     if at_least is not None:
         chance = percent(odds.at_least(at_least), places=2)
         print(f"At least {at_least}: {styled(chance, 'bold')}")
+
+
+def blocks_for(columns: Fraction) -> str:
+    """A bar of this length, to an eighth of a column."""
+    whole, eighths = divmod(int(8 * columns), 8)
+    return ("█" * whole + EIGHTHS[eighths]).rstrip()
 
 
 def bars_for(odds: Odds, most_bars: int) -> list[Bar]:
@@ -88,7 +95,7 @@ def bars_for(odds: Odds, most_bars: int) -> list[Bar]:
 
 
 def first_common_total(odds: Odds, totals: list[int]) -> int:
-    """Go through the totals until their chances add up to more than a rare one."""
+    """The total at which the chances so far first add up to more than one in RARE."""
     ways = 0
     for total in totals:
         ways += odds.ways[total]

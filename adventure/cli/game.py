@@ -8,7 +8,8 @@ import click
 from adventure.cli.options import NEW_GAME_OPTIONS, chosen_seed, flag, for_click
 from adventure.cli.play import play
 from adventure.cli.settings import is_from_menu, settings_from
-from adventure.cli.suggestions import already_exists
+from adventure.cli.suggestions import advice_on
+from adventure.core.errors import Problem
 from adventure.core.games import Printout, game_called
 from adventure.core.options import refuse_options, was_given
 from adventure.core.session import Session
@@ -27,18 +28,19 @@ def game_command(name: str) -> click.Command:
         if game.printout and options[game.printout.flag]:
             print_instead(name, game.printout, options)
             return None
-        return start(name, options)
+        return play_new(name, options)
 
     example = f"Example: adventure {name} {game.example}"
     return click.Command(name, params=params, callback=run, help=game.about, epilog=example)
 
 
-def start(name: str, options: dict[str, Any]) -> str | None:
+def play_new(name: str, options: dict[str, Any]) -> str | None:
     settings = settings_from(options)
     session = session_from(name, options)
     if settings.save is not None and os.path.lexists(settings.save):
-        raise already_exists(settings.save)
-    if not settings.uses_screen and not settings.json:  # Those two show the seed themselves.
+        advice = advice_on(settings.save)
+        raise Problem(f"{settings.save} already exists, and is never overwritten. {advice}")
+    if not (settings.uses_screen or settings.json):  # A screen and JSON show the seed themselves.
         announce_seed(session, options)
     # A course exercise ends as the exercise does, unless it was chosen from the menu.
     return play(session, settings, stop_at_end=session.rules.is_exercise and not is_from_menu())
@@ -60,18 +62,24 @@ def print_instead(name: str, printout: Printout, options: dict[str, Any]) -> Non
     """Obey a flag such as --reveal, which prints the set-up and plays nothing."""
     session = session_from(name, options)
     lines = printout.lines(session.rules)
+    object_to_unused(options, printout, session.rules.uses_seed)
+    introduce(session, options)
+    write_lines(lines)
 
+
+def object_to_unused(options: dict[str, Any], printout: Printout, uses_seed: bool) -> None:
     where = f"with --{printout.flag}, which plays nothing"
     refuse_options(where, script=options["script"], save=options["save"], json=options["json"])
     # Scripts may rely on these being accepted, so they get a notice and not a refusal.
     unused = ["name", "log", "delay", *printout.ignores]
-    if not session.rules.uses_seed:
+    if not uses_seed:
         unused += ["seed", "daily"]
     for option in unused:
         if was_given(options[option]):
             tell(f"--{option} has no effect {where}.")
 
+
+def introduce(session: Session[Any], options: dict[str, Any]) -> None:
     for warning in session.rules.warnings():
         tell(warning)
     announce_seed(session, options)
-    write_lines(lines)

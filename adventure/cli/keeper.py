@@ -24,7 +24,7 @@ class Keeper:
         self.settings = settings
         self.resumed = resumed
         self.start_time = time.time()
-        self.start = session.now
+        self.start_moment = session.now
         self.show_notice: Callable[[str], None] = streams.tell
 
         # A game at the keyboard is always recorded. With no path, it goes among the saves.
@@ -39,7 +39,7 @@ class Keeper:
             self.tally = Tally(self.recorder, resumed is not None, self.notice)
 
     def notice(self, text: str) -> None:
-        self.show_notice(text)
+        self.show_notice(text)  # `begin` and `finish` change where notices go.
 
     def begin(self, show_notice: Callable[[str], None]) -> None:
         """Give the warnings that are due before play. Later notices are shown in the same way."""
@@ -62,7 +62,7 @@ class Keeper:
         if self.tally:
             self.tally.update()
 
-    def save_whole(self, signals: Signals) -> None:
+    def save_uninterrupted(self, signals: Signals) -> None:
         """Save, and keep any signal waiting until that is done."""
         if self.recorder:
             with signals.held():
@@ -104,11 +104,11 @@ class Keeper:
             return True
         entry = log_entry(self.session)
         if self.resumed:
-            entry["resumed"] = self.start.turn
+            entry["resumed"] = self.start_moment.turn
         path = log_path(self.settings.log)
         return gamelog.keep(path, self.start_time, entry, streams.tell, is_hurried)
 
     def only_looked_at_ending(self) -> bool:
         """Whether a finished game was resumed and left as it was. The log has it already."""
-        was_finished = self.resumed is not None and self.start.state.outcome is not None
-        return was_finished and self.session.state is self.start.state
+        was_finished = self.resumed is not None and self.start_moment.state.outcome is not None
+        return was_finished and self.session.state is self.start_moment.state

@@ -5,16 +5,15 @@ from collections.abc import Callable
 from datetime import date
 
 from adventure.cli.screens import show_alone
-from adventure.core.errors import Problem
 from adventure.screen.entries import Entry, Sections, front_page
 from adventure.screen.menu import Menu, Pause
-from adventure.stats.results import Result, read_results
+from adventure.stats.results import Result, games_if_readable
 from adventure.terminal.streams import window_size
 
 
 def run_menu(run: Callable[[list[str]], object]) -> None:
     """A command that is run returns "menu" or "quit" if the player has said where to go next."""
-    here = 0
+    here = 0  # The cursor comes back to the entry that was picked last.
     while True:
         menu = Menu(window_size(), front_page(own_results(), date.today()), here=here)
         show_alone(menu)
@@ -23,7 +22,7 @@ def run_menu(run: Callable[[list[str]], object]) -> None:
         here = menu.here
         entry = menu.entry
         picked = pick_inside(entry.name, entry.inside) if entry.inside else entry
-        if picked is None:
+        if picked is None:  # The player has backed out of the inner menu.
             continue
         choice = run(list(picked.args))
         if choice == "quit":
@@ -40,10 +39,7 @@ def pick_inside(title: str, sections: Sections) -> Entry | None:
 
 def own_results() -> list[Result]:
     """A record that has been deleted cannot be resumed, so the menu is not told of it."""
-    try:
-        results = read_results().games
-    except Problem:
-        return []  # `adventure stats` says what is wrong.
+    results = games_if_readable()
     for place, result in enumerate(results):
         if not result.is_finished and not os.path.isfile(result.record):
             results[place] = result._replace(record="")

@@ -92,11 +92,11 @@ def for_click(option: Option) -> click.Option:
 def names_or_files(names: Iterable[str]) -> Callable[..., list[CompletionItem]]:
     """What Tab offers in a shell. Once no name fits, the shell lists the files itself."""
 
-    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-        ours = [name for name in names if name.startswith(typed)]
-        if not ours:
-            return [CompletionItem(typed, type="file")]
-        files = sorted(name for name in os.listdir() if name.startswith(typed))
-        return [CompletionItem(name) for name in [*ours, *files]]
+    def complete(ctx: click.Context, param: click.Parameter, prefix: str) -> list[CompletionItem]:
+        built_in = [name for name in names if name.startswith(prefix)]
+        if not built_in:
+            return [CompletionItem(prefix, type="file")]
+        files = sorted(name for name in os.listdir() if name.startswith(prefix))
+        return [CompletionItem(name) for name in [*built_in, *files]]
 
     return complete

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import click
@@ -47,8 +48,8 @@ def play(
                 if stop_at_end and session.state.outcome:
                     keeper.tell_of_daily()
             finally:
-                if not keeper.finish(is_hurried=signals.have_come):
-                    has_failed = True
+                was_kept = keeper.finish(is_hurried=signals.have_come)
+        has_failed = has_failed or not was_kept
         if choice not in ("retry", "new"):
             break
         session = another_session(session, same_seed=choice == "retry")
@@ -104,10 +105,10 @@ def play_in_lines(
     try:
         with signals.released():
             if isinstance(output, Transcript) and settings.is_at_keyboard:
-                return Typist(output, onward).play(lambda: keeper.save_whole(signals))
+                return Typist(output, onward).play(partial(keeper.save_uninterrupted, signals))
             lines = script or piped_lines(session, before_waiting=output.await_input)
             for event in events_from(lines, keeper):
-                keeper.save_whole(signals)  # A move is on the disk before it is answered.
+                keeper.save_uninterrupted(signals)  # A move is on the disk before it is answered.
                 output.follow(event)
             return None
     finally:

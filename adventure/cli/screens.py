@@ -41,7 +41,7 @@ def play_script(keeper: Keeper, events: Iterable[Event], signals: Signals) -> No
 
 
 def show_with_notices(screen: Screen, keeper: Keeper, notices: list[str], signals: Signals) -> None:
-    """A page goes when its game does, so the notices are given afterwards."""
+    """A page is wiped away when its game ends, so the notices are printed afterwards."""
     try:
         show(screen, signals, keeper.save)
     finally:

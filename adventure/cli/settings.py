@@ -45,7 +45,8 @@ class Settings(NamedTuple):
 
 def settings_from(options: dict[str, Any]) -> Settings:
     """Pick the settings out of all the options that a command was given."""
-    return Settings(**{name: options[name] for name in Settings._fields if name in options})
+    given = {name: value for name, value in options.items() if name in Settings._fields}
+    return Settings(**given)
 
 
 def log_path(given: str | None) -> str:
@@ -53,4 +54,4 @@ def log_path(given: str | None) -> str:
 
 
 def is_from_menu() -> bool:
-    return click.get_current_context().obj is FROM_MENU
+    return bool(click.get_current_context().obj == FROM_MENU)

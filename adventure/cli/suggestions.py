@@ -1,6 +1,7 @@
 """Telling a player what they can do with a record."""
 
 import os
+from contextlib import suppress
 
 from adventure.core.errors import Problem
 from adventure.storage.record import Record
@@ -16,17 +17,11 @@ def suggestion(command: str, path: str | None) -> str:
     return f"adventure {command} {for_the_shell(path)}"
 
 
-def already_exists(path: str) -> Problem:
-    return Problem(f"{path} already exists, and is never overwritten. {advice_on(path)}")
-
-
 def advice_on(path: str) -> str:
-    try:
-        game = Record(path).restore() if os.path.isfile(path) else None
-    except Problem:
-        game = None
-    if game is None:
-        return "Choose another name."
-    if game.outcome:
-        return f"To watch that game: {suggestion('replay', path)}"
-    return f"To go on with that game: {suggestion('resume', path)}"
+    """What can be done with a file that is in the way, which may be a game's record."""
+    if os.path.isfile(path):
+        with suppress(Problem):
+            if Record(path).restore().outcome:
+                return f"To watch that game: {suggestion('replay', path)}"
+            return f"To go on with that game: {suggestion('resume', path)}"
+    return "Choose another name."

@@ -13,17 +13,17 @@ PIPE_SIZE = Size(120, 24)
 
 def table_of(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Table:
     """A table of any values. A column with nothing in it is left out."""
-    kept = [column for column in range(len(headings)) if not is_blank(rows, column)]
-    kept_headings = [headings[column] for column in kept]
-    kept_rows = []
+    columns = [column for column in range(len(headings)) if has_values(rows, column)]
+    titles = [headings[column] for column in columns]
+    cells = []
     for row in rows:
-        kept_rows.append([cell_for(row[column]) for column in kept])
-    numbers = [column for column, name in enumerate(kept_headings) if name in NUMBER_HEADINGS]
-    return Table(kept_rows, kept_headings, numbers=numbers)
+        cells.append([cell_for(row[column]) for column in columns])
+    numbers = [place for place, title in enumerate(titles) if title in NUMBER_HEADINGS]
+    return Table(cells, titles, numbers=numbers)
 
 
-def is_blank(rows: Sequence[Sequence[object]], column: int) -> bool:
-    return all(row[column] in (None, "") for row in rows)
+def has_values(rows: Sequence[Sequence[object]], column: int) -> bool:
+    return any(row[column] not in (None, "") for row in rows)
 
 
 def cell_for(value: object) -> Words:

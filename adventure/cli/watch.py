@@ -53,11 +53,8 @@ def write_in_lines(showing: Showing, settings: Settings) -> None:
             output.close()
 
 
-# These two import what they need themselves, since plain output should not wait for it.
-
-
 def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
-    from adventure.cli.screens import watch
+    from adventure.cli.screens import watch  # Only a screen should wait for its libraries.
 
     for number, showing in enumerate(showings):
         if number > 0:
@@ -68,7 +65,7 @@ def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
 
 
 def export(showings: Sequence[Showing], exports: dict[str, str], settings: Settings) -> None:
-    from adventure.export.files import check_paths, write_film
+    from adventure.export.files import check_paths, write_film  # These two are slow to load.
     from adventure.export.film import Film
 
     refuse_options("to an export", plain=settings.plain, json=settings.json)

@@ -26,10 +26,8 @@ class Mode(NamedTuple):
     @property
     def title(self) -> str:
         """Such as "grid · fair · hard"."""
-        words = [self.game, self.rules, self.level]
-        if self.rules == self.game:
-            del words[1]
-        return " · ".join(word for word in words if word)
+        rules = "" if self.rules == self.game else self.rules
+        return " · ".join(word for word in (self.game, rules, self.level) if word)
 
 
 class Result(NamedTuple):
@@ -77,10 +75,11 @@ def results_path() -> str:
 
 
 def read_results() -> Results:
-    results = Results([], [])
     if not os.path.exists(results_path()):
-        return results
-    places: dict[tuple[str, str], int] = {}  # Where the game with each record and seed stands.
+        return Results(games=[], damaged_lines=[])
+    games: list[Result] = []
+    damaged_lines = []
+    places: dict[tuple[str, str], int] = {}  # A game is known by its record and its seed.
     for number, line in enumerate(read_text(results_path()).split("\n"), 1):
         if not line.strip():
             continue
@@ -88,15 +87,23 @@ def read_results() -> Results:
             fields = json.loads(line)
             result = result_from(fields)
         except (ValueError, LookupError, TypeError, RecursionError):
-            results.damaged_lines.append(number)
+            damaged_lines.append(number)
             continue
-        game = result.record, result.seed
-        if fields.get("again") and game in places:
-            results.games[places[game]] = result
+        key = (result.record, result.seed)
+        if fields.get("again") and key in places:
+            games[places[key]] = result
         else:
-            places[game] = len(results.games)
-            results.games.append(result)
-    return results
+            places[key] = len(games)
+            games.append(result)
+    return Results(games, damaged_lines)
+
+
+def games_if_readable() -> list[Result]:
+    """A game goes on even if the file cannot be read. `adventure stats` says what is wrong."""
+    try:
+        return read_results().games
+    except Problem:
+        return []
 
 
 def result_from(fields: Any) -> Result:

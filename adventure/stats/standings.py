@@ -23,21 +23,16 @@ class Standing(NamedTuple):
     best_score: Result
 
 
-def first_try(results: Iterable[Result], mode: Mode, seed: str) -> Result | None:
-    for result in results:
-        if result.mode == mode and result.seed == seed:
-            return result
-    return None
-
-
-def that_count(results: Iterable[Result]) -> list[Result]:
+def without_repeats(results: Iterable[Result]) -> list[Result]:
     """Leave out each daily whose seed the player had tried before."""
     tried = set()
     kept = []
     for result in results:
-        if not (result.is_daily and (result.mode, result.seed) in tried):
+        deal = (result.mode, result.seed)
+        is_repeat = result.is_daily and deal in tried
+        if not is_repeat:
             kept.append(result)
-        tried.add((result.mode, result.seed))
+        tried.add(deal)
     return kept
 
 
@@ -54,26 +49,25 @@ def by_score(result: Result) -> tuple[bool, int]:
 
 def standings(results: Iterable[Result]) -> list[Standing]:
     by_mode: dict[Mode, list[Result]] = {}
-    for result in that_count(results):
+    for result in without_repeats(results):
         if result.is_finished:
             by_mode.setdefault(result.mode, []).append(result)
-    return [standing(mode, games) for mode, games in sorted(by_mode.items())]
+    return [standing_in(mode, games) for mode, games in sorted(by_mode.items())]
 
 
-def standing(mode: Mode, games: Sequence[Result]) -> Standing:
+def standing_in(mode: Mode, games: Sequence[Result]) -> Standing:
     streak = longest_streak = 0
     for game in games:
         streak = streak + 1 if game.is_won else 0
         longest_streak = max(longest_streak, streak)
     wins = sorted((game for game in games if game.is_won), key=by_time)
+    best_times = wins[:BEST_TIMES]
     best_score = min(games, key=by_score)
-    return Standing(
-        mode, len(games), len(wins), streak, longest_streak, wins[:BEST_TIMES], best_score
-    )
+    return Standing(mode, len(games), len(wins), streak, longest_streak, best_times, best_score)
 
 
 def dailies(results: Iterable[Result]) -> list[Result]:
-    return [result for result in that_count(results) if result.is_daily]
+    return [result for result in without_repeats(results) if result.is_daily]
 
 
 def daily_streak(some_dailies: Iterable[Result], today: date) -> int:
@@ -90,7 +84,7 @@ def daily_streak(some_dailies: Iterable[Result], today: date) -> int:
 def highest_ranks(results: Iterable[Result]) -> dict[Mode, int]:
     """A level such as "knight 2" is a rung of the ladder "knight". Find each one's highest win."""
     highest: dict[Mode, int] = {}
-    for result in that_count(results):
+    for result in without_repeats(results):
         rung = re.fullmatch(r"(?P<ladder>.+) (?P<rank>[0-9])", result.level)
         if rung and result.is_won:
             ladder = Mode(result.game, result.rules, rung["ladder"])

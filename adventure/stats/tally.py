@@ -7,8 +7,8 @@ from datetime import date
 from adventure.core.errors import Problem
 from adventure.core.past import moments_since
 from adventure.stats import words
-from adventure.stats.results import Mode, Result, add_result, read_results
-from adventure.stats.standings import first_try, that_count
+from adventure.stats.results import Mode, Result, add_result, games_if_readable
+from adventure.stats.standings import without_repeats
 from adventure.storage.recorder import Recorder
 
 
@@ -25,38 +25,30 @@ class Tally:
         self.day = date.today().isoformat()
         self.last_seen = self.session.now
         self.seconds = int(recorder.seconds)  # The clock stops at each step, and so at an ending.
-        self.noted: Result | None = None  # The file has this for our game.
-        self.is_first_try = True
+        self.noted: Result | None = None  # This is what the file says of our game so far.
 
         # The file is read now only if it matters at once, since a game should start quickly.
-        if is_resumed or self.is_daily:
-            earlier = self.in_this_mode()
-            if is_resumed:
-                self.find_self_among(earlier)
-            first = first_try(earlier, self.mode, self.seed)
-            self.is_first_try = first is None or first is self.noted
+        earlier = self.results_in_mode() if is_resumed or self.is_daily else []
+        tries = [result for result in earlier if result.seed == self.seed]
+        for result in tries:
+            if is_resumed and result.record == self.record_path():
+                self.noted = result
+                self.day = result.day
+        is_first_try = not tries or tries[0] is self.noted
+        self.is_repeat = self.is_daily and not is_first_try
 
     @property
     def is_daily(self) -> bool:
         return self.seed == self.day
 
-    def in_this_mode(self) -> list[Result]:
-        try:
-            return [result for result in read_results().games if result.mode == self.mode]
-        except Problem:
-            return []  # `adventure stats` says what is wrong.
-
-    def find_self_among(self, results: list[Result]) -> None:
-        for result in results:
-            if result.record == self.record_path() and result.seed == self.seed:
-                self.noted = result
-                self.day = result.day
+    def results_in_mode(self) -> list[Result]:
+        return [result for result in games_if_readable() if result.mode == self.mode]
 
     def record_path(self) -> str:
         return os.path.realpath(self.recorder.path) if self.recorder.path else ""
 
     def warnings(self) -> list[str]:
-        return [words.NOT_THE_FIRST_TRY] if self.is_daily and not self.is_first_try else []
+        return [words.NOT_THE_FIRST_TRY] if self.is_repeat else []
 
     def update(self) -> None:
         """Note each ending. A daily is noted at its first move too, as that makes it a try."""
@@ -93,12 +85,10 @@ class Tally:
         """The lines for the end screen: the time and the best so far, and more for a daily."""
         result = self.result()
         opening = f"Time: {words.clock(result.seconds)}. {words.whether_clean(result)}"
-        if self.is_daily and not self.is_first_try:
+        if self.is_repeat:
             return [opening, words.NOT_THE_FIRST_TRY]
 
-        earlier = that_count(self.in_this_mode())
+        earlier = without_repeats(self.results_in_mode())
         others = [other for other in earlier if other.is_finished and other != self.noted]
         first_line = f"{opening} {words.against_the_best(result, others)}".rstrip()
-        if not self.is_daily:
-            return [first_line]
-        return [first_line, words.line_to_share(result)]
+        return [first_line, words.line_to_share(result)] if self.is_daily else [first_line]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from adventure.core.rules import Json
 from adventure.core.scene import GAP, Heading, Map, Part, Passage, Span, Table, Words
 from adventure.core.text import counted
-from adventure.stats.results import Mode, Result
+from adventure.stats.results import Result
 from adventure.stats.standings import Standing, dailies, daily_streak, highest_ranks, standings
 from adventure.stats.words import clock
 
 HEADINGS = ["Mode", "Games", "Wins", "Streak", "Best score", "Best times"]
+NUMBER_COLUMNS = (1, 2, 3, 4)
 WEEKS = 5
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 DAY_WIDTH = 7
@@ -27,8 +27,8 @@ def stats_parts(results: Sequence[Result], today: date) -> list[Part]:
     parts: list[Part] = []
     if rows := [row_for(standing) for standing in standings(results)]:
         note = "A streak is wins in a row, now (and at best). + marks a hint or an undo."
-        parts += [Heading("Your games"), Table(rows, HEADINGS, numbers=(1, 2, 3, 4))]
-        parts += [Passage([[Span(note, "faint")]])]
+        table = Table(rows, HEADINGS, numbers=NUMBER_COLUMNS)
+        parts += [Heading("Your games"), table, Passage([[Span(note, "faint")]])]
     if ranks := highest_ranks(results):
         won = ", ".join(f"{ladder.level} {rank}" for ladder, rank in sorted(ranks.items()))
         parts += [Passage([[Span("Highest rank won: "), Span(won, "prize")]])]
@@ -63,7 +63,7 @@ def calendar(played: Sequence[Result], today: date) -> list[Words]:
     for weeks_ago in reversed(range(WEEKS)):
         monday = this_monday - timedelta(weeks=weeks_ago)
         line = [Span(f"{monday:%b} ", "faint")]
-        for weekday in range(7):
+        for weekday in range(len(WEEKDAYS)):
             day = monday + timedelta(days=weekday)
             if day <= today:
                 line += day_words(day, played, is_today=day == today)
@@ -75,40 +75,11 @@ def day_words(day: date, played: Sequence[Result], is_today: bool) -> Words:
     that_day = sorted(daily for daily in played if daily.day == day.isoformat())
     marks = [mark_for(daily) for daily in that_day[:MARKS_A_DAY]]
     number = Span(f"{day.day:>2} ", "accent" if is_today else "faint")
-    return [number, *marks, Span(" " * (DAY_WIDTH - len(number.text) - len(marks)))]
+    padding = " " * (DAY_WIDTH - len(number.text) - len(marks))
+    return [number, *marks, Span(padding)]
 
 
 def mark_for(daily: Result) -> Span:
     if not daily.is_won:
         return NO_WIN
     return HELPED_WIN if daily.had_help else CLEAN_WIN
-
-
-def stats_report(results: Sequence[Result], today: date) -> Json:
-    """The same for programs."""
-    played = dailies(results)
-    return {
-        "modes": [standing_report(standing) for standing in standings(results)],
-        "ranks": [rank_report(*rung) for rung in sorted(highest_ranks(results).items())],
-        "daily_streak": daily_streak(played, today),
-        "dailies": [result_report(daily) for daily in played],
-    }
-
-
-def standing_report(standing: Standing) -> Json:
-    return standing.mode._asdict() | {
-        "games": standing.games,
-        "wins": standing.wins,
-        "streak": standing.streak,
-        "longest_streak": standing.longest_streak,
-        "best_score": result_report(standing.best_score),
-        "best_times": [result_report(win) for win in standing.best_times],
-    }
-
-
-def rank_report(ladder: Mode, rank: int) -> Json:
-    return {"game": ladder.game, "rules": ladder.rules, "hero": ladder.level, "rank": rank}
-
-
-def result_report(result: Result) -> Json:
-    return result._asdict() | {"clean": not result.had_help}

@@ -34,7 +34,7 @@ def how_it_went(result: Result) -> str:
 
 def line_to_share(daily: Result) -> str:
     """It gives away nothing of the board or the dice."""
-    name = " ".join(filter(None, [daily.rules, daily.game, daily.level]))
+    name = " ".join(word for word in (daily.rules, daily.game, daily.level) if word)
     return f"adventure {daily.day} · {name} · {how_it_went(daily)} · {help_used(daily)}"
 
 
@@ -48,13 +48,14 @@ def against_the_best(result: Result, others: Sequence[Result]) -> str:
     """Wins are compared by their times, and other endings by their scores."""
     if result.is_won:
         order, what = by_time, "time"
-        others = [other for other in others if other.is_won]
+        rivals = [other for other in others if other.is_won]
     else:
         order, what = by_score, "score"
-    if not others:
+        rivals = list(others)
+    if not rivals:
         return "Your first win!" if result.is_won else ""
 
-    best = min(others, key=order)
+    best = min(rivals, key=order)
     figure = clock(best.seconds) if result.is_won else str(best.score)
     if best.had_help != result.had_help:
         figure += ", with help" if best.had_help else ", clean"

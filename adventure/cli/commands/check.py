@@ -30,22 +30,25 @@ def command(world: str, quick: bool, json: bool) -> None:
     try:
         loaded, mistakes = read_world(world)
     except Problem as problem:
-        if json:
-            write_json(vars(Report([str(problem)])))
+        if json:  # A program expects a report, even of a file that cannot be read.
+            write_report(Report(errors=[str(problem)]))
         if world.lower().endswith((".csv", ".tsv")):
             raise Problem(f"{problem}\n{NOT_A_WORLD}") from None
         raise
     with progress() as show:
-        report = check_world(
-            loaded,
-            mistakes,
-            lambda seen: show(f"Searching: {seen:,} positions so far"),
-            quick=quick,
-        )
+
+        def show_count(positions: int) -> None:
+            show(f"Searching: {positions:,} positions so far")
+
+        report = check_world(loaded, mistakes, show_count, quick=quick)
     if json:
-        write_json(vars(report))
+        write_report(report)
     else:
         write_lines(report_lines(loaded, report))
     if report.errors:
         sys.stdout.flush()  # The report must come before the error.
         raise Problem(f"{world} has {counted(len(report.errors), 'error')}.")
+
+
+def write_report(report: Report) -> None:
+    write_json(vars(report))  # Each of the report's fields becomes a key.

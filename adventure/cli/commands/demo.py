@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from adventure.cli.game import announce_seed, game_command, session_from
+from adventure.cli.game import game_command, introduce, session_from
 from adventure.cli.options import WATCH_OPTIONS, flag, names_or_files
 from adventure.cli.settings import Settings, settings_from
 from adventure.cli.watch import Showing, exports_from, present
@@ -114,9 +114,7 @@ def load(name: str, settings: Settings) -> Loaded:
     except Problem as problem:
         raise Problem(f"{demo.path}:{demo.first_line}: {problem}") from None
 
-    for warning in session.rules.warnings():
-        tell(warning)
-    announce_seed(session, options)
+    introduce(session, options)
     if options["json"]:
         session.skip_question()
     faults: list[Fault] = []
@@ -130,8 +128,8 @@ def path_of(name: str) -> str:
     if name.lower() in DEMOS:
         return bundled("demos", f"{name.lower()}.script")
     if name.isalnum() and not os.path.lexists(name):
-        guess = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
-        raise WrongUsage(f"There is no demo called {quoted(name)}.{guess}")
+        advice = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
+        raise WrongUsage(f"There is no demo called {quoted(name)}.{advice}")
     return name
 
 
@@ -145,10 +143,9 @@ def options_in(demo: Demo) -> dict[str, Any]:
     options = parser.make_context(name, args).params
 
     refuse_options("to a demo, which never writes a file", save=options["save"], log=options["log"])
-    refuse_options("to a demo, which plays its own lines", script=options["script"])
-    if game.printout:
-        printout = {game.printout.flag: options[game.printout.flag]}
-        refuse_options("to a demo, which plays its own lines", **printout)
+    instead_of_lines = ["script", game.printout.flag] if game.printout else ["script"]
+    for flag_name in instead_of_lines:
+        refuse_options("to a demo, which plays its own lines", **{flag_name: options[flag_name]})
 
     for option in game.options:  # A file is looked for beside the demo.
         path = options[option.name]

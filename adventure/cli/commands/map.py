@@ -1,7 +1,6 @@
 """The command that draws a world."""
 
 import shutil
-from collections.abc import Iterable
 
 import click
 
@@ -33,15 +32,11 @@ def command(world: str, format: str, width: int | None) -> None:
     """Draw a whole world: house, manor, hotel or a file."""
     loaded = load_world(world)
     if format == "text":
-        page = width or shutil.get_terminal_size().columns
-        write_lines([loaded.title, "", *texts(draw(loaded, loaded.rooms, page=page))])
-    elif format == "dot":
-        write_diagram(as_dot(loaded))
-    else:
-        write_diagram(as_mermaid(loaded))
+        plan = draw(loaded, loaded.rooms, page=width or shutil.get_terminal_size().columns)
+        write_lines([loaded.title, "", *texts(plan)])
+        return
+    diagram = as_dot(loaded) if format == "dot" else as_mermaid(loaded)
+    write_file_text("".join(line + "\n" for line in diagram))
+    if format == "mermaid":
         for notice in mermaid_notices(loaded):
             tell(notice)
-
-
-def write_diagram(lines: Iterable[str]) -> None:
-    write_file_text("".join(line + "\n" for line in lines))

@@ -43,10 +43,7 @@ def fight_report(enemy: Fighter, forecast: Forecast) -> Json:
 
 
 def fight_row(enemy: Fighter, forecast: Forecast) -> list[object]:
+    # A win that can happen is never shown as 0%, however small its chance.
+    chance = max(forecast.win, NEGLIGIBLE) if forecast.can_win else 0
     rounds = f"{forecast.rounds:,.1f}"
-    return [enemy.name, enemy.attack, enemy.defense, enemy.hp, chance(forecast), rounds]
-
-
-def chance(forecast: Forecast) -> str:
-    """A win that can happen is never shown as none."""
-    return percent(max(forecast.win, NEGLIGIBLE) if forecast.can_win else 0)
+    return [enemy.name, enemy.attack, enemy.defense, enemy.hp, percent(chance), rounds]

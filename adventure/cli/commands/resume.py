@@ -73,9 +73,8 @@ def list_saves(json: bool) -> None:
 
 def save_report(save: saves.Save) -> Json:
     report: Json = {"file": save.path, "game": save.game}
-    if summary := save.summary:
-        report.update(rules=summary.rules, turn=summary.turn, score=summary.score)
-        report.update(outcome=summary.outcome)
+    if game := save.summary:
+        report.update(rules=game.rules, turn=game.turn, score=game.score, outcome=game.outcome)
     else:
         report.update(rules=None, turn=None, score=None, outcome="damaged", problem=save.problem)
     return report

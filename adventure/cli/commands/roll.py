@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 import click
 
@@ -38,12 +39,10 @@ class RollCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """click would read -2d20kh1 as options, -h among them. A space in front prevents it."""
         protected = []
-        before = ""
-        for arg in args:
-            is_a_value = before in ("--times", "--seed", "--at-least")
+        for previous, arg in pairwise(["", *args]):
+            is_a_value = previous in ("--times", "--seed", "--at-least")
             is_negative_roll = re.match("-[^-h]", arg) and not is_a_value
             protected.append(f" {arg}" if is_negative_roll else arg)
-            before = arg
         return super().parse_args(ctx, protected)
 
 
@@ -70,14 +69,14 @@ def command(
     expression = parse_with_tips(" ".join(part.strip() for part in expr))
     if notice := doubt(expression):
         streams.tell(notice)
-    if not odds and at_least is None:
-        roll(expression, times or 1, seed, json)
-        return
-    refuse_options("to odds, which are never sampled", times=times, seed=seed)
-    if json:
-        write_json(charts.odds_report(expression, at_least))
+    if odds or at_least is not None:
+        refuse_options("to odds, which are never sampled", times=times, seed=seed)
+        if json:
+            write_json(charts.odds_report(expression, at_least))
+        else:
+            charts.print_chart(expression, at_least)
     else:
-        charts.print_chart(expression, at_least)
+        roll(expression, times or 1, seed, json)
 
 
 def roll(expression: Expression, times: int, seed: str | None, json: bool) -> None:

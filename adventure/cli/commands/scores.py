@@ -19,8 +19,6 @@ from adventure.terminal.streams import write_json, write_lines
 
 BEST = 10
 HEADINGS = ["Score", "Name", "Outcome", "Moves", "Help", "Seed", "Started", "Log"]
-
-
 LOGS = click.Option(
     ["--log", "logs"],
     type=FILE,
@@ -38,13 +36,8 @@ LOGS = click.Option(
 def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) -> None:
     """Show the best games in the log."""
     seed = chosen_seed(seed, daily)
-    paths = distinct_logs(logs)
-    entries = []
-    for path in paths:
-        for entry in entries_of(path):
-            if seed is None or str(entry.get("seed")) == seed:
-                entries.append(entry | {"log": path} if len(paths) > 1 else entry)
-
+    paths = distinct_logs(logs) if logs else [log_path(None)]
+    entries = entries_in(paths, seed)
     if json:
         write_json(best_first(entries))
     elif games := games_among(entries):
@@ -59,11 +52,21 @@ def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) ->
 def distinct_logs(logs: Sequence[str]) -> list[str]:
     """A log that is named twice, perhaps in two ways, is read only once."""
     by_real_path = {}
-    for log in logs or [""]:
+    for log in logs:
         if log and not os.path.exists(log):
             raise Problem(f"Cannot read {log}: there is no such file or folder.")
         by_real_path[os.path.realpath(log_path(log))] = log_path(log)
     return list(by_real_path.values())
+
+
+def entries_in(paths: Sequence[str], seed: str | None) -> list[Json]:
+    """If there are several logs, each entry says which one it came from."""
+    entries = []
+    for path in paths:
+        for entry in entries_of(path):
+            if seed is None or str(entry.get("seed")) == seed:
+                entries.append(entry | {"log": path} if len(paths) > 1 else entry)
+    return entries
 
 
 def score_table(games: Sequence[Json]) -> Table:
@@ -72,7 +75,7 @@ def score_table(games: Sequence[Json]) -> Table:
     for game in games:
         groups[kind_of(game)].append(game)
     rows: list[list[object]] = []
-    sections = {}
+    sections = {}  # A section's title is kept under the number of its first row.
     for kind, group in sorted(groups.items()):
         total = len(group)
         count = f"best {BEST} of {total:,}" if total > BEST else counted(total, "game")

@@ -6,9 +6,11 @@ import click
 
 from adventure.cli.options import JSON
 from adventure.cli.tables import print_parts
+from adventure.core.rules import Json
 from adventure.core.text import counted
-from adventure.stats.results import read_results, results_path
-from adventure.stats.view import stats_parts, stats_report
+from adventure.stats.results import Mode, Result, read_results, results_path
+from adventure.stats.standings import Standing, dailies, daily_streak, highest_ranks, standings
+from adventure.stats.view import stats_parts
 from adventure.terminal.streams import tell, write_json, write_lines
 
 NOTHING_YET = [
@@ -30,3 +32,32 @@ def command(json: bool) -> None:
         print_parts(stats_parts(games, date.today()))
     else:
         write_lines(NOTHING_YET)
+
+
+def stats_report(results: list[Result], today: date) -> Json:
+    played, ranks = dailies(results), highest_ranks(results)
+    return {
+        "modes": [standing_report(standing) for standing in standings(results)],
+        "ranks": [rank_report(ladder, rank) for ladder, rank in sorted(ranks.items())],
+        "daily_streak": daily_streak(played, today),
+        "dailies": [result_report(daily) for daily in played],
+    }
+
+
+def standing_report(standing: Standing) -> Json:
+    return standing.mode._asdict() | {
+        "games": standing.games,
+        "wins": standing.wins,
+        "streak": standing.streak,
+        "longest_streak": standing.longest_streak,
+        "best_score": result_report(standing.best_score),
+        "best_times": [result_report(win) for win in standing.best_times],
+    }
+
+
+def rank_report(ladder: Mode, rank: int) -> Json:
+    return {"game": ladder.game, "rules": ladder.rules, "hero": ladder.level, "rank": rank}
+
+
+def result_report(result: Result) -> Json:
+    return result._asdict() | {"clean": not result.had_help}
