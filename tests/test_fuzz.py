@@ -33,7 +33,8 @@ from adventure.house.solver.check import check_world
 from adventure.scripts.demofile import DIRECTIVES
 from adventure.storage import gamelog
 from adventure.storage.datafile import parse_data
-from adventure.storage.files import decode, stream_lines
+from adventure.storage.files import decode
+from adventure.storage.pipes import stream_lines
 from adventure.storage.record import Record
 from adventure.storage.slips import mended
 from tests.helpers import TESTS, run, says, snapshot, visible, write
