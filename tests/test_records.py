@@ -14,6 +14,8 @@ from adventure.bots import Match
 from adventure.core.starting import new_session
 from adventure.storage import saves
 from adventure.storage.home import data_folder, new_save_path
+from adventure.storage.record import Record
+from adventure.storage.recorder import Recorder
 from adventure.storage.version1 import digest_of
 from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
 
@@ -321,6 +323,19 @@ def test_an_old_unfinished_save_at_turn_0_is_never_removed(commands):
         shutil.copy(FROZEN / "grid.rec", new_save_path("grid"))
     saves.make_room()
     assert (os.path.exists(path), len(saves.newest_first())) == (True, saves.KEEP + 1)
+
+
+def test_a_save_takes_another_name_if_a_second_game_takes_its_first_choice(monkeypatch):
+    taken = new_save_path("grid")
+    Path(taken).write_text("another game")
+    paths = iter([taken, new_save_path("grid")])
+    monkeypatch.setattr("adventure.storage.recorder.new_save_path", lambda game: next(paths))
+    session = new_session("grid", 1, "A")
+    recorder = Recorder(session, None, pytest.fail, timed=True)
+    session.do(legal(session)[0])
+    recorder.save()
+    assert Record(recorder.path).restore().turn == 1
+    assert Path(taken).read_text() == "another game"
 
 
 def test_saves_go_to_the_users_data_folder(monkeypatch):

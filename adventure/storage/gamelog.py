@@ -22,6 +22,7 @@ from adventure.storage.wholefile import replace
 
 LOCK_SECONDS = 60  # We wait this long for other games to finish writing.
 RETRY_SECONDS = 3  # We wait this long for another program that has the log open.
+TRY_SECONDS, REST_SECONDS = 0.3, 0.1  # We wait in short tries, so that Ctrl-C is soon noticed.
 MAX_DIGITS = 4_000  # Python refuses to read a much longer number, so it is kept as text.
 
 Notice = Callable[[str], None]  # This is a function that tells the player something.
@@ -116,7 +117,7 @@ def add(
     while True:
         try:
             sharedfile.check_writable(path)
-            with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=0.3):
+            with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
                 return append(path, started, entry, notice)
         except TimeoutError:
             why, patience = "another game has kept it locked", LOCK_SECONDS
@@ -126,7 +127,7 @@ def add(
             why, patience = cause(error), 0
         if is_hurried() or time.monotonic() - first_try >= patience:
             raise Problem(f"Cannot write the log {path}: {why}.")
-        time.sleep(0.1)
+        time.sleep(REST_SECONDS)
 
 
 def append(path: str, started: float, entry: Json, notice: Notice) -> None:

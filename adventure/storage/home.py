@@ -4,6 +4,7 @@ import os
 import re
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from platformdirs import user_data_dir
 
@@ -12,12 +13,18 @@ from platformdirs import user_data_dir
 SAVE_NAME = r"\d{8}-\d{6}-(?P<game>\w+)(-\d+)?\.rec"
 
 
+class SaveFile(NamedTuple):
+    path: str
+    when: float
+    game: str
+
+
 def data_folder() -> str:
     return os.environ.get("ADVENTURE_HOME") or user_data_dir("adventure-trio", appauthor=False)
 
 
 def new_save_path(game: str) -> str:
-    """Choose an unused name for a save."""
+    """Choose a name that is unused now. Another game may still take it before we do."""
     with suppress(OSError):  # If the folder cannot be made, saving will fail and say why.
         os.makedirs(data_folder(), exist_ok=True)
     stem = os.path.join(data_folder(), f"{time.strftime('%Y%m%d-%H%M%S')}-{game}")
@@ -28,14 +35,13 @@ def new_save_path(game: str) -> str:
     return path
 
 
-def save_files() -> list[tuple[str, float, str]]:
-    """List the path, the time and the game of each automatic save, newest first."""
+def save_files() -> list[SaveFile]:
+    """List the automatic saves, newest first."""
     found = []
     with suppress(OSError), os.scandir(data_folder()) as entries:
         for entry in entries:
             name = re.fullmatch(SAVE_NAME, entry.name)
             with suppress(OSError):  # Another game may have just removed this one.
                 if name and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.path, name["game"]))
-    found.sort(reverse=True)
-    return [(path, nanoseconds / 1e9, game) for nanoseconds, path, game in found]
+                    found.append(SaveFile(entry.path, entry.stat().st_mtime, name["game"]))
+    return sorted(found, key=lambda file: (file.when, file.path), reverse=True)

@@ -12,7 +12,6 @@ from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.storage import version1
 from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
-from adventure.storage.version1 import FORMAT, VERSION
 
 
 class Record:
@@ -23,7 +22,6 @@ class Record:
         self.data = read_bytes(path, MAX_ARCHIVE)
         text = text_of(self.data, path)
         self.header = read_header(text, path)
-        self.digest: str = self.header["digest"]  # `restore` moves this on to the last line's.
 
         # A game that was killed while writing leaves half a line at the end. We call it torn.
         earlier_lines, _, last_line = text.rpartition("\n")
@@ -56,29 +54,27 @@ class Record:
             found = version1.read_step(parse_line(line))
             if found is None:
                 raise Problem(f"{self.path} has been edited or damaged at line {number}.")
-            yield number, *found
+            step, digest = found
+            yield number, step, digest
 
     def restore(self, debrief: bool = True) -> Session[Any]:
         """The game as it stands at the end, with every line checked on the way."""
         session = self.start(debrief)
-        self.digest = self.header["digest"]
+        previous = self.header["digest"]
         for number, step, digest in self.steps():
             turn = session.turn
-            if not self.still_holds(session, step, digest):
+            if redo_for_digest(session, step, previous) != digest:
                 raise Problem(
                     f"{self.path} no longer matches the game at move {turn + 1} (line {number},"
                     f" {quoted(step.command)}). It has been edited or damaged."
                 )
-            self.digest = digest
+            previous = digest
         return session
 
-    def still_holds(self, session: Session[Any], step: Step, digest: str) -> bool:
-        """Repeat a step, and say whether it came out as it did when it was recorded."""
-        try:
-            redo(session, step)
-        except IllegalStep:
-            return False
-        return version1.step_digest(self.digest, session.rules, step, session.state) == digest
+    def last_digest(self) -> str:
+        """Call this only after `restore`, which checks that every line has a digest."""
+        last_line = self.text.rstrip().rpartition("\n")[2]
+        return str(json.loads(last_line.strip())["digest"])
 
     def unbroken_steps(self) -> Iterator[Step]:
         """The game as if played in one go: a quit that was followed by resuming is left out."""
@@ -93,6 +89,15 @@ class Record:
             yield last_quit
 
 
+def redo_for_digest(session: Session[Any], step: Step, previous: str) -> str | None:
+    """Repeat a step and return the digest that it has now, or None if it cannot be played."""
+    try:
+        redo(session, step)
+    except IllegalStep:
+        return None
+    return version1.step_digest(previous, session.rules, step, session.state)
+
+
 def read_header(text: str, path: str) -> Json:
     """Read and check the first line, which holds the game's set-up."""
     line, _, rest = text.strip().partition("\n")
@@ -102,16 +107,16 @@ def read_header(text: str, path: str) -> Json:
     if header is None and begins_like_a_header(line):
         fault = "edited or damaged" if rest else "cut short"
         raise Problem(f"{path} has been {fault}: its first line, the set-up, is broken.")
-    if header is None or header.get("format") != FORMAT:
+    if header is None or header.get("format") != version1.FORMAT:
         raise Problem(f"{path} is not an adventure record. --save FILE makes one.")
 
     version = header.get("version")
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > version1.VERSION:
         raise Problem(
             f"{path} is from a newer release: it has record format {version}, and this"
-            f" release reads up to {VERSION}. Upgrade adventure-trio to open it."
+            f" release reads up to {version1.VERSION}. Upgrade adventure-trio to open it."
         )
-    if version != VERSION:
+    if version != version1.VERSION:
         raise Problem(f"{path} has been edited: {quoted(version)} is not a record format.")
     if not version1.header_is_whole(header):
         raise Problem(f"{path} has been edited: its set-up no longer matches its digest.")
@@ -120,7 +125,7 @@ def read_header(text: str, path: str) -> Json:
 
 def begins_like_a_header(line: str) -> bool:
     """Whether the line, as far as it goes, begins in the way that every record does."""
-    opening = '{"format": ' + json.dumps(FORMAT)
+    opening = '{"format": ' + json.dumps(version1.FORMAT)
     return line.startswith(opening) or opening.startswith(line)
 
 

@@ -9,7 +9,8 @@ import os
 import time
 import zlib
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from adventure.core.errors import cause
 from adventure.core.past import Moment, moments_since
@@ -23,6 +24,15 @@ from adventure.storage.summary import last_summary, summary_of, with_summary
 from adventure.storage.wholefile import replace
 
 
+class Written(NamedTuple):
+    """The file as we last left it."""
+
+    moment: Moment | None  # The record goes up to here. With None, it has only its header.
+    digest: str  # This is the digest on its last line.
+    crc: int  # This is a checksum of all its bytes.
+    stamp: tuple[int, int, int] | None = None
+
+
 class Recorder:
     """Keeps a record up to date. If that fails, it says so once and the game goes on unsaved."""
 
@@ -33,19 +43,14 @@ class Recorder:
         self.path = path  # If this is None, the first move starts an automatic save.
         self.notice = notice  # This function tells the player something.
         self.header = version1.write_header(session)
-        self.failure = ""
+        self.written: Written | None = None
+        self.failure = ""  # Once saving has failed, this says why.
 
         # A game at a keyboard is timed. Each of its lines has a summary, which holds the time.
         self.timed = timed
         self.has_summaries = timed
         self.started = time.monotonic()
         self.earlier_seconds = 0
-
-        # These describe the file as we last left it.
-        self.last_saved: Moment | None = None
-        self.last_digest = ""
-        self.crc = 0  # This is a checksum of all its bytes.
-        self.stamp: tuple[int, int, int] | None = None
 
     @property
     def seconds(self) -> float:
@@ -56,15 +61,13 @@ class Recorder:
 
     @property
     def is_saved(self) -> bool:
-        return self.last_saved is not None and not self.failure
+        return self.written is not None and not self.failure
 
     def carry_on(self, record: Record) -> None:
         """Go on writing in the record from which the session has just been restored."""
         data = record.text.encode()
         self.header = record.header
-        self.last_saved = self.session.now
-        self.last_digest = record.digest
-        self.crc = zlib.crc32(data)
+        self.written = Written(self.session.now, record.last_digest(), zlib.crc32(data))
         if summary := last_summary(record.data):
             self.earlier_seconds = summary.seconds
             self.has_summaries = True
@@ -81,13 +84,15 @@ class Recorder:
         try:
             if self.path is None:
                 if has_progress(self.session):
-                    self.create(new_save_path(self.session.rules.game))
-            elif self.last_saved is None:
+                    self.create_automatic_save()
+            elif self.written is None:
                 self.create(self.path)
-            elif self.is_as_we_left_it(self.path):
-                self.append(self.path, moments_since(self.last_saved, self.session.now))
+            elif is_unchanged(self.path, self.written):
+                self.append(self.path, self.written)
             else:
-                self.move_to_new_save()
+                reason = f"Another program changed {self.path}"
+                self.create_automatic_save()
+                self.notice(f"{reason}, so this game is now saved in {self.path}.")
         except OSError as error:
             self.give_up(error)
 
@@ -97,47 +102,36 @@ class Recorder:
         first_line = version1.as_line(self.header).encode()
         with open(path, "xb") as file:
             file.write(first_line)
-        self.last_digest = self.header["digest"]
-        self.crc = zlib.crc32(first_line)
-        self.append(path, moments_since(None, self.session.now))
+        self.append(path, Written(None, self.header["digest"], zlib.crc32(first_line)))
 
-    def append(self, path: str, moments: list[Moment]) -> None:
+    def create_automatic_save(self) -> None:
+        while True:
+            with suppress(FileExistsError):  # Another game has just taken the name, so try again.
+                self.create(new_save_path(self.session.rules.game))
+                return
+
+    def append(self, path: str, written: Written) -> None:
+        """Add a line for each step that the file does not have yet."""
+        digest, crc = written.digest, written.crc
         with open(path, "ab") as file:
-            for moment in moments:
-                line, self.last_digest = self.line_and_digest(moment)
+            for moment in moments_since(written.moment, self.session.now):
+                line, digest = self.line_and_digest(moment, digest, crc)
                 if file.tell() + len(line) > MAX_ARCHIVE:
                     raise OSError("it has reached the size limit for a record")
                 file.write(line)
-                self.crc = zlib.crc32(line, self.crc)
-        self.last_saved = self.session.now
-        self.stamp = stamp_of(path)
+                crc = zlib.crc32(line, crc)
+        self.written = Written(self.session.now, digest, crc, stamp_of(path))
 
-    def line_and_digest(self, moment: Moment) -> tuple[bytes, str]:
+    def line_and_digest(self, moment: Moment, last_digest: str, crc: int) -> tuple[bytes, str]:
         rules = self.session.rules
         step = moment.step._replace(command=harmless(moment.step.command))
-        digest = version1.step_digest(self.last_digest, rules, step, moment.state)
+        digest = version1.step_digest(last_digest, rules, step, moment.state)
         fields = version1.write_step(step, digest)
         if self.has_summaries:
-            line = with_summary(fields, summary_of(rules, moment, self.seconds), self.crc)
+            line = with_summary(fields, summary_of(rules, moment, self.seconds), crc)
         else:
             line = version1.as_line(fields)
         return line.encode(), digest
-
-    def is_as_we_left_it(self, path: str) -> bool:
-        if not os.path.isfile(path):
-            return False
-        # The stamp spares us a checksum at every move, which takes 0.1 s for the largest record.
-        if stamp_of(path) == self.stamp:
-            return True
-        with open(path, "rb") as file:
-            return zlib.crc32(file.read()) == self.crc
-
-    def move_to_new_save(self) -> None:
-        old_path = self.path
-        self.create(new_save_path(self.session.rules.game))
-        self.notice(
-            f"Another program changed {old_path}, so this game is now saved in {self.path}."
-        )
 
     def give_up(self, error: OSError) -> None:
         self.failure = f"Cannot save to {self.path}: {cause(error)}."
@@ -147,6 +141,16 @@ class Recorder:
 def has_progress(session: Session[Any]) -> bool:
     """Whether the player has done anything that is worth saving."""
     return any(moment.step.kind in ("move", "note") for moment in moments_since(None, session.now))
+
+
+def is_unchanged(path: str, written: Written) -> bool:
+    if not os.path.isfile(path):
+        return False
+    # The stamp spares us a checksum at every move, which takes 0.1 s for the largest record.
+    if stamp_of(path) == written.stamp:
+        return True
+    with open(path, "rb") as file:
+        return zlib.crc32(file.read()) == written.crc
 
 
 def stamp_of(path: str) -> tuple[int, int, int]:

@@ -10,6 +10,7 @@ something unexpected.
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from adventure.core.errors import Problem, cause
@@ -80,10 +81,8 @@ def games_among(entries: Iterable[Json]) -> list[Json]:
         if earlier is not None:
             del games[earlier]
         games.append(entry)
-    played: list[Json] = []
-    for games in by_set_up.values():
-        played += filter(was_played, games)
-    return played
+    last_entries = chain(*by_set_up.values())
+    return [entry for entry in last_entries if was_played(entry)]
 
 
 def index_of_earlier_entry(entry: Json, games: list[Json]) -> int | None:

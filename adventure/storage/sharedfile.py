@@ -10,10 +10,11 @@ import os
 import stat
 import zlib
 from contextlib import suppress
+from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
-from adventure.storage.wholefile import discard, replace
+from adventure.storage.wholefile import replace
 
 TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
 
@@ -55,7 +56,7 @@ def lock_for(path: str) -> BaseFileLock:
 def rewrite(path: str, old: bytes, new: bytes) -> None:
     """Change the file's contents from `old` to `new`. The caller must hold the lock."""
     draft, journal = working_file(path, "tmp"), working_file(path, "journal")
-    discard(draft)
+    Path(draft).unlink(missing_ok=True)  # A crash may have left one.
     if not os.path.exists(path):
         replace(path, new, draft)
         return
@@ -67,9 +68,9 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
         write_from(path, len(kept), new)
     except OSError:
         write_from(path, len(kept), old)  # Even a full disk has room for what was there.
-        discard(journal)
+        Path(journal).unlink(missing_ok=True)
         raise
-    discard(journal)
+    Path(journal).unlink(missing_ok=True)
 
 
 def write_from(path: str, start: int, data: bytes) -> None:
@@ -84,8 +85,8 @@ def write_from(path: str, start: int, data: bytes) -> None:
 def completed_from_journal(path: str, data: bytes) -> bytes:
     """What the file would hold if a change that a crash cut short had been completed."""
     with suppress(OSError, ValueError, LookupError, TypeError):  # There may be no usable journal.
-        with open(working_file(path, "journal"), "rb") as journal:
-            change = json.load(journal)
+        journal = Path(working_file(path, "journal"))
+        change = json.loads(journal.read_bytes())
         kept = data[: change["from"]]
         if zlib.crc32(kept) == change["crc"]:
             return kept + bytes.fromhex(change["end"])

@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import suppress
+from pathlib import Path
 
 
 def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
@@ -22,7 +23,7 @@ def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
             os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
-        discard(draft)
+        Path(draft).unlink(missing_ok=True)
     sync_folder(folder)
 
 
@@ -34,9 +35,3 @@ def sync_folder(folder: str) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def discard(path: str) -> None:
-    """Remove a file, if it is there."""
-    with suppress(FileNotFoundError):
-        os.remove(path)
