@@ -1,7 +1,7 @@
 """Writing a film to files: as a cast, a picture or an animation."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from adventure.core.errors import Problem, WrongUsage, cause
@@ -13,17 +13,14 @@ from adventure.storage.wholefile import replace
 from adventure.terminal import streams
 
 STANDARD_OUTPUT = "-"
-FORMATS: dict[str, Callable[[Film], str]] = {
-    "cast": as_cast,
-    "svg": as_still,
-    "animation": as_animation,
-}
+FORMATS = {"cast": as_cast, "svg": as_still, "animation": as_animation}
 OTHER_FORMATS = (".gif", ".png", ".jpg", ".jpeg", ".webp", ".mp4", ".webm", ".pdf")
 
 
 def check_paths(paths: dict[str, str]) -> None:
-    """`paths` has a file for each format that is wanted."""
-    if len(set(map(os.path.realpath, paths.values()))) < len(paths):
+    """Refuse bad paths before any work is done. `paths` is like {"svg": "game.svg"}."""
+    different_files = {os.path.realpath(path) for path in paths.values()}
+    if len(different_files) < len(paths):
         raise WrongUsage("Each export needs a file of its own.")
     for format, path in paths.items():
         stem, ending = os.path.splitext(path)

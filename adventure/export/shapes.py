@@ -4,16 +4,15 @@ Most lines stand in many frames of an animation. So each is drawn once, under a 
 only refers to those names with <use>.
 """
 
-import io
 from collections.abc import Iterator
 from html import escape
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from adventure.export.film import Picture
+from adventure.drawing.ink import CONSOLE
+from adventure.export.display import Picture
 
 CELL, LINE, BASELINE = 9, 17, 13.5  # At so many pixels, the boxes of a 15-pixel font join up.
 # A terminal numbers its colours: black, red, green, yellow, blue, magenta, cyan, white.
@@ -23,13 +22,12 @@ PAPER, INK = COLOURS[0], COLOURS[-1]
 
 class Shapes:
     def __init__(self) -> None:
-        self.console = Console(file=io.StringIO())
         self.definitions: list[str] = []
         self.names: dict[str | Picture, str] = {}  # Each line or group of lines has a name.
-        self.classes: dict[str, str] = {}  # So has each set of CSS rules.
+        self.classes: dict[str, str] = {}  # Each set of CSS rules has a class name.
 
     def screen(self, screen: Picture) -> str:
-        """While a line is typed, all above it stay the same, so they make one group."""
+        """The lines above the last make one group, as they stay the same while it is typed."""
         above = screen[:-1]
         if above not in self.names:
             self.define(above, "".join(self.line(line, row) for row, line in enumerate(above)))
@@ -50,7 +48,7 @@ class Shapes:
 
     def pieces(self, line: str) -> Iterator[str]:
         column = 0
-        for segment in Text.from_ansi(line).render(self.console):
+        for segment in Text.from_ansi(line).render(CONSOLE):
             yield from self.piece(segment.text, segment.style or Style(), column)
             column += cell_len(segment.text)
 

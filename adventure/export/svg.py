@@ -9,43 +9,23 @@ from html import escape
 
 from rich.text import Text
 
-from adventure.export.film import HEIGHT, HOLD, WIDTH, Film, Picture
+from adventure.export.display import HEIGHT, WIDTH, Picture
+from adventure.export.film import HOLD, Film
 from adventure.export.shapes import CELL, COLOURS, INK, LINE, PAPER, Shapes
 
 MARGIN, TOP = 16, 40  # These are in pixels.
 TITLE_WIDTH = WIDTH - 16  # A longer title would run into the window's three buttons.
 FONT = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
-
+RED, GREEN, YELLOW = COLOURS[1:4]
+NEWLINE = "\n"
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="adventure-trio" '
-WINDOW = """\
-{opening}width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:space="preserve">
-<title>{title}</title>
-<style>
-text {{ font: 15px {font}; white-space: pre }}
-{styles}
-</style>
-<defs>
-{parts}
-</defs>
-<rect width="{width}" height="{height}" rx="8" fill="{paper}"/>
-<circle cx="22" cy="20" r="6" fill="{colours[1]}"/>
-<circle cx="42" cy="20" r="6" fill="{colours[3]}"/>
-<circle cx="62" cy="20" r="6" fill="{colours[2]}"/>
-<text x="50%" y="25" text-anchor="middle" fill="{ink}" opacity=".55">{heading}</text>
-<svg x="{margin}" y="{top}" width="{inner_width}" height="{inner_height}">
-<g class="strip">
-{frames}
-</g>
-</svg>
-</svg>
-"""
 
 
 def as_still(film: Film) -> str:
-    lines = list(film.still or film.picture())
+    lines = list(film.chosen_still or film.display.still())
     while len(lines) > 1 and not lines[-1].strip():
         lines.pop()
-    return window(film.title, [tuple(lines)], len(lines), "")
+    return window(film.title, [tuple(lines)], len(lines), motion="")
 
 
 def as_animation(film: Film) -> str:
@@ -72,37 +52,43 @@ def pull_to(frame: int) -> str:
 
 
 def window(title: str, screens: Sequence[Picture], rows: int, motion: str) -> str:
+    """A terminal's window, which shows one of the screens at a time."""
+    inner_width, inner_height = WIDTH * CELL, rows * LINE
+    width, height = inner_width + 2 * MARGIN, TOP + inner_height + MARGIN
     shapes = Shapes()
-    frames = [
-        f'<g transform="translate(0 {number * rows * LINE})">{shapes.screen(screen)}</g>'
-        for number, screen in enumerate(screens)
-    ]
+    frames = []
+    for number, screen in enumerate(screens):
+        drawing = shapes.screen(screen)
+        frames.append(f'<g transform="translate(0 {number * inner_height})">{drawing}</g>')
     styles = [f".{name} {{ {rules} }}" for rules, name in shapes.classes.items()]
     heading = Text(title)
     heading.truncate(TITLE_WIDTH, overflow="ellipsis")
-    picture = WINDOW.format(
-        opening=OPENING,
-        font=FONT,
-        paper=PAPER,
-        ink=INK,
-        colours=COLOURS,
-        margin=MARGIN,
-        top=TOP,
-        inner_width=WIDTH * CELL,
-        inner_height=rows * LINE,
-        width=WIDTH * CELL + 2 * MARGIN,
-        height=TOP + rows * LINE + MARGIN,
-        title=escape(title),
-        heading=escape(heading.plain),
-        styles="\n".join([*styles, motion]),
-        parts="\n".join(shapes.definitions),
-        frames="\n".join(frames),
-    )
+    picture = f"""\
+{OPENING}width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:space="preserve">
+<title>{escape(title)}</title>
+<style>
+text {{ font: 15px {FONT}; white-space: pre }}
+{NEWLINE.join([*styles, motion])}
+</style>
+<defs>
+{NEWLINE.join(shapes.definitions)}
+</defs>
+<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>
+<circle cx="22" cy="20" r="6" fill="{RED}"/>
+<circle cx="42" cy="20" r="6" fill="{YELLOW}"/>
+<circle cx="62" cy="20" r="6" fill="{GREEN}"/>
+<text x="50%" y="25" text-anchor="middle" fill="{INK}" opacity=".55">{escape(heading.plain)}</text>
+<svg x="{MARGIN}" y="{TOP}" width="{inner_width}" height="{inner_height}">
+<g class="strip">
+{NEWLINE.join(frames)}
+</g>
+</svg>
+</svg>
+"""
     return re.sub("[\ufffe\uffff]", "\ufffd", picture)  # XML forbids these two characters.
 
 
 def is_our_svg(text: str) -> bool:
-    from_version_1 = text.startswith('<svg xml:space="preserve" viewBox="0 0 ') and (
-        f"<style>\n.a-matrix {{\n  font-family: {FONT};" in text[:300]
-    )
-    return text.startswith(OPENING) or from_version_1
+    if text.startswith('<svg xml:space="preserve" viewBox="0 0 '):  # Version 1.0 began like this.
+        return f"<style>\n.a-matrix {{\n  font-family: {FONT};" in text[:300]
+    return text.startswith(OPENING)
