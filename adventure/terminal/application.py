@@ -6,8 +6,9 @@ of them goes through `Terminal.tell`, which passes it to the screen and then sho
 
 import asyncio
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
 from prompt_toolkit.application import Application, run_in_terminal
@@ -37,13 +38,9 @@ def show(screen: Screen, signals: Signals, save: Callable[[], None] = lambda: No
         print_scene(screen.farewell(), screen.size)
 
 
-@contextmanager
-def open_keyboard() -> Iterator[Input]:
-    if streams.has_keyboard():
-        yield create_input()
-    else:  # A script is being piped in, so prompt_toolkit gets an empty pipe to wait on.
-        with create_pipe_input() as nothing:
-            yield nothing
+def open_keyboard() -> AbstractContextManager[Input]:
+    """If a script is being piped in, prompt_toolkit gets an empty pipe to wait on instead."""
+    return nullcontext(create_input()) if streams.has_keyboard() else create_pipe_input()
 
 
 class Terminal:
@@ -55,11 +52,13 @@ class Terminal:
         self.save = save
         self.timer: asyncio.TimerHandle | None = None
         self.canvas = Canvas(self.on_click)
-        editor = Editor(lambda: screen.scene, self.on_line, self.on_completions)
+        on_key = partial(self.tell, screen.press)
+        on_line = partial(self.tell, screen.enter)
+        editor = Editor(screen, on_line, self.on_completions)
         is_page = screen.scene.is_page
         self.app: Application[None] = Application(
             self.canvas.layout(editor.buffer),
-            key_bindings=key_bindings(self.on_key, editor),
+            key_bindings=key_bindings(on_key, editor),
             before_render=lambda app: self.canvas.draw(screen.scene, self.size()),
             full_screen=is_page,
             # Unless we take the mouse, some terminals turn its wheel into arrows, which are moves.
@@ -70,12 +69,6 @@ class Terminal:
         )
         self.app.ttimeoutlen = self.app.timeoutlen = ESCAPE_WAIT
 
-    def on_key(self, key: str) -> None:
-        self.tell(self.screen.press, key)
-
-    def on_line(self, line: str) -> None:
-        self.tell(self.screen.enter, line)
-
     def on_click(self, target: Target, button: str) -> None:
         if "cell" in target:
             self.tell(self.screen.click, target["cell"], button)
@@ -83,7 +76,8 @@ class Terminal:
             self.tell(self.screen.press, target["key"])
 
     def on_completions(self, lines: list[str]) -> None:
-        self.tell(self.screen.story.append, Passage([[Span(", ".join(lines), "faint")]]))
+        words = [Span(", ".join(lines), "faint")]
+        self.tell(self.screen.story.append, Passage([words]))
 
     def tell(self, handler: Callable[..., None], *details: Any) -> None:
         """Call one of the screen's methods, save the game, and show what has changed."""
@@ -112,11 +106,9 @@ class Terminal:
         rows, columns = self.app.output.get_size()
         return Size(columns, rows)
 
-    # The rest is about starting, stopping and Ctrl-Z.
-
     def run(self) -> None:
         print_story(self.screen.take_story(), self.screen.size)
-        with system.on_suspend(self.suspend_soon):
+        with system.on_suspend(partial(self.soon, self.suspend)):
             try:
                 self.app.run(self.start, set_exception_handler=False, handle_sigint=False)
             except EOFError:  # The terminal has gone.
@@ -127,7 +119,7 @@ class Terminal:
         loop.set_exception_handler(self.on_error)
         loop.call_soon(system.let_keys_signal)
         loop.call_soon(self.update)
-        self.signals.wake = self.stop_soon
+        self.signals.wake = partial(self.soon, self.stop)
 
     def on_error(self, loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
         """The loop would only log an exception and go on. We want it to come out of `run`."""
@@ -145,14 +137,7 @@ class Terminal:
         """Give the terminal back to the shell, and draw again when we are brought back."""
         run_in_terminal(lambda: system.suspend(is_killed=self.signals.have_come))
 
-    # A signal can come at any moment, so its handler leaves the work to the loop.
-
-    def stop_soon(self) -> None:
-        self.soon(self.stop)
-
-    def suspend_soon(self) -> None:
-        self.soon(self.suspend)
-
     def soon(self, action: Callable[[], None]) -> None:
+        """A signal can come at any moment, so its handler leaves the work to the loop."""
         if self.app.loop:
             self.app.loop.call_soon_threadsafe(action, context=self.app.context)

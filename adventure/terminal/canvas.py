@@ -1,6 +1,6 @@
 """Putting a scene on the terminal. rich draws it, and prompt_toolkit writes out what has changed.
 
-prompt_toolkit takes text as *fragments*: each is a style, some text, and perhaps what a click does.
+prompt_toolkit takes text as *fragments*: each is a style, some text, and what a click does.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -19,7 +19,7 @@ from rich.style import Style
 from adventure.core.scene import Scene, Size
 from adventure.drawing.ink import Row, text_of
 from adventure.drawing.page import Page, page_of, whole_page
-from adventure.terminal.streams import printable
+from adventure.terminal.lookalikes import printable
 
 EFFECTS = ("bold", "dim", "italic", "underline", "reverse", "strike")
 BUTTONS = {MouseButton.LEFT: "click", MouseButton.RIGHT: "right click"}
@@ -63,18 +63,15 @@ class Canvas:
         for row in rows:
             for text, style, _ in row:
                 look, target = look_and_target(style)
-                if target:
-                    found.append((look, printable(text), partial(self.on_mouse, target)))
-                else:
-                    found.append((look, printable(text)))
+                found.append((look, printable(text), partial(self.on_mouse, target)))
             found.append(("", "\n"))
         return found
 
     def on_mouse(self, target: Target, event: MouseEvent) -> Any:
-        if event.event_type != MouseEventType.MOUSE_DOWN or event.button not in BUTTONS:
-            return NotImplemented  # This tells prompt_toolkit that nothing needs redrawing.
-        self.on_click(target, BUTTONS[event.button])
-        return None
+        if target and event.event_type == MouseEventType.MOUSE_DOWN and event.button in BUTTONS:
+            self.on_click(target, BUTTONS[event.button])
+            return None
+        return NotImplemented  # This tells prompt_toolkit that nothing needs redrawing.
 
 
 @cache

@@ -5,25 +5,22 @@ from collections.abc import Callable, Sequence
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.history import InMemoryHistory
 
-from adventure.core.scene import Scene
+from adventure.screen.base import Screen
 
 HISTORY = InMemoryHistory()  # It lasts from one game to the next.
 
 
 class Editor:
     def __init__(
-        self,
-        scene: Callable[[], Scene],
-        on_line: Callable[[str], None],
-        on_completions: Callable[[list[str]], None],
+        self, screen: Screen, on_line: Callable[[str], None], on_list: Callable[[list[str]], None]
     ) -> None:
-        self.scene = scene
+        self.screen = screen
         self.on_line = on_line
-        self.on_completions = on_completions
+        self.on_list = on_list  # This shows the player several completions.
         self.buffer = Buffer(history=HISTORY, multiline=False, accept_handler=self.accept)
 
     def is_open(self) -> bool:
-        return self.scene().wants_line
+        return self.screen.scene.wants_line
 
     def is_blank(self) -> bool:
         return not self.buffer.text
@@ -35,16 +32,17 @@ class Editor:
 
     def complete(self) -> None:
         """Finish as much of the line as is certain. If nothing is, list what it might become."""
-        typed = self.buffer.text.lstrip().casefold()
-        fitting = sorted({x for x in self.scene().completions if x.casefold().startswith(typed)})
+        so_far = self.buffer.text.lstrip().casefold()
+        known = sorted(set(self.screen.scene.completions))
+        fitting = [line for line in known if line.casefold().startswith(so_far)]
         if not fitting:
             return
         certain = shared_start(fitting)
-        if len(certain) > len(typed):
+        if len(certain) > len(so_far):
             self.buffer.text = certain
             self.buffer.cursor_position = len(certain)
         elif len(fitting) > 1:
-            self.on_completions(fitting)
+            self.on_list(fitting)
 
     def paste(self, text: str) -> None:
         """Each whole line is a command. A game of single keys ignores pasted text."""

@@ -25,7 +25,6 @@ EDITING_KEYS = ("left", "up", "right", "down", "pageup", "pagedown", "escape", *
 def key_bindings(on_key: Callable[[str], None], editor: Editor) -> KeyBindings:
     bindings = KeyBindings()
     is_typing = Condition(editor.is_open)
-    is_not_typing = ~is_typing
 
     def pass_on(event: KeyPressEvent) -> None:
         on_key(name_of(event.key_sequence[0]))
@@ -34,9 +33,9 @@ def key_bindings(on_key: Callable[[str], None], editor: Editor) -> KeyBindings:
         pass
 
     for key in "<any>", *EDITING_KEYS:
-        bindings.add(key, filter=is_not_typing)(pass_on)
+        bindings.add(key, filter=~is_typing)(pass_on)
     # Alt with a key arrives as Escape and then that key. It must not count as either.
-    bindings.add("escape", "<any>", filter=is_not_typing)(ignore)
+    bindings.add("escape", "<any>", filter=~is_typing)(ignore)
     bindings.add("c-d", filter=Condition(editor.is_blank))(pass_on)
     bindings.add("c-c")(lambda event: signal.raise_signal(signal.SIGINT))
     bindings.add("tab", filter=is_typing)(lambda event: editor.complete())

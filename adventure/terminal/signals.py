@@ -24,7 +24,7 @@ class Signals:
     def __init__(self) -> None:
         self.caught = 0  # This becomes the number of the first signal that comes.
         self.are_held = True
-        self.wake: Callable[[], object] = lambda: None  # This is called when one has to wait.
+        self.wake: Callable[[], object] = lambda: None  # This is called if a held signal comes.
 
     def handle(self, number: int, frame: FrameType | None) -> None:
         self.caught = self.caught or number
@@ -45,7 +45,7 @@ class Signals:
 
     @contextmanager
     def released(self) -> Iterator[None]:
-        """For work that may be slow, and can be dropped at any point."""
+        """Wrap work that may be slow, and that can be dropped at any point."""
         try:
             self.release()
             yield
@@ -61,7 +61,7 @@ class Signals:
 
 @contextmanager
 def stoppable() -> Iterator[Signals]:
-    """A signal ends the program with its exit code, once all is tidy. They start out held."""
+    """Catch signals, held at first. If one comes, end the program once the block has tidied up."""
     signals = Signals()
     before = {}
     for number in STOP_SIGNALS:

@@ -1,68 +1,27 @@
-"""The standard streams: text goes in and out, whatever their encoding."""
+"""The standard streams: making them safe, asking where they lead, and writing to them."""
 
-import codecs
 import io
 import json
 import os
 import shutil
 import sys
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, TextIO
 
 from adventure.core.scene import Size
 from adventure.core.text import harmless
+from adventure.terminal.lookalikes import USE_LOOKALIKES
 from adventure.terminal.system import is_terminal, obeys_escape_codes
 
 STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # These are ANSI codes.
 
-# One character for one, so that tables keep their shape on an ASCII or cp1252 stream.
-LOOKALIKES = {
-    "─━–": "-",
-    "═": "=",
-    "│┃║": "|",
-    "┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝": "+",
-    "█▇▉▊▋▌▐": "#",
-    "·…▍▎▏▁": ".",
-    "░": ":",
-    "↑▲": "^",
-    "↓▼": "v",
-    "→›": ">",
-    "←◀": "<",
-    "↗↙": "/",
-    "↘↖": "\\",
-    "●◆": "*",
-    "○": "o",
-    "✗×": "x",
-}
-
-
-def lookalike(character: str) -> str:
-    for characters, plain in LOOKALIKES.items():
-        if character in characters:
-            return plain
-    return str(unicodedata.digit(character, "?"))  # A small "²" is still a 2.
-
-
-def as_lookalikes(error: UnicodeError) -> tuple[str, int]:
-    """Python calls this for characters that a stream cannot write, and goes on after them."""
-    assert isinstance(error, UnicodeEncodeError)
-    unwritable = error.object[error.start : error.end]
-    return "".join(map(lookalike, unwritable)), error.end
-
-
-def printable(text: str) -> str:
-    """The text as standard output can show it."""
-    return text.encode(sys.stdout.encoding, "as_lookalikes").decode(sys.stdout.encoding)
-
 
 def prepare() -> None:
     """No character, typed or printed, and no closed stream may crash a game."""
-    codecs.register_error("as_lookalikes", as_lookalikes)
     sys.stdin = forgiving(sys.stdin, "r", errors="replace")
-    sys.stdout = forgiving(sys.stdout, "w", errors="as_lookalikes")
-    sys.stderr = forgiving(sys.stderr, "w", errors="as_lookalikes")
+    sys.stdout = forgiving(sys.stdout, "w", errors=USE_LOOKALIKES)
+    sys.stderr = forgiving(sys.stderr, "w", errors=USE_LOOKALIKES)
 
 
 def forgiving(stream: TextIO | None, mode: Literal["r", "w"], errors: str) -> TextIO:
@@ -103,15 +62,17 @@ def styled(text: str, style: str) -> str:
 
 
 def tell(text: str) -> None:
-    """A notice or an error. It may hold file names, so it is made harmless here."""
+    """Write a notice to standard error. It may hold file names, so it is made harmless here."""
+    lines = [harmless(line) for line in text.split("\n")]
     with suppress(OSError):
-        print(*map(harmless, text.split("\n")), sep="\n", file=sys.stderr, flush=True)
+        print("\n".join(lines), file=sys.stderr, flush=True)
 
 
 def abandon_output() -> None:
-    """Nobody is listening, so do not let Python try the pipe again on the way out."""
+    """Throw away all further output. Otherwise Python would write to a closed pipe as it exits."""
     with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())
 
 
 def write_lines(lines: Iterable[str]) -> None:
@@ -123,6 +84,6 @@ def write_json(value: object) -> None:
 
 
 def write_file_text(text: str) -> None:
-    """For another program: UTF-8 with plain line ends, whatever the stream would make of it."""
+    """Write for another program to read: always in UTF-8, and with plain line ends."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())

@@ -16,7 +16,6 @@ from adventure.core.session import Session
 from adventure.core.text import harmless
 from adventure.terminal import streams
 from adventure.terminal.progress import progress
-from adventure.terminal.streams import write_lines
 
 
 class Output(ABC):
@@ -37,7 +36,7 @@ class Output(ABC):
             self.obey(event)
 
     def echo(self, command: str) -> None:
-        self.wait(self.delay)
+        self.wait(self.delay)  # Only plain output also writes the command.
 
     @abstractmethod
     def show(self, reply: Reply) -> None:
@@ -48,7 +47,7 @@ class Output(ABC):
             self.wait(directive.seconds)
 
     def await_input(self) -> None:
-        """Whoever sends the commands must see everything so far."""
+        """Call this before waiting for a command, so that its sender has seen everything."""
         sys.stdout.flush()
 
     def close(self) -> None:
@@ -85,7 +84,7 @@ class Transcript(Output):
     def __init__(self, session: Session[Any], delay: float | None) -> None:
         super().__init__(session, delay)
         self.view = plain_view(session.rules)
-        self.prompt = ""  # This one is being held back.
+        self.prompt = ""  # This is the prompt that is being held back, if any.
         self.is_line_open = False  # A prompt has been written, and nothing after it.
 
     def show(self, reply: Reply) -> None:
@@ -95,23 +94,23 @@ class Transcript(Output):
     def show_messages(self, reply: Reply) -> None:
         self.prompt = ""
         if self.is_drawn(reply):
-            write_lines(self.view.above(reply))
+            streams.write_lines(self.view.above(reply))
         is_paced = self.delay and reply.moves and self.view.lines_a_beat
         for number, line in enumerate(reply.say):
             sys.stdout.write(line.text + "\n")
             if is_paced and number % self.view.lines_a_beat == 0:
                 self.wait(self.delay)
         if pause := self.view.pause(reply):
-            write_lines([pause])
+            streams.write_lines([pause])
 
     def show_rest(self, reply: Reply) -> None:
-        """The lesson, and what stands below the messages. At a keyboard, a pause comes first."""
+        """Write the lesson, and what stands below the messages."""
         if self.session.outcome:
-            write_lines(texts(self.lesson()))
+            streams.write_lines(texts(self.lesson()))
         else:
             self.prompt = self.session.question or self.view.prompt
         if self.is_drawn(reply):
-            write_lines(self.view.below(reply))
+            streams.write_lines(self.view.below(reply))
 
     def is_drawn(self, reply: Reply) -> bool:
         return self.view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
@@ -126,7 +125,7 @@ class Transcript(Output):
 
     def obey(self, directive: Directive) -> None:
         if directive.kind == "say" and directive.text:
-            write_lines([f"# {directive.text}"])
+            streams.write_lines([f"# {directive.text}"])
         elif directive.kind == "show":
             self.show(Reply("move", self.session.state))
         super().obey(directive)
@@ -140,6 +139,16 @@ class Transcript(Output):
     def await_input(self) -> None:
         self.write_prompt()
         super().await_input()
+
+    def read_answer(self, question: str = "") -> str | None:
+        """Ask the question, or else give the game's prompt. Returns None if the input has ended."""
+        self.prompt = question or self.prompt
+        self.await_input()
+        line = sys.stdin.readline()
+        if not line:
+            return None
+        self.is_line_open = False  # The player has ended it with Enter.
+        return line.removesuffix("\n")
 
     def close(self) -> None:
         self.write_prompt()

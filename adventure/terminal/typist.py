@@ -1,17 +1,17 @@
 """Plain play at a keyboard, as with --plain. The terminal itself lets the player edit each line."""
 
-import sys
 from collections.abc import Callable
 
 from adventure.core.reply import Reply
 from adventure.core.reports import result
 from adventure.core.text import fold
 from adventure.screen.onward import Onward
+from adventure.terminal.streams import write_lines
 from adventure.terminal.transcript import Transcript
 
 
 class Typist:
-    """A course exercise has no `onward`, so it stops at its ending."""
+    """Asks for commands until the player leaves. With no `onward`, it stops at the ending."""
 
     def __init__(self, transcript: Transcript, onward: Onward | None) -> None:
         self.session = transcript.session
@@ -19,31 +19,32 @@ class Typist:
         self.onward = onward
 
     def play(self, save: Callable[[], None]) -> str | None:
-        """Returns "retry", "new", "menu" or "quit" if the player picks one of those."""
+        """Returns "retry", "new", "menu" or "quit" if the player takes one of those offers."""
         reply = self.session.begin()
         while True:
-            typed_early = self.show(reply)
+            early_command = self.show_and_pause(reply)
             if self.session.outcome:
-                line = self.ask_what_next()
-                if line != "undo":
-                    return line
+                offer = self.ask_what_next()
+                if offer != "undo":
+                    return offer
+                reply = self.session.do("undo")
             else:
-                line = typed_early or self.read_line()
+                line = early_command or self.transcript.read_answer()
                 if line is None:
                     return None
                 if self.onward and (offer := self.onward.offer_in(line, self.session)):
                     return offer
-            if fold(line) == "hint":
-                self.transcript.wait_for_adviser()
-            reply = self.session.do(line)
+                if fold(line) == "hint":
+                    self.transcript.wait_for_adviser()
+                reply = self.session.do(line)
             save()
 
-    def show(self, reply: Reply) -> str:
-        """Show a reply. If it pauses, a line that is typed there is returned as a command."""
+    def show_and_pause(self, reply: Reply) -> str:
+        """Some replies wait for Enter half way. Returns any command that was typed there."""
         self.transcript.show_messages(reply)
         command = ""
         if self.transcript.view.pause(reply):
-            line = self.read_line()
+            line = self.transcript.read_answer()
             command = "quit" if line is None else line.strip()
         self.transcript.show_rest(reply)
         if command:
@@ -54,20 +55,10 @@ class Typist:
         """After an ending, ask until the player takes one of the offers."""
         if self.onward is None or self.session.outcome == "quit":
             return None
-        print(result(self.session), *self.onward.verdict(), sep="\n")
+        write_lines([result(self.session), *self.onward.verdict()])
         while True:
-            self.transcript.prompt = self.onward.question(self.session)
-            line = self.read_line()
+            line = self.transcript.read_answer(self.onward.question(self.session))
             if line is None:
                 return "quit"
             if offer := self.onward.offer_in(line, self.session):
                 return offer
-
-    def read_line(self) -> str | None:
-        """Returns None at the end of the input."""
-        self.transcript.await_input()
-        line = sys.stdin.readline()
-        if not line:
-            return None
-        self.transcript.is_line_open = False  # The player has ended it with Enter.
-        return line.removesuffix("\n")

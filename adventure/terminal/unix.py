@@ -13,9 +13,9 @@ from typing import TextIO
 assert sys.platform != "win32"  # This also tells mypy.
 
 INPUT, OUTPUT = 0, 1  # These are the file descriptors of the standard streams.
-LOCAL_MODES = 3  # termios gives its settings as a list, with these in this place.
+LOCAL_MODES = 3  # This is the index of the local modes in termios's list of settings.
 
-escape_codes = nullcontext  # They are always on.
+escape_codes = nullcontext  # Escape codes need no switching on here.
 for_the_shell = shlex.quote
 
 
@@ -36,7 +36,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def catch_other_stops() -> None:
-    """There are none: each comes as a signal."""
+    """Every way to stop a program is a signal here, so there is nothing else to catch."""
 
 
 def let_keys_signal() -> None:
@@ -61,14 +61,15 @@ def suspend(is_killed: Callable[[], bool]) -> None:
     """Stop, as Ctrl-Z does, until the shell brings us back to the front or kills us."""
     handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
     os.kill(os.getpid(), signal.SIGTSTP)
-    while is_in_background() and not is_killed():  # After `bg` there is no playing.
+    while is_in_background() and not is_killed():  # Nobody can play after `bg`.
         os.kill(os.getpid(), signal.SIGSTOP)
     signal.signal(signal.SIGTSTP, handler)
     if is_in_background():
         # The terminal is the shell's now. Tidying it up would only stop us again.
         silent_input, _ = os.pipe()
         os.dup2(silent_input, INPUT)
-        os.dup2(os.open(os.devnull, os.O_RDWR), OUTPUT)
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nowhere, OUTPUT)
 
 
 def is_in_background() -> bool:

@@ -10,7 +10,7 @@ import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from ctypes import wintypes
 from functools import cache
 from typing import TextIO
@@ -19,9 +19,10 @@ assert sys.platform == "win32"  # This also tells mypy.
 
 ESCAPE_CODES = 0x0001 | 0x0004  # These are the modes "processed output" and "virtual terminal".
 BREAK_EVENT, CLOSE_EVENT = 1, 2
-LAST_SECONDS = 4.5  # Windows gives a program five, once its window is closed.
+LAST_SECONDS = 4.5  # Windows ends a program five seconds after its window is closed.
 
 kernel = ctypes.WinDLL("kernel32")
+on_suspend = nullcontext  # Windows cannot suspend a program, so the handler is never called.
 
 
 def handle(descriptor: int) -> wintypes.HANDLE:
@@ -96,11 +97,6 @@ def catch_other_stops() -> None:
 
 def let_keys_signal() -> None:
     """Ctrl-C stays a key here. Ctrl-Break can cut a slow command short."""
-
-
-def on_suspend(handler: Callable[[], object]) -> AbstractContextManager[None]:
-    """Windows cannot suspend a program, so the handler is never called."""
-    return nullcontext()
 
 
 def suspend(is_killed: Callable[[], bool]) -> None:
