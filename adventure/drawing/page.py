@@ -12,9 +12,9 @@ from adventure.drawing.ink import Row, cut_short, rows_of, text_of
 from adventure.drawing.keylist import key_lines
 from adventure.drawing.parts import TEXT_WIDTH, drawn
 
-ROUND_A_BOARD = 9  # A board leaves this many lines for the rest of the page,
-SMALL_BOARD = 12  # unless that would make it shorter than this.
-CAPTION_LINES = 4  # With more, the game would have no room.
+ROUND_A_BOARD = 9  # A board leaves this many lines for the rest of the page.
+SMALL_BOARD = 12  # But it may always take this many lines, if the page has them.
+CAPTION_LINES = 4  # A longer caption is cut, so that the game still has room.
 TOO_SMALL = "Please make the window larger. (q quits)"
 
 

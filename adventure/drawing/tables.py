@@ -71,7 +71,7 @@ def cell_text(cell: Words | Meter, table_width: int) -> Text:
 
 
 def bar(meter: Meter, width: int) -> Text:
-    """It is full only when whole, and empty only at nothing. What was just lost is still marked."""
+    """Draw a meter, with what was just lost in red. Any amount above 0 gets at least one block."""
 
     def length(amount: int) -> int:
         return max(1, width * amount // meter.most) if amount > 0 else 0

@@ -1,5 +1,6 @@
 """What a terminal needs of anything that it shows: a game, a replay or the menu."""
 
+# ruff: noqa: B027  # The methods for events are empty on purpose.
 from abc import ABC, abstractmethod
 
 from adventure.core.scene import Cell, Part, Scene, Size
@@ -37,19 +38,15 @@ class Screen(ABC):
 
     def press(self, key: str) -> None:
         """A key was pressed, while the scene did not want a line."""
-        return
 
     def enter(self, line: str) -> None:
         """A line was typed, because the scene wanted one."""
-        return
 
     def click(self, cell: Cell, button: str) -> None:
         """A cell of the board got a "click" or a "right click"."""
-        return
 
     def tick(self) -> None:
         """The wait has passed."""
-        return
 
     def farewell(self) -> Scene:
         """What stays in the terminal afterwards."""

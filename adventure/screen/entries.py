@@ -87,7 +87,7 @@ def front_page(results: Sequence[Result], today: date) -> Sections:
 
 
 def with_progress(entry: Entry, mode: Mode, results: Sequence[Result], today: date) -> Entry:
-    """Say how today's daily stands. One that is under way is resumed, since that try counts."""
+    """Say how today's daily stands. Only the first try counts, so one under way is resumed."""
     played = [daily for daily in dailies(results) if daily.mode == mode]
     todays = [daily for daily in played if daily.day == today.isoformat()]
     if not todays:
@@ -111,7 +111,7 @@ def ladders(results: Sequence[Result]) -> Sections:
     keys = iter(RANK_KEYS)
     entries = []
     for hero in HEROES:
-        won = highest.get(DAILY_BATTLE._replace(level=hero), -1)
+        won = highest.get(Mode("battle", "gauntlet", hero), -1)  # -1 means that none is won.
         for rank in range(min(won + 1, TOP_RANK) + 1):
             about = f"rank {rank}, won" if rank <= won else f"rank {rank}"
             command = f"{GAUNTLET} --hero {hero} --rank {rank}"

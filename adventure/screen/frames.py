@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from adventure.core.games import plain_view
 from adventure.core.lines import Line
 from adventure.core.reply import Directive, Event, Reply
-from adventure.core.scene import GAP, Part, Passage, Scene, Size, Span, Words
+from adventure.core.scene import GAP, Part, Passage, Scene, Size, Span
 from adventure.core.session import Session
 from adventure.core.text import harmless
 from adventure.core.views import caption_words
@@ -23,6 +23,7 @@ CAPTION_WEIGHT = 4  # A caption is read word by word, which is this much slower.
 PAGE_WEIGHT = 0.7  # A page is taken in at a glance, which is quicker.
 NEWS_LINES = 3  # On a page, only the last few lines of a reply are read.
 KEYSTROKE, MAX_TYPING = 0.06, 1.5  # These are the seconds for a letter, and for a whole line.
+ENTER_SHARE = 0.3  # A typed line waits for this share of --delay before it is entered.
 PROMPT_ROOM = 40  # A page shows at most this many characters of a command.
 
 
@@ -58,35 +59,37 @@ class Camera:
     def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
         for event in events:
             if isinstance(event, str):
-                yield from self.command(event)
+                yield from self.command_frames(event)
             elif isinstance(event, Reply):
-                yield from self.reply(event)
+                yield from self.reply_frames(event)
             elif event.kind == "show":
-                yield from self.reply(Reply("move", self.session.state))
+                yield from self.reply_frames(Reply("move", self.session.state))
             elif event.kind == "say":
-                yield from self.caption(event)
+                yield from self.caption_frames(event)
             else:  # It is a pause, or marks the still.
                 yield Frame(self.scene, event.seconds, event)
         if not self.session.outcome:
             yield self.time_to_read()
 
-    def command(self, command: str) -> Iterator[Frame]:
+    def command_frames(self, command: str) -> Iterator[Frame]:
         """Leave time to read the last reply, and then type the command."""
         yield self.time_to_read()
-        prompt = [Span(prompt_for(self.session))]
         text = harmless(command)
         if self.scene.is_page:
             text = text[:PROMPT_ROOM]
         else:
-            self.echo = [pages.echo(prompt, text)]
+            self.echo = [pages.echo([Span(prompt_for(self.session))], text)]
         # On a page a name is typed, but any other command is a single key.
         if self.session.question or not self.scene.is_page:
             for part in self.keystrokes(text):
-                yield Frame(self.scene._replace(prompt=typed(prompt, part)), KEYSTROKE)
-        before_enter = PACE / 2 if self.delay is None else self.delay * 0.3
-        yield Frame(self.scene._replace(prompt=typed(prompt, text)), before_enter, command)
+                yield Frame(self.while_typing(part), KEYSTROKE)
+        before_enter = PACE / 2 if self.delay is None else self.delay * ENTER_SHARE
+        yield Frame(self.while_typing(text), before_enter, command)
 
-    def reply(self, reply: Reply) -> Iterator[Frame]:
+    def while_typing(self, text: str) -> Scene:
+        return self.scene._replace(prompt=[Span(prompt_for(self.session)), Span(text, "accent")])
+
+    def reply_frames(self, reply: Reply) -> Iterator[Frame]:
         story = self.echo
         self.echo = []
         if pages.is_silent_quit(reply):
@@ -102,7 +105,7 @@ class Camera:
             self.unread = reply.say[-NEWS_LINES:] if scene.is_page else reply.say
         yield Frame(self.scene._replace(story=story), event=reply)
 
-    def caption(self, directive: Directive) -> Iterator[Frame]:
+    def caption_frames(self, directive: Directive) -> Iterator[Frame]:
         """A page shows a caption at its foot, and a story prints it. An empty one clears it."""
         text = directive.text
         story: list[Part] = []
@@ -130,7 +133,3 @@ class Camera:
         seconds = MAX_TYPING if self.delay is None else self.delay / 2
         strokes = min(len(text), round(seconds / KEYSTROKE))
         return [text[: len(text) * stroke // strokes] for stroke in range(1, strokes)]
-
-
-def typed(prompt: Words, text: str) -> Words:
-    return [*prompt, Span(text, "accent")]

@@ -23,4 +23,4 @@ def choices_in_play(offers: Sequence[str]) -> list[Choice]:
 
 
 def confirmation(key: str) -> str:
-    return f"Press {key} again to {AIMS[key]}. This game is saved."
+    return f"Press {key} again to {AIMS[key]}."

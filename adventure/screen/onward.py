@@ -16,24 +16,23 @@ class Onward(NamedTuple):
     verdict: Callable[[], list[str]]  # This gives the time, the best so far, and the like.
 
     def offers(self, session: Session[Any]) -> list[str]:
-        """Those that are open now. During play, undo and quit are ordinary commands."""
-        offers = ["retry"]
-        if session.rules.uses_seed:
-            offers.append("new")
-        if self.has_menu:
-            offers.append("menu")
-        if session.outcome and session.can_undo:
-            return ["undo", *offers, "quit"]
-        if session.outcome:
-            return [*offers, "quit"]
-        if session.question:
+        """The offers that are open now. During play, undo and quit are ordinary commands."""
+        has_ended = bool(session.outcome)
+        if session.question and not has_ended:
             return []  # Any of these words might be the player's name.
-        return offers
+        is_open = {
+            "undo": has_ended and session.can_undo,
+            "retry": True,
+            "new": session.rules.uses_seed,
+            "menu": self.has_menu,
+            "quit": has_ended,
+        }
+        return [offer for offer in is_open if is_open[offer]]
 
-    def offer_in(self, line: str, session: Session[Any]) -> str:
-        """The offer that a typed line takes up, or nothing."""
+    def offer_in(self, line: str, session: Session[Any]) -> str | None:
+        """The offer that a typed line takes up, if any."""
         word = OTHER_WORDS.get(fold(line), fold(line))
-        return word if word in self.offers(session) else ""
+        return word if word in self.offers(session) else None
 
     def question(self, session: Session[Any]) -> str:
         return f"Type {listed(self.offers(session), 'or')}: "

@@ -9,8 +9,9 @@ from adventure.core.reply import Event, Reply
 from adventure.core.scene import GAP, Choice, Passage, Scene, Size, Span
 from adventure.core.session import Session
 from adventure.screen import pages
-from adventure.screen.base import END_OF_INPUT, Screen
+from adventure.screen.base import Screen
 from adventure.screen.frames import Camera, Frame, resting_scene
+from adventure.screen.picker import LEAVE
 
 MEMORY = 5_000  # A replay can go back by this many commands.
 
@@ -46,7 +47,7 @@ class Playback(Screen):
     def press(self, key: str) -> None:
         if not self.has_controls:
             self.tick()
-        elif key.lower() in ("q", "escape", END_OF_INPUT):
+        elif key.lower() in LEAVE:
             self.was_stopped = True
         elif key == " ":
             self.is_paused = not self.is_paused
@@ -92,8 +93,8 @@ class Playback(Screen):
 
     @property
     def is_over(self) -> bool:
-        has_more_to_show = not self.has_ended or bool(self.ahead)
-        return self.was_stopped or not (has_more_to_show or self.is_paused)
+        has_shown_all = self.has_ended and not self.ahead
+        return self.was_stopped or (has_shown_all and not self.is_paused)
 
     @property
     def wait(self) -> float | None:

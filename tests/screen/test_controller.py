@@ -121,7 +121,9 @@ def test_the_ways_on_from_an_ending(key, choice):
 
 def test_leaving_a_game_under_way_takes_two_presses():
     player = playing("battle", rules="campaign", seed=3)
-    assert "Press t again to start over" in player.press("at")
+    shown = player.press("at")
+    assert "Press t again to start over" in shown
+    assert "saved" not in shown  # Saving may have failed, and a screen cannot tell.
     assert "Press n again" in player.press("an")
     assert not player.screen.is_over
     player.press("n")
