@@ -26,15 +26,18 @@ class Exchange(NamedTuple):
     drains: int = 0  # The stamina that is lost if the enemy wounds.
     steals: int = 0  # The potions that are lost if the enemy wounds.
 
-    def obstacle(self, hero: Hero) -> str:
-        """Why the move cannot be made, or "" if it can."""
+    def obstacle(self, hero: Hero) -> str | None:
+        """What stops the hero from making this move, if anything does."""
         if self.cost > hero.stamina:
             return f"You need {self.cost} stamina to {self.move}. An attack that wounds regains 1."
         if self.move == POTION and not hero.potions:
             return "You have no potion left."
         if self.move == POTION and hero.hp == self.limits.hp:
             return "You are at full hp, so a potion would be wasted."
-        return ""
+        return None
+
+    def allows(self, hero: Hero) -> bool:
+        return self.obstacle(hero) is None
 
     def chances_dealt(self) -> list[float]:
         """The chance that the hero's blow does 0 damage, 1 damage, and so on."""
@@ -69,14 +72,14 @@ class Fight:
         self.quest = quest
         self.enemy, self.reward = quest.road_to(roads)
         self.changes = list(self.enemy.changes)
-        for reward in quest.rewards(roads[:-1]):
+        for reward in quest.rewards_along(roads[:-1]):
             self.changes += reward.changes
         # The exchanges depend only on whether the enemy is wounded, and on its intent.
         self.table: dict[tuple[bool, int], dict[str, Exchange]] = {}
         for wounded in (False, True):
             for number, intent in enumerate(self.enemy.intents):
                 self.table[wounded, number] = {
-                    move.name: self.exchange(move, intent, wounded) for move in quest.moves
+                    move.name: self.make_exchange(move, intent, wounded) for move in quest.moves
                 }
 
     def exchanges(self, enemy_hp: int, intent: int) -> dict[str, Exchange]:
@@ -88,15 +91,13 @@ class Fight:
 
     def forced_intents(self) -> list[int]:
         """The numbers of the intents that always follow another, as a smash follows a wind-up."""
-        names = [intent.then for intent in self.enemy.intents]
-        return [number for number, intent in enumerate(self.enemy.intents) if intent.name in names]
+        return [self.enemy.number_of(intent.then) for intent in self.enemy.intents if intent.then]
 
-    def exchange(self, move: Move, intent: Intent, wounded: bool) -> Exchange:
-        names = [other.name for other in self.enemy.intents]
+    def make_exchange(self, move: Move, intent: Intent, wounded: bool) -> Exchange:
         exchange = Exchange(
             move.name,
             limits=self.quest.hero,
-            then=names.index(intent.then) if intent.then else None,
+            then=self.enemy.number_of(intent.then) if intent.then else None,
             attack=move.attack,
             defense=move.defense,
             enemy_attack=intent.attack,
@@ -107,19 +108,18 @@ class Fight:
         )
         for change in self.changes:
             if applies(change, move, intent, wounded):
-                exchange = changed(exchange, change)
+                exchange = with_change(exchange, change)
         return exchange
 
 
 def applies(change: Change, move: Move, intent: Intent, wounded: bool) -> bool:
-    if change.moves and move.name not in change.moves:
-        return False
-    if change.intents and intent.name not in change.intents:
-        return False
-    return change.wounded is None or change.wounded == wounded
+    """A change that names no moves is for every move, and likewise for intents."""
+    fits_move = move.name in change.moves or change.moves == ()
+    fits_intent = intent.name in change.intents or change.intents == ()
+    return fits_move and fits_intent and change.wounded in (None, wounded)
 
 
-def changed(exchange: Exchange, change: Change) -> Exchange:
+def with_change(exchange: Exchange, change: Change) -> Exchange:
     """Apply a change. Adding {"attack": "3", "cost": 1} turns 2d4 into 2d4+3, and costs 1 more."""
     fields = exchange._asdict()
     for name, more in change.add.items():

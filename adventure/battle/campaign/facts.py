@@ -33,9 +33,7 @@ def roads_chosen(quest: Quest, position: Position) -> list[str]:
 
 def of_route(quest: Quest, position: Position) -> Json:
     """The expedition's forks and its boss, and the rewards that have been won."""
-    route = []
-    for fork in quest.forks:
-        route.append([of_road(road) for road in fork])
+    route = [[of_road(road) for road in fork] for fork in quest.forks]
     rewards = [reward.name for reward in quest.rewards_at(position)]
     return {"route": route, "boss": quest.boss.name, "rewards": rewards}
 

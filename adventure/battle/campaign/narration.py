@@ -1,9 +1,7 @@
 """What the campaign and the expedition say."""
 
-from adventure.battle import fighters
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
-from adventure.battle.campaign.throws import Blow
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
 
@@ -32,25 +30,16 @@ def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
     return [Line(f"{name} {exchange.move}s")]
 
 
-def blow_line(attacker: str, blow: Blow, defender: str) -> Line:
-    """The classic line, followed by the dice: "Ada does 5 damage to Imp: [4][3] against [2]"."""
-    line = fighters.blow_line(attacker, blow.harm, defender)
-    dice = f"{blow.attack} against {blow.defense or 'no defense'}"
-    return line._replace(text=f"{line.text}: {dice}")
-
-
-def losses(enemy: Enemy, before: Hero, after: Hero) -> list[Line]:
-    """What a blow has taken besides hp."""
+def wound_effects(name: str, enemy: Enemy, before: Hero, after: Hero) -> list[Line]:
+    """What a wound has taken besides hp: the hero's life, or some stamina and potions."""
+    if after.hp == 0:
+        return [Line(f"{name} falls to {titled(enemy)}.", "danger")]
     say = []
     if drained := before.stamina - after.stamina:
         say.append(f"{titled(enemy)} drains {drained} stamina")
     if stolen := before.potions - after.potions:
         say.append(f"{titled(enemy)} steals {counted(stolen, 'potion')}")
     return as_lines(say, "danger")
-
-
-def death(name: str, enemy: Enemy) -> Line:
-    return Line(f"{name} falls to {titled(enemy)}.", "danger")
 
 
 def victory(enemy: Enemy, reward: Reward | None) -> list[Line]:
@@ -75,8 +64,9 @@ def road_lines(label: str, road: Road) -> list[Line]:
     """One road of a fork: a heading with its start stressed, the trait, and the reward."""
     enemy, reward = road
     start = f"{label}: {titled(enemy)}"
-    lines = [Line(f"{start} ({threat(enemy)})", "usage", (0, len(start))), Line(f"  {enemy.about}")]
-    return [*lines, reward_line(reward, "  ")] if reward else lines
+    heading = Line(f"{start} ({threat(enemy)})", "usage", stress=(0, len(start)))
+    lines = [heading, Line(f"  {enemy.about}")]
+    return [*lines, reward_line(reward, indent="  ")] if reward else lines
 
 
 def reward_line(reward: Reward, indent: str = "") -> Line:
@@ -92,13 +82,13 @@ def route_lines(quest: Quest, position: Position) -> list[Line]:
         for enemy, reward in fork:
             lines.append(enemy_line(enemy))
             if reward:
-                lines.append(reward_line(reward, " "))
+                lines.append(reward_line(reward, indent=" "))
     return [*lines, enemy_line(quest.boss, "Boss: ")]
 
 
 def enemy_line(enemy: Enemy, label: str = "") -> Line:
     start = f"{label}{titled(enemy)}"
-    return Line(f"{start}, {enemy.hp} hp. {enemy.about}", "usage", (0, len(start)))
+    return Line(f"{start}, {enemy.hp} hp. {enemy.about}", "usage", stress=(0, len(start)))
 
 
 def help_lines(quest: Quest) -> list[Line]:
@@ -114,12 +104,10 @@ def help_lines(quest: Quest) -> list[Line]:
     else:
         enemies = listed(titled(stage[0].enemy) for stage in quest.stages)
         aim = [f"Beat {enemies} in turn. Wounds and supplies carry over."]
-    return as_lines(
-        [
-            *aim,
-            "Each round the enemy shows its intent. You strike first, and the dead do not reply.",
-            "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense,"
-            " and guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
-            "What a move deals and takes is a mean. Kill and die are this round's chances.",
-        ]
-    )
+    how_to_fight = [
+        "Each round the enemy shows its intent. You strike first, and the dead do not reply.",
+        "attack (a) regains 1 stamina if it wounds. lunge (l) hits hard with no defense,"
+        " and guard (g) defends hard with no attack: both cost stamina. potion (p) heals.",
+        "What a move deals and takes is a mean. Kill and die are this round's chances.",
+    ]
+    return as_lines(aim + how_to_fight)

@@ -24,16 +24,17 @@ def offers(campaign: Campaign, position: Position) -> list[Offer]:
 def offer(exchange: Exchange, position: Position) -> Offer:
     dealt = exchange.chances_dealt()
     taken = exchange.chances_taken()
-    enemy_lives = chance_below(position.enemy_hp, dealt)
-    fatal = 1 - chance_below(exchange.pay(position.hero).hp, taken)
+    hero = exchange.pay(position.hero)
+    enemy_lives = chance_to_survive(position.enemy_hp, dealt)
+    hero_lives_if_struck = chance_to_survive(hero.hp, taken)
     return Offer(
         exchange.move,
         deals=mean(dealt),
         takes=enemy_lives * mean(taken),
         kill=1 - enemy_lives,
-        die=enemy_lives * fatal,
+        die=enemy_lives * (1 - hero_lives_if_struck),
         note=note(exchange),
-        possible=not exchange.obstacle(position.hero),
+        possible=exchange.allows(position.hero),
     )
 
 
@@ -41,15 +42,15 @@ def mean(chances: list[float]) -> float:
     return sum(harm * chance for harm, chance in enumerate(chances))
 
 
-def chance_below(hp: int, chances: list[float]) -> float:
-    """The chance that a blow does less damage than this."""
+def chance_to_survive(hp: int, chances: list[float]) -> float:
+    """`chances` has the chance that a blow does 0 damage, 1 damage, and so on."""
     if hp >= len(chances):
         return 1.0  # It is certain, but a sum of floats might fall just short of 1.
     return sum(chances[:hp])
 
 
 def note(exchange: Exchange) -> str:
-    """What else the move does: "-1 stamina, +2 hp"."""
+    """What else the move does: "+2 hp, -1 stamina"."""
     parts = [f"{exchange.heals:+} hp"] if exchange.heals else []
     if exchange.cost:
         parts.append(f"{-exchange.cost:+} stamina")

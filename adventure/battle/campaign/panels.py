@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from adventure.battle.campaign.narration import titled
 from adventure.battle.campaign.offers import Offer
 from adventure.battle.campaign.quest import Enemy, Intent, Position, Quest
+from adventure.battle.campaign.rules import Run
 from adventure.core.reply import Reply
 from adventure.core.scene import Meter, Need, Passage, Span, Table, Tone, Words
 from adventure.core.text import percent
 from adventure.core.views import joined, messages
 
 INTENT_TONES: dict[str, Tone] = {"strike": "prize", "smash": "bad", "block": "calm"}
+MOVE_HEADINGS = ["   Move", "Deals", "Takes", "Kill", " Die", ""]
+FIGURE_COLUMNS = [1, 2, 3, 4]  # These are the columns from Deals to Die.
 DIE = r"(\[\d+\])"  # This matches one die in a message, such as [4].
 
 Row = list[Words | Meter]
@@ -21,10 +24,9 @@ def news(reply: Reply) -> Passage:
     """The latest messages, with dice that look like dice."""
     # A "formula" line announces an enemy and its trait, which the scene shows elsewhere.
     say = [line for line in reply.say if line.kind != "formula"]
-    lines = messages(reply._replace(say=say))
-    for number, line in enumerate(say):
-        if line.kind == "blow":
-            lines[number] = with_dice(lines[number])
+    lines = []
+    for line, words in zip(say, messages(reply._replace(say=say)), strict=True):
+        lines.append(with_dice(words) if line.kind == "blow" else words)
     return Passage(lines, is_news=True)
 
 
@@ -53,27 +55,27 @@ def trail(quest: Quest, position: Position) -> Passage:
     return Passage([[count, *joined(steps, Span(" › ", "faint"))]], Need.NICE)
 
 
-def hero_row(quest: Quest, name: str, position: Position, lost: int) -> Row:
-    hero, most = position.hero, quest.hero
-    supplies = [
-        *pips("stamina ", hero.stamina, most.stamina, "prize"),
-        *pips("  potions ", hero.potions, most.potions, "good"),
-    ]
-    return health_row(Span(name, "accent"), Meter(hero.hp, most.hp, lost), supplies)
+def hero_row(quest: Quest, run: Run) -> Row:
+    hero, most = run.position.hero, quest.hero
+    stamina = pips("stamina ", hero.stamina, most.stamina, "prize")
+    potions = pips("  potions ", hero.potions, most.potions, "good")
+    meter = Meter(hero.hp, most.hp, just_lost=run.taken)
+    return health_row(Span(run.hero_name, "accent"), meter, [*stamina, *potions])
 
 
-def enemy_row(quest: Quest, position: Position, lost: int) -> Row:
-    enemy, prize = quest.road_to(position.roads)
-    lost = min(lost, enemy.hp - position.enemy_hp)  # An enemy who has just come has lost nothing.
+def enemy_row(quest: Quest, run: Run) -> Row:
+    enemy, prize = quest.road_to(run.position.roads)
+    hp = run.position.enemy_hp
+    # If this enemy is still at full hp, the latest blow was dealt to the one before it.
+    meter = Meter(hp, enemy.hp, just_lost=min(run.dealt, enemy.hp - hp))
     guarded = Span(f"guards the {prize.name}" if prize else "", "faint")
-    meter = Meter(position.enemy_hp, enemy.hp, lost)
     return health_row(Span(titled(enemy), "strong"), meter, [guarded])
 
 
 def health_row(name: Span, meter: Meter, extra: Words) -> Row:
-    lost = str(-meter.just_lost) if meter.just_lost else ""
-    loss = Span(lost.rjust(3), "bad")
-    return [[name], [Span(f"{meter.value:>2}/{meter.most}")], meter, [loss], extra]
+    figures = Span(f"{meter.value:>2}/{meter.most}")
+    loss = f"-{meter.just_lost}" if meter.just_lost else ""
+    return [[name], [figures], meter, [Span(f"{loss:>3}", "bad")], extra]
 
 
 def pips(label: str, have: int, most: int, tone: Tone) -> Words:
@@ -82,7 +84,7 @@ def pips(label: str, have: int, most: int, tone: Tone) -> Words:
 
 
 def rewards(quest: Quest, position: Position) -> Passage:
-    won = quest.rewards(position.roads[:-1])
+    won = quest.rewards_at(position)
     lines = [[Span(f" + {reward.name}: ", "prize"), Span(reward.about, "faint")] for reward in won]
     return Passage(lines, Need.NICE)
 
@@ -97,15 +99,15 @@ def warning(enemy: Enemy, intent: Intent) -> Passage:
 def moves(offers: Sequence[Offer], marked: str | None) -> Table:
     """The table of moves. The marked one is the coach's advice, or the one being played."""
     rows = [offer_row(offer, is_marked=offer.move == marked) for offer in offers]
-    headings = ["   Move", "Deals", "Takes", "Kill", " Die", ""]
-    return Table(rows, headings, Need.USEFUL, numbers=[1, 2, 3, 4])
+    return Table(rows, MOVE_HEADINGS, Need.USEFUL, numbers=FIGURE_COLUMNS)
 
 
 def offer_row(offer: Offer, is_marked: bool) -> Row:
     key = offer.move[0]
     if not offer.possible:
-        return [[Span(f" {key} {offer.move}", "faint")], [], [], [], [], [Span("not now", "faint")]]
-    name = Span(offer.move, "good" if is_marked else "", is_marked, key)
+        blanks: Row = [[] for _ in FIGURE_COLUMNS]
+        return [[Span(f" {key} {offer.move}", "faint")], *blanks, [Span("not now", "faint")]]
+    name = Span(offer.move, "good" if is_marked else "", is_filled=is_marked, key=key)
     return [
         [Span(f" {key} ", "accent", key=key), name],
         [Span(f"{offer.deals:.1f}", "good" if offer.deals else "faint")],

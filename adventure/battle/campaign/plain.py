@@ -48,13 +48,10 @@ class CampaignPlain(PlainView[Campaign]):
 
 def offer_line(offer: Offer) -> str:
     """A line such as "l : lunge, deals 8.0, takes 2.5, kill 9%, -1 stamina"."""
+    label = f"{offer.move[0]} : {offer.move}"
     if not offer.possible:
-        return f"{offer.move[0]} : {offer.move} (not now)"
-    parts = [
-        f"{offer.move[0]} : {offer.move}",
-        f"deals {offer.deals:.1f}",
-        f"takes {offer.takes:.1f}",
-    ]
+        return f"{label} (not now)"
+    parts = [label, f"deals {offer.deals:.1f}", f"takes {offer.takes:.1f}"]
     if offer.kill:
         parts.append(f"kill {percent(offer.kill, 0)}")
     if offer.die:

@@ -6,7 +6,7 @@ A route is a row of *stages*. A stage with two *roads* is a fork. The campaign h
 from typing import NamedTuple
 
 from adventure.core.rules import Json
-from adventure.dice import Expression, parse
+from adventure.dice import Dice, Expression, parse
 
 ATTACK, POTION = "attack", "potion"
 ROADS = ("first", "second")  # These are the moves at a fork.
@@ -51,6 +51,16 @@ class Enemy(NamedTuple):
     def chance_of(self, intent: int) -> float:
         """The chance that the intent with this number is drawn."""
         return self.intents[intent].weight / sum(each.weight for each in self.intents)
+
+    def number_of(self, name: str) -> int:
+        return [intent.name for intent in self.intents].index(name)
+
+    def draw_intent(self, dice: Dice) -> int:
+        """Draw an intent's number. An intent of weight 3 has three tickets in the draw."""
+        tickets = []
+        for number, intent in enumerate(self.intents):
+            tickets += [number] * intent.weight
+        return dice.choice(tickets)
 
 
 class Reward(NamedTuple):
@@ -117,14 +127,18 @@ class Quest(NamedTuple):
             return ()
         return self.stages[len(position.roads)]
 
+    def moves_at(self, position: Position) -> list[str]:
+        """The moves that are listed, including those that the hero cannot make just now."""
+        return list(ROADS) if self.fork_at(position) else [move.name for move in self.moves]
+
     def road_to(self, roads: Roads) -> Road:
         """The last road that was taken, with its enemy and its reward."""
         return self.stages[len(roads) - 1][roads[-1]]
 
     def rewards_at(self, position: Position) -> list[Reward]:
-        return self.rewards(position.roads[: position.slain])
+        return self.rewards_along(position.roads[: position.slain])
 
-    def rewards(self, roads: Roads) -> list[Reward]:
+    def rewards_along(self, roads: Roads) -> list[Reward]:
         """The rewards for winning every fight along these roads."""
         taken = (stage[road] for stage, road in zip(self.stages, roads, strict=False))
         return [road.reward for road in taken if road.reward]
@@ -133,12 +147,12 @@ class Quest(NamedTuple):
 def read_quest(data: Json) -> Quest:
     """Read the numbers of a data file or a record. Its forks come before its single enemies."""
     forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
-    others = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
+    single_roads = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
     return Quest(
         Hero(data["hp"], data["stamina"], data["potions"]),
         data["potion_heals"],
         tuple(Move(**with_dice(move)) for move in data["moves"]),
-        (*forks, *others),
+        (*forks, *single_roads),
         Points(**data.get("points", {})),
     )
 
@@ -149,7 +163,7 @@ def read_road(data: Json) -> Road:
 
 def read_enemy(data: Json) -> Enemy:
     intents = tuple(Intent(**with_dice(intent)) for intent in data["intents"])
-    return Enemy(**with_changes(data))._replace(intents=intents)
+    return Enemy(**with_changes(data | {"intents": intents}))
 
 
 def with_dice(data: Json) -> Json:

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from adventure.battle.campaign.quest import ROADS
 from adventure.core.rules import Json
 from adventure.dice import Dice
 from adventure.storage.datafile import parse_data
@@ -26,7 +25,9 @@ def expedition_route(seed: str) -> Json:
     dice = Dice(f"route\n{seed}")  # These dice are kept apart from those of the fights.
     enemies = dice.shuffled(data["enemies"])
     rewards = dice.shuffled(data["rewards"])
-    forks = []
-    for _ in range(data["forks"]):
-        forks.append([{"enemy": enemies.pop(0), "reward": rewards.pop(0)} for _ in ROADS])
-    return {**data["hero"], "forks": forks, "enemies": [dice.choice(data["bosses"])]}
+    boss = dice.choice(data["bosses"])
+    pairs = zip(enemies, rewards, strict=False)
+    roads = [{"enemy": enemy, "reward": reward} for enemy, reward in pairs]
+    forks = [[roads[2 * fork], roads[2 * fork + 1]] for fork in range(data["forks"])]
+    # A route lists under "enemies" those that no road avoids. Here that is only the boss.
+    return {**data["hero"], "forks": forks, "enemies": [boss]}

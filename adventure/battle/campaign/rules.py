@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adventure.battle.campaign import facts, narration
 from adventure.battle.campaign.exchange import Exchange, Fight
 from adventure.battle.campaign.quest import ROADS, Enemy, Hero, Intent, Position, Roads, read_quest
-from adventure.battle.campaign.throws import shown_blow
+from adventure.battle.campaign.rounds import Round
 from adventure.battle.fighters import HERO
 from adventure.core.lines import Line
 from adventure.core.rules import Json, Meaning, Moves, Outcome, Remark, Rules, refuse
@@ -59,30 +59,34 @@ class Campaign(Rules[Run]):
         position = self.walk_on((), self.quest.hero, dice)
         return Run(player or HERO.name, position, dice.bookmark())
 
-    def obstacles(self, position: Position) -> dict[str, str]:
-        """Every move that is on offer, with the reason if it cannot be made."""
-        if self.quest.fork_at(position):
-            return dict.fromkeys(ROADS, "")
-        exchanges = self.exchanges(position)
-        return {move: exchange.obstacle(position.hero) for move, exchange in exchanges.items()}
+    def obstacle(self, position: Position, move: str) -> str | None:
+        """What stops the hero from making this move, if anything does. Roads are always open."""
+        return None if move in ROADS else self.exchanges(position)[move].obstacle(position.hero)
 
     def moves(self, state: Run) -> list[str]:
-        return [move for move, obstacle in self.obstacles(state.position).items() if not obstacle]
+        on_offer = self.quest.moves_at(state.position)
+        return [move for move in on_offer if self.obstacle(state.position, move) is None]
 
     def interpret(self, state: Run, command: str) -> Meaning:
-        """Take a move's name, first letter or number, or the enemy or reward on a road."""
         quest, position = self.quest, state.position
         if quest.forks and command in ROUTE_WORDS:
             return Remark(narration.route_lines(quest, position))
-        fork = quest.fork_at(position)
-        for move, (enemy, reward) in zip(ROADS, fork, strict=False):
+        move = self.move_meant(position, command)
+        if move is None:
+            start = "The road forks here" if quest.fork_at(position) else "No such action"
+            return refuse(f"{start}. You can choose {listed(self.moves(state), 'or')}.")
+        obstacle = self.obstacle(position, move)
+        return refuse(obstacle) if obstacle else Moves((move,))
+
+    def move_meant(self, position: Position, command: str) -> str | None:
+        """A command can be a road's enemy or reward, or a move's name, first letter or number."""
+        for move, (enemy, reward) in zip(ROADS, self.quest.fork_at(position), strict=False):
             if command == enemy.name or (reward and command == reward.name):
-                return Moves((move,))
-        for number, (move, obstacle) in enumerate(self.obstacles(position).items(), 1):
+                return move
+        for number, move in enumerate(self.quest.moves_at(position), start=1):
             if command in (move, move[0], str(number)):
-                return refuse(obstacle) if obstacle else Moves((move,))
-        start = "The road forks here" if fork else "No such action"
-        return refuse(f"{start}. You can choose {listed(self.moves(state), 'or')}.")
+                return move
+        return None
 
     # Playing
 
@@ -92,51 +96,30 @@ class Campaign(Rules[Run]):
         return run._replace(dice=dice.bookmark()), say
 
     def play(self, run: Run, move: str, dice: Dice) -> tuple[Run, list[Line]]:
-        """Take a road, or play a round: the hero acts, and the enemy strikes back or falls."""
-        position = run.position
         if move in ROADS:
-            roads = (*position.roads, ROADS.index(move))
-            run = run._replace(position=self.meet(roads, position.hero, dice))
-            return run, [narration.arrival(self.quest, run.position)]
-        exchange = self.exchanges(position)[move]
-        run, first_lines = self.hero_acts(run, exchange, dice)
-        if run.position.enemy_hp > 0:
-            run, last_lines = self.enemy_strikes(run, exchange, dice)
+            roads = (*run.position.roads, ROADS.index(move))
+            position = self.meet(roads, run.position.hero, dice)
+            return run._replace(position=position), [narration.arrival(self.quest, position)]
+        enemy = self.fight(run.position.roads).enemy
+        this_round = Round(run.hero_name, enemy, self.exchanges(run.position)[move], dice)
+        position, first_lines = this_round.hero_acts(run.position)
+        run = run._replace(position=position, dealt=run.position.enemy_hp - position.enemy_hp)
+        if position.enemy_hp > 0:
+            run, last_lines = self.enemy_answers(run, this_round)
         else:
             run, last_lines = self.enemy_falls(run, dice)
         return run, first_lines + last_lines
 
-    def hero_acts(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
-        position = run.position
-        enemy = self.fight(position.roads).enemy
-        hero = exchange.pay(position.hero)
-        say = narration.readying(run.hero_name, exchange, healed=hero.hp - position.hero.hp)
-        dealt = 0
-        if exchange.attack.max:  # A move with an attack of 0, such as a guard, rolls no dice.
-            blow = shown_blow(exchange.attack, exchange.enemy_defense, dice)
-            dealt = min(blow.harm, position.enemy_hp)
-            say.append(narration.blow_line(run.hero_name, blow, narration.titled(enemy)))
-        if dealt:
-            hero = exchange.after_wounding(hero)
-        position = position._replace(hero=hero, enemy_hp=position.enemy_hp - dealt)
-        return run._replace(position=position, dealt=dealt), say
-
-    def enemy_strikes(self, run: Run, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
-        position = run.position
-        enemy = self.fight(position.roads).enemy
-        hero = position.hero
-        say = []
-        if exchange.enemy_attack.max:
-            blow = shown_blow(exchange.enemy_attack, exchange.defense, dice)
-            if blow.harm:
-                hero = exchange.after_being_wounded(hero, blow.harm)
-            say.append(narration.blow_line(narration.titled(enemy), blow, run.hero_name))
-        run = run._replace(position=position._replace(hero=hero), taken=position.hero.hp - hero.hp)
-        if hero.hp == 0:
-            return run._replace(outcome="died"), [*say, narration.death(run.hero_name, enemy)]
-        say += narration.losses(enemy, position.hero, hero)
-        intent = draw_intent(enemy, dice) if exchange.then is None else exchange.then
-        return run._replace(position=run.position._replace(intent=intent)), say
+    def enemy_answers(self, run: Run, this_round: Round) -> tuple[Run, list[Line]]:
+        """The enemy strikes back and, if the hero lives, shows its next intent."""
+        position, say = this_round.enemy_strikes(run.position)
+        run = run._replace(position=position, taken=run.position.hero.hp - position.hero.hp)
+        if position.hero.hp == 0:
+            return run._replace(outcome="died"), say
+        intent = this_round.exchange.then
+        if intent is None:
+            intent = this_round.enemy.draw_intent(this_round.dice)
+        return run._replace(position=position._replace(intent=intent)), say
 
     def enemy_falls(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
         roads, hero = run.position.roads, run.position.hero
@@ -158,7 +141,7 @@ class Campaign(Rules[Run]):
 
     def meet(self, roads: Roads, hero: Hero, dice: Dice) -> Position:
         enemy = self.fight(roads).enemy
-        return Position(roads, enemy.hp, draw_intent(enemy, dice), hero)
+        return Position(roads, enemy.hp, enemy.draw_intent(dice), hero)
 
     def redraw(self, state: Run, seed: str) -> Run:
         return state._replace(dice=redrawn_bookmark(seed))
@@ -188,11 +171,3 @@ class Campaign(Rules[Run]):
 
     def describe(self) -> Json:
         return {"rules": self.name} | self.numbers
-
-
-def draw_intent(enemy: Enemy, dice: Dice) -> int:
-    """An intent of weight 3 has three tickets in the draw."""
-    tickets = []
-    for number, intent in enumerate(enemy.intents):
-        tickets += [number] * intent.weight
-    return dice.choice(tickets)

@@ -1,13 +1,12 @@
 """The scenes of a run: a fight, a fork in the road, and the route ahead."""
 
-from typing import NamedTuple
-
 from adventure.battle.campaign import panels
+from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.narration import enemy_line, road_lines
 from adventure.battle.campaign.offers import offers
-from adventure.battle.campaign.quest import ROADS, Position
+from adventure.battle.campaign.quest import ROADS, Position, Quest, Road
 from adventure.battle.campaign.routemap import route_map
-from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.rules import Campaign, Run
 from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Choice, Map, Need, Part, Passage, Scene, Span, Table
 from adventure.core.views import HINT, Sight, messages, toned
@@ -16,81 +15,69 @@ STEPS = 3  # A bar of hp falls in this many steps.
 BEAT_SECONDS = 0.07
 
 
-class Standing(NamedTuple):
-    """How a fight stands, perhaps in the middle of a round."""
-
-    position: Position
-    dealt: int = 0  # The bars mark the hp that each side has just lost.
-    taken: int = 0
-
-
 def campaign_scene(sight: Sight[Campaign]) -> Scene:
-    campaign, reply, run = sight.rules, sight.reply, sight.reply.state
-    quest, position = campaign.quest, run.position
-    standing = Standing(position, run.dealt, run.taken) if reply.moves else Standing(position)
-    advised = reply.hint.move if reply.hint else None
-    pause = ""
+    campaign, reply = sight.rules, sight.reply
+    quest, position = campaign.quest, reply.state.position
+    scene = Scene(choices=choices(quest, position), quick_beat=BEAT_SECONDS)
     if reply.kind == "look" and reply.say:  # The route is the only thing that can be asked for.
-        parts: list[Part] = [route(campaign, position), Passage(messages(reply), is_news=True)]
-        pause = "Press Enter to go back"
-    elif run.outcome:
-        parts = [*fighters(campaign, reply, standing), panels.news(reply)]
-    elif quest.fork_at(position):
-        parts = fork(campaign, reply, standing, advised)
-    else:
-        parts = fight(campaign, reply, standing, position, advised)
-    keys = choices(campaign, position)
-    return Scene(parts, choices=keys, pause=pause, beats=beats(sight), quick_beat=BEAT_SECONDS)
+        ahead = Passage(messages(reply), is_news=True)
+        return scene._replace(parts=[route(quest, position), ahead], pause="Press Enter to go back")
+    return scene._replace(parts=page(campaign, reply), beats=beats(sight))
 
 
-def choices(campaign: Campaign, position: Position) -> list[Choice]:
-    keys = [Choice(move[0], move, "choose") for move in campaign.obstacles(position)]
-    if campaign.quest.forks:
+def choices(quest: Quest, position: Position) -> list[Choice]:
+    keys = [Choice(move[0], move, "choose") for move in quest.moves_at(position)]
+    if quest.forks:
         keys.append(Choice("v", "route", "route"))
     return [*keys, HINT]
 
 
-def route(campaign: Campaign, position: Position) -> Map:
-    return Map([[Span(" "), *row] for row in route_map(campaign.quest, position)], Need.NICE)
+def page(campaign: Campaign, reply: Reply) -> list[Part]:
+    quest, run, news = campaign.quest, reply.state, panels.news(reply)
+    if not reply.moves:  # The bars mark a loss of hp only straight after its round.
+        run = run._replace(dealt=0, taken=0)
+    advised = reply.hint.move if reply.hint else None
+    if run.outcome:
+        return [*fighters(quest, run), news]
+    if quest.fork_at(run.position):
+        return fork(quest, run, news, advised)
+    return fighters(quest, run) + round_details(campaign, run.position, news, advised)
 
 
-def fork(campaign: Campaign, reply: Reply, standing: Standing, advised: str | None) -> list[Part]:
-    quest, position = campaign.quest, standing.position
-    hero = panels.hero_row(quest, reply.state.hero_name, position, standing.taken)
-    parts: list[Part] = [route(campaign, position), GAP, Table([hero]), GAP, panels.news(reply)]
-    for move, road in zip(ROADS, quest.fork_at(position), strict=True):
-        heading, *details = road_lines(move, road)
-        key, is_advised = move[0], move == advised
-        label = Span(move, "good" if is_advised else "accent", is_filled=is_advised, key=key)
-        parts.append(Passage([[label, Span(heading.text.removeprefix(move), key=key)]]))
-        parts.append(Passage([toned(line) for line in details], Need.USEFUL))
-    return [*parts, GAP, Passage([toned(enemy_line(quest.boss, "Boss: "))], Need.NICE)]
+def route(quest: Quest, position: Position) -> Map:
+    return Map([[Span(" "), *row] for row in route_map(quest, position)], Need.NICE)
 
 
-def fighters(campaign: Campaign, reply: Reply, standing: Standing) -> list[Part]:
-    quest, position = campaign.quest, standing.position
-    rows = [
-        panels.hero_row(quest, reply.state.hero_name, position, standing.taken),
-        panels.enemy_row(quest, position, standing.dealt),
-    ]
-    return [panels.trail(quest, position), Table(rows, is_boxed=True)]
+def fork(quest: Quest, run: Run, news: Passage, advised: str | None) -> list[Part]:
+    hero = Table([panels.hero_row(quest, run)])
+    roads = []
+    for move, road in zip(ROADS, quest.fork_at(run.position), strict=True):
+        roads += road_parts(move, road, is_advised=move == advised)
+    boss = Passage([toned(enemy_line(quest.boss, "Boss: "))], Need.NICE)
+    return [route(quest, run.position), GAP, hero, GAP, news, *roads, GAP, boss]
 
 
-def fight(
-    campaign: Campaign, reply: Reply, standing: Standing, chosen_at: Position, marked: str | None
+def road_parts(move: str, road: Road, is_advised: bool) -> list[Part]:
+    heading, *details = road_lines(move, road)
+    label = Span(move, "good" if is_advised else "accent", is_filled=is_advised, key=move[0])
+    threat = Span(heading.text.removeprefix(move), key=move[0])
+    return [Passage([[label, threat]]), Passage([toned(line) for line in details], Need.USEFUL)]
+
+
+def fighters(quest: Quest, run: Run) -> list[Part]:
+    rows = [panels.hero_row(quest, run), panels.enemy_row(quest, run)]
+    return [panels.trail(quest, run.position), Table(rows, is_boxed=True)]
+
+
+def round_details(
+    campaign: Campaign, position: Position, news: Passage, marked: str | None
 ) -> list[Part]:
-    """In the middle of a round, the moves are listed as they were when one was chosen."""
-    enemy, intent = campaign.facing(chosen_at)
-    return [
-        *fighters(campaign, reply, standing),
-        Passage([[Span(f" {enemy.about}", "aside")]], Need.USEFUL),
-        panels.rewards(campaign.quest, chosen_at),
-        GAP,
-        panels.news(reply),
-        GAP,
-        panels.warning(enemy, intent),
-        panels.moves(offers(campaign, chosen_at), marked),
-    ]
+    """All that stands below the fighters, from the enemy's trait to the table of moves."""
+    enemy, intent = campaign.facing(position)
+    trait = Passage([[Span(f" {enemy.about}", "aside")]], Need.USEFUL)
+    rewards = panels.rewards(campaign.quest, position)
+    moves = panels.moves(offers(campaign, position), marked)
+    return [trait, rewards, GAP, news, GAP, panels.warning(enemy, intent), moves]
 
 
 def beats(sight: Sight[Campaign]) -> list[Scene]:
@@ -98,26 +85,27 @@ def beats(sight: Sight[Campaign]) -> list[Scene]:
     campaign, reply, earlier = sight.rules, sight.reply, sight.now.before_move
     if not earlier or not reply.moves or reply.moves[0] in ROADS:
         return []
-    move, run, start = reply.moves[0], reply.state, earlier.state.position
-    exchange = campaign.exchanges(start)[move]
-    paid = start._replace(hero=exchange.pay(start.hero))
-
+    move, start = reply.moves[0], earlier.state.position
+    blow_places = [place for place, line in enumerate(reply.say) if line.kind == "blow"]
+    falls = falling_bars(campaign.exchanges(start)[move], start, reply.state)
     scenes = []
-    is_heros_blow = exchange.attack.max > 0  # The hero's blow comes first, if there is one.
-    for number, line in enumerate(reply.say, start=1):
-        if line.kind != "blow":
-            continue
-        told = reply._replace(say=reply.say[:number])
-        for step in range(STEPS + 1):
-            if is_heros_blow:
-                standing = after_losses(paid, dealt=run.dealt * step // STEPS, taken=0)
-            else:
-                standing = after_losses(paid, dealt=run.dealt, taken=run.taken * step // STEPS)
-            scenes.append(Scene(fight(campaign, told, standing, start, move)))
-        is_heros_blow = False
+    for place, steps in zip(blow_places, falls, strict=False):  # The enemy may not strike.
+        news = panels.news(reply._replace(say=reply.say[: place + 1]))
+        details = round_details(campaign, start, news, marked=move)
+        scenes += [Scene(fighters(campaign.quest, run) + details) for run in steps]
     return scenes
 
 
-def after_losses(position: Position, dealt: int, taken: int) -> Standing:
-    hero = position.hero._replace(hp=position.hero.hp - taken)
-    return Standing(position._replace(hero=hero, enemy_hp=position.enemy_hp - dealt), dealt, taken)
+def falling_bars(exchange: Exchange, start: Position, end: Run) -> list[list[Run]]:
+    """For each blow of a round, the states to show while its target's hp falls."""
+    paid = end._replace(position=start._replace(hero=exchange.pay(start.hero)))
+    steps = range(STEPS + 1)
+    enemy_bar = [after_losses(paid, end.dealt * step // STEPS, taken=0) for step in steps]
+    hero_bar = [after_losses(paid, end.dealt, taken=end.taken * step // STEPS) for step in steps]
+    return [enemy_bar, hero_bar] if exchange.attack.max > 0 else [hero_bar]
+
+
+def after_losses(run: Run, dealt: int, taken: int) -> Run:
+    hero = run.position.hero._replace(hp=run.position.hero.hp - taken)
+    position = run.position._replace(hero=hero, enemy_hp=run.position.enemy_hp - dealt)
+    return run._replace(position=position, dealt=dealt, taken=taken)
