@@ -30,30 +30,34 @@ class DuelAdviser(Adviser[Career]):
         is_wounded = state.hp < self.hero.hp
         move = "heal" if is_wounded else "battle"
         try:
-            fights = forecasts(self.hero._replace(hp=state.hp), self.enemies)
+            risk = self.risk_of_fighting(state.hp)
         except Problem:
             return Hint(move, "These fights are too large for exact odds. Healing never hurts.")
-        risks = [fight.loss for fight in fights]
+        advice = "Heal first: it is free." if is_wounded else "You are at full hp."
+        return Hint(move, f"Fighting now, at {state.hp} hp, risks death: {risk}. {advice}")
+
+    def risk_of_fighting(self, hp: int) -> str:
+        """The mean risk and the worst, such as "2.5% (10.0% if you meet dracula)"."""
+        risks = [fight.loss for fight in forecasts(self.hero._replace(hp=hp), self.enemies)]
         names = [enemy.name for enemy in self.enemies]
         worst_risk, worst_enemy = max(zip(risks, names, strict=True))
-        why = f"Fighting now, at {state.hp} hp, risks death: {percent(sum(risks) / len(risks))}"
+        mean_risk = percent(sum(risks) / len(risks))
         if worst_risk > 0 and len(self.enemies) > 1:
-            why += f" ({percent(worst_risk)} if you meet {worst_enemy})"
-        advice = "Heal first: it is free." if is_wounded else "You are at full hp."
-        return Hint(move, f"{why}. {advice}")
+            return f"{mean_risk} ({percent(worst_risk)} if you meet {worst_enemy})"
+        return mean_risk
 
 
 class CampaignAdviser(Adviser[Run]):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.coach = coach_for(json.dumps(campaign.describe()))
+        self.coach = coach_for(json.dumps(campaign.describe()))  # A cache cannot hash a dict.
 
     def preparation(self) -> Iterator[float]:
         return self.coach.work()
 
     def hint(self, state: Run) -> Hint:
         chances = self.coach.chances(state.position)
-        best, *others = sorted(chances, key=lambda move: -chances[move])
+        best, *others = sorted(chances, key=lambda move: chances[move], reverse=True)
         chance = percent(chances[best])
         why = f"Best is {best}, with a {chance} chance of winning the {self.campaign.name}."
         if others:

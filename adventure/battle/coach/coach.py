@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import ROADS, Position, Quest, Roads
+from adventure.battle.campaign.quest import POTION, ROADS, Position, Quest, Roads
 from adventure.battle.coach.fighttable import FightTable, Stock, stock_of, stocks
 from adventure.battle.coach.rows import Row, best_of
 
@@ -40,30 +40,27 @@ class Coach:
 
     def chances(self, position: Position) -> dict[str, float]:
         """The chance of winning after each legal move, if play is perfect from then on."""
-        for _ in self.work():
+        for _ in self.work():  # Finish any work that is left.
             pass
         roads, enemy_hp, intent, hero = position
         if self.quest.fork_at(position):
             rows = dict(zip(ROADS, self.next_fights(roads, stock_of(hero)), strict=False))
         else:
-            table = self.tables[roads]
-            rows = table.options(enemy_hp, intent, stock_of(hero))
-            for move, exchange in table.fight.exchanges(enemy_hp, intent).items():
-                if exchange.obstacle(hero):
-                    rows.pop(move, None)
+            rows = self.tables[roads].options(enemy_hp, intent, stock_of(hero))
+            if hero.hp == self.quest.hero.hp:
+                rows.pop(POTION, None)  # A potion is refused at full hp.
         return {move: rounded(row[hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:
         """The row for a hero who has just won the fight at the end of these roads."""
         if len(roads) == len(self.quest.stages):
-            return [0.0] + [1.0] * self.quest.hero.hp
+            return [0.0] + [1.0] * self.quest.hero.hp  # The run is won, at any hp but 0.
         return best_of(self.next_fights(roads, stock))
 
     def next_fights(self, roads: Roads, stock: Stock) -> list[Row]:
         """The row at the start of each fight that can come after these roads."""
-        next_stage = self.quest.stages[len(roads)]
         rows = []
-        for number, road in enumerate(next_stage):
+        for number, road in enumerate(self.quest.stages[len(roads)]):
             table = self.tables[(*roads, number)]
             rows.append(table.row(road.enemy.hp, stock))
         return rows

@@ -16,7 +16,7 @@ from adventure.battle.campaign.quest import ATTACK, POTION, Hero
 from adventure.battle.coach.repeats import Choice, solved_row
 from adventure.battle.coach.rows import Row, before_blow, before_healing, best_of, blend
 
-NOT_DRAWN = None  # This stands for the enemy's next intent while that is still left to chance.
+BY_CHANCE = None  # This stands for the enemy's next intent while that is still left to chance.
 
 
 class Stock(NamedTuple):
@@ -47,7 +47,7 @@ class FightTable:
         self.zeros = [0.0] * (fight.quest.hero.hp + 1)
         self.rows: dict[tuple[int, Stock, int | None], Row] = {}
 
-    def row(self, enemy_hp: int, stock: Stock, intent: int | None = NOT_DRAWN) -> Row:
+    def row(self, enemy_hp: int, stock: Stock, intent: int | None = BY_CHANCE) -> Row:
         """A row of the table. Until it has been filled, it counts as all zeros."""
         return self.rows.get((enemy_hp, stock, intent), self.zeros)
 
@@ -57,69 +57,77 @@ class FightTable:
         drawn = [number for number, intent in enumerate(intents) if intent.weight > 0]
         for stock in self.prizes:
             # An earlier try may have been cut short by Ctrl-C, so start this row again.
-            self.rows[enemy_hp, stock, NOT_DRAWN] = self.zeros
+            self.rows[enemy_hp, stock, BY_CHANCE] = self.zeros
             # The game's numbers let no attack miss these intents, so their rounds never repeat.
             for intent in self.fight.forced_intents():
                 options = self.options(enemy_hp, intent, stock)
                 self.rows[enemy_hp, stock, intent] = best_of(list(options.values()))
             choices = [self.choice(enemy_hp, intent, stock) for intent in drawn]
-            self.rows[enemy_hp, stock, NOT_DRAWN] = solved_row(choices)
+            self.rows[enemy_hp, stock, BY_CHANCE] = solved_row(choices)
 
     def options(self, enemy_hp: int, intent: int, stock: Stock) -> dict[str, Row]:
         """What each move is worth, for the moves that the stock can pay for."""
         rows = {}
         for move, exchange in self.fight.exchanges(enemy_hp, intent).items():
-            if not exchange.obstacle(stock.as_hero()):
+            if exchange.allows(stock.as_hero()):
                 rows[move] = self.worth(exchange, enemy_hp, stock)
         if POTION in rows:
             rows[POTION][-1] = 0.0  # A potion is refused at full hp.
         return rows
 
     def worth(self, exchange: Exchange, enemy_hp: int, stock: Stock) -> Row:
-        """What one move is worth. We go through the round backwards, from the enemy's blow."""
-        after_miss = exchange.pay(stock.as_hero())
-        after_hit = exchange.after_wounding(after_miss)
-        taken = exchange.chances_taken()
-        unrobbed = self.if_enemy_lives(exchange, enemy_hp, after_miss, after_hit)
-        if exchange.robbed(after_hit) == after_hit:
-            row = before_blow(taken, unrobbed)
-        else:
-            # This enemy takes some stock, but only with a blow that does damage.
-            robbed = self.if_enemy_lives(
-                exchange, enemy_hp, exchange.robbed(after_miss), exchange.robbed(after_hit)
-            )
-            if_hurt = before_blow([0.0, *taken[1:]], robbed)
-            row = blend([(taken[0], unrobbed), (1.0, if_hurt)])
-        # So far the row counts only the rounds that the enemy survives, so add the others.
+        """What one move is worth. Either the hero's blow kills, or the enemy strikes back."""
+        if_miss = exchange.pay(stock.as_hero())  # The hero, if the blow misses and if it hits.
+        if_hit = exchange.after_wounding(if_miss)
+        row = self.struck_back(exchange, enemy_hp, if_miss, if_hit)
         kill = sum(exchange.chances_dealt()[enemy_hp:])
         if kill > 0:
-            row = blend([(1.0, row), (kill, self.prizes[stock_of(after_hit)])])
+            row = blend([(1.0, row), (kill, self.prizes[stock_of(if_hit)])])
         return before_healing(exchange.heals, row) if exchange.heals else row
 
-    def if_enemy_lives(
-        self, exchange: Exchange, enemy_hp: int, after_miss: Hero, after_hit: Hero
-    ) -> Row:
+    def struck_back(self, exchange: Exchange, enemy_hp: int, if_miss: Hero, if_hit: Hero) -> Row:
+        """The share of a move's worth that comes from the rounds that the enemy survives."""
+        taken, robbed = exchange.chances_taken(), exchange.robbed
+        stock_kept = self.next_round(exchange, enemy_hp, if_miss, if_hit)
+        if robbed(if_hit) == if_hit:
+            return before_blow(taken, stock_kept)
+        # This enemy takes some stock, but only with a blow that does damage.
+        stock_lost = self.next_round(exchange, enemy_hp, robbed(if_miss), robbed(if_hit))
+        if_hurt = before_blow([0.0, *taken[1:]], stock_lost)
+        return blend([(taken[0], stock_kept), (1.0, if_hurt)])
+
+    def next_round(self, exchange: Exchange, enemy_hp: int, if_miss: Hero, if_hit: Hero) -> Row:
         """Blend the next round's rows, over each of the hero's blows that does not kill."""
         miss, *hits = exchange.chances_dealt()[:enemy_hp]
-        outcomes = [(miss, self.row(enemy_hp, stock_of(after_miss), exchange.then))]
-        stock = stock_of(after_hit)
+        outcomes = [(miss, self.row(enemy_hp, stock_of(if_miss), exchange.then))]
+        stock = stock_of(if_hit)
         for harm, chance in enumerate(hits, start=1):
             outcomes.append((chance, self.row(enemy_hp - harm, stock, exchange.then)))
         return blend(outcomes)
 
     def choice(self, enemy_hp: int, intent: int, stock: Stock) -> Choice:
         """Describe the moves against one intent, and how an attack leads back to the same row."""
-        attack = self.fight.exchanges(enemy_hp, intent)[ATTACK]
-        after_miss = attack.pay(stock.as_hero())
-        miss = attack.chances_dealt()[0]
-        unhurt, *hurt = attack.chances_taken()
-        repeats, comes_back_hurt = 0.0, {}
-        if attack.then is NOT_DRAWN and stock_of(after_miss) == stock:
-            repeats = miss * unhurt
-        if attack.then is NOT_DRAWN and stock_of(attack.robbed(after_miss)) == stock:
-            comes_back_hurt = {harm: miss * chance for harm, chance in enumerate(hurt, start=1)}
         options = self.options(enemy_hp, intent, stock)
         others = [row for move, row in options.items() if move != ATTACK]
-        likelihood = self.fight.enemy.chance_of(intent)
-        other = best_of(others) if others else self.zeros
-        return Choice(likelihood, options[ATTACK], repeats, comes_back_hurt, other)
+        attack = self.fight.exchanges(enemy_hp, intent)[ATTACK]
+        unhurt, *hurt = ways_back(attack, stock)
+        return Choice(
+            likelihood=self.fight.enemy.chance_of(intent),
+            attack=options[ATTACK],
+            repeats=unhurt,
+            comes_back_hurt=dict(enumerate(hurt, start=1)),
+            other=best_of(others) if others else self.zeros,
+        )
+
+
+def ways_back(attack: Exchange, stock: Stock) -> list[float]:
+    """The chance that an attack misses and leads back to its row, with 0 damage taken, 1, ..."""
+    if attack.then is not BY_CHANCE:
+        return [0.0]
+    if_miss = attack.pay(stock.as_hero())
+    miss = attack.chances_dealt()[0]
+    chances = []
+    for harm, chance in enumerate(attack.chances_taken()):
+        hero = attack.robbed(if_miss) if harm else if_miss
+        chances.append(miss * chance if stock_of(hero) == stock else 0.0)
+    return chances
