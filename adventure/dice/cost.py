@@ -31,7 +31,6 @@ class Cost(NamedTuple):
 
 
 def cost_of(term: Term) -> Cost:
-    """Estimate the cost of counting a term."""
     match term:
         case int():
             return Cost(terms.bounds(term))

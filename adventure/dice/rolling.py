@@ -18,7 +18,7 @@ def roll(term: Term, dice: Dice, thrown: list[Faces]) -> int:
             faces = [lowest_face + floor(random() * sides) for _ in range(term.dice)]
             thrown.append(faces)
             if term.keep < term.dice:
-                faces = kept(term, sorted(faces))
+                return sum(kept(term, sorted(faces)))
             return sum(faces)
         case int():
             return term

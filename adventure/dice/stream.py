@@ -29,7 +29,7 @@ class Stream:
     def __init__(self, seed: str) -> None:
         self.seed = seed
         self.generator_for_page = {0: Random(seed)}
-        self.latest_page: dict[int, Sequence[float]] = {}  # It has one entry, by its page number.
+        self.kept_pages: dict[int, Sequence[float]] = {}  # Only the latest page is ever in here.
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Stream) and self.seed == other.seed
@@ -39,7 +39,7 @@ class Stream:
 
     def number_at(self, place: int) -> float:
         page_number = place // PAGE
-        page = self.latest_page.get(page_number) or self.make_page(page_number)
+        page = self.kept_pages.get(page_number) or self.make_page(page_number)
         return page[place % PAGE]
 
     def make_page(self, page_number: int) -> Sequence[float]:
@@ -48,7 +48,7 @@ class Stream:
         numbers = [generator.random() for _ in range(PAGE)]
         page = array("d", numbers)  # An array of floats takes a quarter of a list's memory.
         self.generator_for_page[page_number + 1] = generator
-        self.latest_page = {page_number: page}
+        self.kept_pages = {page_number: page}
         return page
 
 
@@ -69,7 +69,7 @@ def redrawn_bookmark(seed: str) -> Bookmark:
     return first_bookmark(f"redrawn\n{seed}")  # No game's seed has a line break.
 
 
-class Reader:
+class StreamReader:
     """Stands in for a generator: it gives a stream's numbers in order, and keeps count."""
 
     def __init__(self, bookmark: Bookmark) -> None:
@@ -85,11 +85,11 @@ class Reader:
 class OpenDice(Dice):
     """Rolls just as `Dice(seed)` would once the bookmark's numbers had been used."""
 
-    generator: Reader
+    generator: StreamReader
 
     def __init__(self, bookmark: Bookmark) -> None:
         self.seed = bookmark.stream.seed
-        self.generator = Reader(bookmark)
+        self.generator = StreamReader(bookmark)
 
     def bookmark(self) -> Bookmark:
         return Bookmark(self.generator.stream, self.generator.used)

@@ -27,13 +27,14 @@ class Entry(NamedTuple):
 
 def table_entries(text: str, path: str) -> Iterator[Entry]:
     """The rows under the header. A later header, as in two pasted tables, replaces the first."""
-    delimiter = guess_delimiter(text)
-    header_fields = most_fields(text, delimiter)
-    if header_fields < MIN_HEADER_FIELDS:
+    # The right delimiter is the one that splits the header into the most fields.
+    delimiter = max(DELIMITERS, key=lambda candidate: most_fields(text, candidate))
+    fields_in_header = most_fields(text, delimiter)
+    if fields_in_header < MIN_HEADER_FIELDS:
         raise no_header(path)
     header: list[str] = []
     for place, cells in split_rows(text, delimiter, path):
-        is_header = count_fields(cells) >= header_fields
+        is_header = count_fields(cells) >= fields_in_header
         if is_header:
             header = cells
         elif header and not is_filler(cells):
@@ -47,15 +48,10 @@ def no_header(path: str) -> Problem:
 
 
 def entry_for(cells: list[str], header: list[str], place: str) -> Entry:
-    cells, beyond_the_header = cells[: len(header)], cells[len(header) :]
-    if any(cell.strip() for cell in beyond_the_header):
+    width = len(header)
+    if any(cell.strip() for cell in cells[width:]):
         raise Problem(f"{place}: there are more cells than the header has.")
-    return Entry(place, list(zip_longest(header, cells, fillvalue="")))
-
-
-def guess_delimiter(text: str) -> str:
-    """The right delimiter is the one that splits the header into the most fields."""
-    return max(DELIMITERS, key=lambda delimiter: most_fields(text, delimiter))
+    return Entry(place, list(zip_longest(header, cells[:width], fillvalue="")))
 
 
 def most_fields(text: str, delimiter: str) -> int:
@@ -101,10 +97,8 @@ def without_spaces_after_quotes(text: str, delimiter: str) -> str:
 def is_filler(cells: list[str]) -> bool:
     """Whether a row is empty, is only decoration, or is a comment."""
     filled = [cell.strip() for cell in cells if cell.strip(DECORATION)]
-    return not filled or is_comment(filled)
-
-
-def is_comment(filled: list[str]) -> bool:
+    if not filled:
+        return True
     if len(filled) == 1:
         return filled[0].startswith("#")
     # A comment can have commas in it, but "#1 rat" is a name, and a full row is an enemy.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from adventure.battle.duel.csvtable import Entry, table_entries
-from adventure.battle.duel.spellings import FIELDS, enemy_list, fields_in, usual_value
+from adventure.battle.duel.spellings import FIELDS, enemy_list, fields_in, mean_or_dice
 from adventure.battle.fighters import Fighter
 from adventure.core.errors import Problem
 from adventure.core.text import MAX_NAME, did_you_mean, listed, quoted, tidy
@@ -23,7 +23,6 @@ WHOLE_NUMBER = r"\+?(?P<digits>\d{1,10})([.,]00?)?"
 
 # These help somebody who has left a field out.
 MEANINGS = {
-    "name": "",
     "attack": " It is the damage of a blow, such as 1d6+2.",
     "defense": " It is taken off each blow, unlike an armour class: such as 1d3, or 0.",
     "hp": " It is the hit points, such as 20.",
@@ -84,7 +83,7 @@ def field_texts(entry: Entry) -> dict[str, str]:
         field = fields[key]
         if isinstance(value, bool | list | dict):
             raise Problem(f"{entry.place}, {field}: expected text or a number.")
-        text = "" if value is None else usual_value(field, tidy(str(value)))
+        text = "" if value is None else mean_or_dice(field, tidy(str(value)))
         if field in texts and texts[field] != text:
             raise Problem(f"{entry.place}, {field}: it is given twice, with different values.")
         texts[field] = text
@@ -98,7 +97,7 @@ def advice(entry: Entry, missing_field: str) -> str:
     for key in keys:
         if key not in understood and did_you_mean(key, [missing_field]):
             return f" Is {quoted(key)} meant to be {missing_field}?"
-    return MEANINGS[missing_field]
+    return MEANINGS.get(missing_field, "")
 
 
 def read_dice(text: str, place: str) -> Expression:

@@ -30,17 +30,16 @@ class Forecast(NamedTuple):
 
 def forecasts(hero: Fighter, enemies: Sequence[Fighter]) -> list[Forecast]:
     """A forecast for each enemy. Raises Problem at once if the whole job is too large."""
-    workload.check_blows(hero, enemies)
-    workload.check_races(hero, enemies)
+    workload.check_size(hero, enemies)
     return [forecast(hero, enemy) for enemy in enemies]
 
 
 def forecast(hero: Fighter, enemy: Fighter) -> Forecast:
     ours, theirs = side_of(hero, enemy), side_of(enemy, hero)
-    win, loss, rounds = race(ours, theirs, NEGLIGIBLE)
-    if win < SLIM_CHANCE and workload.race_steps(ours, theirs) < SMALL_FIGHT_STEPS:
-        win, loss, rounds = race(ours, theirs, FINER_NEGLIGIBLE)
-    return Forecast(win, loss, rounds, can_win(hero, enemy))
+    result = race(ours, theirs, NEGLIGIBLE)
+    if result.win < SLIM_CHANCE and workload.race_steps(ours, theirs) < SMALL_FIGHT_STEPS:
+        result = race(ours, theirs, FINER_NEGLIGIBLE)
+    return Forecast(result.win, result.loss, result.rounds, can_win(hero, enemy))
 
 
 def can_win(hero: Fighter, enemy: Fighter) -> bool:

@@ -19,39 +19,42 @@ MIN_BLOWS_IN_SAMPLE = 10
 
 def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
     for enemy in enemies:
-        if not can_wound(hero, enemy) and not can_wound(enemy, hero):
-            name = quoted(enemy.name)
-            raise Problem(f"The fight with {name} can never end: neither side can do any damage.")
+        check_can_end(hero, enemy)
     for enemy in enemies:  # This check is slower, so it comes second.
-        dice_per_round = dice_per_blow(hero, enemy) + dice_per_blow(enemy, hero)
-        rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // dice_per_round)
-        if not kills_within(rounds, hero, enemy) and not kills_within(rounds, enemy, hero):
-            raise Problem(
-                f"The fight with {quoted(enemy.name)} would be expected to last over {rounds:,}"
-                " rounds, the limit for its dice. Use less hp or stronger attacks."
-            )
+        check_length(hero, enemy)
 
 
-def can_wound(attacker: Fighter, defender: Fighter) -> bool:
-    _, most = blow_range(attacker.attack, defender.defense)
-    return most > 0
+def check_can_end(hero: Fighter, enemy: Fighter) -> None:
+    _, most_dealt = blow_range(hero.attack, enemy.defense)
+    _, most_taken = blow_range(enemy.attack, hero.defense)
+    if most_dealt == 0 and most_taken == 0:
+        name = quoted(enemy.name)
+        raise Problem(f"The fight with {name} can never end: neither side can do any damage.")
+
+
+def check_length(hero: Fighter, enemy: Fighter) -> None:
+    dice_per_round = dice_per_blow(hero, enemy) + dice_per_blow(enemy, hero)
+    rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // dice_per_round)
+    if mean_damage(hero, enemy) * rounds < enemy.hp and mean_damage(enemy, hero) * rounds < hero.hp:
+        raise Problem(
+            f"The fight with {quoted(enemy.name)} would be expected to last over {rounds:,}"
+            " rounds, the limit for its dice. Use less hp or stronger attacks."
+        )
 
 
 def dice_per_blow(attacker: Fighter, defender: Fighter) -> int:
     return attacker.attack.effort + defender.defense.effort
 
 
-def kills_within(rounds: int, attacker: Fighter, defender: Fighter) -> bool:
-    """Whether this many average blows would kill the defender."""
-    return mean_damage(attacker, defender) * rounds >= defender.hp
-
-
 def mean_damage(attacker: Fighter, defender: Fighter) -> float:
-    """The mean damage of a blow, counting none as more than the defender's whole hp."""
+    """The mean damage of a blow, if each counts for at most the defender's whole hp."""
     attack, defense = attacker.attack, defender.defense
     if steps_to_count(attack, defense) < QUICK_STEPS:
         odds = blow_odds(attack, defense)
         return sum(min(harm, defender.hp) * chance for harm, chance in odds.items())
     dice = Dice("limits")  # The seed is fixed, so the same fights are always refused.
     blows = max(MIN_BLOWS_IN_SAMPLE, DICE_IN_SAMPLE // dice_per_blow(attacker, defender))
-    return sum(min(blow(attack, defense, dice), defender.hp) for _ in range(blows)) / blows
+    total = 0
+    for _ in range(blows):
+        total += min(blow(attack, defense, dice), defender.hp)
+    return total / blows

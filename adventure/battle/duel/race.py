@@ -25,8 +25,14 @@ class Moves(NamedTuple):
     diagonal: float
 
 
-def race(ours: Side, theirs: Side, negligible: float) -> tuple[float, float, float]:
-    """Return the chance that we win, the chance that we lose, and the mean number of rounds."""
+class Result(NamedTuple):
+    win: float
+    loss: float
+    rounds: float  # The mean length of the fight.
+
+
+def race(ours: Side, theirs: Side, negligible: float) -> Result:
+    """Go through the table row by row. Chances of `negligible` or less may be left out."""
     anyone_hurt = ours.lands + theirs.lands - ours.lands * theirs.lands
     moves = Moves(
         down=ours.lands * (1 - theirs.lands) / anyone_hurt,
@@ -39,7 +45,7 @@ def race(ours: Side, theirs: Side, negligible: float) -> tuple[float, float, flo
     they_live = survival_chances(we_kill)
 
     win = loss = rounds = 0.0
-    entering = [1.0] + [0.0] * (len(they_kill) - 1)
+    entering = [1.0] + [0.0] * (len(they_kill) - 1)  # Every fight enters at the top left.
     for dealt, next_wound_kills in enumerate(we_kill):
         row = along_row(entering, moves)
         alive = sum_of_products(row, we_live)
@@ -53,8 +59,8 @@ def race(ours: Side, theirs: Side, negligible: float) -> tuple[float, float, flo
 
     # The smaller chance has the smaller rounding error, so the other is worked out from it.
     if loss < win:
-        return 1 - loss, loss, rounds
-    return win, 1 - win, rounds
+        return Result(1 - loss, loss, rounds)
+    return Result(win, 1 - win, rounds)
 
 
 def along_row(entering: list[float], moves: Moves) -> list[float]:

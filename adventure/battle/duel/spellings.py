@@ -62,7 +62,7 @@ def with_name(enemy: dict[str, Any], name: str) -> dict[str, Any]:
     return enemy if has_own_name else enemy | {"name": name}
 
 
-def usual_value(field: str, text: str) -> str:
+def mean_or_dice(field: str, text: str) -> str:
     """A rule book gives a mean with its dice, as in 7 (2d6). We take 7 for hp, and else 2d6."""
     match = re.fullmatch(MEAN_AND_DICE, text)
     if field == "name" or not match:

@@ -4,25 +4,14 @@ from adventure.battle.duel.commentary import LINES_A_ROUND, Commentary
 from adventure.battle.duel.plain import MENU, hp_line, pause_after
 from adventure.battle.duel.rules import Career, Duel
 from adventure.battle.fighters import HERO, Fighter
-from adventure.core.scene import (
-    GAP,
-    Choice,
-    Meter,
-    Need,
-    Part,
-    Passage,
-    Scene,
-    Span,
-    Table,
-    Tone,
-    Words,
-)
+from adventure.core.reply import Reply
+from adventure.core.scene import GAP, Choice, Meter, Need, Part, Passage, Scene, Span, Table, Words
 from adventure.core.views import HINT, Sight, in_tone, messages, toned
 
 CHOICES = [
-    Choice("1", "battle", "battle"),
-    Choice("2", "heal", "heal"),
-    Choice("b", "battle"),
+    Choice("1", "battle", label="battle"),
+    Choice("2", "heal", label="heal"),
+    Choice("b", "battle"),  # This key works too, but is not listed.
     HINT,
 ]
 HEADINGS = ["Fighter", "Attack", "Defense", "hp", ""]
@@ -44,10 +33,15 @@ def duel_scene(sight: Sight[Duel]) -> Scene:
         parts = in_fight(duel, career, reply.say)
         beats = round_by_round(duel, career, reply.say)
         return Scene(parts, choices=CHOICES, pause=pause_after(reply), beats=beats)
-    parts = [home_table(duel, career), slain(career.score), Passage(messages(reply)), GAP]
-    if not (pause_after(reply) or career.outcome):
-        parts += menu(career)
-    return Scene(parts, choices=CHOICES, pause=pause_after(reply))
+    return Scene(at_home(duel, reply), choices=CHOICES, pause=pause_after(reply))
+
+
+def at_home(duel: Duel, reply: Reply) -> list[Part]:
+    career = reply.state
+    parts: list[Part] = [home_table(duel, career), slain(career.score), Passage(messages(reply))]
+    if pause_after(reply) or career.outcome:
+        return [*parts, GAP]
+    return [*parts, GAP, *menu(career)]
 
 
 def round_by_round(duel: Duel, career: Career, fight: Commentary) -> list[Scene]:
@@ -61,12 +55,12 @@ def round_by_round(duel: Duel, career: Career, fight: Commentary) -> list[Scene]
 def in_fight(duel: Duel, career: Career, fight: Commentary) -> list[Part]:
     """`career` is how things stand after the whole fight, even if only part of it is told."""
     hp, enemy_hp = fight.hp_left()
-    rows = [row(duel.hero(career), "accent", hp), row(fight.enemy, "strong", enemy_hp)]
+    rows = [fighter_row(duel.hero(career), hp, is_hero=True), fighter_row(fight.enemy, enemy_hp)]
     score = career.score
     hero_wins = career.outcome != "died"
     if hero_wins and enemy_hp > 0:
         score -= 1  # This enemy does not count until it has been seen to fall.
-    last_lines = [toned(line) for line in fight[-2 * LINES_A_ROUND :]]
+    last_lines = [toned(line) for line in fight[-2 * LINES_A_ROUND :]]  # The last two rounds.
     return [
         Table(rows, HEADINGS, numbers=[HP_COLUMN], is_boxed=True),
         slain(score),
@@ -76,18 +70,18 @@ def in_fight(duel: Duel, career: Career, fight: Commentary) -> list[Part]:
 
 
 def home_table(duel: Duel, career: Career) -> Table:
-    rows = [row(duel.hero(career), "accent", career.hp)]
+    rows = [fighter_row(duel.hero(career), career.hp, is_hero=True)]
     for enemy in duel.roster.enemies[:MAX_ENEMIES_SHOWN]:
         cells = [enemy.name, enemy.attack.text, enemy.defense.text, str(enemy.hp)]
         rows.append([*in_tone(cells, "faint"), NO_METER])
     return Table(rows, HEADINGS, Need.USEFUL, numbers=[HP_COLUMN], is_boxed=True)
 
 
-def row(fighter: Fighter, tone: Tone, hp: int) -> Row:
+def fighter_row(fighter: Fighter, hp: int, is_hero: bool = False) -> Row:
     name, attack, defense, max_hp = fighter
     padded_hp = str(hp).rjust(len(str(max_hp)))  # The column keeps its width as the hp falls.
     figures = [attack.text, defense.text, f"{padded_hp}/{max_hp}"]
-    return [[Span(name, tone)], *in_tone(figures), Meter(hp, max_hp)]
+    return [[Span(name, "accent" if is_hero else "strong")], *in_tone(figures), Meter(hp, max_hp)]
 
 
 def slain(number: int) -> Passage:

@@ -25,30 +25,25 @@ DEVIATIONS = 9  # A result this many standard deviations from the mean is neglig
 SPARE_DEVIATIONS = 40  # That rule fails for short fights, so they are allowed this much more.
 
 
-def check_blows(hero: Fighter, enemies: Sequence[Fighter]) -> None:
-    """Raise Problem if it would take too long to count the dice of all these fights."""
-    steps = 0.0
+def check_size(hero: Fighter, enemies: Sequence[Fighter]) -> None:
+    """Raise Problem if it would take too long to count the blows, or to race the fights."""
+    steps_for_blows = 0.0
     for enemy in enemies:
-        steps += steps_to_count(hero.attack, enemy.defense)
-        steps += steps_to_count(enemy.attack, hero.defense)
-        if steps > MAX_BLOW_STEPS:
-            raise too_large(MAX_BLOW_STEPS, enemy)
+        steps_for_blows += steps_to_count(hero.attack, enemy.defense)
+        steps_for_blows += steps_to_count(enemy.attack, hero.defense)
+        check_limit(steps_for_blows, MAX_BLOW_STEPS, enemy)
+    steps_for_races = 0.0
+    for enemy in enemies:  # These estimates count the blows, so they must come second.
+        steps_for_races += race_steps(side_of(hero, enemy), side_of(enemy, hero))
+        check_limit(steps_for_races, MAX_RACE_STEPS, enemy)
 
 
-def check_races(hero: Fighter, enemies: Sequence[Fighter]) -> None:
-    """Raise Problem if it would take too long to race all these fights."""
-    steps = 0.0
-    for enemy in enemies:
-        steps += race_steps(side_of(hero, enemy), side_of(enemy, hero))
-        if steps > MAX_RACE_STEPS:
-            raise too_large(MAX_RACE_STEPS, enemy)
-
-
-def too_large(limit: int, enemy: Fighter) -> Problem:
-    return Problem(
-        f"The odds are too large to work out in {limit:,} steps, by the time they reach"
-        f" {quoted(enemy.name)}. Use less hp, smaller dice or fewer enemies."
-    )
+def check_limit(steps: float, limit: int, latest: Fighter) -> None:
+    if steps > limit:
+        raise Problem(
+            f"The odds are too large to work out in {limit:,} steps, by the time they reach"
+            f" {quoted(latest.name)}. Use less hp, smaller dice or fewer enemies."
+        )
 
 
 def race_steps(ours: Side, theirs: Side) -> float:

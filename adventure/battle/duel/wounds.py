@@ -31,11 +31,9 @@ def side_of(attacker: Fighter, defender: Fighter) -> Side:
     for harm, chance in wounding.items():
         if chance / lands > NEGLIGIBLE:
             wounds[min(harm, defender.hp)] += chance / lands
-    # A sum of floats can be slightly off. It must be 1 if no blow can miss, and never more.
-    can_miss = 0 in odds
-    if lands > 1 or not can_miss:
-        lands = 1.0
-    return Side(defender.hp, lands, dict(wounds))
+    # A sum of floats can be slightly off, but this one must be 1 if every blow wounds.
+    always_wounds = min(odds) > 0
+    return Side(defender.hp, 1.0 if always_wounds else min(lands, 1.0), dict(wounds))
 
 
 def kill_chances(side: Side, negligible: float) -> list[float]:
