@@ -20,7 +20,7 @@ from adventure.screen.cursor import Cursor, steered
 from adventure.screen.onward import Onward
 from adventure.screen.preparation import Preparation
 
-ONWARD_HELP = Line("retry starts again, and menu leaves for the menu. This game stays saved.")
+ONWARD_HELP = Line("retry starts again, and menu leaves for the menu.")
 
 
 class Controller(Screen):
