@@ -4,12 +4,15 @@ import pytest
 from rich.cells import cell_len
 
 from adventure.battle.gauntlet.catalogue import data_of, gear_called
+from adventure.battle.gauntlet.plain import GauntletPlain
 from adventure.battle.gauntlet.run import BOSS_STOP, at_fork, new_run
 from adventure.battle.gauntlet.view import page
 from adventure.core.scene import Scene, Size
 from adventure.drawing.page import whole_page
 from adventure.screen.controller import Controller
 from tests.battle.gauntlet.tables import piece, staged
+from tests.battle.gauntlet.test_seeds import PINNED
+from tests.helpers import says
 from tests.screen.player import ONWARD, SIZE, Player, as_text, playing
 
 GEAR = [piece("hit die", "4-6"), piece("block die+1", "even")]
@@ -66,6 +69,26 @@ def test_the_enemys_action_follows_what_the_player_does():
     player = seated(GEAR, [4, 6], ["hit 5×last, jam"])
     assert "(= 20)" in player.press("4a") and "lose 20 hp and jam the hit" in player.text
     assert "you die" in player.press("za")
+
+
+def test_the_last_fork_and_the_ending():
+    game = PINNED["games"][0]
+    moves = game["moves"].split(", ")
+    last_fork = max(number for number, move in enumerate(moves) if move.startswith("fight"))
+    player = playing("battle", rules="gauntlet", debrief=False, **game["options"])
+    says(player.screen.session, *moves[: last_fork - 1])
+    assert "no way round" in player.enter(moves[last_fork - 1])
+    says(player.screen.session, *moves[last_fork:-1])
+    assert "You have run the gauntlet!" in player.enter(moves[-1])
+    assert f"Score: {game['ending'][1]}." in player.text
+
+
+def test_a_camp_in_plain_output():
+    session = staged([gear_called("sword")], [6], enemy_hp=1)
+    lines = GauntletPlain(session.rules).below(session.do("a"))
+    assert (
+        lines[lines.index("Or upgrade one:") + 1] == "[a] sword | 4-6 | hit die+4 | → hit 2×die+4"
+    )
 
 
 def test_enter_leaves_the_help_without_ending_the_round():
