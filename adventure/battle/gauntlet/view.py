@@ -156,6 +156,7 @@ def fight_page(run: Run, before: Run) -> list[Part]:
         dice_map(run),
         Table([slot_row(run, slot) for slot in range(len(run.hero.gear))]),
         Passage([ending]),
+        notes(words.gear_notes(run.hero.gear) if run.stop == run.fight.round == 1 else []),
         GAP,
     ]
 
