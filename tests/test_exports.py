@@ -77,6 +77,7 @@ def test_an_animation_is_small_loops_and_loads_nothing(name):
     assert "Tired of luck" not in svg
 
 
+@pytest.mark.slow
 def test_an_animation_grows_in_step_with_its_length():
     def size(laps):
         return len(exported(f"demo {demo(*['north', 'south'] * laps)}", "--animation"))

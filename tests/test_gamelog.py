@@ -132,6 +132,7 @@ def test_a_log_that_cannot_be_written(monkeypatch):
     assert len(spare_log()) == len(causes)
 
 
+@pytest.mark.slow
 def test_twenty_games_that_end_at_once_leave_twenty_entries():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     games = []

@@ -145,6 +145,7 @@ def test_the_most_dice():
 
 
 @pytest.mark.parametrize(("rows", "cols", "code"), [(100, 100, 0), (101, 100, 1), (100, 101, 1)])
+@pytest.mark.slow
 def test_board_sizes(rows, cols, code):
     write("b.txt", "@" + ("." * cols + "\n").removeprefix(".") + ("T" * cols + "\n") * (rows - 1))
     assert capped("grid --rules fair --board b.txt", b"hint\nd\n").returncode == code
@@ -162,6 +163,7 @@ def test_world_sizes():
 
 
 @pytest.mark.parametrize("kind", ["rooms", "items"])
+@pytest.mark.slow
 def test_a_world_that_is_too_large(kind):
     write("w.json", json.dumps({kind: [{}] * 100_001}))
     assert f"at most 100,000 {kind}" in run("check w.json", code=1).stderr

@@ -48,11 +48,16 @@ def random_commands(game, options, seed):
     return commands
 
 
+each_seed = pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
+)
+
+
 def lines(commands):
     return "".join(command + "\n" for command in commands)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@each_seed
 @pytest.mark.parametrize(("game", "options"), MODES)
 def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
     commands = [*random_commands(game, options, seed), "hint"]
@@ -67,7 +72,7 @@ def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
     assert "matches" in run("replay --check g.rec").stdout
 
 
-@pytest.mark.parametrize("seed", range(4))
+@each_seed
 @pytest.mark.parametrize(("game", "options"), MODES)
 def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
     straight, fickle = (new_session(game, seed, "A", **options) for _ in range(2))

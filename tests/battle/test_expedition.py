@@ -66,6 +66,7 @@ def test_every_seed_keeps_its_route():
     assert len(set(map(json.dumps, routes))) == 200
 
 
+@pytest.mark.slow
 def test_what_a_bot_sees_at_a_fork_and_in_a_fight():
     match = Match("battle", rules="expedition", seed=1)
     state = match.seen["state"]
@@ -184,6 +185,7 @@ def test_the_first_screen_and_a_move_need_no_coach(monkeypatch):
     assert "Boss: Hydra" in objects("battle --rules expedition --seed 1", "route\n")[1]["say"][-1]
 
 
+@pytest.mark.slow
 def test_progress_is_shown_while_the_coach_works_and_then_wiped(monkeypatch):
     told = []
     monkeypatch.setattr("adventure.terminal.progress.PATIENCE", 0)

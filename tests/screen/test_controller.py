@@ -86,6 +86,7 @@ def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
     assert "Your costliest decision" in as_text(player.screen.farewell())
 
 
+@pytest.mark.slow
 def test_a_key_does_not_lose_a_hint_that_is_still_being_worked_out():
     player = playing("battle", rules="expedition", seed="no other test has this route")
     assert "Working out the odds" in player.press("h")

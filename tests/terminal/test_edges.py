@@ -151,6 +151,7 @@ def test_ctrl_z_gives_the_terminal_back_and_takes_it_again():
     assert (seat.end(), logged()[0]["moves"]) == (0, ["l"])
 
 
+@pytest.mark.slow
 def test_the_menu_is_drawn_once_after_ctrl_z():
     seat = seated("", "Stats")
     stop_and_continue(seat)
@@ -183,6 +184,7 @@ def test_the_house_draws_its_prompt_again_after_fg():
     ("args", "first", "keys", "then"),
     [("grid --seed 37", "to move", "l", "TREASURE"), ("house", "Exits", "north\r", "Dining")],
 )
+@pytest.mark.slow
 def test_kill_ends_a_stopped_game_and_logs_it(args, first, keys, then):
     seat = in_a_shell(args, first)
     seat.press(keys, then)
@@ -281,6 +283,7 @@ def test_a_cast_ends_on_the_same_screen_as_the_live_game(args, first, keys):
     assert cast_screen()[: len(live)] == live
 
 
+@pytest.mark.slow
 def test_a_cast_of_a_story_too():
     write("s.txt", Path(__file__).parents[1].joinpath("transcripts/manor.script").read_bytes())
     seat = Seat("house --world manor --script s.txt --delay 0 --save g.rec")

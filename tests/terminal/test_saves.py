@@ -49,6 +49,7 @@ def test_retry_keeps_the_seed_and_a_new_game_keeps_the_level():
     assert [outcome for _, _, outcome in saves()] == ["died", "died"]
 
 
+@pytest.mark.slow
 def test_an_ended_game_can_be_resumed_at_a_keyboard():
     seat = died(f"{FAIR} --save g.rec")
     seat.press("q")
@@ -77,6 +78,7 @@ def test_the_end_screen_leads_to_the_menu():
     assert (seat.end(), logged()[0]["outcome"]) == (0, "died")
 
 
+@pytest.mark.slow
 def test_a_course_exercise_has_an_end_screen_only_from_the_menu():
     seat = seated("grid --rules lab --seed 2", "q quit")
     assert "retry" not in seat.text
@@ -113,6 +115,7 @@ def test_a_daily_is_kept_in_any_folder_and_ends_with_a_line_to_share():
     assert (seat.end(), " · classic battle · lost after 0:" in seat.text) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_move_does_not_hide_the_manor():
     for args, keys in ("house --world manor", "n\rquit\r"), ("grid", "x?q"), ("battle", "Al\rq"):
         seat = Seat(args)
