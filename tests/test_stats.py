@@ -82,6 +82,17 @@ def test_an_ending_says_whether_it_was_clean():
     ]
 
 
+def test_taking_back_a_placement_in_the_gauntlet_leaves_a_game_clean():
+    session = new_session("battle", 3, rules="gauntlet")
+    tally = Tally(Recorder(session, None, print, timed=True), False, print)
+    for command in "fight troll", "sword 4", "undo":
+        session.do(command)
+    assert not tally.result().had_help
+    for command in "reroll 4", "undo":
+        session.do(command)
+    assert tally.result().undos == 1
+
+
 def test_the_first_try_at_a_daily_counts_even_if_it_is_left():
     Sitting(TODAY).play("help")
     first = Sitting(TODAY).play("mark 1 0 monster")

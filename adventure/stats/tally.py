@@ -6,6 +6,7 @@ from datetime import date
 
 from adventure.core.errors import Problem
 from adventure.core.past import moments_since
+from adventure.core.reports import undos_that_count
 from adventure.stats import words
 from adventure.stats.results import Mode, Result, add_result, games_if_readable
 from adventure.stats.standings import without_repeats
@@ -77,7 +78,7 @@ class Tally:
             score=session.state.score,
             seconds=self.seconds,
             hints=kinds.count("hint"),
-            undos=kinds.count("undo"),
+            undos=undos_that_count(session),
             record=self.record_path(),
         )
 
