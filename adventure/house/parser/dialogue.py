@@ -8,9 +8,10 @@ from adventure.core.rules import Moves, Refusal, Remark
 from adventure.core.text import quoted
 from adventure.house.names import COMMON, normal
 from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.first_release import is_passed_over
 from adventure.house.parser.grammar import BREAK, first_clause, parse
 from adventure.house.parser.phrasebook import Phrasebook
-from adventure.house.parser.pronouns import named_after, with_names
+from adventure.house.parser.pronouns import named_after, readings
 from adventure.house.parser.rewordings import rewordings
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.turn import Result, obey, rules_with, take_steps
@@ -65,11 +66,12 @@ def split(book: Phrasebook, scope: Scope, line: str) -> tuple[str, str]:
         return is_known and text.strip() != "help"
 
     line = normal(line)
-    someone, comma, words = line.partition(",")
-    is_a_verb = book.is_understood(parse(someone))
-    if comma and scope.things.match(someone, scope.people if is_a_verb else scope.things.names):
-        line = f"tell {someone} {words.strip().replace(',', '')}"  # An example is "Bishop, sit".
     names = [name for thing in scope.at_hand for name in scope.things.names[thing]]
+    someone, comma, words = line.partition(",")
+    among = scope.people if book.is_understood(parse(someone)) else scope.things.names
+    is_one_clause = not first_clause(someone, names, is_command)[1]
+    if comma and is_one_clause and scope.things.match(someone, among):
+        line = f"tell {someone} {words.strip().replace(',', '')}"  # An example is "Bishop, sit".
     return first_clause(line, names, is_command)
 
 
@@ -85,23 +87,20 @@ def obey_clause(book: Phrasebook, scope: Scope, typed: str) -> Result:
 
 def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     """The first reading that makes a move or has a rule of its own is the one that was meant."""
-    literal = helpful = command
-    if command.text not in book.gists:
-        literal = with_names(scope, command, is_helpful=False)
-        helpful = with_names(scope, command, is_helpful=True)
-    tried = {}
-    for reading in dict.fromkeys([literal, helpful, *map(parse, rewordings(scope, literal))]):
-        tried[reading] = result = remembered(scope, reading, obey(book, scope, reading))
+    literal, *others = [command] if command.text in book.gists else readings(scope, command)
+    tried: dict[Command, Result] = {}
+    for reading in dict.fromkeys([literal, *others, *map(parse, rewordings(scope, literal))]):
+        result = remembered(scope, reading, obey(book, scope, reading))
         if result.moves or result.source == "rule":
             return result
+        if reading == literal or reading not in others or tried[literal].unclear:
+            tried[reading] = result
     if one_by_one := obey_for_each(book, scope, literal):
         return one_by_one
-    if helpful != literal and not tried[literal].unclear:
-        del tried[helpful]
     # A freer reading may give a better reply, but it never stops a line that would have gone on.
     by_rules = [result for result in tried.values() if result.source == "general rule"]
     best = (by_rules or list(tried.values()))[-1]
-    return best._replace(stops=tried[literal].stops)
+    return best._replace(stops=tried[literal].stops and not is_passed_over(scope, command))
 
 
 def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:

@@ -1,12 +1,14 @@
 """What "it", "them", "him" and "her" stand for.
 
-A pronoun has two readings. The literal one is whatever was named last. The helpful one passes over
-the things that the verb could do nothing with, so "x dog" and then "drop it" drops the bone.
+The literal meaning is whatever was named last. If the verb can do nothing with that, other meanings
+are tried, so "x dog" and then "drop it" drops the bone.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice, product
 
 from adventure.house.names import normal
+from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
@@ -25,65 +27,81 @@ from adventure.house.state import Named, Visit
 
 # A pronoun never means someone who has one of these titles.
 WRONG_TITLES = {"him": {"mrs", "ms", "miss", "madame", "aunt"}, "her": {"mr", "sir", "uncle"}}
+MAX_READINGS = 8
 
 
-def with_names(scope: Scope, command: Command, is_helpful: bool) -> Command:
-    """With a name in place of each pronoun. One that has no meaning is left for the verb."""
-    words, them = command.noun.split(), scope.visit.named.them
-    for place, word in enumerate(map(bare, words)):
-        if not is_pronoun(command, place, is_helpful):
-            continue
-        if word == "them" and them:
-            if command.name not in ("take", "drop"):  # These two can deal with any number.
-                words[place] = " and ".join(them[:MAX_OPTIONS])
-        elif word in ("him", "her"):
-            words[place] = person(scope, word) or word
-        else:
-            preferred = suitable(scope, command, words[:place]) if is_helpful else []
-            words[place] = latest(scope, preferred) or it(scope, command.name, is_helpful) or word
-    return command.about(" ".join(words))
+def readings(scope: Scope, command: Command) -> list[Command]:
+    """The command with a name in place of each pronoun. The literal reading is the first."""
+    words = command.noun.split()
+    choices = (meanings(scope, command.name, words, place) for place in range(len(words)))
+    return [command.about(" ".join(names)) for names in islice(product(*choices), MAX_READINGS)]
 
 
-def is_pronoun(command: Command, place: int, is_helpful: bool) -> bool:
-    """In "her shoes", "that key" and "take it all", the word at this place stands for nothing."""
-    words = [*command.noun.split(), ""]
-    word, following = bare(words[place]), words[place + 1]
-    if command.name == "say" or word not in PRONOUNS or following == "all":
-        return False
-    if is_helpful and place == 0 and command.name in SPEECH:
-        return True  # An example is "ask her why".
-    return word not in ("her", "that") or following in ("", "and", *LINKS, *PARTICLES)
+def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]:
+    """What the word at this place may stand for. If that is nothing, it is left for the verb."""
+    typed, following = words[place], "".join(words[place + 1 : place + 2])
+    word, named = bare(typed), scope.visit.named
+    if verb == "say" or word not in PRONOUNS or following == "all":
+        return [typed]
+    if word in ("her", "that") and following not in ("", "and", *LINKS, *PARTICLES):
+        # Compare "take her shoes" with "ask her why".
+        return [typed, person(scope, word) or typed] if place == 0 and verb in SPEECH else [typed]
+    if word in ("him", "her"):
+        return [person(scope, word) or word]
+    if word == "them" and named.them:
+        # "take" and "drop" can deal with any number.
+        return [typed if verb in ("take", "drop") else " and ".join(named.them[:MAX_OPTIONS])]
+    if verb == "take":
+        return things_to_take(scope, word)
+    handled = named.handled if scope.things.match(named.handled, scope.held) else ""
+    literal = named.last if scope.is_here(named.last) else handled or word
+    before = set(words[:place])
+    if literal == handled and scope.things.mentioned(" ".join(words), scope.held):
+        return [literal, ""]  # In "give the bone to it", "it" can be whatever bars the way.
+    is_tool = (verb in WITH_AN_ITEM and before.isdisjoint(LINKS)) or not before.isdisjoint(WITH)
+    return [literal, *things_in_hand(scope, verb, handled)] if is_tool else [literal]
 
 
-def suitable(scope: Scope, command: Command, before: Sequence[str]) -> list[str]:
-    """The items that can follow these words of a command, if only some can."""
-    if command.name == "take":
-        return scope.things.match(scope.visit.named.handled, scope.loose)
-    if scope.visit.named.last == scope.visit.named.handled:
+def things_to_take(scope: Scope, pronoun: str) -> list[str]:
+    """The only item in sight is meant only if the player has just read about it."""
+    named = scope.visit.named
+    last = named.last if scope.is_here(named.last) else pronoun
+    if has_moved_on(scope):
+        is_held = scope.things.match(last, scope.held)
+        names, listed = [pronoun if is_held else last], scope.loose
+    else:
+        shown = (details(scope, thing) for thing in scope.things.match(last, scope.at_hand))
+        names, listed = [last], scope.things.mentioned(normal(" ".join(shown)), scope.loose)
+    if scope.things.match(named.handled, scope.loose):
+        names.append(named.handled)
+    return [*names, normal(listed[0])] if len(listed) == 1 else names
+
+
+def things_in_hand(scope: Scope, verb: str, handled: str) -> list[str]:
+    named = scope.visit.named
+    if named.last == named.handled and not has_moved_on(scope):
         return []  # After "drop oar", another "drop it" must not drop something else.
-    is_first = LINKS.isdisjoint(before)
-    is_tool = (command.name in WITH_AN_ITEM and is_first) or not set(before).isdisjoint(WITH)
-    return scope.held if is_tool else []
+    names = [latest(scope, scope.held), handled]
+    if not scope.visit.machine.active_rules:
+        names.reverse()  # In the first release, "it" was always what was last handled.
+    if verb == "drop" and len(scope.held) == 1:
+        names.append(normal(scope.held[0]))
+    return [name for name in names if name]
+
+
+def has_moved_on(scope: Scope) -> bool:
+    """Whether the last command was a walk, or was about nothing, as "look" is."""
+    last = parse(scope.visit.said.command)
+    return last.name in ON_FOOT or not last.noun
 
 
 def latest(scope: Scope, things: Iterable[str]) -> str:
     """The name by which one of these things was last spoken of."""
-    named, things = scope.visit.named, set(things)
-    for name in *named.recent, named.handled:
-        if things and things.intersection(scope.things.match(name, scope.at_hand)):
+    things = set(things)
+    for name in scope.visit.named.recent:
+        if things.intersection(scope.things.match(name, scope.at_hand)):
             return name
     return ""
-
-
-def it(scope: Scope, verb: str, is_helpful: bool) -> str:
-    """What was named last, if it is here, or else what was taken last."""
-    named = scope.visit.named
-    has_walked = parse(scope.visit.said.command).name in ON_FOOT
-    if verb == "take" and has_walked and (is_helpful or scope.things.match(named.last, scope.held)):
-        return ""  # The player means what the new room has just listed.
-    if scope.is_here(named.last):
-        return named.last
-    return named.handled if verb != "take" and scope.things.match(named.handled, scope.held) else ""
 
 
 def person(scope: Scope, pronoun: str = "") -> str:
@@ -108,7 +126,7 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Vis
     handled = (move.partition(" ")[2] for move in moves if move.startswith(("take ", "drop ")))
     if items := tuple(normal(item) for item in handled if item in scope.world.items):
         return named.plus(items)._replace(handled=items[-1])
-    if command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
+    if scope.world.is_classic or command.name in (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}:
         return named
     first, _, second = halves(command.noun)
     # Whatever came to hand, and whoever was given something, are named too, but not last.

@@ -67,13 +67,18 @@ class Scope:
 
     def is_in_prose(self, noun: str) -> bool:
         """Whether the room speaks of it, though it has no description of its own."""
-        visit, words = self.visit, words_of(noun)
-        if visit.is_dark() or shortened(noun) in PRONOUNS or not words:
-            return False
+        words = words_of(noun)
+        return bool(words) and shortened(noun) not in PRONOUNS and words <= self.prose()
+
+    def prose(self) -> frozenset[str]:
+        """The words of every description that can be read here."""
+        visit = self.visit
+        if visit.is_dark():
+            return frozenset()
         parts = [visit.room.name, description(visit)]
         parts += (told(visit, prose) for prose in visit.room.scenery.values())
         parts += (told(visit, self.world.items[item].description) for item in self.in_sight)
-        return words <= words_of(normal(" ".join(parts)))
+        return words_of(normal(" ".join(parts)))
 
     def is_elsewhere(self, noun: str) -> bool:
         """Whether it names an item that is not here, such as the parrot that a portrait shows."""

@@ -3,6 +3,7 @@
 import re
 
 from adventure.core.rules import refuse
+from adventure.core.text import nearest
 from adventure.house.narration import STAYS, TOO_DARK
 from adventure.house.parser.builtin import walking
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
@@ -23,12 +24,7 @@ def take(scope: Scope, command: Command) -> Answer:
 
 
 def drop(scope: Scope, command: Command) -> Answer:
-    try:
-        return take_or_drop(scope, "drop", command.noun, scope.held)
-    except Unclear as unclear:
-        # Scripts of the first release rely on a line going on after a failed "put the oar down".
-        words = command.text.split()
-        raise unclear.in_passing(words[0] in ("put", "throw") and words[1:2] != ["down"]) from None
+    return take_or_drop(scope, "drop", command.noun, scope.held)
 
 
 def leave(scope: Scope, command: Command) -> Answer:
@@ -116,7 +112,9 @@ def excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     """The items that follow "but". A slip there must not end with the wrong item being dropped."""
     noun = re.sub(EACH, "", part)
     things = scope.things.mentioned(noun, items)
-    if items and not (things or scope.is_a_name(noun) or scope.is_here(noun)):
+    names = " ".join(name for item in items for name in scope.things.names[item]).split()
+    is_slip = any(nearest(word, names) for word in words_of(noun))
+    if is_slip and not (things or scope.is_a_name(noun) or scope.is_here(noun)):
         raise why_not(scope, verb, noun)
     return things
 

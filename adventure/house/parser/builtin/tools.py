@@ -6,7 +6,7 @@ only if the command names the item or the obstacle, and nothing else instead of 
 
 import re
 
-from adventure.core.rules import Refusal, Remark, refuse, remark
+from adventure.core.rules import refuse, remark
 from adventure.core.text import tidy
 from adventure.house.parser.builtin import carrying, senses, walking
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
@@ -49,30 +49,18 @@ def force(scope: Scope, command: Command) -> Answer:
     """Such as "kill thief", which comes to nothing unless it is done with something."""
     # This splits "thief with sword", and also "with sword" alone.
     target, *tool = re.split(r"(?:^| )(?:with|using) ", command.noun, maxsplit=1)
-    if not tool:
-        return senses.idle(scope, command)
-    try:
-        answer = use(scope, command, tool[0], target)
-    except Unclear as unclear:
-        raise unclear.in_passing(has_only_keys(scope) or not unclear.stops) from None
-    if isinstance(answer, Refusal) and has_only_keys(scope):
-        return Remark(answer.lines)
-    return answer
+    return use(scope, command, tool[0], target) if tool else senses.idle(scope, command)
 
 
 def move(scope: Scope, command: Command) -> Answer:
     """One can move north, or move a thing."""
     noun = command.noun
-    if heading(noun) or walking.ways_to(scope, noun) or not scope.is_here(noun):
+    is_a_way = noun.partition(" ")[0] in LINKS | PARTICLES  # An example is "move up the stairs".
+    if is_a_way or heading(noun) or walking.ways_to(scope, noun) or not scope.is_here(noun):
         return walking.walk(scope, command)
     ways = [way for way in walking.locked_ways(scope, noun) if scope.visit.is_open(way)]
     keyed = [way for way in ways if scope.visit.room.exits[way].keys]
     return walking.choose_way(scope.visit, keyed) if keyed else senses.idle(scope, command)
-
-
-def has_only_keys(scope: Scope) -> bool:
-    """Where no rule changes anything, a failed attempt need not stop the rest of a line."""
-    return not scope.visit.machine.active_rules
 
 
 def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
@@ -93,7 +81,7 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
     if tool and not held:
         name = halves(tool, LINKS | PARTICLES)[0]
         unclear = scope.missing(name, "You have no {}.", scope.held)
-        raise unclear.in_passing(has_only_keys(scope) or not target or unclear.gap is not None)
+        raise unclear.in_passing(not target or unclear.gap is not None)
 
     ways = walking.locked_ways(scope, tool or noun)
     if target:
@@ -131,15 +119,13 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
     is_light = scope.world.items[item].light
     if is_light and command.name in ("use", "light", "turn on"):
         return remark(f"You need only carry {tool}: it lights your way.")
-    is_harmless = is_light and has_only_keys(scope)
-    reply = remark if is_harmless else refuse
     target = target or halves(command.noun, {"under", "behind", "over"})[2]
     if not target:
-        return reply(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
+        return refuse(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
     things = scope.find(target, besides=item) or scope.find(target)
     ways = walking.obstacles(scope, target)
     barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
     if not (things or barred or target in SELF or scope.is_in_prose(target)):
-        raise scope.not_here(target).in_passing(is_harmless)
+        raise scope.not_here(target)
     name = "yourself" if target in SELF else scope.called("".join(things[:1]), target)
-    return reply(tidy(f"You try {tool} on {name}, to no effect. {' '.join(barred[:1])}"))
+    return refuse(tidy(f"You try {tool} on {name}, to no effect. {' '.join(barred[:1])}"))
