@@ -12,7 +12,7 @@ from adventure.house.parser.words import LINKS, bare, heading
 BREAK = r"[.;] ?|,? (?:and )?then |, ?| and "
 # Quoted words follow a verb, as in: say "go north. sit". After "say" the last mark may be missing.
 QUOTED = r"""(?<=\w)[,:]? (["']).*?\1(?!\w)|(?<=say) "[^"]*$"""
-LONGEST_VERB = 3  # A verb has at most this many words, as "go back to" does.
+LONGEST_VERB = 4  # A verb has at most this many words, as "have a look at" does.
 
 
 def parse(text: str) -> Command:
@@ -21,9 +21,8 @@ def parse(text: str) -> Command:
     if direction := heading(" ".join(words)):
         return Command(VERBS["go"], "go", direction)
     for length in range(min(LONGEST_VERB, len(words)), 0, -1):
-        if (phrase := " ".join(words[:length]).rstrip(".,!?")) in VERBS:
-            phrase, rest = with_particle(phrase, words[length:])
-            verb = VERBS[phrase]
+        phrase, rest = with_particle(" ".join(words[:length]).rstrip(".,!?"), words[length:])
+        if verb := VERBS.get(phrase):
             if verb.name == "look" and rest:
                 verb = VERBS["examine"]
             if verb.name == "talk" and "about" in rest:

@@ -8,11 +8,14 @@ from adventure.house.parser.words import ARTICLES, bare, halves, shortened
 
 GREETINGS = ("hello", "hi", "hey", "good morning", "good afternoon", "good evening", "good day")
 QUESTIONS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
+AFTERTHOUGHTS = (" back", " again", " now", " instead", " carefully", " closely")
 
 
 def rewordings(scope: Scope, command: Command) -> list[str]:
     noun = command.noun
     first, link, second = halves(noun)
+    if bare(command.text) in GREETINGS and not command.verb:
+        return ["talk", f"talk to {person(scope)}"]
     match command.name:
         case "say" if link == "to":
             someone = person(scope, second) if second in ("him", "her") else second
@@ -34,6 +37,11 @@ def rewordings(scope: Scope, command: Command) -> list[str]:
             return [f"take {noun}"]
         case "hang" if link:
             return [f"put {noun}"]
+        case "give" if " a " in noun and parse(noun.rpartition(" a ")[2]).verb:
+            thing, _, verb = noun.rpartition(" a ")
+            return [f"{verb} {thing}"]  # An example is "give the pump a kick".
+    if noun.endswith(AFTERTHOUGHTS) and not scope.is_a_name(noun):
+        return [command.text.rpartition(" ")[0]]
     part, of, whole = noun.partition(" of ")
     if of and scope.things.match(part, scope.things.match(whole, scope.at_hand)):
         return [f"{command.phrase} {whole}"]  # "back of the radio" is the radio, if it has one.

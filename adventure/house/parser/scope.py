@@ -11,7 +11,9 @@ from adventure.house.parser.lexicon import Lexicon
 from adventure.house.parser.words import (
     DOORWAYS,
     FILLERS,
+    LINKS,
     PRONOUNS,
+    halves,
     is_plural,
     plain,
     shortened,
@@ -46,6 +48,10 @@ class Scope:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.is_called(thing, noun)]
+        if not self.things.match(noun, things) and halves(noun, {"and", "of", *LINKS})[0] == noun:
+            # An umbrella stand is a stand, and no umbrella.
+            last_word = noun.rpartition(" ")[2]
+            things = [thing for thing in things if self.things.is_a(thing, last_word)] or things
         items = [thing for thing in things if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
             raise self.which(noun, items)

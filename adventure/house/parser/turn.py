@@ -9,10 +9,11 @@ from adventure.house import narration
 from adventure.house.names import DIRECTIONS
 from adventure.house.parser.builtin import queries, senses
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
+from adventure.house.parser.grammar import parse
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.verbs import BUILT_IN_MOVES, SPEECH, VERBS
-from adventure.house.parser.words import WITH, halves, words_of
+from adventure.house.parser.words import WITH, bare, halves, words_of
 from adventure.house.state import Visit
 from adventure.house.world import ANYTHING, Rule
 
@@ -69,7 +70,7 @@ def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
         if not whole or min(whole + first_step) in first_step:
             return take_steps(book, visit, answer.moves)
         return follow(visit, min(whole), text)
-    if found:
+    if found and not is_beside_the_point(book, scope, command, min(found)):
         return by_rule(book, scope, command, min(found))
     if isinstance(answer, Unclear):
         raise answer
@@ -119,6 +120,27 @@ def rules_for_shorter_command(book: Phrasebook, scope: Scope, command: Command) 
     return [fit for fit in shorter if is_about_them(scope.world.rules[fit.number])]
 
 
+def is_beside_the_point(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> bool:
+    """Whether a rule fits the words, but would only speak, and of something else."""
+    rule = scope.world.rules[fit.number]
+    if not rule.only_speaks:
+        return False
+    if " about " in fit.phrase:
+        return is_an_order(scope, command)  # "ask her to dance" is not "ask her about the dance".
+    # A rule for both "listen" and "feed parrot" is about the parrot, and not about the wireless.
+    theirs = {thing for text in rule.on for noun in book.gists[text].nouns for thing in noun.things}
+    ours = scope.things.match(object_of(scope, command), scope.at_hand)
+    return fit.phrase in VERBS and bool(theirs and ours) and theirs.isdisjoint(ours)
+
+
+def is_an_order(scope: Scope, command: Command) -> bool:
+    """Examples are "ask Tom to sit" and "Tom, sit"."""
+    words = scope.addressed(command.noun)[1]
+    if command.name in ("ask", "tell") and words.startswith("to "):
+        return True
+    return command.name == "tell" and parse(bare(words)).verb is not None
+
+
 def by_rule(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> Result:
     """Obey a rule, unless the player may have meant something that it is not about."""
     written = () if command.text in book.gists else book.gists[fit.phrase].nouns
@@ -148,12 +170,7 @@ def fallback(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
     """A rule that only speaks, for "ask Tom" or "give Tom", answers for any topic or gift."""
     nouns, verbs = book.gist(command, scope.at_hand).nouns, FALLBACKS.get(command.name, ())
     someone = nouns[:1] if command.name in SPEECH else nouns[-1:]
-    is_an_order = command.name == "tell" or (
-        command.name == "ask" and halves(command.noun)[1] == "to"
-    )
-    if is_an_order and "about" not in command.noun.split():
-        verbs = verbs[:1]  # A greeting is no answer to an order.
-    if not someone or command.noun.startswith("about "):
+    if not someone or command.noun.startswith("about ") or is_an_order(scope, command):
         return None
     for verb in verbs:
         shorter = Command(VERBS[verb], verb, " ".join(someone[0].words))

@@ -33,7 +33,8 @@ MAIN = [
          usage=("go to ROOM", "walk to a room that you have visited")),
     Verb("look", "look, l, look around, where am i, where", telling(narration.look),
          usage=("look", "describe this room")),
-    Verb("examine", "examine, x, look at, l at, inspect, study, check, describe", examine,
+    Verb("examine", "examine, x, look at, l at, inspect, study, check, describe, have a look at,"
+         " take a look at", examine,
          usage=("examine THING", "look closely at something")),
     Verb("take", "take, get, grab, pick up, pick, collect, carry, t, steal, fetch", take,
          usage=("take ITEM, take all", "pick things up")),
@@ -41,7 +42,8 @@ MAIN = [
          usage=("drop ITEM", "put something down")),
     Verb("use", "use, try, apply, operate", act_on, "You find no use for {} here.",
          usage=("use ITEM", "try an item on what bars the way")),
-    Verb("inventory", "inventory, inv, i, items, take inventory", telling(queries.inventory),
+    Verb("inventory", "inventory, inv, i, items, take inventory, what am i carrying,"
+         " what am i holding, what do i have, what have i got", telling(queries.inventory),
          usage=("inventory", "list what you carry")),
 ]
 # These are about the game rather than in it, so a rule for "*" leaves them alone.
@@ -161,7 +163,8 @@ OTHERS = [
     Verb("make", "make", always, "You cannot make that."),
     Verb("wait", "wait, z", always, "You wait a while."),
     Verb("sleep", "sleep, rest", always, "This is no time to rest."),
-    Verb("jump", "jump", always, "You jump, and come down where you were."),
+    Verb("jump", "jump", idle, "You look at {}, and stay where you are.",
+         "You jump, and come down where you were."),
     Verb("dance", "dance", always, "You dance a few steps."),
     Verb("sing", "sing, hum, whistle", always, "You manage a few bars."),
     Verb("think", "think, pray", always, "Nothing comes to you. You could ask for a hint."),

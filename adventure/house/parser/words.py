@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from adventure.house.names import HEADINGS
 
-ARTICLES = {"the", "a", "an", "my", "some", "his", "her", "him", "of", "please"}
+ARTICLES = {"the", "a", "an", "my", "some", "his", "her", "him", "its", "their", "of", "please"}
 # A link joins one noun to the next, as in "give bone to dog".
 LINKS = {"to", "at", "on", "onto", "in", "into", "with", "using", "from", "for", "about", "through"}
 LINKS |= {"across", "against"}
