@@ -6,7 +6,8 @@ from contextlib import suppress
 from adventure.core.rules import Json
 from adventure.core.text import quoted
 from adventure.house.facts import HERE, IN_HAND, PLAYER, Fact, opposites, player_in
-from adventure.house.rules import House
+from adventure.house.machine import Machine
+from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.solver.drops import risky_drops
 from adventure.house.solver.planner import OutOfBudget, Planner
 from adventure.house.solver.reasons import why_never_met, why_not
@@ -47,10 +48,11 @@ def check_world(
     survey(report, world)
     if mistakes:
         return report
-    house = House(world)
-    report.warnings += rule_warnings(house)
+    book = Phrasebook(world)
+    machine = Machine(world, book)
+    report.warnings += rule_warnings(machine, book)
     if world.can_be_won or world.rules:
-        Checker(house, report, progress, budget).run(quick)
+        Checker(machine, report, progress, budget).run(quick)
     return report
 
 
@@ -85,9 +87,9 @@ def reachable(world: World) -> set[str]:
 
 
 class Checker:
-    def __init__(self, house: House, report: Report, progress: Progress, budget: int) -> None:
+    def __init__(self, machine: Machine, report: Report, progress: Progress, budget: int) -> None:
         self.report, self.progress, self.budget = report, progress, budget
-        self.world, self.machine = house.world, house.machine
+        self.world, self.machine = machine.world, machine
         self.relevance = Relevance(self.machine)
         self.space = Space(self.relevance, self.machine.start)
         self.ways: dict[int, list[str]] = {}  # Each rule that has ended a game has the way to it.

@@ -9,14 +9,13 @@ from adventure.house.machine import Machine, commands_of
 from adventure.house.names import DIRECTIONS, normal
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
-from adventure.house.rules import House
 from adventure.house.world import Rule, World
 
 LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a slip.
 
 
-def rule_warnings(house: House) -> Iterator[str]:
-    world = house.world
+def rule_warnings(machine: Machine, book: Phrasebook) -> Iterator[str]:
+    world = machine.world
     tested = {fact.flag for facts in world.conditions() for fact in facts}
     is_small = len(world.rules) * len(world.items) <= MAX_COMPARISONS
     words = words_in_prose(world) if is_small and world.rules else set()
@@ -28,8 +27,8 @@ def rule_warnings(house: House) -> Iterator[str]:
                 flag = f"the flag {quoted(fact.flag)} is {'cleared' if fact.negated else 'set'}"
                 yield f"{rule.label}: {flag}, but nothing tests it.{guess}"
         if is_small and not rule.only_speaks:
-            yield from slips(house.book, rule, words)
-        if why := why_never(house.machine, rule):
+            yield from slips(book, rule, words)
+        if why := why_never(machine, rule):
             yield f"{rule.label} {why}."
         elif not rule.when and not rule.only_speaks:
             yield f'{rule.label} changes something and has no "if", so it works anywhere.'
