@@ -95,4 +95,3 @@ def is_contradictory(facts: Facts) -> bool:
     lying = [fact.variable for fact in asked if fact.value != IN_HAND]
     is_held_and_lies = any(carried(item) in asked for item in lying)
     return len(rooms) > 1 or is_held_and_lies or any(fact.opposite() in facts for fact in asked)
-    return len(rooms) > 1 or is_held_and_lies or any(fact.opposite() in facts for fact in asked)

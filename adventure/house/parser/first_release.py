@@ -6,6 +6,7 @@ That release had no rules, so all this is only for worlds in which no rule chang
 from adventure.house.names import normal
 from adventure.house.parser.builtin.senses import examine
 from adventure.house.parser.builtin.tools import act_on, act_with, force
+from adventure.house.parser.builtin.walking import locked_ways
 from adventure.house.parser.command import Command
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import bare, words_of
@@ -23,7 +24,8 @@ def is_passed_over(scope: Scope, command: Command) -> bool:
     is_put_down = first in ("put", "throw") and second != "down"  # This did not mean "drop" then.
     if handler not in (act_on, act_with) and not is_put_down:
         return handler is force
-    if scope.things.mentioned(noun, scope.in_sight):
+    is_barred = not all(map(scope.visit.has_passed, locked_ways(scope, noun)))
+    if is_barred or not noun or scope.things.mentioned(noun, scope.in_sight):
         return False
     if held := scope.things.mentioned(noun, scope.held):
         return scope.world.items[held[0]].light

@@ -66,9 +66,10 @@ def things_to_take(scope: Scope, pronoun: str) -> list[str]:
     """The only item in sight is meant only if the player has just read about it."""
     named = scope.visit.named
     last = named.last if scope.is_here(named.last) else pronoun
-    if has_moved_on(scope):
-        is_held = scope.things.match(last, scope.held)
-        names, listed = [pronoun if is_held else last], scope.loose
+    if scope.things.match(last, scope.held):
+        names, listed = [pronoun if has_moved_on(scope) else last], []
+    elif has_moved_on(scope):
+        names, listed = [last], scope.loose
     else:
         shown = (details(scope, thing) for thing in scope.things.match(last, scope.at_hand))
         names, listed = [last], scope.things.mentioned(normal(" ".join(shown)), scope.loose)
@@ -79,14 +80,14 @@ def things_to_take(scope: Scope, pronoun: str) -> list[str]:
 
 def things_in_hand(scope: Scope, verb: str, handled: str) -> list[str]:
     named = scope.visit.named
-    if named.last == named.handled and not has_moved_on(scope):
-        return []  # After "drop oar", another "drop it" must not drop something else.
+    only = [normal(scope.held[0])] if verb == "drop" and len(scope.held) == 1 else []
+    if named.last == named.handled:
+        # Straight after "drop oar", another "drop it" must not drop something else.
+        return only if has_moved_on(scope) else []
     names = [latest(scope, scope.held), handled]
     if not scope.visit.machine.active_rules:
         names.reverse()  # In the first release, "it" was always what was last handled.
-    if verb == "drop" and len(scope.held) == 1:
-        names.append(normal(scope.held[0]))
-    return [name for name in names if name]
+    return [name for name in names + only if name]
 
 
 def has_moved_on(scope: Scope) -> bool:

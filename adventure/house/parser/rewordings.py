@@ -14,14 +14,12 @@ AFTERTHOUGHTS = (" back", " again", " now", " instead", " carefully", " closely"
 def rewordings(scope: Scope, command: Command) -> list[str]:
     noun = command.noun
     first, link, second = halves(noun)
-    if bare(command.text) in GREETINGS and not command.verb:
+    if bare(noun if command.name == "say" else command.text) in GREETINGS:
         return ["talk", f"talk to {person(scope)}"]
     match command.name:
         case "say" if link == "to":
             someone = person(scope, second) if second in ("him", "her") else second
             return [f"say {first}", *speech(someone, bare(first))] if scope.is_here(someone) else []
-        case "say" if bare(noun) in GREETINGS:
-            return ["talk", f"talk to {person(scope)}"]
         case "talk" if not bare(noun):
             return [f"talk to {person(scope)}"]
         case "ask" | "tell" if noun.startswith("about "):

@@ -11,9 +11,7 @@ from adventure.house.parser.lexicon import Lexicon
 from adventure.house.parser.words import (
     DOORWAYS,
     FILLERS,
-    LINKS,
     PRONOUNS,
-    halves,
     is_plural,
     plain,
     shortened,
@@ -48,7 +46,9 @@ class Scope:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.is_called(thing, noun)]
-        if not self.things.match(noun, things) and halves(noun, {"and", "of", *LINKS})[0] == noun:
+        if not self.things.match(noun, things) and shortened(noun) in normal(
+            description(self.visit)
+        ):
             # An umbrella stand is a stand, and no umbrella.
             last_word = noun.rpartition(" ")[2]
             things = [thing for thing in things if self.things.is_a(thing, last_word)] or things

@@ -10,8 +10,8 @@ from adventure.house.machine import Machine
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.solver.drops import risky_drops
 from adventure.house.solver.planner import OutOfBudget, Planner
-from adventure.house.solver.reasons import why_never_met, why_not
-from adventure.house.solver.relaxed import LIGHT, WON, Relaxed, positive
+from adventure.house.solver.reasons import lacking, why_never_met, why_not
+from adventure.house.solver.relaxed import LIGHT, WON, Relaxed
 from adventure.house.solver.relevance import Relevance
 from adventure.house.solver.search import BUDGET, Progress, Search
 from adventure.house.solver.space import Space
@@ -173,7 +173,7 @@ class Checker:
                 rule
                 for rule in self.world.rules
                 if (rule.end or rule.number in self.settled) and rule.number not in self.obeyed
-                if all(fact in reached for fact in positive(rule.when))
+                if not lacking(rule.when, reached)
             ]
             if not rules:
                 return
@@ -195,7 +195,7 @@ class Checker:
     def judge_rules(self, reached: Collection[Fact]) -> None:
         for rule in self.world.rules:
             is_never = rule.number in self.settled and rule.number not in self.obeyed
-            is_never |= not all(fact in reached for fact in positive(rule.when))
+            is_never |= lacking(rule.when, reached) is not None
             if is_never and not why_never(self.machine, rule):  # Otherwise it has been said.
                 what = "it can never apply"
                 if rule.end:

@@ -14,7 +14,7 @@ NEVER_AT_ONCE = "its parts can each be met, but never all at once"
 def why_not(world: World, reached: Container[Fact]) -> str:
     wins = [world.goal_facts] if world.goal else []
     wins += (rule.when for rule in world.rules if rule.end == "won")
-    nearest = min(wins, key=lambda facts: len(all_lacking(facts, reached)))
+    nearest = min(wins, key=lambda facts: sum(fact not in reached for fact in positive(facts)))
     return why_never_met(world, nearest, reached) or NEVER_AT_ONCE
 
 
@@ -29,12 +29,8 @@ def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:
     return "; ".join(dict.fromkeys(links))
 
 
-def all_lacking(facts: Facts, reached: Container[Fact]) -> list[Fact]:
-    return [fact for fact in positive(facts) if fact not in reached]
-
-
 def lacking(facts: Facts, reached: Container[Fact]) -> Fact | None:
-    return next(iter(all_lacking(facts, reached)), None)
+    return next((fact for fact in positive(facts) if fact not in reached), None)
 
 
 def cause(world: World, fact: Fact, reached: Container[Fact]) -> tuple[str, Fact | None]:
