@@ -65,7 +65,7 @@ class House(Rules[Visit]):
     def undo(self, earlier: Visit, now: Visit, moves: Sequence[str]) -> tuple[Visit, list[Line]]:
         is_long = len(moves) > MAX_LISTED and not self.is_exercise
         what = f"{len(moves):,} moves" if is_long else ", ".join(moves)
-        visit = earlier._replace(said=Said(now.said.command))
+        visit = earlier._replace(said=Said(now.said.command, is_undone=True))
         return visit, [Line(f"Undone: {what}."), *narration.look(visit)]
 
     def opening(self, state: Visit, is_resumed: bool) -> list[Line]:

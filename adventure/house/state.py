@@ -20,6 +20,7 @@ class Said(NamedTuple):
     slip: str = ""  # "oops" replaces this word.
     gap: str | None = None  # If the game asked a question, the answer replaces these words.
     options: tuple[str, ...] = ()  # These are the answers that the question offered.
+    is_undone: bool = False
 
 
 class Named(NamedTuple):

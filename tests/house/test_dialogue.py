@@ -43,6 +43,7 @@ def check(session, commands, moves, words):
         ("open, n", ["north"], "Open what?"),
         ("push. n", ["north"], "Push what?"),
         ("use. n", [], "Use what?"),
+        ("n; w; x piano; take key; undo; take it", ["take silver key"], ""),
         ("n; push dog, n", [], "fills the stairs"),
         (BONE + "w; take key; drop key; e; drop it", ["drop bone"], ""),
         ("give cheese to dog, n", ["north"], "no cheese"),

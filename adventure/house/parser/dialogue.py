@@ -131,7 +131,7 @@ def remembered(scope: Scope, command: Command, result: Result) -> Result:
 
 def completed(book: Phrasebook, scope: Scope, text: str) -> str:
     """The whole command, if these words only repeat, mend or finish the last one."""
-    last, slip, gap, options = scope.visit.said
+    last, slip, gap, options, _ = scope.visit.said
     word, _, rest = bare(text).partition(" ")
     if text in book.gists and (not options or rules_with(scope.visit, [text])):
         return text

@@ -17,7 +17,8 @@ def is_passed_over(scope: Scope, command: Command) -> bool:
     if scope.visit.machine.active_rules or not command.verb:
         return False
     handler, noun = command.verb.handler, with_last_handled(scope, command.noun)
-    is_here = bool(scope.things.mentioned(noun, scope.at_hand)) or words_of(noun) <= scope.prose()
+    is_in_prose = bool(words_of(noun)) and words_of(noun) <= scope.prose()
+    is_here = is_in_prose or bool(scope.things.mentioned(noun, scope.at_hand))
     if handler is examine:
         return is_here
     first, second, *_ = *command.text.split(), ""

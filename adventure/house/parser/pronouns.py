@@ -91,9 +91,9 @@ def things_in_hand(scope: Scope, verb: str, handled: str) -> list[str]:
 
 
 def has_moved_on(scope: Scope) -> bool:
-    """Whether the last command was a walk, or was about nothing, as "look" is."""
+    """Whether the last command was a walk, was about nothing, as "look" is, or was undone."""
     last = parse(scope.visit.said.command)
-    return last.name in ON_FOOT or not last.noun
+    return last.name in ON_FOOT or not last.noun or scope.visit.said.is_undone
 
 
 def latest(scope: Scope, things: Iterable[str]) -> str:

@@ -46,9 +46,8 @@ class Scope:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.is_called(thing, noun)]
-        if not self.things.match(noun, things) and shortened(noun) in normal(
-            description(self.visit)
-        ):
+        is_mixed = len(things) > 1 and not self.things.match(noun, things)
+        if is_mixed and shortened(noun) in normal(description(self.visit)):
             # An umbrella stand is a stand, and no umbrella.
             last_word = noun.rpartition(" ")[2]
             things = [thing for thing in things if self.things.is_a(thing, last_word)] or things
