@@ -15,7 +15,7 @@ import pytest
 
 from adventure.bots import Match
 from adventure.core.errors import Problem
-from adventure.storage import gamelog
+from adventure.storage import gamelog, sharedfile
 from tests.helpers import COMMAND, logged, objects, run, spawn, write
 from tests.terminal.seat import Seat
 from tests.test_records import MODES
@@ -196,6 +196,18 @@ def test_a_crash_half_way_through_a_shared_log_loses_nothing(written, monkeypatc
         gamelog.add("gamelog.json", 0, {"score": 7}, print)
     torn = written > 63
     assert len(objects("scores")[0]) == 4 + torn
+
+    # Nor does a write that fails before the crash has been mended.
+    write_from = sharedfile.write_from
+
+    def fail_once(path, start, data):
+        if b'"score": 8' in data:
+            raise OSError("the disk is full")
+        write_from(path, start, data)
+
+    with monkeypatch.context() as patch, pytest.raises(Problem, match="full"):
+        patch.setattr(sharedfile, "write_from", fail_once)
+        gamelog.add("gamelog.json", 0, {"score": 8}, print)
     run("house")
     assert (len(objects("scores")[0]), files()) == (5 + torn, ["gamelog.json"])
 

@@ -40,7 +40,7 @@ class Redraw(NamedTuple):
 
 
 class Session(Generic[State]):
-    """All that it holds is immutable, so `copy.copy` gives an independent game at once."""
+    """Its values are replaced but never changed, so `copy.copy` gives an independent game."""
 
     def __init__(
         self, rules: Rules[State], seed: str, player: str = "", debrief: bool = True
@@ -53,7 +53,7 @@ class Session(Generic[State]):
         self.now = first_moment(rules.start(seed, player))
         self.redrawn: Redraw | None = None
         self.last_hint: Hint | None = None
-        self.begin()
+        self.reply: Reply = self.begin()  # This is always the latest reply.
 
     @property
     def state(self) -> State:
@@ -172,7 +172,9 @@ class Session(Generic[State]):
                 return Reply("hint", self.state, [Line(hint.why)], hint=hint)
             case "undo":
                 return self.undone()
-        return Reply("quit", self.state)
+            case "quit":
+                return Reply("quit", self.state)
+        raise ValueError(f"{command} is not a common command.")
 
     def undone(self) -> Reply:
         before, move = self.now.before_move, self.now.last_move

@@ -58,22 +58,23 @@ class Camera:
 
     def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
         for event in events:
-            if isinstance(event, str):
-                yield from self.command_frames(event)
-            elif isinstance(event, Reply):
-                yield from self.reply_frames(event)
-            elif event.kind == "show":
-                yield from self.reply_frames(Reply("move", self.session.state))
-            elif event.kind == "say":
-                yield from self.caption_frames(event)
-            else:  # It is a pause, or marks the still.
-                yield Frame(self.scene, event.seconds, event)
+            match event:
+                case str(command):
+                    yield from self.command_frames(command)
+                case Reply():
+                    yield from self.reply_frames(event)
+                case Directive(kind="show"):
+                    yield from self.reply_frames(Reply("move", self.session.state))
+                case Directive(kind="say"):
+                    yield from self.caption_frames(event)
+                case Directive():  # It is a pause, or marks the still.
+                    yield Frame(self.scene, event.seconds, event)
         if not self.session.outcome:
-            yield self.time_to_read()
+            yield self.finish_reading()
 
     def command_frames(self, command: str) -> Iterator[Frame]:
         """Leave time to read the last reply, and then type the command."""
-        yield self.time_to_read()
+        yield self.finish_reading()
         text = harmless(command)
         if self.scene.is_page:
             text = text[:PROMPT_ROOM]
@@ -90,20 +91,24 @@ class Camera:
         return self.scene._replace(prompt=[Span(prompt_for(self.session)), Span(text, "accent")])
 
     def reply_frames(self, reply: Reply) -> Iterator[Frame]:
-        story = self.echo
+        echo = self.echo
         self.echo = []
         if pages.is_silent_quit(reply):
             self.scene = self.scene._replace(prompt=())
-        else:
-            caption = self.scene.caption  # It stays until the demo changes it.
-            scene = resting_scene(self.session, reply, self.size)
-            if seconds := beat_seconds(scene, self.delay):
-                for beat in scene.beats:
-                    yield Frame(beat._replace(caption=caption), seconds)
-            story += scene.story
-            self.scene = scene._replace(story=(), beats=(), caption=caption)
-            self.unread = reply.say[-NEWS_LINES:] if scene.is_page else reply.say
-        yield Frame(self.scene._replace(story=story), event=reply)
+            yield Frame(self.scene._replace(story=echo), event=reply)
+            return
+        scene = resting_scene(self.session, reply, self.size)
+        yield from self.beat_frames(scene)
+        # A caption stays until the demo changes it.
+        self.scene = scene._replace(story=(), beats=(), caption=self.scene.caption)
+        self.unread = reply.say[-NEWS_LINES:] if scene.is_page else reply.say
+        yield Frame(self.scene._replace(story=[*echo, *scene.story]), event=reply)
+
+    def beat_frames(self, goal: Scene) -> list[Frame]:
+        seconds = beat_seconds(goal, self.delay)
+        if seconds == 0:
+            return []
+        return [Frame(beat._replace(caption=self.scene.caption), seconds) for beat in goal.beats]
 
     def caption_frames(self, directive: Directive) -> Iterator[Frame]:
         """A page shows a caption at its foot, and a story prints it. An empty one clears it."""
@@ -113,12 +118,12 @@ class Camera:
             self.scene = self.scene._replace(caption=text)
         elif text:
             if self.unread:
-                yield self.time_to_read()
+                yield self.finish_reading()
             story = [GAP, Passage([caption_words(text)])]
         seconds = self.reading_time(len(text) * CAPTION_WEIGHT) if text else 0
         yield Frame(self.scene._replace(story=story), seconds, directive)
 
-    def time_to_read(self) -> Frame:
+    def finish_reading(self) -> Frame:
         seconds = self.reading_time(sum(len(line.text) for line in self.unread))
         self.unread = ()
         return Frame(self.scene, seconds * PAGE_WEIGHT if self.scene.is_page else seconds)

@@ -41,13 +41,16 @@ def read(path: str) -> bytes:
         return file.read(MAX_ARCHIVE)
 
 
-def text_and_entries(path: str, data: bytes, with_values: bool) -> tuple[str, Pairs]:
-    """Read a log, even if a crash left it half written. Raise a ValueError if it is no log."""
+def contents(path: str, data: bytes, with_values: bool) -> tuple[bytes, str, Pairs]:
+    """A log's bytes, text and entries, made whole if a crash left it half written.
+
+    Raises a ValueError if it is no log.
+    """
     try:
-        return parse(decode(data), with_values)
+        return data, *parse(decode(data), with_values)
     except ValueError:
         completed = sharedfile.completed_from_journal(os.path.realpath(path), data)
-        return parse(decode(completed), with_values)
+        return completed, *parse(decode(completed), with_values)
 
 
 def keys_only(pairs: list[tuple[str, Any]]) -> Pairs:
@@ -135,7 +138,10 @@ def append(path: str, started: float, entry: Json, notice: Notice) -> None:
     target = os.path.realpath(path)
     old = read(target)
     try:
-        text, entries = text_and_entries(target, old, with_values=False)
+        whole, text, entries = contents(target, old, with_values=False)
+        if whole != old:  # Mend the file first, since our own change will replace the journal.
+            sharedfile.write_from(target, 0, whole)
+            old = whole
     except ValueError as why:
         text, entries = "", Pairs()
         copy = set_aside(target, old)

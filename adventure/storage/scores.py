@@ -25,7 +25,7 @@ SET_UP = ("log", "game", "rules", "level", "seed")
 def entries_of(path: str) -> list[Json]:
     """Read a log's entries in order. Each one gains its key in the log, as "started"."""
     try:
-        _, pairs = gamelog.text_and_entries(path, gamelog.read(path), with_values=True)
+        _, _, pairs = gamelog.contents(path, gamelog.read(path), with_values=True)
         return [as_entry(as_json(value)) | {"started": key} for key, value in pairs]
     except OSError as error:
         raise Problem(f"Cannot read {path}: {cause(error)}.") from None

@@ -33,11 +33,15 @@ def check_writable(path: str) -> None:
         raise OSError("its folder is read-only")
 
 
+def is_sticky(folder: str) -> bool:
+    """In a "sticky" folder, such as /tmp, users cannot remove each other's files."""
+    return bool(os.stat(folder).st_mode & stat.S_ISVTX)
+
+
 def working_file(path: str, ending: str) -> str:
     """Name a lock, journal or draft. The name is fixed, so that the next writer can find it."""
     folder, name = os.path.split(path)
-    if os.stat(folder).st_mode & stat.S_ISVTX:
-        # In a "sticky" folder, such as /tmp, users cannot remove each other's files.
+    if is_sticky(folder):
         return os.path.join(folder, f".{name}.shared", ending)
     return os.path.join(folder, f".{name}.{ending}")
 
@@ -45,11 +49,12 @@ def working_file(path: str, ending: str) -> str:
 def lock_for(path: str) -> BaseFileLock:
     """Make the file's lock. It is never removed, as that could let two writers in at once."""
     lock = working_file(path, "lock")
-    lock_folder = os.path.dirname(lock)
-    with suppress(FileExistsError):
-        # Inside a sticky folder, we make one that has the same permissions but is not sticky.
-        os.mkdir(lock_folder)
-        os.chmod(lock_folder, os.stat(os.path.dirname(path)).st_mode & ~stat.S_ISVTX)
+    folder = os.path.dirname(path)
+    if is_sticky(folder):
+        # The working files get a folder that has the same permissions, but is not sticky.
+        with suppress(FileExistsError):
+            os.mkdir(os.path.dirname(lock))
+            os.chmod(os.path.dirname(lock), os.stat(folder).st_mode & ~stat.S_ISVTX)
     return FileLock(lock, mode=0o666)  # Every user may read and write it.
 
 
@@ -61,7 +66,8 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
         replace(path, new, draft)
         return
     # The journal says how many bytes stay, their checksum, and what is to follow them.
-    kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""
+    head = old[:-TAIL]
+    kept = head if new.startswith(head) else b""
     change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
     replace(journal, json.dumps(change).encode(), draft, like=path)
     try:

@@ -80,7 +80,8 @@ class Campaign(Rules[Run]):
 
     def move_meant(self, position: Position, command: str) -> str | None:
         """A command can be a road's enemy or reward, or a move's name, first letter or number."""
-        for move, (enemy, reward) in zip(ROADS, self.quest.fork_at(position), strict=False):
+        fork = self.quest.fork_at(position)  # It has no roads during a fight.
+        for move, (enemy, reward) in zip(ROADS, fork, strict=False):
             if command == enemy.name or (reward and command == reward.name):
                 return move
         for number, move in enumerate(self.quest.moves_at(position), start=1):
@@ -102,9 +103,10 @@ class Campaign(Rules[Run]):
             return run._replace(position=position), [narration.arrival(self.quest, position)]
         enemy = self.fight(run.position.roads).enemy
         this_round = Round(run.hero_name, enemy, self.exchanges(run.position)[move], dice)
-        position, first_lines = this_round.hero_acts(run.position)
-        run = run._replace(position=position, dealt=run.position.enemy_hp - position.enemy_hp)
-        if position.enemy_hp > 0:
+        before = run.position
+        after, first_lines = this_round.hero_acts(before)
+        run = run._replace(position=after, dealt=before.enemy_hp - after.enemy_hp)
+        if after.enemy_hp > 0:
             run, last_lines = self.enemy_answers(run, this_round)
         else:
             run, last_lines = self.enemy_falls(run, dice)
@@ -112,14 +114,15 @@ class Campaign(Rules[Run]):
 
     def enemy_answers(self, run: Run, this_round: Round) -> tuple[Run, list[Line]]:
         """The enemy strikes back and, if the hero lives, shows its next intent."""
-        position, say = this_round.enemy_strikes(run.position)
-        run = run._replace(position=position, taken=run.position.hero.hp - position.hero.hp)
-        if position.hero.hp == 0:
+        before = run.position
+        after, say = this_round.enemy_strikes(before)
+        run = run._replace(position=after, taken=before.hero.hp - after.hero.hp)
+        if after.hero.hp == 0:
             return run._replace(outcome="died"), say
         intent = this_round.exchange.then
         if intent is None:
             intent = this_round.enemy.draw_intent(this_round.dice)
-        return run._replace(position=position._replace(intent=intent)), say
+        return run._replace(position=after._replace(intent=intent)), say
 
     def enemy_falls(self, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
         roads, hero = run.position.roads, run.position.hero
@@ -136,7 +139,7 @@ class Campaign(Rules[Run]):
     def walk_on(self, roads: Roads, hero: Hero, dice: Dice) -> Position:
         """Go to the next fork, or into the next fight if there is only one road."""
         if len(self.quest.stages[len(roads)]) > 1:
-            return Position(roads, enemy_hp=0, intent=0, hero=hero)
+            return Position(roads, enemy_hp=0, intent=0, hero=hero)  # A fork has no enemy.
         return self.meet((*roads, 0), hero, dice)
 
     def meet(self, roads: Roads, hero: Hero, dice: Dice) -> Position:

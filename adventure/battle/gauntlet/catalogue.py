@@ -10,8 +10,14 @@ from adventure.storage.files import bundled, read_text
 
 FACES = (1, 2, 3, 4, 5, 6)
 NAMED_FACES = {"even": (2, 4, 6), "odd": (1, 3, 5)}
+ANY_FACE = ("any", "= last", "> last", "< last")
 # An effect is a verb and perhaps an amount: "stun", "block 4", "hit die" or "hit 2×die+5".
-EFFECT = re.compile(r"(?P<verb>\w+) ?((?P<times>\d+)×)?(?P<counter>[a-z]*)\+?(?P<plus>\d*)")
+EFFECT = re.compile(
+    r"(?P<verb>\w+) ?"  # hit
+    r"((?P<times>\d+)×)?"  # 2×
+    r"(?P<counter>[a-z]*)"  # die
+    r"\+?(?P<plus>\d*)"  # +5
+)
 
 
 class Effect(NamedTuple):
@@ -30,11 +36,11 @@ class Gear(NamedTuple):
     name: str
     is_upgraded: bool
     faces: tuple[int, ...]
-    takes: str
+    takes: str  # This says which dice fit, such as "4-6" or "> last".
     does: Action
-    uses: int = 1
-    once: bool = False
-    load: int = 0
+    uses: int = 1  # It takes this many dice in a round,
+    once: bool = False  # or, if this is set, in a whole fight.
+    load: int = 0  # It acts only when its dice add up to this.
 
 
 class Enemy(NamedTuple):
@@ -42,10 +48,10 @@ class Enemy(NamedTuple):
     hp: int
     does: tuple[Action, ...]
     about: str = ""
-    hot: tuple[int, ...] = ()
-    fury: int = 3
-    armour: int = 0
-    thorns: int = 0
+    hot: tuple[int, ...] = ()  # These dice burn the hero who places them.
+    fury: int = 3  # Its blows gain this much each time that its actions start again.
+    armour: int = 0  # This is taken off each hit.
+    thorns: int = 0  # Each hit costs the hero this much.
 
 
 class Hero(NamedTuple):
@@ -60,8 +66,8 @@ class Terms(NamedTuple):
     """The numbers that a rank can make worse."""
 
     recovery: int  # Every win heals this much.
-    rest: int
-    wound: int
+    rest: int  # A rest heals this much.
+    wound: int  # This is taken off the hero's hp.
     extra_fury: int
     extra_hp: int  # These two are percentages.
     extra_boss: int
@@ -78,7 +84,8 @@ def read_action(text: str) -> Action:
     effects = []
     for words in text.split(", "):
         found = EFFECT.fullmatch(words)
-        assert found, f"{words} is not an effect."
+        if not found:
+            raise ValueError(f"{words} is not an effect.")
         times, plus = int(found["times"] or 1), int(found["plus"] or 0)
         effects.append(Effect(found["verb"], times, found["counter"], plus))
     return tuple(effects)
@@ -87,7 +94,7 @@ def read_action(text: str) -> Action:
 def read_faces(takes: str) -> tuple[int, ...]:
     if takes[0].isdigit():
         return tuple(range(int(takes[0]), int(takes[-1]) + 1))
-    return NAMED_FACES.get(takes, FACES)
+    return FACES if takes in ANY_FACE else NAMED_FACES[takes]
 
 
 @cache
@@ -114,7 +121,8 @@ def enemies_in(section: str) -> tuple[Enemy, ...]:
 
 def hero_called(name: str) -> Hero:
     entry = data_of("run")["heroes"][name]
-    return Hero(name, **entry | {"gear": tuple(map(gear_called, entry["gear"]))})
+    gear = tuple(gear_called(piece) for piece in entry["gear"])
+    return Hero(name, entry["hp"], gear, entry["knack"], entry["about"])
 
 
 def loot_names() -> list[str]:

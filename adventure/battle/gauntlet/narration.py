@@ -20,6 +20,7 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
             told = enemy_turn(before.arena, before.fight)
             return [Line(told, "danger" if is_hurt else "text")]
         case ["reroll", die]:
+            # Only one die has changed, so the totals reveal it.
             new = sum(after.fight.dice) - sum(before.fight.dice) + int(die)
             return [Line(f"You roll the {die} again, and get a {new}.")]
     name, die = move.split()
