@@ -66,4 +66,6 @@ def result(session: Session[Any]) -> str:
     total = session.rules.max_score
     score = f"{session.state.score} of {total}" if total else session.state.score
     ending = ENDINGS[session.outcome or "quit"]
-    return f"{ending} after {counted(session.turn, 'move')}. Score: {score}."
+    if session.rules.counts_moves:
+        ending += f" after {counted(session.turn, 'move')}"
+    return f"{ending}. Score: {score}."

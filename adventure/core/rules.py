@@ -93,6 +93,7 @@ class Rules(ABC, Generic[State]):
     level = ""  # One that ends in a number, such as "knight 2", is a rung of a ladder.
     uses_seed = True
     max_score = 0  # If this is not 0, the score is shown out of it.
+    counts_moves = True  # If the game makes most moves for the player, their number is not shown.
     asks_name = False  # The game opens by asking the player's name.
     is_exercise = False  # A course exercise stops at its ending, and offers no retry.
 
