@@ -92,6 +92,7 @@ class Square(NamedTuple):
     words: Words = ()
     commands: Mapping[str, str] = {}  # What each key or click does while the cursor is here.
     is_cited: bool = False  # A hint points to it.
+    sees: Collection[Cell] = ()  # These hidden squares light up while the cursor is here.
 
 
 class Board(NamedTuple):

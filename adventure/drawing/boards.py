@@ -19,6 +19,7 @@ FEWEST_SHOWN = 3  # A board that shows fewer rows or columns than this cannot be
 ENOUGH_ROWS = 8  # A box takes two lines, which are spared if this many rows still show.
 BOX = 2
 LEGEND_GAP = 3
+LIT = "▒▒▒▒"  # This is a hidden square that the chosen one sees.
 
 
 def board_rows(board: Board, room: Size) -> list[Row]:
@@ -106,7 +107,8 @@ def label(number: str, is_lit: bool) -> Text:
 def square_text(board: Board, cell: Cell, hidden: str) -> Text:
     row, col = cell
     square = board.squares[row][col]
-    text = text_of(square.words or [Span(hidden, "unknown")])
+    blank = Span(LIT, "accent") if is_seen_from_cursor(board, cell) else Span(hidden, "unknown")
+    text = text_of(square.words or [blank])
     if cell == board.cursor:
         text = in_brackets(text, "[", "]", board.square_width)
     elif square.is_cited:
@@ -115,6 +117,13 @@ def square_text(board: Board, cell: Cell, hidden: str) -> Text:
     if square.commands:
         text.stylize(clickable(cell))
     return text
+
+
+def is_seen_from_cursor(board: Board, cell: Cell) -> bool:
+    if board.cursor is None:
+        return False
+    row, col = board.cursor
+    return cell in board.squares[row][col].sees
 
 
 def in_brackets(text: Text, left: str, right: str, width: int) -> Text:
