@@ -12,6 +12,12 @@ from adventure.core.views import Sight
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Stock, deal
 from adventure.grid.boardfile import parse_board, skipped_rows
+from adventure.grid.expert import layout
+from adventure.grid.expert.dealer import deal_expert
+from adventure.grid.expert.hints import ExpertAdviser
+from adventure.grid.expert.plain import ExpertPlain
+from adventure.grid.expert.rules import EXPERT, ExpertGrid
+from adventure.grid.expert.view import expert_scene
 from adventure.grid.fair.dealer import LEVELS, deal_fair, is_too_easy
 from adventure.grid.fair.hints import FairAdviser
 from adventure.grid.fair.rules import FairGrid
@@ -51,8 +57,10 @@ def new_rules(
     if variant != FAIR:
         return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
     level = level or "easy"
+    if level == EXPERT:
+        return ExpertGrid(*deal_expert(Dice(seed)))
     if level not in LEVELS:
-        raise WrongUsage("The levels are easy, normal and hard.")
+        raise WrongUsage("The levels are easy, normal, hard and expert.")
     return FairGrid(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
 
 
@@ -65,6 +73,8 @@ def grid_for(
 
 def restore(description: Json) -> Grid:
     """Set up a game again from what `Grid.describe` wrote in its record."""
+    if description["level"] == EXPERT:
+        return ExpertGrid(*layout.read(description["board"]))
     board = parse_board("\n".join(description["board"]), "the board")
     walls, level, typed = (description[key] for key in ("walls", "level", "typed"))
     return grid_for(VARIANTS[description["rules"]], board, walls, level, typed)
@@ -78,7 +88,7 @@ def deal_again(grid: Grid, seed: str) -> Grid:
 
 def is_dull(grid: Grid) -> bool:
     """Whether to try another seed, if the player has left the choice to us."""
-    return grid.variant == FAIR and grid.uses_seed and is_too_easy(grid.board)
+    return grid.level in LEVELS and is_too_easy(grid.board)
 
 
 class CourseAdviser(Adviser[Hunt]):
@@ -92,14 +102,20 @@ class CourseAdviser(Adviser[Hunt]):
 
 
 def adviser_for(grid: Grid) -> Adviser[Hunt]:
+    if isinstance(grid, ExpertGrid):
+        return ExpertAdviser(grid)
     return FairAdviser(grid) if isinstance(grid, FairGrid) else CourseAdviser(grid.name)
 
 
 def plain(grid: Grid) -> GridPlain:
+    if isinstance(grid, ExpertGrid):
+        return ExpertPlain(grid)
     return FairPlain(grid) if grid.variant == FAIR else GridPlain(grid)
 
 
 def view(sight: Sight[Any]) -> Scene:
+    if isinstance(sight.rules, ExpertGrid):
+        return expert_scene(sight)
     return fair_scene(sight) if sight.rules.variant == FAIR else course_scene(sight)
 
 
@@ -109,7 +125,7 @@ GAME = Game(
     restore,
     options=[
         Option("rules", "text", "[default: classic]", list(VARIANTS)),
-        Option("level", "text", "For the fair rules. [default: easy]", list(LEVELS)),
+        Option("level", "text", "For the fair rules. [default: easy]", [*LEVELS, EXPERT]),
         Option("walls", "flag", "The edges block instead of wrapping."),
         Option("board", "file", "Play a board that you typed."),
     ],
@@ -117,7 +133,7 @@ GAME = Game(
     printout=Printout(
         "reveal",
         "Print the board instead of playing it.",
-        lambda grid: grid.board.lines(),
+        lambda grid: grid.board_lines(),
         ignores=["walls"],
     ),
     deal_again=deal_again,

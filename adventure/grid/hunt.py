@@ -21,6 +21,11 @@ class Hunt(NamedTuple):
     outcome: Outcome | None = None
     marks: frozenset[tuple[Cell, str]] = frozenset()  # The player's notes, under the fair rules.
 
+    # Only the expert level uses these.
+    known: int = 0  # This has a bit for each cell that is open or flagged.
+    guesses: int = 0
+    is_manual: bool = False  # The player has turned off the steps that are made for them.
+
     def has_seen(self, cell: Cell) -> bool:
         row, col = cell
         return self.seen[row][col] != HIDDEN

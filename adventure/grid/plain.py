@@ -51,7 +51,8 @@ class FairPlain(GridPlain):
         return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
-        return course_counters(hunt) | {"Treasures left": hunt.treasures_left}
+        counters = course_counters(hunt) if self.rules.has_tools else {"Score": hunt.score}
+        return counters | {"Treasures left": hunt.treasures_left}
 
 
 def course_counters(hunt: Hunt) -> dict[str, int]:

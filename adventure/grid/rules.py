@@ -5,7 +5,18 @@ from collections.abc import Iterable
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Refusal, Rules, refuse
-from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, STEPS, TREASURE, Board, Cell
+from adventure.grid.board import (
+    DIRECTIONS,
+    EMPTY,
+    NAMES,
+    POTION,
+    REMEDY,
+    STEPS,
+    SWORD,
+    TREASURE,
+    Board,
+    Cell,
+)
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.variants import FAIR, Variant
 
@@ -32,7 +43,13 @@ class Grid(Rules[Hunt]):
         self.level = level
         self.uses_seed = not typed
         self.is_exercise = variant != FAIR
+        self.counts_moves = variant != FAIR
         self.notices: list[str] = []  # These are about the file that the board came from.
+
+    @property
+    def has_tools(self) -> bool:
+        """Whether to speak of swords and potions. The course exercises always do."""
+        return self.is_exercise or bool(self.board.find(SWORD) or self.board.find(POTION))
 
     def start(self, seed: str, player: str) -> Hunt:
         board = self.board
@@ -179,13 +196,18 @@ class Grid(Rules[Hunt]):
             "T is treasure and E is empty. A monster (M) kills you unless you spend a sword (S),"
             " and venom (V) unless you spend a potion (P)."
         )
+        if not self.has_tools:
+            things = "T is treasure and E is empty. A monster (M) or venom (V) kills you."
         keys = f"Move with L, U, R and D (left, up, right, down). {edges}"
         return as_lines([self.variant.goal, keys, things])
+
+    def board_lines(self) -> list[str]:
+        return self.board.lines()
 
     def describe(self) -> Json:
         return {
             "rules": self.name,
-            "board": self.board.lines(),
+            "board": self.board_lines(),
             "walls": self.walls,
             "level": self.level,
             "typed": not self.uses_seed,

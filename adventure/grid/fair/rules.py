@@ -49,11 +49,14 @@ class FairGrid(Grid):
             return refuse(USAGE[verb])
         cell = int(parts["row"]), int(parts["col"])
         if cell not in self.clues:
-            last_row, last_col = self.board.height - 1, self.board.width - 1
-            return refuse(f"The rows are 0 to {last_row}, and the columns 0 to {last_col}.")
+            return self.off_the_board()
         if verb == "mark":
             return self.mark(state, cell, MARK_SPELLINGS[parts["word"]])
         return self.go(state, cell, opens_zeros=verb == "open")
+
+    def off_the_board(self) -> Meaning:
+        last_row, last_col = self.board.height - 1, self.board.width - 1
+        return refuse(f"The rows are 0 to {last_row}, and the columns 0 to {last_col}.")
 
     def go(self, hunt: Hunt, cell: Cell, opens_zeros: bool) -> Meaning:
         walk = Walk(self.board, self.clues, hunt)

@@ -16,9 +16,9 @@ from adventure.core.scene import (
     Square,
     Words,
 )
-from adventure.core.text import counted, listed
+from adventure.core.text import counted
 from adventure.core.views import HINT, Sight, in_tone, joined, messages
-from adventure.grid.board import EMPTY, MONSTER, NAMES, POTION, STEPS, SWORD, TREASURE, VENOM
+from adventure.grid.board import HAZARDS, MONSTER, POTION, STEPS, SWORD, TREASURE, VENOM
 from adventure.grid.fair.rules import FairGrid, mark_command
 from adventure.grid.fair.squares import flag, shown
 from adventure.grid.hunt import Hunt
@@ -26,6 +26,8 @@ from adventure.grid.view import TONES
 
 NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}
 WELCOME = "Find every treasure, and never guess. Step where the clues prove it safe."
+CLEAN_WIN = "Well played! Every treasure is yours, and nothing laid a finger on you."
+NARROW_WIN = "Well played! It was a close thing, but every treasure is yours."
 SQUARE_WIDTH = 6  # There is room for "@M1m2v".
 LEGEND = [
     Span("1m", TONES[MONSTER]),
@@ -39,8 +41,8 @@ LEGEND = [
 ADVICE = [
     "A clue counts the monsters and venoms in the four cells beside it.",
     "Step only where the clues prove it safe. Zeros open by themselves.",
-    "A sword or a potion saves you once, but you never need one.",
 ]
+ABOUT_TOOLS = "A sword or a potion saves you once, but you never need one."
 KEYS = {
     "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
     "Enter, click": "step there",
@@ -54,7 +56,7 @@ KEYS = {
 def fair_scene(sight: Sight[FairGrid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     if hunt.outcome:
-        under_board = Passage(missed(grid, hunt), Need.USEFUL)
+        under_board = Passage(verdict(grid, hunt), Need.USEFUL)
     else:
         under_board = Passage([LEGEND], Need.NICE)
     parts: list[Part] = [
@@ -63,15 +65,19 @@ def fair_scene(sight: Sight[FairGrid]) -> Scene:
         Passage(news(reply), is_news=True),
         Passage([status(grid, hunt)], Need.USEFUL),
     ]
-    key_help = [[Span(f"{keys:<17}", "accent"), Span(what)] for keys, what in KEYS.items()]
+    advice = [*ADVICE, ABOUT_TOOLS] if grid.has_tools else ADVICE
     opens_zeros = reply.kind == "start" and is_possible(grid, hunt, "open")
     return Scene(
         parts,
         prompt=[Span("> ")],
         choices=choices(grid, hunt),
-        help=[*in_tone(ADVICE), *key_help],
+        help=[*in_tone(advice), *key_help(KEYS)],
         first_command="open" if opens_zeros else "",
     )
+
+
+def key_help(keys: dict[str, str]) -> list[Words]:
+    return [[Span(f"{key:<17}", "accent"), Span(what)] for key, what in keys.items()]
 
 
 def board(sight: Sight[FairGrid]) -> Board:
@@ -137,12 +143,16 @@ def news(reply: Reply) -> list[Words]:
         return [[Span(WELCOME, "faint")], *in_tone(others)]
     if reply.hint and reply.hint.focus:
         return in_tone([reply.hint.focus.words], "advice")
-    # One sweep can find many things, so a line that is repeated is counted instead.
+    return [one_line(reply)]
+
+
+def one_line(reply: Reply) -> Words:
+    """One sweep can find many things, so a message that is repeated is counted instead."""
     counts = Counter(line for line in reply.say if line.kind != "formula")
     say = []
     for line, times in counts.items():
         say.append(line._replace(text=f"{line.text} ×{times}") if times > 1 else line)
-    return [joined(messages(reply._replace(say=say)), Span("  "))]
+    return joined(messages(reply._replace(say=say)), Span("  "))
 
 
 def status(grid: FairGrid, hunt: Hunt) -> Words:
@@ -151,20 +161,20 @@ def status(grid: FairGrid, hunt: Hunt) -> Words:
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
         if grid.board.find(tool):
             counts[name] = str(hunt.held(tool))
-    counters = [[Span(f"{name} "), Span(count, "strong")] for name, count in counts.items()]
-    return joined(counters, Span("   "))
+    return counters(counts)
 
 
-def missed(grid: FairGrid, hunt: Hunt) -> list[Words]:
-    """What the player never found, for the end of a game."""
-    things = []
-    for thing in TREASURE, SWORD, POTION, EMPTY:
-        number = len([cell for cell in grid.board.find(thing) if not hunt.has_seen(cell)])
-        if number and thing == EMPTY:
-            things.append(f"{counted(number, 'safe cell')} ░░")
-        elif number:
-            things.append(f"{counted(number, NAMES[thing].lower())} ({thing})")
-    lines = [f"You missed {listed(things)}." if things else "You missed nothing."]
+def counters(counts: dict[str, str]) -> Words:
+    pieces = [[Span(f"{name} "), Span(count, "strong")] for name, count in counts.items()]
+    return joined(pieces, Span("   "))
+
+
+def verdict(grid: FairGrid, hunt: Hunt) -> list[Words]:
+    """Praise a win. After a death, point out the treasures and the wrong marks on the board."""
+    if hunt.outcome == "won":
+        has_met_hazard = any(grid.board.at(cell) in HAZARDS for cell in hunt.cells_seen())
+        return in_tone([NARROW_WIN if has_met_hazard else CLEAN_WIN], "prize")
+    lines = [f"{counted(hunt.treasures_left, 'treasure')} (T) stayed hidden."]
     wrong_marks = [cell for cell, mark in hunt.marks if grid.board.at(cell) != mark]
     if wrong_marks:
         lines.append(f"You made {counted(len(wrong_marks), 'wrong mark')} ✗.")

@@ -1,0 +1,131 @@
+"""Dealing an expert board, by hill climbing.
+
+We scatter hazards until the puzzle can be solved, though that is usually easy. Then we make one
+small change after another: silence a cell, or move a hazard. A change is kept if the puzzle can
+still be solved and is no duller. We stop when it keeps its promises in any order of play.
+
+A seed must give the same board in every release, so nothing that steers this search can change.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from adventure.dice.source import Dice
+from adventure.grid.board import Board
+from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each, set_of, spread
+from adventure.grid.expert.insights import Kind
+from adventure.grid.expert.layout import board_of
+from adventure.grid.expert.puzzle import Puzzle
+from adventure.grid.expert.stalls import Stall, fewest_hard_stalls, fewest_stalls, solve
+
+MONSTERS, VENOMS, TREASURES = 18, 15, 5
+MOST_SILENT = 22  # This is a quarter of the safe cells.
+STARTS = [(row, col) for row in range(3, 7) for col in range(3, 9)]  # These are away from the edge.
+OPENING = 40  # The first stall comes before this many cells are known, and no hard one does.
+
+STALLS, HARD_STALLS = 10, 2  # Every board has at least these, in any order of play.
+# A cleverer player than `solve` meets fewer stalls, so the climb aims higher than it promises.
+AIM_STALLS, AIM_HARD_STALLS = 16, 4
+
+CLIMBS, SCATTERS, CHANGES = 3, 500, 1_000  # A deal has so many climbs, each of this much work.
+FUSSY_CHANGES = 300  # For this long, a climb holds out for a puzzle with every grace.
+SPARE_SEED = "spare"  # A test shows that its first climb succeeds.
+
+
+def deal_expert(dice: Dice) -> tuple[Board, Cells]:
+    """Return a board and its silent cells. The rare seed whose climbs all fail gets a spare."""
+    for climbing_dice in [*[dice] * CLIMBS, Dice(SPARE_SEED)]:
+        if found := climb(climbing_dice):
+            puzzle, stalls = found
+            return board_of(puzzle, treasures_for(puzzle, stalls, dice)), puzzle.silent
+    raise AssertionError("The spare seed always gives a board.")
+
+
+def climb(dice: Dice) -> tuple[Puzzle, list[Stall]] | None:
+    for _ in range(SCATTERS):
+        puzzle = scattered(dice)
+        if stalls := well_paced(solve(puzzle)):
+            break
+    else:
+        return None
+    for number in range(CHANGES):
+        other = changed(puzzle, dice)
+        touched = difference(puzzle, other)
+        same_start = [stall for stall in stalls if not stall.known & touched]
+        other_stalls = well_paced(solve(other, same_start)) if touched else []
+        if merit(other_stalls) < merit(stalls):
+            continue
+        plays_differently = other_stalls != stalls
+        puzzle, stalls = other, other_stalls
+        is_liked = all(graces(stalls)) or number >= FUSSY_CHANGES
+        if plays_differently and is_liked and keeps_promises(puzzle, stalls):
+            return puzzle, stalls
+    return None
+
+
+def scattered(dice: Dice) -> Puzzle:
+    start = dice.choice(STARTS)
+    places = dice.shuffled(each(away_from(BIT[start])))
+    return Puzzle(start, set_of(places[:MONSTERS]), set_of(places[MONSTERS:][:VENOMS]))
+
+
+def away_from(start: Cells) -> Cells:
+    """No hazard or silent cell touches the start, so the game opens with nine clues."""
+    return EVERY_CELL & ~spread(start)
+
+
+def changed(puzzle: Puzzle, dice: Dice) -> Puzzle:
+    """Silence a cell, or else swap it with one that has a hazard or is silent."""
+    start, monsters, venoms, silent = puzzle
+    cell = BIT[dice.choice(each(away_from(BIT[start])))]
+    if cell & puzzle.safe and silent.bit_count() < MOST_SILENT:
+        return puzzle._replace(silent=silent | cell)
+    both = cell | BIT[dice.choice(each(monsters | venoms | silent))]
+
+    def swapped(cells: Cells) -> Cells:
+        return cells if cells & both in (0, both) else cells ^ both
+
+    return Puzzle(start, swapped(monsters), swapped(venoms), swapped(silent))
+
+
+def difference(one: Puzzle, other: Puzzle) -> Cells:
+    """Find the cells whose contents or clues may differ. Until one is known, both play alike."""
+    moved_hazards = one.monsters ^ other.monsters | one.venoms ^ other.venoms
+    return spread(moved_hazards) | one.silent ^ other.silent
+
+
+def well_paced(stalls: list[Stall] | None) -> list[Stall]:
+    """Return the stalls if the thinking starts early and starts gently, or else none."""
+    early = [stall for stall in stalls or [] if stall.known.bit_count() < OPENING]
+    return stalls if stalls and early and not hard(early) else []
+
+
+def hard(stalls: Sequence[Stall]) -> int:
+    return sum(stall.kind > Kind.PAIR for stall in stalls)
+
+
+def graces(stalls: Sequence[Stall]) -> list[bool]:
+    """We prefer a puzzle with each kind of hard stall, and with one among its last two stalls."""
+    kinds = [stall.kind for stall in stalls]
+    return [Kind.BOTH_HAZARDS in kinds, Kind.THREE_CLUES in kinds, hard(stalls[-2:]) > 0]
+
+
+def merit(stalls: Sequence[Stall]) -> int:
+    """Hard stalls and graces are rarer than stalls, so each is worth two."""
+    rarities = min(hard(stalls), AIM_HARD_STALLS) + sum(graces(stalls))
+    return min(len(stalls), AIM_STALLS) + 2 * rarities
+
+
+def keeps_promises(puzzle: Puzzle, stalls: Sequence[Stall]) -> bool:
+    if len(stalls) < STALLS or hard(stalls) < HARD_STALLS:
+        return False  # This is quick to see, and the real counts can only be lower.
+    return fewest_stalls(puzzle) >= STALLS and fewest_hard_stalls(puzzle) >= HARD_STALLS
+
+
+def treasures_for(puzzle: Puzzle, stalls: Sequence[Stall], dice: Dice) -> Cells:
+    """Each treasure rewards a different stall, and one is among the last cells to be opened."""
+    known = [*(stall.known for stall in stalls), EVERY_CELL]
+    openings = [after & ~before & puzzle.safe for before, after in pairwise(known)]
+    *earlier, last = [cells for cells in openings if cells]
+    chosen = [last, *dice.shuffled(earlier)][:TREASURES]
+    return set_of(dice.choice(each(cells)) for cells in chosen)

@@ -1,0 +1,160 @@
+"""The scene of the expert grid, with the command that each key and click gives on each cell."""
+
+from adventure.core.scene import Board, Cell, Choice, Need, Passage, Scene, Span, Square, Words
+from adventure.core.text import fold
+from adventure.core.views import HINT, Sight, in_tone
+from adventure.grid.board import HAZARDS, MONSTER, TREASURE, VENOM
+from adventure.grid.expert.cells import BIT, HEIGHT, WIDTH, each
+from adventure.grid.expert.hints import ExpertAdviser, Stage, area, target
+from adventure.grid.expert.puzzle import Clue
+from adventure.grid.expert.rules import GUESS, ExpertGrid, cells_in, move_to
+from adventure.grid.expert.squares import Spotlight, shown
+from adventure.grid.expert.words import LETTERS
+from adventure.grid.fair.proofs import coordinates
+from adventure.grid.fair.rules import mark_command
+from adventure.grid.fair.view import SQUARE_WIDTH, counters, key_help, one_line
+from adventure.grid.hunt import Hunt
+from adventure.grid.view import TONES
+
+LOOK = " "  # A blank command changes nothing, and shows the board with no letters on it.
+WELCOME = [
+    "Open every safe cell, and never guess. All that one clue proves is done for you,",
+    "so read two together: choose a clue and press Enter, and then its neighbour.",
+]
+LEGEND = [
+    Span("1m", TONES[MONSTER]),
+    Span("2v", TONES[VENOM]),
+    Span(" still hidden in its 8 neighbours   M V found   · finished   ~ silent", "faint"),
+]
+ADVICE = [
+    "A clue counts the monsters (m) and venoms (v) still hidden in the eight cells",
+    "round it. A silent cell (~) is safe, but has no clue.",
+    "",
+    "Look for clues that share cells. If A needs 1m, and B needs 1m and sees all of",
+    "A's cells, then that is the same monster, and B's other cells are safe.",
+    "",
+    "Prove one cell, and the game does the rest of that deduction. A flag stays only",
+    "if the clues prove it. Any flag or step that they do not prove is a guess.",
+    "",
+]
+KEYS = {
+    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
+    "Enter, click": "open a hidden cell, or compare up to three clues",
+    "m, v": "flag a monster or a venom",
+    "right click": "flag whichever hazard is proved there",
+    "h": "hint: where to look, then which clues, then why",
+    "a": "turn off or on the steps that are made for you",
+    "s": "while they are off, do all that one clue proves",
+}
+
+
+def expert_scene(sight: Sight[ExpertGrid]) -> Scene:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    legend = [] if hunt.outcome else [LEGEND]
+    return Scene(
+        [
+            board(sight),
+            Passage(legend, Need.NICE),
+            Passage(news(sight), is_news=True),
+            Passage([status(grid, hunt)], Need.USEFUL),
+        ],
+        prompt=[Span("> ")],
+        choices=choices(hunt),
+        help=[*in_tone(ADVICE), *key_help(KEYS)],
+        first_command="open" if reply.kind == "start" and not sight.now.turn else "",
+    )
+
+
+def board(sight: Sight[ExpertGrid]) -> Board:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    light = spotlight(sight)
+    clues = {clue.at: clue for clue in grid.puzzle.clues(hunt.known)}
+    compared = () if reply.hint else light.clues
+
+    def square(cell: Cell) -> Square:
+        words = shown(grid, hunt, light, cell)
+        if cell in clues:
+            command = comparison(compared, clues[cell])
+            return Square(words, {"enter": command, "click": command}, sees=each(clues[cell].cells))
+        return Square(words, commands(hunt, cell))
+
+    squares = [[square((row, col)) for col in range(WIDTH)] for row in range(HEIGHT)]
+    is_pointing = bool(reply.hint and light.proved)  # Only a hint's last step moves the cursor.
+    focus = target(grid.puzzle.safe, light.proved) if is_pointing else hunt.at
+    return Board(squares, SQUARE_WIDTH, focus, has_cursor=True, calls_cursor=is_pointing)
+
+
+def spotlight(sight: Sight[ExpertGrid]) -> Spotlight:
+    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    if hunt.outcome == "died" and (missed := ExpertAdviser(grid).missed_insight(hunt)):
+        return Spotlight(missed.clues, proved=missed.cells)
+    if reply.hint and reply.hint.focus:
+        insight, stage = reply.hint.focus
+        if stage == Stage.WHERE:
+            return Spotlight(area=area(insight))
+        return Spotlight(insight.clues, proved=insight.cells if stage == Stage.WHY else 0)
+    if reply.kind == "look" and reply.say:  # Only `compare` gives a remark.
+        clues = {clue.at: clue for clue in grid.puzzle.clues(hunt.known)}
+        places = fold(sight.now.step.command).removeprefix("compare")
+        return Spotlight(tuple(clues[cell] for cell in cells_in(places)))
+    if reply.kind == "move" and sight.now.before_move:
+        return Spotlight(fresh=hunt.known & ~sight.now.before_move.state.known)
+    return Spotlight()
+
+
+def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
+    """Choosing a clue adds it to those compared, or takes it away. One that is apart starts anew."""
+    if clue in compared:
+        group = [other for other in compared if other != clue]
+    elif len(compared) < len(LETTERS) and any(other.cells & clue.cells for other in compared):
+        group = [*compared, clue]
+    else:
+        group = [clue]
+    return " ".join(["compare", *(coordinates(other.at) for other in group)]) if group else LOOK
+
+
+def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
+    """What each key and click does on a cell that has no clue to compare."""
+    if BIT[cell] & hunt.known:
+        return {"enter": LOOK, "click": LOOK}
+    if hunt.mark_at(cell):  # A script has left this mark. Any key takes it off.
+        return dict.fromkeys(["enter", "click", "m", "v", "right click"], mark_command(cell, ""))
+    step, flag = move_to("open", cell), move_to("flag", cell)
+    return {
+        "enter": step,
+        "click": step,
+        "m": f"{flag} monster",
+        "v": f"{flag} venom",
+        "right click": flag,
+    }
+
+
+def choices(hunt: Hunt) -> list[Choice]:
+    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "auto on")]
+    return [
+        Choice("←↑→↓ or row col", "", "choose"),
+        Choice("enter", "", "open or compare"),
+        Choice("m", "", "monster"),
+        Choice("v", "", "venom"),
+        HINT,
+        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "auto off")]),
+    ]
+
+
+def news(sight: Sight[ExpertGrid]) -> list[Words]:
+    reply = sight.reply
+    if reply.kind in ("start", "head start"):
+        return in_tone(WELCOME, "faint")
+    if reply.note == GUESS:
+        return in_tone([line.text for line in reply.say], "warning")
+    return [one_line(reply)]
+
+
+def status(grid: ExpertGrid, hunt: Hunt) -> Words:
+    treasures = len(grid.board.find(TREASURE))
+    counts = {"Left: safe": str((grid.puzzle.safe & ~hunt.known).bit_count())}
+    for hazard, name in HAZARDS.items():
+        counts[f"{name}s"] = str(0 if hunt.outcome == "won" else grid.left(hunt, hazard))
+    counts["Treasures"] = f"{treasures - hunt.treasures_left} of {treasures}"
+    counts["Guesses"] = str(hunt.guesses)
+    return counters(counts)
