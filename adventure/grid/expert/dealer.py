@@ -27,7 +27,7 @@ STALLS, HARD_STALLS = 10, 2  # Every board has at least these, in any order of p
 # A cleverer player than `solve` meets fewer stalls, so the climb aims higher than it promises.
 AIM_STALLS, AIM_HARD_STALLS = 16, 4
 
-CLIMBS, SCATTERS, CHANGES = 3, 500, 1_000  # A deal has so many climbs, each of this much work.
+CLIMBS, SCATTERS, CHANGES = 4, 500, 900  # A deal has so many climbs, each of this much work.
 FUSSY_CHANGES = 300  # For this long, a climb holds out for a puzzle with every grace.
 SPARE_SEED = "spare"  # A test shows that its first climb succeeds.
 
