@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from adventure.cli.options import NEW_GAME_OPTIONS, chosen_seed, flag, for_click
-from adventure.cli.play import play
+from adventure.cli.play import SETTING_UP, play
 from adventure.cli.settings import is_from_menu, settings_from
 from adventure.cli.suggestions import advice_on
 from adventure.core.errors import Problem
@@ -14,6 +14,7 @@ from adventure.core.games import Printout, game_called
 from adventure.core.options import refuse_options, was_given
 from adventure.core.session import Session
 from adventure.core.starting import new_session
+from adventure.terminal.progress import sign_of_life
 from adventure.terminal.streams import tell, write_lines
 
 
@@ -49,7 +50,8 @@ def play_new(name: str, options: dict[str, Any]) -> str | None:
 def session_from(name: str, options: dict[str, Any]) -> Session[Any]:
     seed = chosen_seed(options["seed"], options["daily"])
     game_options = {option.name: options[option.name] for option in game_called(name).options}
-    return new_session(name, seed, options["name"], not options["no_debrief"], **game_options)
+    with sign_of_life(SETTING_UP):
+        return new_session(name, seed, options["name"], not options["no_debrief"], **game_options)
 
 
 def announce_seed(session: Session[Any], options: dict[str, Any]) -> None:

@@ -19,9 +19,12 @@ from adventure.storage.files import read_text
 from adventure.storage.record import Record
 from adventure.terminal import streams
 from adventure.terminal.pipe import piped_lines
+from adventure.terminal.progress import sign_of_life
 from adventure.terminal.signals import Signals, stoppable
 from adventure.terminal.transcript import JsonLines, Transcript
 from adventure.terminal.typist import Typist
+
+SETTING_UP = "Setting up the game..."
 
 
 def play(
@@ -52,7 +55,8 @@ def play(
         has_failed = has_failed or not was_kept
         if choice not in ("retry", "new"):
             break
-        session = another_session(session, same_seed=choice == "retry")
+        with sign_of_life(SETTING_UP):
+            session = another_session(session, same_seed=choice == "retry")
         settings = settings._replace(save=None)  # That file belongs to the first game.
         record = None
         if not settings.uses_screen and session.rules.uses_seed:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from threading import Timer
 
 from adventure.terminal.system import is_terminal
 
@@ -29,6 +30,21 @@ def progress() -> Iterator[Callable[[str], None]]:
         yield show
     finally:
         if has_shown:
+            write_over("")
+
+
+@contextmanager
+def sign_of_life(text: str) -> Iterator[None]:
+    """For work that cannot say how far it is. If it is slow, another thread shows the text."""
+    timer = Timer(PATIENCE, write_over, [text])
+    start = time.monotonic()
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
+        if time.monotonic() - start >= PATIENCE:
             write_over("")
 
 
