@@ -104,7 +104,7 @@ def stops_to_win(match, *easy_ways):
                 assert not match.send(f"go {row} {col}")["refused"]
             else:
                 hazards[row, col] = thing
-    assert match.seen["outcome"] == "won"
+    assert (match.seen["outcome"], match.seen["state"]["guesses"]) == ("won", 0)
     return stops
 
 

@@ -24,6 +24,7 @@ DEMOS = {
     "grid": "the classic treasure hunt",
     "lab": "the open board of the lab rules",
     "fair": "reading clues, marking and sweeping",
+    "expert": "reading two clues together",
     "battle": "the classic duel",
     "campaign": "a run to dracula, with the coach",
     "expedition": "two roads at each fork, and a boss",

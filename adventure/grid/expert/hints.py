@@ -13,9 +13,10 @@ from adventure.core.past import Step
 from adventure.core.text import counted
 from adventure.grid.board import HAZARDS, Cell
 from adventure.grid.expert.cells import BIT, Cells, each, set_of
+from adventure.grid.expert.claims import cells_in, insight_about, move_to
 from adventure.grid.expert.insights import Insight, Kind, insights
 from adventure.grid.expert.rivals import provable
-from adventure.grid.expert.rules import ExpertGrid, cells_in, move_to
+from adventure.grid.expert.rules import ExpertGrid
 from adventure.grid.expert.words import KIND_NAMES, explanation, introduction
 from adventure.grid.fair.rules import mark_command
 from adventure.grid.hunt import Hunt
@@ -86,7 +87,7 @@ class ExpertAdviser(Adviser[Hunt]):
 
     def missed_insight(self, hunt: Hunt) -> Insight | None:
         """After a death, find what proved the fatal cell, or else what could have been proved."""
-        return self.grid.insight_about(hunt.known, hunt.at) or self.easiest_insight(hunt)
+        return insight_about(self.puzzle, hunt.known, hunt.at) or self.easiest_insight(hunt)
 
     def lesson(self, state: Hunt, past: Sequence[tuple[Hunt, Step]]) -> list[str]:
         if state.outcome == "won":
@@ -101,16 +102,16 @@ class ExpertAdviser(Adviser[Hunt]):
     def praise(self, hunt: Hunt, past: Sequence[tuple[Hunt, Step]]) -> str:
         kinds = Counter(self.kind_of(before, step) for before, step in past)
         hard = kinds[Kind.BOTH_HAZARDS] + kinds[Kind.THREE_CLUES]
-        made = f"{counted(kinds[Kind.PAIR] + hard, 'deduction')}, {hard} of them hard"
+        made = f"{counted(kinds[Kind.PAIR] + hard, 'deduction')} ({hard} hard)"
         if hunt.guesses:
             guesses = "1 guess" if hunt.guesses == 1 else f"{hunt.guesses} guesses"
-            return f"Well done: {made}, and {guesses}. Can you do it with none?"
-        return f"Flawless! {made}, and not one guess."
+            return f"Well done: {made} and {guesses}. Can you do it with none?"
+        return f"Flawless! {made} and not one guess."
 
     def kind_of(self, before: Hunt, step: Step) -> Kind | None:
         """Find how hard a step's claim was, if it made one."""
         for cell in cells_in(step.moves[0].partition(" ")[2]):
-            if insight := self.grid.insight_about(before.known, cell):
+            if insight := insight_about(self.puzzle, before.known, cell):
                 return insight.kind
             if provable(self.puzzle, before.known, BIT[cell]):
                 return Kind.THREE_CLUES  # It took at least that many.

@@ -3,8 +3,7 @@
 A *mark* is the player's own note, and may be wrong. A *flag* goes only on a hazard that the clues
 prove. The game's own steps build on flags and never on marks, so they cannot kill.
 
-The commands `open` and `flag` are *claims*. If a claim is proved, the game makes the rest of the
-insight that proves it, and then sweeps up all that is obvious. If not, it counts as a guess.
+A step or a flag that the clues do not prove is a *guess*. It is counted, even if it is undone.
 """
 
 import re
@@ -14,8 +13,8 @@ from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse, remark
 from adventure.core.text import counted
 from adventure.grid.board import DIRECTIONS, HAZARDS, MONSTER, STEPS, VENOM, Board, Cell
-from adventure.grid.expert.cells import BIT, CELLS, ROUND, Cells, each, set_of, spread
-from adventure.grid.expert.insights import Insight, Kind, insights
+from adventure.grid.expert.cells import BIT, CELLS, ROUND, Cells, each, set_of
+from adventure.grid.expert.claims import cells_in, follow_up, insight_about, move_to
 from adventure.grid.expert.layout import written
 from adventure.grid.expert.puzzle import Puzzle
 from adventure.grid.expert.rivals import provable
@@ -45,10 +44,10 @@ USAGE = {
     "flag": "flag ROW COLUMN monster or venom claims a hazard. If that is proved, more follows.",
     "mark": "mark ROW COLUMN monster, venom or none makes a note, which is never checked.",
     "sweep": "sweep opens or flags every cell that one clue proves, until none is left.",
-    "auto": "auto off stops open and flag from doing more than their own cell. auto on undoes that.",
+    "auto": "auto off makes open and flag do only their own cell, until auto on.",
     "compare": "compare ROW COLUMN, with up to three clues, shows what each still needs.",
 }
-WORDS_AFTER_CELL = {
+WORDS_AFTER_CELL: dict[str, Sequence[str | None]] = {
     "go": [None],
     "open": [None],
     "flag": [None, "monster", "m", "venom", "v"],
@@ -98,44 +97,76 @@ class ExpertGrid(FairGrid):
     def interpret(self, state: Hunt, command: str) -> Meaning:
         verb, _, rest = command.partition(" ")
         if move := SPELLINGS.get(command):
-            obstacle = self.obstacle(state, move)
-            return refuse(obstacle) if obstacle else Moves((move,))
+            if obstacle := self.obstacle(state, move):
+                return refuse(obstacle)
+            return Moves(self.judged(state, self.beyond(state.at, move), move))
         if command in ("sweep", "open"):
             sweep = self.sweep(state)
             return sweep._replace(is_head_start=command == "open") if sweep.moves else NO_SWEEP
+        if command == "auto on" and self.sweep(state).moves:
+            return self.sweep(state, command)
         if command in SWITCHES:
-            sweep = self.sweep(state, command)
-            return sweep if command == "auto on" and len(sweep.moves) > 1 else Note(command)
+            return Note(command)
         if verb == "compare":
-            return self.compare(state, rest)
+            return self.compare(state, cells_in(rest))
         if verb not in USAGE:
             return refuse("That is not a move. Use go ROW COLUMN, or ask for help.")
         parts = re.fullmatch(CELL_AND_WORD, rest)
-        if not parts or parts["word"] not in WORDS_AFTER_CELL.get(verb, ()):
+        if not parts or parts["word"] not in WORDS_AFTER_CELL.get(verb, []):
             return refuse(USAGE[verb])
         cell = int(parts["row"]), int(parts["col"])
+        return self.use_cell(state, verb, cell, MARK_SPELLINGS.get(parts["word"], ""))
+
+    def use_cell(self, hunt: Hunt, verb: str, cell: Cell, hazard_name: str) -> Meaning:
         if cell not in BIT:
             return self.off_the_board()
-        name = MARK_SPELLINGS.get(parts["word"], "")
-        if verb in ("mark", "flag") and BIT[cell] & state.known:
+        if verb in ("mark", "flag") and BIT[cell] & hunt.known:
             return refuse(f"{cell_name(cell)} is known already.")
         if verb == "mark":
-            return self.mark(state, cell, name)
+            return self.mark(hunt, cell, hazard_name)
         if verb == "flag":
-            return self.flag(state, cell, name)
-        if why := self.why_closed(state, cell):
+            return self.flag(hunt, cell, hazard_name)
+        if why := self.why_closed(hunt, cell):
             return refuse(why)
-        if verb == "go" or state.has_seen(cell):
-            return Moves((move_to("go", cell),))
-        return self.enter(state, cell)
+        moves = self.judged(hunt, cell, move_to("go", cell))
+        if verb == "go" or not BIT[cell] & self.puzzle.safe & ~hunt.known:
+            return Moves(moves)
+        return self.claim(hunt, cell, moves)
+
+    def judged(self, hunt: Hunt, cell: Cell, step: str) -> tuple[str, ...]:
+        """A step to a cell that is not proved safe comes with a guess."""
+        bit = BIT[cell] & self.puzzle.safe
+        is_sure = bit & hunt.known or provable(self.puzzle, hunt.known, bit)
+        return (step,) if is_sure else (GUESS, step)
+
+    def flag(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
+        """A wrong flag and an unproved one get the same answer, so neither gives anything away."""
+        hazard = HAZARDS.get(self.board.at(cell))
+        if hazard and name in (hazard, "") and provable(self.puzzle, hunt.known, BIT[cell]):
+            return self.claim(hunt, cell, [move_to("flag", cell)])
+        return Note(GUESS)
+
+    def claim(self, hunt: Hunt, cell: Cell, first: Sequence[str]) -> Moves:
+        """Follow up a claim that was right, by reasoning or by luck."""
+        insight = insight_about(self.puzzle, hunt.known, cell)
+        if insight:
+            news = f"Proved by {KIND_NAMES[insight.kind]}."
+        elif GUESS in first:
+            news = "Lucky! The clues did not prove that, so it counts as a guess."
+        else:
+            news = "Proved, the hard way!"
+        rest = follow_up(self.puzzle, hunt.known | BIT[cell], insight.cells if insight else 0)
+        if hunt.is_manual or not rest:
+            return self.summed_up(hunt, first, news)
+        news += f" That settles {counted(len(rest), 'more cell')}."
+        return self.summed_up(hunt, [*first, *rest], news)
 
     def sweep(self, hunt: Hunt, *first: str) -> Moves:
-        cells = self.puzzle.swept(hunt.known) & ~hunt.known
-        news = f"One clue at a time proves {counted(cells.bit_count(), 'cell')}."
-        return self.summed_up(hunt, [*first, *self.moves_for(hunt.known, cells)], news)
+        moves = follow_up(self.puzzle, hunt.known)
+        news = f"One clue at a time proves {counted(len(moves), 'cell')}."
+        return self.summed_up(hunt, [*first, *moves], news)
 
-    def compare(self, hunt: Hunt, places: str) -> Meaning:
-        cells = cells_in(places)
+    def compare(self, hunt: Hunt, cells: Sequence[Cell]) -> Meaning:
         clues = {clue.at: clue for clue in self.puzzle.clues(hunt.known)}
         if not 1 <= len(cells) <= len(LETTERS):
             return refuse(USAGE["compare"])
@@ -143,53 +174,6 @@ class ExpertGrid(FairGrid):
             if cell not in clues:
                 return refuse(f"{cell_name(cell)} has no clue with anything left to say.")
         return remark(introduction(tuple(clues[cell] for cell in cells)))
-
-    def flag(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
-        """A wrong flag and an unproved one get the same answer, so neither gives anything away."""
-        hazard = HAZARDS.get(self.board.at(cell))
-        if hazard and name in (hazard, "") and provable(self.puzzle, hunt.known, BIT[cell]):
-            return self.proved_claim(hunt, cell)
-        return Note(GUESS)
-
-    def enter(self, hunt: Hunt, cell: Cell) -> Moves:
-        step = move_to("go", cell)
-        if not BIT[cell] & self.puzzle.safe:
-            return Moves((step,))
-        if provable(self.puzzle, hunt.known, BIT[cell]):
-            return self.proved_claim(hunt, cell)
-        moves = [GUESS, step, *self.follow_up(hunt, cell, 0)]
-        return self.summed_up(hunt, moves, "Lucky! The clues did not prove that cell safe.")
-
-    def proved_claim(self, hunt: Hunt, cell: Cell) -> Moves:
-        insight = self.insight_about(hunt.known, cell)
-        first = self.moves_for(hunt.known, BIT[cell])
-        rest = self.follow_up(hunt, cell, insight.cells if insight else 0)
-        news = f"Proved by {KIND_NAMES[insight.kind]}." if insight else "Proved, and not easily!"
-        if rest:
-            news += f" That settles {counted(len(rest), 'more cell')}."
-        return self.summed_up(hunt, first + rest, news)
-
-    def insight_about(self, known: Cells, cell: Cell) -> Insight | None:
-        """Find the easiest insight that proves a cell."""
-        found = insights(self.puzzle.clues(known), *Kind)
-        return next((insight for insight in found if insight.cells & BIT[cell]), None)
-
-    def follow_up(self, hunt: Hunt, claimed: Cell, also_proved: Cells) -> list[str]:
-        if hunt.is_manual:
-            return []
-        known = hunt.known | BIT[claimed]
-        return self.moves_for(known, self.puzzle.swept(known | also_proved) & ~known)
-
-    def moves_for(self, known: Cells, cells: Cells) -> list[str]:
-        """Flag the hazards among some cells, and enter the rest, outwards from what is open."""
-        safe = self.puzzle.safe
-        if not safe & ~known:
-            return []  # The game has been won.
-        moves = [move_to("flag", cell) for cell in each(cells & ~safe)]
-        while ring := spread(known & safe) & cells & safe & ~known:
-            moves += [move_to("go", cell) for cell in each(ring)]
-            known |= ring
-        return moves
 
     def summed_up(self, hunt: Hunt, moves: Sequence[str], news: str) -> Moves:
         """Many moves get one line of news, and then only what they have found."""
@@ -240,8 +224,8 @@ class ExpertGrid(FairGrid):
 
     def undo(self, earlier: Hunt, now: Hunt, moves: Sequence[str]) -> tuple[Hunt, list[Line]]:
         """A guess cannot be taken back."""
-        hunt, say = super().undo(earlier, now, moves)
-        return hunt._replace(guesses=now.guesses, is_manual=now.is_manual), say
+        hunt = earlier._replace(marks=now.marks, guesses=now.guesses, is_manual=now.is_manual)
+        return hunt, [Line("Undone.")]
 
     # The rest say what the player can see, and what a record keeps.
 
@@ -269,19 +253,6 @@ class ExpertGrid(FairGrid):
 
     def board_lines(self) -> list[str]:
         return written(self.board, self.puzzle.silent)
-
-
-def move_to(verb: str, cell: Cell) -> str:
-    row, col = cell
-    return f"{verb} {row} {col}"
-
-
-def cells_in(text: str) -> list[Cell]:
-    """Read "3 4 3 5" or "(3,4) (3,5)" as two cells. Anything else gives none."""
-    numbers = re.sub("[(),]", " ", text).split()
-    if len(numbers) % 2 or not all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
-        return []
-    return list(zip(map(int, numbers[0::2]), map(int, numbers[1::2]), strict=True))
 
 
 def unmarked(hunt: Hunt, cell: Cell) -> Hunt:

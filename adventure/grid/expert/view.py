@@ -1,13 +1,25 @@
 """The scene of the expert grid, with the command that each key and click gives on each cell."""
 
-from adventure.core.scene import Board, Cell, Choice, Need, Passage, Scene, Span, Square, Words
+from adventure.core.scene import (
+    Board,
+    Cell,
+    Choice,
+    Need,
+    Passage,
+    Scene,
+    Span,
+    Square,
+    Tone,
+    Words,
+)
 from adventure.core.text import fold
 from adventure.core.views import HINT, Sight, in_tone
 from adventure.grid.board import HAZARDS, MONSTER, TREASURE, VENOM
 from adventure.grid.expert.cells import BIT, HEIGHT, WIDTH, each
+from adventure.grid.expert.claims import cells_in, move_to
 from adventure.grid.expert.hints import ExpertAdviser, Stage, area, target
 from adventure.grid.expert.puzzle import Clue
-from adventure.grid.expert.rules import GUESS, ExpertGrid, cells_in, move_to
+from adventure.grid.expert.rules import GUESS, ExpertGrid
 from adventure.grid.expert.squares import Spotlight, shown
 from adventure.grid.expert.words import LETTERS
 from adventure.grid.fair.proofs import coordinates
@@ -103,7 +115,7 @@ def spotlight(sight: Sight[ExpertGrid]) -> Spotlight:
 
 
 def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
-    """Choosing a clue adds it to those compared, or takes it away. One that is apart starts anew."""
+    """Choosing a clue adds it to those compared, or takes it away. A far one starts anew."""
     if clue in compared:
         group = [other for other in compared if other != clue]
     elif len(compared) < len(LETTERS) and any(other.cells & clue.cells for other in compared):
@@ -143,6 +155,11 @@ def choices(hunt: Hunt) -> list[Choice]:
 
 def news(sight: Sight[ExpertGrid]) -> list[Words]:
     reply = sight.reply
+    if reply.state.outcome:  # The lesson gets a line of its own.
+        events = [line for line in reply.say if line.kind in ("gain", "danger")]
+        lesson = [line.text for line in reply.say if line.kind == "text"][-1:]
+        tone: Tone = "prize" if reply.state.outcome == "won" else "advice"
+        return [one_line(reply._replace(say=events)), *in_tone(lesson, tone)]
     if reply.kind in ("start", "head start"):
         return in_tone(WELCOME, "faint")
     if reply.note == GUESS:

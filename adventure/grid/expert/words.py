@@ -35,7 +35,29 @@ def introduction(group: Group) -> str:
 
 
 def explanation(puzzle: Puzzle, insight: Insight) -> str:
-    return f"{reasoning(insight.clues)} So {conclusion(puzzle, insight.cells)}."
+    sentences = [reasoning(insight.clues)]
+    if leftovers := left_for_own_cells(puzzle, insight):
+        sentences.append(f"That leaves {listed(leftovers)}.")
+    return " ".join([*sentences, f"So {conclusion(puzzle, insight.cells)}."])
+
+
+def left_for_own_cells(puzzle: Puzzle, insight: Insight) -> list[str]:
+    """For each clue whose own cells are proved, say what they hold."""
+    if len(insight.clues) == 1:
+        return []
+    leftovers, own_parts = [], parts_of(insight.clues)[::2]
+    for letter, clue, own in zip(
+        LETTERS, insight.clues, own_parts, strict=False
+    ):
+        if own and not own & ~insight.cells:
+            counts = counts_of(puzzle.clue(clue.at, own))
+            leftovers.append(f"{short(counts)} for {letter}'s {other_cells(own)}")
+    return leftovers
+
+
+def other_cells(cells: Cells) -> str:
+    size = cells.bit_count()
+    return "other cell" if size == 1 else f"{size} other cells"
 
 
 def conclusion(puzzle: Puzzle, cells: Cells) -> str:
@@ -47,7 +69,7 @@ def conclusion(puzzle: Puzzle, cells: Cells) -> str:
     ):
         if places := [coordinates(cell) for cell in each(cells & kind)]:
             verdicts.append(f"{listed(places)} {one if len(places) == 1 else many}")
-    return ", and ".join(verdicts)
+    return "; ".join(verdicts)
 
 
 def reasoning(group: Group) -> str:
@@ -65,12 +87,8 @@ def reasoning(group: Group) -> str:
 def inside(small: Clue, large: Clue, small_name: str, large_name: str) -> str:
     if small.cells & ~large.cells:
         return ""
-    rest = large.monsters - small.monsters, large.venoms - small.venoms
-    others = counted((large.cells & ~small.cells).bit_count(), "other cell")
-    return (
-        f"{large_name} sees every cell that {small_name} sees, and those hold"
-        f" {short(counts_of(small))}. That leaves {short(rest)} for {large_name}'s {others}."
-    )
+    holding = short(counts_of(small))
+    return f"{large_name} sees all of {small_name}'s cells, and those hold {holding}."
 
 
 def clash(one: Clue, other: Clue, name: str, other_name: str) -> str:
@@ -81,14 +99,13 @@ def clash(one: Clue, other: Clue, name: str, other_name: str) -> str:
 
 def overflow(large: Clue, small: Clue, large_name: str, small_name: str) -> str:
     most = min(large.monsters, small.monsters), min(large.venoms, small.venoms)
-    rest = large.monsters - most[0], large.venoms - most[1]
-    room = (large.cells & ~small.cells).bit_count()
-    if sum(rest) != room:
+    own = large.cells & ~small.cells
+    if large.monsters + large.venoms - sum(most) != own.bit_count():
         return ""
     return (
         f"{small_name} lets the shared cells hold at most {short(most)} of {large_name}'s"
-        f" {short(counts_of(large))}. The other {short(rest)} only just fits in {large_name}'s"
-        f" {counted(room, 'other cell')}, so the shared cells do hold {short(most)}."
+        f" {short(counts_of(large))}. They must hold that much, or the rest would not fit in"
+        f" {large_name}'s {other_cells(own)}."
     )
 
 
@@ -107,6 +124,6 @@ def adding_up(group: Group) -> str:
         ways.append(" with ".join(f"{short(share)} in A{name}" for name, share in shares_made))
     own_cells = counted(sizes[0], "other cell") if sizes[0] else "no other cell"
     return (
-        f"Of the shared cells, {', and '.join(offers)}. A has {own_cells}, so its"
+        f"The shared cells {', and '.join(offers)}. A has {own_cells}, so its"
         f" {short(counts_of(middle))} takes {', or '.join(ways)}."
     )
