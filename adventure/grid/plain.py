@@ -3,6 +3,7 @@
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 from adventure.grid.board import Cell
+from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.rules import Grid
 
@@ -38,6 +39,8 @@ class GridPlain(PlainView[Grid]):
 class FairPlain(GridPlain):
     """Each cell is four characters wide, with room for a clue ("E1/2") or a mark (".M! ")."""
 
+    rules: FairGrid
+
     def above(self, reply: Reply) -> list[str]:
         lines = super().above(reply)
         return [*lines, CLUE_LEGEND] if reply.kind == "start" else lines
@@ -45,7 +48,7 @@ class FairPlain(GridPlain):
     def contents(self, hunt: Hunt, cell: Cell) -> str:
         letter = super().contents(hunt, cell)
         if hunt.has_seen(cell):
-            monsters, venoms = self.rules.board.clue(cell)
+            monsters, venoms = self.rules.clues[cell]
             return f"{letter}{monsters}/{venoms}"
         mark = hunt.mark_at(cell)
         return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "

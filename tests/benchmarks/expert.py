@@ -39,7 +39,9 @@ def report(results):
     print(f"The bot won all {len(rows)} with no guess. {len(set(puzzles))} boards were different.")
     for name in rows[0]:
         values = [row[name] for row in rows]
-        print(f"  {name}: least {min(values):.3g}, mean {mean(values):.3g}, most {max(values):.3g}")
+        least, most = min(values), max(values)
+        spread = f"least {least:.3g}, mean {mean(values):.3g}, most {most:.3g}"
+        print(f"  {name}: {spread} (seed {values.index(most)})")
 
 
 if __name__ == "__main__":

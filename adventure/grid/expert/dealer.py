@@ -8,10 +8,11 @@ A seed must give the same board in every release, so nothing that steers this se
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from adventure.dice.source import Dice
-from adventure.grid.board import Board
+from adventure.grid.board import Board, Cell
 from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each, set_of, spread
 from adventure.grid.expert.insights import Kind
 from adventure.grid.expert.layout import board_of
@@ -27,18 +28,18 @@ STALLS, HARD_STALLS = 10, 2  # Every board has at least these, in any order of p
 # A cleverer player than `solve` meets fewer stalls, so the climb aims higher than it promises.
 AIM_STALLS, AIM_HARD_STALLS = 16, 4
 
-CLIMBS, SCATTERS, CHANGES = 4, 500, 900  # A deal has so many climbs, each of this much work.
+CLIMBS, SCATTERS, CHANGES = 3, 500, 850  # A deal has so many climbs, each of this much work.
 FUSSY_CHANGES = 300  # For this long, a climb holds out for a puzzle with every grace.
-SPARE_SEED = "spare"  # A test shows that its first climb succeeds.
+SPARES = (16, 22, 39, 47, 52, 58)  # A test shows that each of these seeds succeeds at once.
 
 
 def deal_expert(dice: Dice) -> tuple[Board, Cells]:
-    """Return a board and its silent cells. The rare seed whose climbs all fail gets a spare."""
-    for climbing_dice in [*[dice] * CLIMBS, Dice(SPARE_SEED)]:
-        if found := climb(climbing_dice):
+    """Return a board and its silent cells. The rare seed whose climbs all fail borrows a spare."""
+    for number in range(CLIMBS + 1):
+        if found := climb(dice if number < CLIMBS else Dice(f"spare {dice.choice(SPARES)}")):
             puzzle, stalls = found
             return board_of(puzzle, treasures_for(puzzle, stalls, dice)), puzzle.silent
-    raise AssertionError("The spare seed always gives a board.")
+    raise AssertionError("Every spare seed gives a board.")
 
 
 def climb(dice: Dice) -> tuple[Puzzle, list[Stall]] | None:
@@ -65,19 +66,20 @@ def climb(dice: Dice) -> tuple[Puzzle, list[Stall]] | None:
 
 def scattered(dice: Dice) -> Puzzle:
     start = dice.choice(STARTS)
-    places = dice.shuffled(each(away_from(BIT[start])))
+    places = dice.shuffled(away_from(start))
     return Puzzle(start, set_of(places[:MONSTERS]), set_of(places[MONSTERS:][:VENOMS]))
 
 
-def away_from(start: Cells) -> Cells:
+@cache
+def away_from(start: Cell) -> list[Cell]:
     """No hazard or silent cell touches the start, so the game opens with nine clues."""
-    return EVERY_CELL & ~spread(start)
+    return each(EVERY_CELL & ~spread(BIT[start]))
 
 
 def changed(puzzle: Puzzle, dice: Dice) -> Puzzle:
     """Silence a cell, or else swap it with one that has a hazard or is silent."""
     start, monsters, venoms, silent = puzzle
-    cell = BIT[dice.choice(each(away_from(BIT[start])))]
+    cell = BIT[dice.choice(away_from(start))]
     if cell & puzzle.safe and silent.bit_count() < MOST_SILENT:
         return puzzle._replace(silent=silent | cell)
     both = cell | BIT[dice.choice(each(monsters | venoms | silent))]
