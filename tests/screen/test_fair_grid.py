@@ -1,5 +1,6 @@
 """The fair grid's cursor, marks and clicks."""
 
+from adventure.bots import Match
 from tests.screen.player import playing
 
 
@@ -16,8 +17,20 @@ def test_a_game_by_keys():
     assert "¹m" in player.press("s").split("╯")[0]
     assert "[SAFE]" in player.press("h") and "Go " not in player.text
     assert "You won" in player.press(["enter", "up", "right", *"v30m11vs"])
-    assert "safe cells ░░." in player.text
-    assert not any(words in player.text for words in ("The game ends", "←", "["))
+    assert "Well played! Every treasure" in player.text and "You won. Score: 33." in player.text
+    assert not any(words in player.text for words in ("The game ends", "←", "[", "missed", "moves"))
+
+
+def test_swords_are_mentioned_only_where_there_are_some():
+    for level, has_swords in ("easy", True), ("hard", False):
+        options = {"rules": "fair", "level": level, "seed": 3}
+        match = Match("grid", **options)
+        texts = [
+            playing("grid", **options).press("?"),
+            match.render(),
+            str(match.send("help")["say"]),
+        ]
+        assert ["sword" in text.lower() for text in texts] == [has_swords] * 3
 
 
 def test_a_half_typed_cell_is_never_entered_or_marked():

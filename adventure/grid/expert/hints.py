@@ -96,7 +96,9 @@ class ExpertAdviser(Adviser[Hunt]):
         if insight is None:
             return []
         is_about_it = insight.cells & BIT[state.at]
-        verdict = "You could have known." if is_about_it else "You guessed, but there was a sure step."
+        verdict = (
+            "You could have known." if is_about_it else "You guessed, but there was a sure step."
+        )
         return [f"{verdict} {self.words(insight, Stage.WHY)}"]
 
     def praise(self, hunt: Hunt, past: Sequence[tuple[Hunt, Step]]) -> str:

@@ -46,9 +46,7 @@ def left_for_own_cells(puzzle: Puzzle, insight: Insight) -> list[str]:
     if len(insight.clues) == 1:
         return []
     leftovers, own_parts = [], parts_of(insight.clues)[::2]
-    for letter, clue, own in zip(
-        LETTERS, insight.clues, own_parts, strict=False
-    ):
+    for letter, clue, own in zip(LETTERS, insight.clues, own_parts, strict=False):
         if own and not own & ~insight.cells:
             counts = counts_of(puzzle.clue(clue.at, own))
             leftovers.append(f"{short(counts)} for {letter}'s {other_cells(own)}")
