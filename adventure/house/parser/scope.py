@@ -46,6 +46,11 @@ class Scope:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.is_called(thing, noun)]
+        is_mixed = len(things) > 1 and not self.things.match(noun, things)
+        if is_mixed and shortened(noun) in normal(description(self.visit)):
+            # An umbrella stand is a stand, and no umbrella.
+            last_word = noun.rpartition(" ")[2]
+            things = [thing for thing in things if self.things.is_a(thing, last_word)] or things
         items = [thing for thing in things if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
             raise self.which(noun, items)
@@ -67,13 +72,18 @@ class Scope:
 
     def is_in_prose(self, noun: str) -> bool:
         """Whether the room speaks of it, though it has no description of its own."""
-        visit, words = self.visit, words_of(noun)
-        if visit.is_dark() or shortened(noun) in PRONOUNS or not words:
-            return False
+        words = words_of(noun)
+        return bool(words) and shortened(noun) not in PRONOUNS and words <= self.prose()
+
+    def prose(self) -> frozenset[str]:
+        """The words of every description that can be read here."""
+        visit = self.visit
+        if visit.is_dark():
+            return frozenset()
         parts = [visit.room.name, description(visit)]
         parts += (told(visit, prose) for prose in visit.room.scenery.values())
         parts += (told(visit, self.world.items[item].description) for item in self.in_sight)
-        return words <= words_of(normal(" ".join(parts)))
+        return words_of(normal(" ".join(parts)))
 
     def is_elsewhere(self, noun: str) -> bool:
         """Whether it names an item that is not here, such as the parrot that a portrait shows."""
