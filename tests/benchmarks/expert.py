@@ -8,7 +8,7 @@ import time
 from statistics import mean
 
 from adventure.bots import Match
-from adventure.grid.expert import insights
+from adventure.grid.expert import cells, insights
 from adventure.grid.expert.dealer import graces
 from adventure.grid.expert.stalls import solve
 from tests.grid.expert_bot import stalls_and_hard_stalls
@@ -16,8 +16,8 @@ from tests.grid.expert_bot import stalls_and_hard_stalls
 
 def measure(seed):
     # A player's deal starts with nothing remembered.
-    insights.proved_by.cache_clear()
-    insights.proved_parts.cache_clear()
+    for function in cells.each, insights.all_proved, insights.proved_by, insights.proved_parts:
+        function.cache_clear()
     start = time.process_time()
     match = Match("grid", rules="fair", level="expert", seed=seed, debrief=False)
     seconds = time.process_time() - start

@@ -118,7 +118,7 @@ def row_of_clues(*clues):
 )
 def test_the_patterns_in_the_manual(clues, kind, proved, words):
     easiest = next(insights(row_of_clues(*clues), *Kind))
-    assert (easiest.kind, each(easiest.cells)) == (kind, [(0, int(col)) for col in proved])
+    assert (easiest.kind, easiest.cells) == (kind, set_of((0, int(col)) for col in proved))
     assert words in reasoning(easiest.clues)
 
 

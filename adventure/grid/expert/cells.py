@@ -6,12 +6,14 @@ number, with a bit for each cell. Then `a & b` is the cells in both sets, `a | b
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 
 from adventure.grid.board import Cell
 
 HEIGHT, WIDTH = 10, 12
 CELLS: list[Cell] = list(product(range(HEIGHT), range(WIDTH)))
+REMEMBERED = 4_096  # A dealer's boards are much alike, so it asks the same questions often.
 
 Cells = int  # Bit 0 is the top left cell, and bit 1 is the cell to its right.
 BIT = {cell: 1 << number for number, cell in enumerate(CELLS)}
@@ -21,14 +23,15 @@ def set_of(cells: Iterable[Cell]) -> Cells:
     return sum(BIT[cell] for cell in set(cells))
 
 
-def each(cells: Cells) -> list[Cell]:
+@lru_cache(REMEMBERED)
+def each(cells: Cells) -> tuple[Cell, ...]:
     """List the cells of a set in reading order."""
     found = []
     while cells:
         last = cells.bit_length() - 1
         found.append(CELLS[last])
         cells ^= 1 << last
-    return found[::-1]
+    return tuple(reversed(found))
 
 
 EVERY_CELL = set_of(CELLS)

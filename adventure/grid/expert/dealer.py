@@ -8,7 +8,6 @@ A seed must give the same board in every release, so nothing that steers this se
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 
 from adventure.dice.source import Dice
@@ -70,8 +69,7 @@ def scattered(dice: Dice) -> Puzzle:
     return Puzzle(start, set_of(places[:MONSTERS]), set_of(places[MONSTERS:][:VENOMS]))
 
 
-@cache
-def away_from(start: Cell) -> list[Cell]:
+def away_from(start: Cell) -> Sequence[Cell]:
     """No hazard or silent cell touches the start, so the game opens with nine clues."""
     return each(EVERY_CELL & ~spread(BIT[start]))
 

@@ -15,11 +15,10 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from adventure.grid.board import Counts
-from adventure.grid.expert.cells import Cells
+from adventure.grid.expert.cells import REMEMBERED, Cells
 from adventure.grid.expert.puzzle import Clue
 
 Group = tuple[Clue, ...]  # The middle clue comes first.
-REMEMBERED_GROUPS = 4_096  # A dealer's boards are much alike, so it meets the same groups often.
 
 
 class Kind(IntEnum):
@@ -45,7 +44,8 @@ def insights(clues: Sequence[Clue], *kinds: Kind) -> Iterator[Insight]:
                 yield Insight(kind, group, cells)
 
 
-def all_proved(clues: Sequence[Clue], kind: Kind) -> Cells:
+@lru_cache(REMEMBERED)
+def all_proved(clues: tuple[Clue, ...], kind: Kind) -> Cells:
     proved = 0
     for insight in insights(clues, kind):
         proved |= insight.cells
@@ -77,7 +77,7 @@ def parts_of(group: Group) -> list[Cells]:
     return parts
 
 
-@lru_cache(REMEMBERED_GROUPS)
+@lru_cache(REMEMBERED)
 def proved_by(group: Group, one_hazard_at_a_time: bool) -> Cells:
     parts = parts_of(group)
     sizes = tuple(part.bit_count() for part in parts)

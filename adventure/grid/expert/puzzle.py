@@ -36,8 +36,8 @@ class Puzzle(NamedTuple):
         """Find the open cells that have a clue, and still see a cell that is not known."""
         return known & self.safe & ~self.silent & spread(EVERY_CELL & ~known)
 
-    def clues(self, known: Cells) -> list[Clue]:
-        return [self.clue(at, ROUND[at] & ~known) for at in each(self.speaking(known))]
+    def clues(self, known: Cells) -> tuple[Clue, ...]:
+        return tuple(self.clue(at, ROUND[at] & ~known) for at in each(self.speaking(known)))
 
     def swept(self, known: Cells) -> Cells:
         """Take all that is obvious, again and again, as far as the next stall or the end."""

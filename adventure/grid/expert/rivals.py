@@ -23,16 +23,21 @@ def provable(puzzle: Puzzle, known: Cells, among: Cells = EVERY_CELL) -> Cells:
     """Find which of some unknown cells are proved by all the clues together."""
     clues, unknown = puzzle.clues(known), EVERY_CELL & ~known
     if unknown.bit_count() <= FEW_CELLS:
-        clues.append(puzzle.clue(puzzle.start, unknown))
+        clues += (puzzle.clue(puzzle.start, unknown),)
     seen = 0
     for clue in clues:
         seen |= clue.cells
     real = puzzle.monsters, puzzle.venoms
     proved = seen & among  # Each rival that is found strikes some of these out.
+    free = unknown
     for cell in each(proved):
-        if BIT[cell] & proved and (rival := changed_at(BIT[cell], real, clues, unknown)):
+        if not BIT[cell] & proved:
+            continue
+        if rival := changed_at(BIT[cell], real, clues, free):
             monsters, venoms = rival
             proved &= ~(monsters ^ puzzle.monsters | venoms ^ puzzle.venoms)
+        else:
+            free &= ~BIT[cell]  # No rival can differ here, so later searches need not try.
     return proved
 
 
