@@ -97,7 +97,8 @@ def test_take_all_and_go_to_stop_when_a_rule_steps_in():
     )
     session = in_world(world(*rules))
     says(session, "n", "n", "go to hall")
-    assert says(session, "take all then n") == ["You take the fish.", "Hot!"]
+    left = "You stop there, and do not take the brass key."
+    assert says(session, "take all then n") == ["You take the fish.", "Hot!", left]
     assert says(session, "go to loft") == ["You are now in the Den.", "No."]
 
 

@@ -10,6 +10,7 @@ from adventure.house.names import COMMON, normal
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.first_release import is_passed_over
 from adventure.house.parser.grammar import BREAK, first_clause, parse
+from adventure.house.parser.idioms import idioms
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.pronouns import named_after, readings
 from adventure.house.parser.rewordings import rewordings
@@ -32,7 +33,7 @@ def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark 
     results: list[Result] = []
     while True:
         scope = Scope(visit, book.glossary)
-        clause, line = split(book, scope, line)
+        clause, line = split(book, scope, without_then(book, line))
         if not bare(clause) and line:
             continue  # There was nothing between two full stops.
         results.append(obey_clause(book, scope, clause))
@@ -43,6 +44,14 @@ def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark 
     if whole.moves:
         return Moves(whole.moves, whole.lines, state=visit)
     return Refusal(whole.lines, state=visit) if whole.is_refused else Remark(whole.lines, visit)
+
+
+def without_then(book: Phrasebook, line: str) -> str:
+    """A line may carry on from the last, as "then turn the wheel" does."""
+    then = re.match("(and )?then,? ", line, re.IGNORECASE)
+    if not then or book.world.is_classic or book.is_understood(parse(normal(line))):
+        return line
+    return line[then.end() :]
 
 
 def together(results: Sequence[Result]) -> Result:
@@ -98,9 +107,17 @@ def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     if one_by_one := obey_for_each(book, scope, literal):
         return one_by_one
     # A freer reading may give a better reply, but it never stops a line that would have gone on.
+    stops = tried[literal].stops and not is_passed_over(scope, command)
+    if not book.is_understood(command):  # The refusal quotes the pronouns as they were typed.
+        tried[literal] = tried[literal]._replace(lines=obey(book, scope, command).lines)
+    for reading in map(parse, idioms(scope, literal)):
+        result = remembered(scope, reading, obey(book, scope, reading))
+        if result.moves or result.source == "rule":
+            return result._replace(stops=result.stops and stops)
+        tried.setdefault(reading, result)
     by_rules = [result for result in tried.values() if result.source == "general rule"]
     best = (by_rules or list(tried.values()))[-1]
-    return best._replace(stops=tried[literal].stops and not is_passed_over(scope, command))
+    return best._replace(stops=stops)
 
 
 def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:

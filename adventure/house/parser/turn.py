@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from adventure.core.lines import Line
 from adventure.core.rules import Remark
+from adventure.core.text import listed
 from adventure.house import narration
 from adventure.house.names import DIRECTIONS
 from adventure.house.parser.builtin import queries, senses
@@ -206,6 +207,8 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
         if visit.machine.rule_for(visit.position, step):
             stop = follow(visit, min(rules_with(visit, book.phrases_for(step))), step.casefold())
             stop = stop._replace(stops=not stop.moves or step != steps[-1])
+            if step not in DIRECTIONS and not stop.visit.outcome:
+                stop = stop._replace(lines=[*stop.lines, *left_undone(visit, steps, step)])
         elif action := visit.machine.built_in(visit.position, step):
             before, visit = visit, visit.after(action)
             say += narration.crossing(before, step, visit)
@@ -221,3 +224,10 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
     if stop:
         return stop._replace(lines=[*say, *stop.lines], moves=(*done, *stop.moves))
     return Result(visit, say + narration.ending(visit), tuple(done))
+
+
+def left_undone(visit: Visit, steps: Sequence[str], last: str) -> list[Line]:
+    """Name the items that were not reached, because a rule ended a list of takes or drops."""
+    verb, rest = last.partition(" ")[0], steps[steps.index(last) + 1 :]
+    items = [visit.world.called(step.partition(" ")[2]) for step in rest]
+    return [Line(f"You stop there, and do not {verb} {listed(items, 'or')}.")] if items else []

@@ -1,0 +1,76 @@
+"""Everyday turns of speech, from a blind play of the hotel."""
+
+import pytest
+
+from adventure.core.starting import new_session
+from tests.helpers import in_world
+from tests.house.test_dialogue import check
+from tests.house.test_parser import played
+
+SCENERY = {"sofa": "Deep.", "safe": "Shut.", "stand": "Iron.", "radio": "It has a battery."}
+LOUNGE = {
+    "rooms": [
+        {"name": "Lounge", "north": "Hall", "description": "Shoes hang here.", "scenery": SCENERY},
+        {"name": "Hall", "south": "Lounge"},
+    ],
+    "items": [
+        {"name": "Miss Ash", "room": "Lounge", "fixed": True},
+        *({"name": name, "carried": True} for name in ("bill", "egg", "jacket", "umbrella")),
+        {"name": "battery"},
+        {"name": "shoes"},
+    ],
+    "rules": [
+        {"on": "open safe", "if": "not opened", "then": "opened"},
+        {"on": "put umbrella in stand", "if": "umbrella", "then": "umbrella here"},
+        {"on": ["take shoes", "wear shoes"], "say": "Too high."},
+        {"on": "ask ash about egg", "say": "Boiled."},
+        {"on": "talk to ash", "say": "Charmed."},
+        {"on": ["open radio", "take battery"], "if": "not gutted", "then": ["gutted", "battery"]},
+        {"on": "give bill to ash", "if": "bill", "then": "not bill"},
+        {"on": "drop jacket", "say": "It stays on."},
+        {"on": "jump", "then": "shoes"},
+        {"on": "look under sofa", "if": "not searched", "then": "searched"},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("commands", "moves", "words"),
+    [
+        ("try to open the safe", ["open safe"], ""),
+        ("x safe; try to open it", ["open safe"], ""),
+        ("try to take the shoes, n", ["north"], "Too high."),
+        ("leave the umbrella in the stand", ["put umbrella in stand"], ""),
+        ("then open the safe", ["open safe"], ""),
+        ("And then n. Then s", ["north", "south"], ""),
+        ("x egg; take the shoes; look at them; try them on", [], "Too high."),
+        ("try on the shoes", [], "Too high."),
+        ("ask Miss Ash where the egg is", [], "Boiled."),
+        ("ask her how she likes her egg", [], "Boiled."),
+        ("ask her why it rains", [], "Charmed."),
+        ("take the battery out of the radio", ["take battery"], ""),
+        ("take the battery out of the sofa", [], ""),
+        ("x sofa; what time is it", [], '"what time is it"'),
+        ("good afternoon, Miss Ash", [], "Charmed."),
+        ("what should I do next?", [], "your score"),
+        ("hand over the bill", ["give bill to ash"], ""),
+        ("hand the bill over to Miss Ash", ["give bill to ash"], ""),
+        ("n; hand over the bill", [], "Say who"),
+        ("drop all except the bill", ["drop egg"], "do not drop the umbrella."),
+        ("feel under the sofa", ["look under sofa"], ""),
+    ],
+)
+def test_a_turn_of_speech_is_understood(commands, moves, words):
+    check(in_world(LOUNGE), commands, moves, words)
+
+
+@pytest.mark.parametrize("phrase", ["try to open safe", "then open safe", "feel under sofa"])
+def test_a_worlds_own_phrase_comes_first(phrase):
+    rules = [*LOUNGE["rules"], {"on": phrase, "if": "not own", "then": "own"}]
+    check(in_world(LOUNGE | {"rules": rules}), phrase, [phrase], "")
+
+
+@pytest.mark.parametrize("command", ["then north", "try to go north", "what now"])
+def test_the_classic_house_has_no_idioms(command):
+    _, moves, reply = played(new_session("house"), command)
+    assert (moves, "You have seen" in reply) == ([], False)
