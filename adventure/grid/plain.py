@@ -2,8 +2,7 @@
 
 from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
-from adventure.grid.board import Cell
-from adventure.grid.fair.rules import FairGrid
+from adventure.grid.board import Cell, Counts
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.rules import Grid
 
@@ -39,8 +38,6 @@ class GridPlain(PlainView[Grid]):
 class FairPlain(GridPlain):
     """Each cell is four characters wide, with room for a clue ("E1/2") or a mark (".M! ")."""
 
-    rules: FairGrid
-
     def above(self, reply: Reply) -> list[str]:
         lines = super().above(reply)
         return [*lines, CLUE_LEGEND] if reply.kind == "start" else lines
@@ -48,10 +45,13 @@ class FairPlain(GridPlain):
     def contents(self, hunt: Hunt, cell: Cell) -> str:
         letter = super().contents(hunt, cell)
         if hunt.has_seen(cell):
-            monsters, venoms = self.rules.clues[cell]
+            monsters, venoms = self.clue(cell)
             return f"{letter}{monsters}/{venoms}"
         mark = hunt.mark_at(cell)
         return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
+
+    def clue(self, cell: Cell) -> Counts:
+        return self.rules.board.clue(cell)
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
         counters = course_counters(hunt) if self.rules.has_tools else {"Score": hunt.score}

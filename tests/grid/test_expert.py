@@ -135,14 +135,15 @@ def test_hints_win_with_a_treasure_among_the_last_cells(seed):
         )
         session.do(hints[0].move)
     assert session.lesson()[0].text.startswith("Flawless!")
-    assert (
-        set_of(session.rules.board.find("T"))
-        & ~[
-            stall.known
-            for stall in solve(session.rules.puzzle)
-            if session.rules.puzzle.safe & ~stall.known
-        ][-1]
-    )
+    puzzle = session.rules.puzzle
+    *_, last_cells = filter(None, (puzzle.safe & ~stall.known for stall in solve(puzzle)))
+    assert set_of(session.rules.board.find("T")) & last_cells
+
+
+def test_a_proof_that_is_deeper_than_any_hint_is_no_guess():
+    session = opened()
+    assert "the hard way" in says(session, "open 2 2")[0]
+    assert session.state.guesses == 0
 
 
 def test_a_bot_is_told_full_counts_and_nothing_is_done_unasked(match):
@@ -182,18 +183,18 @@ def test_with_auto_off_a_claim_does_one_cell():
 
 
 def test_a_flag_that_is_wrong_or_unproved_gives_nothing_away():
-    session = opened()
+    session = opened(5)
     known = session.state.known
-    answers = [
-        says(session, f"flag {claim}") for claim in ("4 2 m", "1 2 v", "3 2 v", "2 2 v", "9 5")
-    ]
+    # (3,4) is proved to be a monster. (2,5) is one too, and (2,4) is safe, but neither is proved.
+    claims = "3 4 v", "2 5 m", "2 5 v", "2 5", "2 4 m"
+    answers = [says(session, f"flag {claim}") for claim in claims]
     assert all(answer == answers[0] for answer in answers)
     assert (session.state.known, session.state.guesses) == (known, 5)
 
 
 def test_a_guess_outlives_its_undo_and_spoils_the_praise():
-    session = opened()
-    assert "Lucky!" in says(session, "open 2 2")[0]
+    session = opened(5)
+    assert "Lucky!" in says(session, "open 2 4")[0]
     session.do("undo")
     while not session.outcome:
         session.do(session.do("hint").hint.move)

@@ -18,7 +18,12 @@ def test_a_chosen_clue_lights_its_cells_and_counts_down():
     player = seed_6()
     assert player.press("33").count("▒▒▒▒") == 3 and square(player, 3, 3) == "2v"
     assert "Proved by two clues" in player.press("42v")
-    assert [square(player, *cell) for cell in [(3, 3), (4, 2), (2, 5), (5, 4)]] == [*["1v"], *"V~·"]
+    assert [square(player, *cell) for cell in [(3, 3), (4, 2), (2, 5), (5, 4)]] == [
+        "1v",
+        "V",
+        "~",
+        "·",
+    ]
     assert "venoms 14" in player.text and "More" not in player.text
 
 
@@ -60,7 +65,7 @@ def test_a_mark_from_a_script_counts_down_and_comes_off():
 
 def test_a_death_draws_its_proof_and_spoils_nothing_else():
     player = seed_6()
-    assert "counts as a guess" in player.press("32v")
+    assert "counts as a guess" in player.press("32m")
     assert "You could have known" in player.press([*"42", "enter"])
     assert (square(player, 4, 2), square(player, 0, 1)) == ("B✗V", "")
 

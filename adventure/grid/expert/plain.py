@@ -1,7 +1,7 @@
 """The expert level in plain output. Clues keep their full counts, as they do for bots."""
 
 from adventure.core.reply import Reply
-from adventure.grid.board import HAZARDS, Cell
+from adventure.grid.board import HAZARDS, Cell, Counts
 from adventure.grid.expert.cells import BIT, WIDTH
 from adventure.grid.expert.layout import SILENT
 from adventure.grid.expert.rules import ExpertGrid
@@ -30,6 +30,9 @@ class ExpertPlain(FairPlain):
         if BIT[cell] & hunt.known & self.rules.puzzle.silent:
             return f"{thing}{SILENT}  "
         return super().contents(hunt, cell).replace("!", "?")
+
+    def clue(self, cell: Cell) -> Counts:
+        return self.rules.clues[cell]
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
         left = {f"{name.title()}s left": self.rules.left(hunt, it) for it, name in HAZARDS.items()}
