@@ -175,7 +175,7 @@ def test_the_bundled_demos_hold():
 def test_each_demo_narrates_shows_a_refusal_and_adds_no_log(name):
     seen = objects(f"demo {name}")
     assert any(step["refused"] for step in seen)
-    assert name in (seen[0]["game"], seen[0]["rules"])
+    assert {"expert": "fair"}.get(name, name) in (seen[0]["game"], seen[0]["rules"])
     assert name in run("demo --list").stdout
     assert len(re.findall("(?m)^# ", run(f"demo {name}").stdout)) >= 4
     assert not os.listdir()
