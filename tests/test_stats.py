@@ -123,7 +123,7 @@ def test_a_daily_that_is_finished_on_a_later_day_is_still_that_daily():
         ({"seconds": 61}, {}, "A new best time! It was 1:40."),
         ({"seconds": 100}, {}, "Best time: 1:40."),
         ({"seconds": 1, "hints": 1}, {}, "Best time: 1:40, clean."),
-        ({"seconds": 999}, {"undos": 1}, "A new best time! It was 1:40, with help."),
+        ({"seconds": 999}, {"undos": 1}, "Your first clean win!"),
         ({}, {"outcome": "died"}, "Your first win!"),
         ({"outcome": "died", "score": 31}, {}, "A new best score! It was 30."),
         ({"outcome": "died", "score": 31, "undos": 1}, {}, "Best score: 30, clean."),

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 from adventure.core.adviser import Adviser
 from adventure.core.errors import WrongUsage
 from adventure.core.options import Option
-from adventure.core.plain import PlainView
 from adventure.core.rules import Json, Rules
 from adventure.core.scene import Scene
 from adventure.core.text import listed, quoted
-from adventure.core.views import Sight
+from adventure.core.views import PlainView, Sight
 
 GAMES = {
     "grid": "adventure.grid.game",

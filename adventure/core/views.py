@@ -1,4 +1,4 @@
-"""What a game's view is given, and the pieces that most views share."""
+"""What a game's views start from: the one for the screen, and the one for plain output."""
 
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -61,3 +61,30 @@ def joined(pieces: Iterable[Words], between: Span) -> Words:
     for piece in pieces:
         words += [between, *piece]
     return words[1:]  # Nothing goes before the first piece.
+
+
+class PlainView(Generic[R]):
+    """How a game is laid out in plain output, for pipes and screen readers.
+
+    This one shows only the messages. A game that has more to show subclasses it.
+    """
+
+    prompt = "> "
+    lines_a_beat = 0  # If this is set, --delay also waits after every so many lines of a move.
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    def is_drawn(self, reply: Reply) -> bool:
+        """Whether this reply gets the lines above and below it."""
+        return reply.shows_state
+
+    def above(self, reply: Reply) -> list[str]:
+        return []
+
+    def below(self, reply: Reply) -> list[str]:
+        return []
+
+    def pause(self, reply: Reply) -> str:
+        """Words such as "Press enter to return home", if the game waits after this reply."""
+        return ""

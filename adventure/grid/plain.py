@@ -1,7 +1,7 @@
 """The grid in plain output: the board above the messages, and the status line below them."""
 
-from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
+from adventure.core.views import PlainView
 from adventure.grid.board import Cell, Counts
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.rules import Grid

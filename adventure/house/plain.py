@@ -1,7 +1,7 @@
 """A world in plain output. One with a goal lists the exits whenever it describes a room."""
 
-from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
+from adventure.core.views import PlainView
 from adventure.house.rules import House
 
 

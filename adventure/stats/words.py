@@ -57,8 +57,10 @@ def against_the_best(result: Result, others: Sequence[Result]) -> str:
 
     best = min(rivals, key=order)
     figure = clock(best.seconds) if result.is_won else str(best.score)
-    if best.had_help != result.had_help:
-        figure += ", with help" if best.had_help else ", clean"
+    if best.had_help and not result.had_help:
+        return "Your first clean win!" if result.is_won else "Your first clean score."
+    if result.had_help and not best.had_help:
+        figure += ", clean"
     if order(result) < order(best):
         return f"A new best {what}! It was {figure}."
     return f"Best {what}: {figure}."

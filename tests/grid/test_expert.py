@@ -134,7 +134,7 @@ def test_hints_win_with_a_treasure_among_the_last_cells(seed):
             and "({},{})".format(*hints[2].extras["cell"]) in hints[2].why
         )
         session.do(hints[0].move)
-    assert session.lesson()[0].text.startswith("Flawless!")
+    assert session.lesson()[0].text.startswith("Well reasoned!")
     puzzle = session.rules.puzzle
     *_, last_cells = filter(None, (puzzle.safe & ~stall.known for stall in solve(puzzle)))
     assert set_of(session.rules.board.find("T")) & last_cells

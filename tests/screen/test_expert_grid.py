@@ -78,4 +78,4 @@ def test_every_page_of_a_whole_game_shows_the_whole_board_and_the_whole_hint():
         text = player.press("hhh")
         assert "More" not in text and "A at (" in text and "So (" in text.replace("\n", " ")
         player.screen.play(player.screen.session.last_hint.move)
-    assert "Flawless!" in player.text and "Treasures 5 of 5" in player.text
+    assert "Well reasoned!" in player.text and "Treasures 5 of 5" in player.text

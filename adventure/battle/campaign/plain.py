@@ -6,9 +6,9 @@ from adventure.battle.campaign.quest import ROADS
 from adventure.battle.campaign.routemap import route_map
 from adventure.battle.campaign.rules import Campaign, Run
 from adventure.core.lines import texts
-from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 from adventure.core.text import percent
+from adventure.core.views import PlainView
 
 
 class CampaignPlain(PlainView[Campaign]):

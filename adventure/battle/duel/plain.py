@@ -2,8 +2,8 @@
 
 from adventure.battle.duel.commentary import LINES_A_ROUND
 from adventure.battle.duel.rules import Duel
-from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
+from adventure.core.views import PlainView
 
 MENU = [("1", "Go to Battle"), ("2", "Heal")]
 PAUSES = {"battle": "Press enter to return home", "heal": "Press any key to return home"}

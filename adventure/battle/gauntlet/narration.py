@@ -10,6 +10,8 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
     match move.split():
         case ["fight", name]:
             return [Line(f"You face the {words.titled(name)}. {after.arena.enemy.about}")]
+        case ["rest"] if after.hp == before.hp:
+            return [Line("You walk on.")]
         case ["rest"]:
             return [Line(f"You rest, and heal {after.hp - before.hp}.", "gain")]
         case ["take" | "upgrade", name, *_]:

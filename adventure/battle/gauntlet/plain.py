@@ -2,9 +2,9 @@
 
 from adventure.battle.gauntlet.rules import Gauntlet
 from adventure.battle.gauntlet.view import page
-from adventure.core.plain import PlainView
 from adventure.core.reply import Reply
 from adventure.core.scene import Map, Meter, Passage, Table, Words
+from adventure.core.views import PlainView
 
 
 class GauntletPlain(PlainView[Gauntlet]):

@@ -36,6 +36,7 @@ from adventure.core.views import HINT, Sight, in_tone, joined, messages
 Row = list[Words | Meter]
 
 BEAT_SECONDS = 0.09
+PATTERN_WIDTH = 75
 PIPS = {
     1: ("     ", "  ●  ", "     "),
     2: ("●    ", "     ", "    ●"),
@@ -78,7 +79,7 @@ def prompt(run: Run) -> str:
     if not placements(run.arena, run.fight):
         can_reroll = run.fight.dice and run.fight.rerolls
         return "No die fits. Reroll one, or end the round." if can_reroll else "End the round."
-    if run.fight.enemy_hp <= run.arena.enemy.hp // 2:
+    if run.stop < BOSS_STOP and run.fight.enemy_hp <= run.arena.enemy.hp // 2:
         return f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
     return "Press a piece's letter, or first a die's number."
 
@@ -248,11 +249,22 @@ def boss_passage(run: Run) -> Passage:
 
 
 def enemy_passage(enemy: Enemy, start: Words, key: str = "") -> Passage:
-    actions = " → ".join(map(words.action_text, enemy.does))
     name = Span(f"{words.titled(enemy.name)}, {enemy.hp} hp", "strong", key=key)
     traits = [Span(f"  {trait}", "aside") for trait in words.traits(enemy)]
-    pattern = Span(f"    {actions} → again, {enemy.fury} harder", key=key)
-    return Passage([[*start, name, *traits], [pattern]])
+    pattern = [[Span(f"    {line}", key=key)] for line in pattern_lines(enemy)]
+    return Passage([[*start, name, *traits], *pattern])
+
+
+def pattern_lines(enemy: Enemy) -> list[str]:
+    """A long list of actions goes on to another line between two of them, never inside one."""
+    first, *rest = [*map(words.action_text, enemy.does), f"again, {enemy.fury} harder"]
+    lines = [first]
+    for action in rest:
+        if len(f"{lines[-1]} → {action}") <= PATTERN_WIDTH:
+            lines[-1] += f" → {action}"
+        else:
+            lines.append(f"→ {action}")
+    return lines
 
 
 # A camp
@@ -267,7 +279,8 @@ def camp_page(run: Run) -> list[Part]:
     titles = {0: "Take one", len(loot): "In place of" if run.held else "Or upgrade one"}
     rows = [[*row, []] for row in offers] + [upgrade_row(run, slot) for slot in range(len(gear))]
     healing = camped(run, "rest").hp - run.hp
-    rest = [Span("Or rest ", "accent"), key_span("r"), Span(f" heal {healing}", "good", key="r")]
+    gain = f" heal {healing}" if healing else " walk on, as you are unhurt"
+    rest = [Span("Or rest ", "accent"), key_span("r"), Span(gain, "good", key="r")]
     return [
         Table([hero_bar(run)]),
         GAP,

@@ -108,7 +108,7 @@ class ExpertAdviser(Adviser[Hunt]):
         if hunt.guesses:
             guesses = "1 guess" if hunt.guesses == 1 else f"{hunt.guesses} guesses"
             return f"Well done: {made} and {guesses}. Can you do it with none?"
-        return f"Flawless! {made} and not one guess."
+        return f"Well reasoned! {made} and not one guess."
 
     def kind_of(self, before: Hunt, step: Step) -> Kind | None:
         """Find how hard a step's claim was, if it made one."""

@@ -34,18 +34,19 @@ WELCOME = [
     "so read two together: choose a clue and press Enter, and then its neighbour.",
 ]
 LEGEND = [
+    Span("Key: ", "faint"),
     Span("1m", TONES[MONSTER]),
     Span("2v", TONES[VENOM]),
-    Span(" still hidden in its 8 neighbours   M V found   · finished   ~ silent", "faint"),
+    Span(" hidden round a clue   M V found   T treasure   · done   ~ silent", "faint"),
 ]
 ADVICE = [
     "A clue counts the monsters (m) and venoms (v) still hidden in the eight cells",
-    "round it. A silent cell (~) is safe, but has no clue.",
+    "round it, which are shaded while it is chosen. A silent cell (~) has no clue.",
     "",
     "Look for clues that share cells. If A needs 1m, and B needs 1m and sees all of",
     "A's cells, then that is the same monster, and B's other cells are safe.",
     "",
-    "Prove one cell, and the game does the rest of that deduction. A flag stays only",
+    "Prove one cell, and the game does the easy steps that follow. A flag stays only",
     "if the clues prove it. Any flag or step that they do not prove is a guess.",
     "",
 ]
@@ -142,14 +143,14 @@ def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
 
 
 def choices(hunt: Hunt) -> list[Choice]:
-    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "auto on")]
+    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "turn auto on")]
     return [
         Choice("←↑→↓ or row col", "", "choose"),
         Choice("enter", "", "open or compare"),
         Choice("m", "", "monster"),
         Choice("v", "", "venom"),
         HINT,
-        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "auto off")]),
+        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "turn auto off")]),
     ]
 
 
