@@ -1,6 +1,7 @@
 """A new game is one folder and one line. Here both are added to a copy of the package."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -18,7 +19,10 @@ def add_the_game():
     table.write_text(table.read_text("utf-8").replace("GAMES = {\n", "GAMES = {\n" + line), "utf-8")
 
 
-def test_it_gets_a_command_json_undo_the_log_records_demos_and_a_screen():
+def test_it_gets_a_command_json_undo_the_log_records_demos_and_a_screen(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith("COVERAGE"):  # The copy is not to be counted as untested code.
+            monkeypatch.delenv(name)
     add_the_game()
     commands = b"roll\nundo\nroll\njump\nhint\nhelp\n"
     output = spawn("climb --top 7 --seed 1 --json --save g.rec", commands).stdout
