@@ -5,6 +5,7 @@ record are all read from this one chain. An undo is added to the chain as any st
 *stands* until it is undone.
 """
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 
@@ -32,7 +33,14 @@ def first_moment(state: Any) -> Moment:
     return Moment(Step("", "start"), state, turn=0, earlier=None, before_move=None, last_move=None)
 
 
+@lru_cache(maxsize=256)
+def shared(step: Step) -> Step:
+    """An equal step that was made lately, if there is one. A long game repeats a few steps."""
+    return step
+
+
 def next_moment(now: Moment, step: Step, state: Any) -> Moment:
+    step = shared(step)
     if step.moves:
         turn = now.turn + len(step.moves)
         return Moment(step, state, turn, earlier=now, before_move=now, last_move=step)
@@ -60,4 +68,8 @@ def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
 
 
 def standing_moves(now: Moment) -> list[str]:
-    return [move for _, step in standing_steps(now) for move in step.moves]
+    found: list[str] = []
+    while now.before_move and now.last_move:
+        found += reversed(now.last_move.moves)
+        now = now.before_move
+    return found[::-1]

@@ -11,6 +11,7 @@ All that can change in a game is a variable, and a fact says that one variable h
 A new kind of fact is spelt here, read in load/rulefile.py and given its meaning in variables.py.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 # No name in a world can hold the character \0, so these are never mistaken for one.
@@ -61,6 +62,7 @@ class Fact(NamedTuple):
 Facts = tuple[Fact, ...]  # As conditions, all of them must hold.
 
 
+@cache  # A large world says this of each room many times, and one copy saves memory.
 def player_in(room: str) -> Fact:
     return Fact(PLAYER, room)
 

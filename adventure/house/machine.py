@@ -25,6 +25,7 @@ from adventure.house.variables import Position, Variables
 from adventure.house.world import ANYTHING, Rule, World
 
 STAND_INS = ("wait", "jump", "look", ANYTHING)  # Any of these sets off a rule for anything.
+MAX_COMPILED = 20_000  # The actions of this many moves are kept at a time, to bound the memory.
 FEW = 8  # So few rules are quicker to test one by one than to look up.
 
 
@@ -102,6 +103,8 @@ class Machine:
     def actions(self, room: str, move: str) -> list[Action]:
         """What a built-in move can be in a room. Each is compiled when it is first needed."""
         if (room, move) not in self.compiled:
+            if len(self.compiled) > MAX_COMPILED:
+                self.compiled.clear()
             self.compiled[room, move] = list(built_in_actions(self.world, room, move))
         return self.compiled[room, move]
 

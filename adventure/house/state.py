@@ -23,6 +23,11 @@ class Said(NamedTuple):
     is_undone: bool = False
 
 
+WALKED = {
+    direction: Said(direction) for direction in DIRECTIONS
+}  # Many states share each of these.
+
+
 class Named(NamedTuple):
     """What the pronouns can mean."""
 
@@ -114,7 +119,7 @@ class Visit(NamedTuple):
             if rule.points and rule.number not in scored:
                 scored, points = scored.plus(rule.number), points + rule.points
         elif action.move in DIRECTIONS:
-            said, previous = Said(action.move), before.room
+            said, previous = WALKED[action.move], before.room
             if (before.room, action.move) in crossed.numbers:
                 crossed = crossed.plus((before.room, action.move))
         else:

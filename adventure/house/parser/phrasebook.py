@@ -19,6 +19,8 @@ from adventure.house.parser.verbs import ABOUT_THE_GAME, BUILT_IN_MOVES, ON_FOOT
 from adventure.house.parser.words import FILLERS, PARTICLES, heading, stems
 from adventure.house.world import ANYTHING, World, scenery_names
 
+NO_RULES = frozenset[int]()  # Most moves have none, and they all share this.
+
 
 class Gist(NamedTuple):
     """A command without its small words, and with a synonym's verb in place of the synonym."""
@@ -154,9 +156,11 @@ class Phrasebook:
     # The machine asks these two questions.
 
     def rules_for(self, move: str) -> Set[int]:
+        if not self.world.phrases:
+            return NO_RULES
         if move not in self.known_moves:
-            phrases = self.phrases_for(move) if self.world.phrases else ()
-            self.known_moves[move] = set().union(*(self.world.phrases[text] for text in phrases))
+            numbers = [self.world.phrases[text] for text in self.phrases_for(move)]
+            self.known_moves[move] = NO_RULES.union(*numbers) or NO_RULES
         return self.known_moves[move]
 
     def is_built_in(self, phrase: str) -> bool:

@@ -8,7 +8,7 @@ from adventure.house.machine import Action
 from adventure.house.solver.relevance import Drop, Relevance
 from adventure.house.variables import Position
 
-MAX_KNOWN = 100_000  # The steps of this many views are kept at a time, to bound the memory.
+MAX_KNOWN = 50_000  # The steps of this many views are kept at a time, to bound the memory.
 
 
 class Step:
@@ -123,6 +123,6 @@ class Space:
         position, commands = self.start, []
         for step in steps:
             moves = self.successors(position)
-            commands.append(next(move for move in moves if moves[move] is step.action))
+            commands.append(next(move for move in moves if moves[move] == step.action))
             position = self.machine.variables.after(position, step.action.effects)
         return commands
