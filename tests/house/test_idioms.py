@@ -1,4 +1,4 @@
-"""Everyday turns of speech, from a blind play of the hotel."""
+"""Everyday turns of speech, from blind plays of the hotel."""
 
 import pytest
 
@@ -7,11 +7,12 @@ from tests.helpers import in_world
 from tests.house.test_dialogue import check
 from tests.house.test_parser import played
 
-SCENERY = {"sofa": "Deep.", "safe": "Shut.", "stand": "Iron.", "radio": "It has a battery."}
+SCENERY = {"sofa": "Deep.", "safe": "Shut.", "stand": "Iron, with rivets."}
+SCENERY |= {"radio": "It has a battery."}
 LOUNGE = {
     "rooms": [
         {"name": "Lounge", "north": "Hall", "description": "Shoes hang here.", "scenery": SCENERY},
-        {"name": "Hall", "south": "Lounge"},
+        {"name": "Hall", "south": "Lounge", "scenery": {"clock": "Slow."}},
     ],
     "items": [
         {"name": "Miss Ash", "room": "Lounge", "fixed": True},
@@ -28,6 +29,8 @@ LOUNGE = {
         {"on": ["open radio", "take battery"], "if": "not gutted", "then": ["gutted", "battery"]},
         {"on": "give bill to ash", "if": "bill", "then": "not bill"},
         {"on": "drop jacket", "say": "It stays on."},
+        {"on": "put egg in jacket", "if": "egg", "then": "not egg"},
+        {"on": "ask ash to fry", "say": "Never."},
         {"on": "jump", "then": "shoes"},
         {"on": "look under sofa", "if": "not searched", "then": "searched"},
     ],
@@ -50,7 +53,20 @@ LOUNGE = {
         ("ask her why it rains", [], "Charmed."),
         ("take the battery out of the radio", ["take battery"], ""),
         ("take the battery out of the sofa", [], ""),
-        ("x sofa; what time is it", [], '"what time is it"'),
+        ("x sofa; what use is it", [], '"what use is it"'),
+        ("what time is it?", [], "time enough"),
+        ("unfasten the safe", ["open safe"], ""),
+        ("sneak north", ["north"], ""),
+        ("peer under the sofa", ["look under sofa"], ""),
+        ("open the lid of the radio", ["open radio"], ""),
+        ("open the egg of the radio", [], ""),
+        ("read the rivets", [], "Iron, with rivets."),
+        ("open safe with 123", ["open safe"], ""),
+        ("pull the stand out of the corner with the umbrella", [], "the umbrella on the stand, to"),
+        ("ask Miss Ash to fry the egg", [], "Never."),
+        ("tell Miss Ash I am the bailiff", [], "Charmed."),
+        ("put egg in jacket; x it", [], "about the jacket"),
+        ("n; x clock; ask her to dance", [], '"her"'),
         ("good afternoon, Miss Ash", [], "Charmed."),
         ("what should I do next?", [], "your score"),
         ("hand over the bill", ["give bill to ash"], ""),

@@ -2,17 +2,31 @@
 
 import re
 
+from adventure.house.names import normal
+from adventure.house.narration import description
 from adventure.house.parser.builtin.carrying import without_place
+from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command
 from adventure.house.parser.pronouns import person
 from adventure.house.parser.rewordings import GREETINGS
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.words import FILLERS, PRONOUNS, bare, halves, stems
+from adventure.house.parser.words import FILLERS, PRONOUNS, WITH, bare, halves, stems, words_of
 
 AT_A_LOSS = "what (now|next|(should|shall|do|can) i do( now| next)?)"
 GREETING = f"(?:{'|'.join(GREETINGS)}),? (.+)"
 # An example is "the porter where the egg is".
 QUESTION = "(.+?)(?: about)? (?:what|where|when|who|why|how|which|whether|if) (.+)"
+# An example is "Ann to pay the bill". A rule may have only "Ann to pay".
+ORDER = r"(.+? to \w+) .+"
+# An example is "the cook that I am hungry".
+STATEMENT = "(.+?) (?:that|i|i'm|we|you|it is|it's|there is) .+"
+# An example is the middle of "cable out of the water with the hook".
+WHENCE = " (?:out of|away from|off of|clear of) .+?(?= with | using |$)"
+# These are not in verbs.py, since a world may have its own use for each.
+LOOSE_SYNONYMS = dict.fromkeys(["undo", "unfasten", "unlatch", "unclip", "unbolt"], "open")
+LOOSE_SYNONYMS |= dict.fromkeys(["wade", "paddle", "stroll", "wander", "creep", "sneak"], "go")
+LOOSE_SYNONYMS |= dict.fromkeys(["peer", "peek", "glance", "stare", "gaze"], "look")
+LOOSE_SYNONYMS |= dict.fromkeys(["watch", "view", "observe", "admire"], "examine")
 
 
 def idioms(scope: Scope, command: Command) -> list[str]:
@@ -20,8 +34,10 @@ def idioms(scope: Scope, command: Command) -> list[str]:
     if scope.world.is_classic:
         return []
     noun, text = bare(command.noun), bare(command.text)
-    first, link, _ = halves(noun)
+    first, link, second = halves(noun)
     opening, _, rest = noun.partition(" ")
+    if not command.verb and command.phrase in LOOSE_SYNONYMS:
+        return [f"{LOOSE_SYNONYMS[command.phrase]} {noun}"]
     match command.name:
         case "use" if command.phrase == "try" and opening == "to":
             return [rest]
@@ -35,13 +51,40 @@ def idioms(scope: Scope, command: Command) -> list[str]:
             return taking_out(scope, *without_place(noun))
         case "give" if opening not in PRONOUNS:
             return giving(scope, " ".join(word for word in noun.split() if word != "over"))
-        case "ask" if question := re.fullmatch(QUESTION, noun):
-            someone = person(scope, opening) if question[1] in ("him", "her") else question[1]
-            about = topics(scope, question[2]) if someone else []
+        case "ask" if asked := re.fullmatch(QUESTION, noun):
+            someone = person(scope, opening) if asked[1] in ("him", "her") else asked[1]
+            about = topics(scope, asked[2]) if someone else []
             return [f"ask {someone} about {topic}" for topic in about]
+        case "ask" | "tell" if order := re.fullmatch(ORDER, noun):
+            return [f"{command.name} {order[1]}"]
+        case "tell" if statement := re.fullmatch(STATEMENT, noun):
+            return [f"talk to {statement[1]}"]
+        case "open" | "unlock" if link in WITH and second.replace(" ", "").isdigit():
+            return [f"{verb} {second}" for verb in ("dial", "type")] + [f"{command.name} {first}"]
+        case "read" | "search" if owner := described_with(scope, noun):
+            return [f"examine {owner}"]
+    if command.verb and (shorter := without_detail(scope, noun)) != noun:
+        return [f"{command.phrase} {shorter}"]
     if (greeting := re.fullmatch(GREETING, text)) and scope.is_a_name(greeting[1]):
         return [f"talk to {greeting[1]}"]
     return ["goal"] if re.fullmatch(AT_A_LOSS, text) else []
+
+
+def described_with(scope: Scope, noun: str) -> str:
+    """The one thing whose description mentions the noun, as a parrot's does the ring on its leg."""
+    words = words_of(noun)
+    if not words or scope.is_a_name(noun) or words <= words_of(normal(description(scope.visit))):
+        return ""
+    owners = [thing for thing in scope.at_hand if words <= words_of(normal(details(scope, thing)))]
+    return scope.things.names[owners[0]][0] if len(owners) == 1 else ""
+
+
+def without_detail(scope: Scope, noun: str) -> str:
+    """Shorten "lid of a bin" to "bin", and "cable out of the water" to "cable"."""
+    noun = re.sub(WHENCE, "", noun)
+    part, _, whole = noun.partition(" of ")
+    is_a_part = len(words_of(part)) == 1 and not scope.is_a_name(part)
+    return whole if is_a_part and scope.things.match(whole, scope.scenery) else noun
 
 
 def taking_out(scope: Scope, thing: str, source: str) -> list[str]:

@@ -47,7 +47,9 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
         # Compare "take her shoes" with "ask her why".
         return [typed, person(scope, word) or typed] if place == 0 and verb in SPEECH else [typed]
     if word in ("him", "her"):
-        return [person(scope, word) or word]
+        someone = person(scope, word)
+        is_deaf = verb in SPEECH and scope.things.match(someone, scope.scenery)
+        return [someone if someone and (not is_deaf or is_person(scope, someone)) else word]
     if word == "them" and named.them:
         # "take" and "drop" can deal with any number.
         return [typed if verb in ("take", "drop") else " and ".join(named.them[:MAX_OPTIONS])]
@@ -105,6 +107,10 @@ def latest(scope: Scope, things: Iterable[str]) -> str:
     return ""
 
 
+def is_person(scope: Scope, name: str) -> bool:
+    return bool(scope.things.match(name, scope.people))
+
+
 def person(scope: Scope, pronoun: str = "") -> str:
     """Whoever is the only one here, or else was named last. Failing that, anything fixed."""
     names, titles = scope.things.names, WRONG_TITLES.get(pronoun, set())
@@ -132,10 +138,13 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Vis
     first, _, second = halves(command.noun)
     # Whatever came to hand, and whoever was given something, are named too, but not last.
     others = [normal(item) for item in set(after.carrying()).difference(scope.held)]
-    if scope.things.match(second, scope.people):
+    if is_person(scope, second):
         others += names_in(scope, second)
     for name in sorted(others):
         named = named.plus((name,))
+    is_used_up = set(scope.things.match(first, scope.held)).difference(after.carrying())
+    if is_used_up and scope.things.match(second, after.carrying()):
+        first = second  # After "put battery in torch", "it" is the torch.
     return named.plus(names_in(scope, first) or scope.visit.named.recent[:1])
 
 

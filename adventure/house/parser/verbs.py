@@ -168,6 +168,7 @@ OTHERS = [
     Verb("dance", "dance", always, "You dance a few steps."),
     Verb("sing", "sing, hum, whistle", always, "You manage a few bars."),
     Verb("think", "think, pray", always, "Nothing comes to you. You could ask for a hint."),
+    Verb("time", "what time is it, what is the time", always, "There is time enough. Take yours."),
     Verb("xyzzy", "xyzzy", always, "That word has no power here."),
 ]
 # fmt: on

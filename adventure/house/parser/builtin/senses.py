@@ -59,7 +59,8 @@ def sense(scope: Scope, command: Command) -> Answer:
 def speak(scope: Scope, command: Command) -> Answer:
     """For "ask" and "tell", whose first words name someone and whose other words are a topic."""
     someone, words = scope.addressed(command.noun)
-    if (first := command.noun.partition(" ")[0]) in ("him", "her") and " about " in command.noun:
+    first, _, rest = command.noun.partition(" ")
+    if first in ("him", "her") and (" about " in command.noun or rest.startswith("to ")):
         raise scope.not_here(first).in_passing()
     if first == "about":
         return remark("Nobody answers.")
