@@ -8,7 +8,7 @@ from tests.house.test_dialogue import check
 from tests.house.test_parser import played
 
 SCENERY = {"sofa": "Deep.", "safe": "Shut.", "stand": "Iron, with rivets."}
-SCENERY |= {"radio": "It has a battery."}
+SCENERY |= {"radio": "It has a battery. Dust lies behind it."}
 LOUNGE = {
     "rooms": [
         {"name": "Lounge", "north": "Hall", "description": "Shoes hang here.", "scenery": SCENERY},
@@ -31,6 +31,8 @@ LOUNGE = {
         {"on": "drop jacket", "say": "It stays on."},
         {"on": "put egg in jacket", "if": "egg", "then": "not egg"},
         {"on": "ask ash to fry", "say": "Never."},
+        {"on": ["listen", "shake sofa"], "if": "in Lounge", "say": "A moth flutters."},
+        {"on": "listen to radio", "say": "Static."},
         {"on": "jump", "then": "shoes"},
         {"on": "look under sofa", "if": "not searched", "then": "searched"},
     ],
@@ -56,6 +58,12 @@ LOUNGE = {
         ("x sofa; what use is it", [], '"what use is it"'),
         ("what time is it?", [], "time enough"),
         ("unfasten the safe", ["open safe"], ""),
+        ("apologise", [], "Charmed."),
+        ("return the bill", ["give bill to ash"], ""),
+        ("look behind the radio", [], "Dust lies behind it."),
+        ("take the moth", [], "You need not trouble with the moth."),
+        ("n; take the moth", [], "You see no moth here."),
+        ("listen to the radio", [], "Static."),
         ("sneak north", ["north"], ""),
         ("peer under the sofa", ["look under sofa"], ""),
         ("open the lid of the radio", ["open radio"], ""),

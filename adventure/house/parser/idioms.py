@@ -7,8 +7,9 @@ from adventure.house.narration import description
 from adventure.house.parser.builtin.carrying import without_place
 from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
 from adventure.house.parser.pronouns import person
-from adventure.house.parser.rewordings import GREETINGS
+from adventure.house.parser.rewordings import GREETINGS, rewordings
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.words import FILLERS, PRONOUNS, WITH, bare, halves, stems, words_of
 
@@ -27,6 +28,8 @@ LOOSE_SYNONYMS = dict.fromkeys(["undo", "unfasten", "unlatch", "unclip", "unbolt
 LOOSE_SYNONYMS |= dict.fromkeys(["wade", "paddle", "stroll", "wander", "creep", "sneak"], "go")
 LOOSE_SYNONYMS |= dict.fromkeys(["peer", "peek", "glance", "stare", "gaze"], "look")
 LOOSE_SYNONYMS |= dict.fromkeys(["watch", "view", "observe", "admire"], "examine")
+LOOSE_SYNONYMS |= dict.fromkeys(["unplug", "disconnect", "yank", "drag", "haul"], "pull")
+LOOSE_SYNONYMS |= dict.fromkeys(["explain", "apologise", "apologize", "chat", "reply"], "talk")
 
 
 def idioms(scope: Scope, command: Command) -> list[str]:
@@ -37,7 +40,8 @@ def idioms(scope: Scope, command: Command) -> list[str]:
     first, link, second = halves(noun)
     opening, _, rest = noun.partition(" ")
     if not command.verb and command.phrase in LOOSE_SYNONYMS:
-        return [f"{LOOSE_SYNONYMS[command.phrase]} {noun}"]
+        plain = f"{LOOSE_SYNONYMS[command.phrase]} {noun}".strip()
+        return [plain, *rewordings(scope, parse(plain))]
     match command.name:
         case "use" if command.phrase == "try" and opening == "to":
             return [rest]
@@ -47,6 +51,10 @@ def idioms(scope: Scope, command: Command) -> list[str]:
             return [f"put {noun}"]
         case "touch" if opening in ("under", "beneath", "behind", "in", "inside"):
             return [f"look {noun}"]
+        case "look under" | "look behind" if is_told_of(scope, noun, command.name.split()[1]):
+            return [f"examine {noun}"]
+        case "back" if command.phrase == "return" and scope.things.match(first, scope.held):
+            return giving(scope, noun)
         case "take":
             return taking_out(scope, *without_place(noun))
         case "give" if opening not in PRONOUNS:
@@ -68,6 +76,12 @@ def idioms(scope: Scope, command: Command) -> list[str]:
     if (greeting := re.fullmatch(GREETING, text)) and scope.is_a_name(greeting[1]):
         return [f"talk to {greeting[1]}"]
     return ["goal"] if re.fullmatch(AT_A_LOSS, text) else []
+
+
+def is_told_of(scope: Scope, noun: str, place: str) -> bool:
+    """Whether a thing's description says what is "under" or "behind" it."""
+    things = scope.things.match(noun, scope.at_hand)
+    return any(place in stems(normal(details(scope, thing))) for thing in things)
 
 
 def described_with(scope: Scope, noun: str) -> str:

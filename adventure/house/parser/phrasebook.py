@@ -10,13 +10,14 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from adventure.house.facts import room_in
 from adventure.house.names import TITLES, normal
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.lexicon import Lexicon, Noun
 from adventure.house.parser.scope import Glossary
 from adventure.house.parser.verbs import ABOUT_THE_GAME, BUILT_IN_MOVES, ON_FOOT, SPEECH, VERBS
-from adventure.house.parser.words import FILLERS, PARTICLES, heading, stems
+from adventure.house.parser.words import FILLERS, PARTICLES, heading, stems, words_of
 from adventure.house.world import ANYTHING, World, scenery_names
 
 NO_RULES = frozenset[int]()  # Most moves have none, and they all share this.
@@ -65,7 +66,10 @@ class Phrasebook:
                     contents[thing] |= items
         rooms = Lexicon({room.name: [room.name, *room.aliases] for room in world.rooms.values()})
         containers = {thing: items for thing, items in contents.items() if items}
-        return Glossary(self.lexicon, rooms, people or world.proper_names, containers)
+        spoken = defaultdict[str, set[str]](set)
+        for rule in world.rules:
+            spoken[room_in(rule.when)] |= words_of(normal(rule.say))
+        return Glossary(self.lexicon, rooms, people or world.proper_names, containers, spoken)
 
     # What a command means
 

@@ -1,6 +1,6 @@
 """What the player's words can refer to, here and now, and what to say if they refer to nothing."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from adventure.core.text import did_you_mean, listed, quoted
@@ -30,12 +30,13 @@ class Glossary(NamedTuple):
     rooms: Lexicon
     people: Collection[str]
     contents: Mapping[str, Collection[str]]  # These are the items that come out of a thing.
+    spoken: Mapping[str, Set[str]]  # For each room, these are the words that its rules say.
 
 
 class Scope:
     def __init__(self, visit: Visit, glossary: Glossary) -> None:
         self.visit, self.world = visit, visit.world
-        self.things, self.rooms, self.people, self.contents = glossary
+        self.things, self.rooms, self.people, self.contents, self.spoken = glossary
         self.held, self.in_sight = visit.carrying(), visit.in_sight()
         self.loose = [item for item in self.in_sight if not self.world.items[item].fixed]
         self.scenery = [] if visit.is_dark() else list(visit.room.scenery)
@@ -66,6 +67,9 @@ class Scope:
         """Whether the noun says what some thing is, anywhere in the world."""
         things = self.things.match(noun, self.things.names)
         return any(self.things.is_a(thing, noun) for thing in things)
+
+    def is_named_anywhere(self, noun: str) -> bool:
+        return bool(self.things.mentioned(noun, self.things.names))
 
     def is_here(self, noun: str) -> bool:
         return bool(self.things.match(noun, self.at_hand)) or self.is_in_prose(noun)
@@ -115,6 +119,10 @@ class Scope:
     def not_here(self, noun: str) -> Unclear:
         if self.visit.is_dark():
             return Unclear(TOO_DARK)
+        words = words_of(noun)
+        is_in_passing = bool(words) and words <= self.spoken.get(self.visit.room.name, set())
+        if is_in_passing and shortened(noun) not in PRONOUNS and not self.is_named_anywhere(noun):
+            return Unclear(f"You need not trouble with {the(shortened(noun))}.", shortened(noun))
         return self.missing(noun, "You see no {} here.", self.at_hand)
 
     def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:

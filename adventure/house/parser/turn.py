@@ -71,7 +71,10 @@ def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
         if not whole or min(whole + first_step) in first_step:
             return take_steps(book, visit, answer.moves)
         return follow(visit, min(whole), text)
-    if found and not is_beside_the_point(book, scope, command, min(found)):
+    if found and is_beside_the_point(book, scope, command, min(found)):
+        remarks = [fit for fit in found if scope.world.rules[fit.number].only_speaks]
+        found = [fit for fit in remarks if not is_beside_the_point(book, scope, command, fit)]
+    if found:
         return by_rule(book, scope, command, min(found))
     if isinstance(answer, Unclear):
         raise answer

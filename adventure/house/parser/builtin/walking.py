@@ -25,7 +25,7 @@ def walk(scope: Scope, command: Command) -> Answer:
         return choose_way(scope.visit, ways)
     if not noun:
         is_afloat = command.name in ("row", "swim")
-        return refuse(f"There is nowhere to {command.name} here." if is_afloat else "Which way?")
+        return refuse(f"This is no place to {command.name}." if is_afloat else "Which way?")
     if command.name in ("go", "back") or scope.rooms.match(noun, scope.visit.visited):
         answer = travel(scope, command)
         if isinstance(answer, Steps) or not scope.things.match(noun, scope.at_hand):
