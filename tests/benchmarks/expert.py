@@ -23,12 +23,13 @@ def measure(seed):
     seconds = time.process_time() - start
     stalls, hard_stalls = stalls_and_hard_stalls(match)
     puzzle = match._session.rules.puzzle
-    has_pair_for_both, has_three_clues, ends_hard = graces(solve(puzzle))
+    has_pair_for_both, has_three_clues, ends_hard, *_ = graces(solve(puzzle))
     figures = {
         "CPU seconds to deal": seconds,
         "stalls": stalls,
         "hard stalls": hard_stalls,
-        "has both kinds of hard stall": has_pair_for_both and has_three_clues,
+        "has a stall for both hazards": has_pair_for_both,
+        "has three stalls for three clues": has_three_clues,
         "has a hard stall among the last two": ends_hard,
     }
     return puzzle, figures

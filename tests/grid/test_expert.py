@@ -1,5 +1,6 @@
 """The expert level: its dealer, its reasoning, its commands and its records."""
 
+import json
 import pickle
 import zlib
 from functools import cache
@@ -15,16 +16,20 @@ from adventure.dice.source import Dice
 from adventure.grid import game
 from adventure.grid.expert import dealer
 from adventure.grid.expert.cells import BIT, EVERY_CELL, each, set_of
-from adventure.grid.expert.insights import Kind, all_proved, insights
-from adventure.grid.expert.puzzle import Clue
-from adventure.grid.expert.rivals import FEW_CELLS, provable
+from adventure.grid.expert.claims import proved_along_with
+from adventure.grid.expert.insights import Kind, all_proved, insights, proved_by
+from adventure.grid.expert.puzzle import Clue, Puzzle
+from adventure.grid.expert.rivals import FEW_CELLS, is_proved, provable
 from adventure.grid.expert.stalls import solve
 from adventure.grid.expert.words import reasoning
 from tests.grid import expert_bot
-from tests.helpers import ROOT, objects, run, says, snapshot, visible
+from tests.helpers import ROOT, TESTS, objects, run, says, snapshot, visible
 from tests.test_exports import frames
 
 OPTIONS = "grid --rules fair --level expert --seed 6"
+
+
+BOARDS = json.loads((TESTS / "cases/expert.json").read_text("utf-8"))
 
 
 @cache
@@ -32,21 +37,27 @@ def dealt(seed):
     return game.new_rules(str(seed), "fair", "expert")
 
 
-def opened(seed=6):
-    session = Session(dealt(seed), str(seed))
+@cache
+def kept(number):
+    """A board from a file, which takes no time to deal."""
+    return game.restore(BOARDS[str(number)])
+
+
+def opened(grid=None):
+    session = Session(grid or kept(6), "6")
     session.do("open")
     return session
 
 
 @pytest.fixture
 def match(monkeypatch):
-    """Seed 6, without the time that it takes to deal it again."""
-    grid = dealt(6)
+    """Every seed gives the kept board."""
+    grid = kept(6)
     monkeypatch.setattr(game, "deal_expert", lambda dice: (grid.board, grid.puzzle.silent))
     return Match("grid", rules="fair", level="expert", seed=6)
 
 
-@pytest.mark.parametrize(("seed", "checksum"), [(5, 1263208739), (6, 1475149057), (11, 2620027890)])
+@pytest.mark.parametrize(("seed", "checksum"), [(15, 3685422255), (43, 794657728), (67, 21775719)])
 def test_a_seed_keeps_its_board_for_ever(seed, checksum):
     assert zlib.crc32("".join(dealt(seed).board_lines()).encode()) == checksum
 
@@ -61,7 +72,7 @@ def test_a_bot_wins_with_no_guess_and_meets_the_stalls(match):
 def test_more_boards_keep_their_promises(seed):
     match = Match("grid", rules="fair", level="expert", seed=seed)
     stalls, hard_stalls = expert_bot.stalls_and_hard_stalls(match)
-    assert stalls >= 10 and hard_stalls >= 2
+    assert stalls >= 10 and hard_stalls >= 3
 
 
 @pytest.mark.slow
@@ -82,7 +93,7 @@ def test_a_seed_whose_climbs_fail_borrows_a_spare(monkeypatch):
     assert seeds[:-1] == ["unlucky"] * dealer.CLIMBS and len(board.find("M")) == 18
 
 
-@pytest.mark.parametrize("seed", [5, 6, 11])
+@pytest.mark.parametrize("seed", [15, 43, 67])
 def test_both_solvers_agree_with_the_bots_at_every_stall(seed):
     puzzle = dealt(seed).puzzle
     for known, _ in solve(puzzle):
@@ -111,9 +122,9 @@ def row_of_clues(*clues):
         ([("01", 2, 0)], Kind.ONE_CLUE, "01", "A sees 2 unknown cells"),
         ([("01", 1, 0), ("012", 1, 0)], Kind.PAIR, "2", "B sees all of A's cells"),
         ([("0123", 1, 0), ("2345", 0, 1)], Kind.PAIR, "23", "no monster, says B"),
-        ([("012", 0, 1), ("123", 0, 2)], Kind.PAIR, "03", "at most 1v of B's 2v"),
-        ([("012", 1, 0), ("1234", 2, 1)], Kind.BOTH_HAZARDS, "0", "at most 1m of B's 2m1v"),
-        ([("01234", 2, 0), ("01", 1, 0), ("23", 1, 0)], Kind.THREE_CLUES, "4", "1m in AB with 1m"),
+        ([("012", 0, 1), ("123", 0, 2)], Kind.PAIR, "03", "at least 1. A lets that be only 1v"),
+        ([("012", 1, 0), ("1234", 2, 1)], Kind.BOTH_HAZARDS, "0", "B has 3 to place and only 2"),
+        ([("01234", 2, 0), ("01", 1, 0), ("23", 1, 0)], Kind.THREE_CLUES, "4", "1m in AB and 1m"),
     ],
 )
 def test_the_patterns_in_the_manual(clues, kind, proved, words):
@@ -122,9 +133,9 @@ def test_the_patterns_in_the_manual(clues, kind, proved, words):
     assert words in reasoning(easiest.clues)
 
 
-@pytest.mark.parametrize("seed", [5, 6, 11])
+@pytest.mark.parametrize("seed", [15, 43, 67])
 def test_hints_win_with_a_treasure_among_the_last_cells(seed):
-    session = opened(seed)
+    session = opened(dealt(seed))
     while not session.outcome:
         hints = [session.do("hint").hint for _ in range(4)]
         assert [hint.extras["stage"] for hint in hints] == [1, 2, 3, 3]
@@ -146,6 +157,24 @@ def test_a_proof_that_is_deeper_than_any_hint_is_no_guess():
     assert session.state.guesses == 0
 
 
+def test_a_claim_may_rest_on_the_totals():
+    """The only monster is among the first two cells, so the 18 that no clue sees are safe."""
+    unknown = set_of(product([0, 1], range(10)))
+    known, first_two = EVERY_CELL & ~unknown, BIT[1, 0] | BIT[1, 1]
+    puzzle = Puzzle((9, 0), BIT[1, 0], 0, silent=known & ~BIT[2, 0])
+    assert is_proved(puzzle, known, BIT[0, 9]) and not is_proved(puzzle, known, first_two)
+    assert not provable(puzzle, known)
+
+
+def test_a_claim_takes_all_that_its_clues_prove_for_both_hazards():
+    for seed in 15, 43, 67:
+        puzzle = dealt(seed).puzzle
+        for known, kind in solve(puzzle):
+            insight = next(insights(puzzle.clues(known), kind))
+            whole = proved_by(insight.clues, one_hazard_at_a_time=False)
+            assert not whole & ~proved_along_with(puzzle, known, each(insight.cells)[0], kind)
+
+
 def test_a_bot_is_told_full_counts_and_nothing_is_done_unasked(match):
     assert match.seen["moves"] == ["l", "u", "r", "d", "ul", "ur", "dl", "dr"]
     assert match.send("ul")["state"]["clues"] == [[4, 3, 0, 2], [5, 4, 0, 0]]
@@ -153,7 +182,7 @@ def test_a_bot_is_told_full_counts_and_nothing_is_done_unasked(match):
     state = match.send("flag 4 2 v")["state"]
     assert [4, 3, 0, 2] in state["clues"] and [4, 2, "venom"] in state["marks"]
     assert state["board"][2][5] == "E" and not any(clue[:2] == [2, 5] for clue in state["clues"])
-    assert (state["monsters_left"], state["venoms_left"]) == (18, 14)
+    assert (state["monsters_left"], state["venoms_left"]) == (15, 14)
     assert all(words in match.render() for words in ("E0/2", "V!", "E~", "Venoms left: [14]"))
 
 
@@ -162,11 +191,9 @@ def test_one_claim_makes_the_whole_insight_and_is_undone_whole():
     before = snapshot(by_step)
     by_step.do("open 1 2")
     by_flag.do("flag 4 2")
-    assert (
-        by_step.state.known
-        == by_flag.state.known
-        == opened().state.known | set_of([(1, 2), (4, 2)])
-    )
+    both = set_of([(1, 2), (4, 2)])
+    assert by_step.state.known == opened().state.known | both
+    assert by_flag.state.known & both == both  # Other clues prove this venom too, and more.
     by_step.do("undo")
     assert snapshot(by_step) == before
 
@@ -183,7 +210,7 @@ def test_with_auto_off_a_claim_does_one_cell():
 
 
 def test_a_flag_that_is_wrong_or_unproved_gives_nothing_away():
-    session = opened(5)
+    session = opened(kept(5))
     known = session.state.known
     # (3,4) is proved to be a monster. (2,5) is one too, and (2,4) is safe, but neither is proved.
     claims = "3 4 v", "2 5 m", "2 5 v", "2 5", "2 4 m"
@@ -193,7 +220,7 @@ def test_a_flag_that_is_wrong_or_unproved_gives_nothing_away():
 
 
 def test_a_guess_outlives_its_undo_and_spoils_the_praise():
-    session = opened(5)
+    session = opened(kept(5))
     assert "Lucky!" in says(session, "open 2 4")[0]
     session.do("undo")
     while not session.outcome:
@@ -202,7 +229,7 @@ def test_a_guess_outlives_its_undo_and_spoils_the_praise():
 
 
 def test_wrong_marks_never_steer_the_games_own_steps():
-    session, puzzle = opened(), dealt(6).puzzle
+    session, puzzle = opened(), kept(6).puzzle
     for row, col in each(puzzle.safe & ~session.state.known):
         session.do(f"mark {row} {col} monster")
     while not session.outcome:
@@ -275,9 +302,9 @@ def test_reveal_shows_the_silent_cells(match):
     lines = run(f"{OPTIONS} --reveal").stdout.splitlines()
     assert lines[0] == ". V M V M . ~ t . ~ M ."
     with pytest.raises(Problem, match="10 rows"):
-        game.restore(dealt(6).describe() | {"board": lines[1:]})
+        game.restore(kept(6).describe() | {"board": lines[1:]})
 
 
-def test_the_manuals_picture_shows_todays_demo(match):
+def test_the_manuals_picture_shows_todays_demo():
     today = run("demo expert --svg -").stdout
     assert frames(today) == frames((ROOT / "docs/expert.svg").read_text("utf-8"))

@@ -9,7 +9,7 @@ import re
 
 from adventure.grid.board import Cell
 from adventure.grid.expert.cells import BIT, Cells, each, spread
-from adventure.grid.expert.insights import Insight, Kind, insights
+from adventure.grid.expert.insights import Insight, Kind, insights, proved_by
 from adventure.grid.expert.puzzle import Puzzle
 
 
@@ -17,6 +17,15 @@ def insight_about(puzzle: Puzzle, known: Cells, cell: Cell) -> Insight | None:
     """Find the easiest insight that proves a cell."""
     found = insights(puzzle.clues(known), *Kind)
     return next((insight for insight in found if insight.cells & BIT[cell]), None)
+
+
+def proved_along_with(puzzle: Puzzle, known: Cells, cell: Cell, kind: Kind) -> Cells:
+    """Find all that follows from any clues that prove the cell. We cannot know which were read."""
+    proved = 0
+    for insight in insights(puzzle.clues(known), kind):
+        if insight.cells & BIT[cell]:
+            proved |= proved_by(insight.clues, one_hazard_at_a_time=False)
+    return proved
 
 
 def follow_up(puzzle: Puzzle, known: Cells, proved: Cells = 0) -> list[str]:

@@ -2,13 +2,13 @@
 
 We scatter hazards until the puzzle can be solved, though that is usually easy. Then we make one
 small change after another: silence a cell, or move a hazard. A change is kept if the puzzle can
-still be solved and is no duller. We stop when it keeps its promises in any order of play.
+still be solved and is no duller. We stop when it has enough stalls in any order of play.
 
 A seed must give the same board in every release, so nothing that steers this search can change.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from adventure.dice.source import Dice
 from adventure.grid.board import Board, Cell
@@ -21,15 +21,17 @@ from adventure.grid.expert.stalls import Stall, fewest_hard_stalls, fewest_stall
 MONSTERS, VENOMS, TREASURES = 18, 15, 5
 MOST_SILENT = 22  # This is a quarter of the safe cells.
 STARTS = [(row, col) for row in range(3, 7) for col in range(3, 9)]  # These are away from the edge.
-OPENING = 40  # The first stall comes before this many cells are known, and no hard one does.
+OPENING = 30  # The first stall comes before this many cells are known, and no hard one does.
 
-STALLS, HARD_STALLS = 10, 2  # Every board has at least these, in any order of play.
+STALLS, HARD_STALLS = 10, 3  # Every board has at least these, in any order of play.
 # A cleverer player than `solve` meets fewer stalls, so the climb aims higher than it promises.
-AIM_STALLS, AIM_HARD_STALLS = 16, 4
+AIM_STALLS, AIM_HARD_STALLS = 18, 8
+EASY_RUN = 5  # A player tires of more easy stalls in a row than this.
+FLOOD = 20  # An easy step should open no more cells than this.
 
-CLIMBS, SCATTERS, CHANGES = 3, 500, 850  # A deal has so many climbs, each of this much work.
-FUSSY_CHANGES = 300  # For this long, a climb holds out for a puzzle with every grace.
-SPARES = (16, 22, 39, 47, 52, 58)  # A test shows that each of these seeds succeeds at once.
+CLIMBS, SCATTERS, CHANGES = 2, 500, 2_400  # A deal has so many climbs, each of this much work.
+FUSSY_CHANGES = 800  # After each so many changes, a climb settles for one hard stall fewer.
+SPARES = (13, 14, 21, 35, 48, 53, 74, 95)  # A test shows that each of these seeds succeeds at once.
 
 
 def deal_expert(dice: Dice) -> tuple[Board, Cells]:
@@ -53,12 +55,13 @@ def climb(dice: Dice) -> tuple[Puzzle, list[Stall]] | None:
         touched = difference(puzzle, other)
         same_start = [stall for stall in stalls if not stall.known & touched]
         other_stalls = well_paced(solve(other, same_start)) if touched else []
-        if merit(other_stalls) < merit(stalls):
+        if not other_stalls or merit(other_stalls) < merit(stalls):
             continue
         plays_differently = other_stalls != stalls
         puzzle, stalls = other, other_stalls
-        is_liked = all(graces(stalls)) or number >= FUSSY_CHANGES
-        if plays_differently and is_liked and keeps_promises(puzzle, stalls):
+        fuss = (CHANGES - 1 - number) // FUSSY_CHANGES  # This falls from 2 to 0.
+        is_liked = sum(graces(stalls)) >= 2 + fuss
+        if plays_differently and is_liked and has_enough(puzzle, stalls, HARD_STALLS + fuss):
             return puzzle, stalls
     return None
 
@@ -104,10 +107,29 @@ def hard(stalls: Sequence[Stall]) -> int:
     return sum(stall.kind > Kind.PAIR for stall in stalls)
 
 
+def longest_easy_run(stalls: Sequence[Stall]) -> int:
+    runs = groupby(stall.kind for stall in stalls)
+    return max((len(list(run)) for kind, run in runs if kind == Kind.PAIR), default=0)
+
+
+def has_flood(stalls: Sequence[Stall]) -> bool:
+    """Whether one easy step gives a large part of the board away."""
+    return any(
+        stall.kind == Kind.PAIR and (following.known & ~stall.known).bit_count() > FLOOD
+        for stall, following in pairwise(stalls)
+    )
+
+
 def graces(stalls: Sequence[Stall]) -> list[bool]:
-    """We prefer a puzzle with each kind of hard stall, and with one among its last two stalls."""
+    """We prefer a puzzle of which each of these is true."""
     kinds = [stall.kind for stall in stalls]
-    return [Kind.BOTH_HAZARDS in kinds, Kind.THREE_CLUES in kinds, hard(stalls[-2:]) > 0]
+    return [
+        Kind.BOTH_HAZARDS in kinds,
+        kinds.count(Kind.THREE_CLUES) >= 3,
+        hard(stalls[-2:]) > 0,
+        longest_easy_run(stalls) <= EASY_RUN,
+        not has_flood(stalls),
+    ]
 
 
 def merit(stalls: Sequence[Stall]) -> int:
@@ -116,10 +138,10 @@ def merit(stalls: Sequence[Stall]) -> int:
     return min(len(stalls), AIM_STALLS) + 2 * rarities
 
 
-def keeps_promises(puzzle: Puzzle, stalls: Sequence[Stall]) -> bool:
-    if len(stalls) < STALLS or hard(stalls) < HARD_STALLS:
+def has_enough(puzzle: Puzzle, stalls: Sequence[Stall], hard_stalls: int) -> bool:
+    if len(stalls) < STALLS or hard(stalls) < hard_stalls:
         return False  # This is quick to see, and the real counts can only be lower.
-    return fewest_stalls(puzzle) >= STALLS and fewest_hard_stalls(puzzle) >= HARD_STALLS
+    return fewest_stalls(puzzle) >= STALLS and fewest_hard_stalls(puzzle) >= hard_stalls
 
 
 def treasures_for(puzzle: Puzzle, stalls: Sequence[Stall], dice: Dice) -> Cells:

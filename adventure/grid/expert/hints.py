@@ -15,7 +15,7 @@ from adventure.grid.board import HAZARDS, Cell
 from adventure.grid.expert.cells import BIT, Cells, each, set_of
 from adventure.grid.expert.claims import cells_in, insight_about, move_to
 from adventure.grid.expert.insights import Insight, Kind, insights
-from adventure.grid.expert.rivals import provable
+from adventure.grid.expert.rivals import is_proved
 from adventure.grid.expert.rules import ExpertGrid
 from adventure.grid.expert.words import KIND_NAMES, explanation, introduction
 from adventure.grid.fair.rules import mark_command
@@ -115,7 +115,7 @@ class ExpertAdviser(Adviser[Hunt]):
         for cell in cells_in(step.moves[0].partition(" ")[2]):
             if insight := insight_about(self.puzzle, before.known, cell):
                 return insight.kind
-            if provable(self.puzzle, before.known, BIT[cell]):
+            if is_proved(self.puzzle, before.known, BIT[cell]):
                 return Kind.THREE_CLUES  # It took at least that many.
         return None
 

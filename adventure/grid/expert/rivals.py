@@ -15,14 +15,22 @@ from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each
 from adventure.grid.expert.puzzle import Clue, Puzzle
 
 FEW_CELLS = 12  # When only so many are unknown, the totals of hazards left count as one more clue.
+FEW_FOR_A_CLAIM = 24  # The totals make a search slow, but for a single cell we can afford more.
 
 Filling = tuple[Cells, Cells]  # This says where the monsters are, and where the venoms are.
 
 
-def provable(puzzle: Puzzle, known: Cells, among: Cells = EVERY_CELL) -> Cells:
+def is_proved(puzzle: Puzzle, known: Cells, bit: Cells) -> bool:
+    """Judge a player's claim about one cell. The totals are tried only if the clues fall short."""
+    return any(provable(puzzle, known, bit, few) for few in (0, FEW_FOR_A_CLAIM))
+
+
+def provable(
+    puzzle: Puzzle, known: Cells, among: Cells = EVERY_CELL, few: int = FEW_CELLS
+) -> Cells:
     """Find which of some unknown cells are proved by all the clues together."""
     clues, unknown = puzzle.clues(known), EVERY_CELL & ~known
-    if unknown.bit_count() <= FEW_CELLS:
+    if unknown.bit_count() <= few:
         clues += (puzzle.clue(puzzle.start, unknown),)
     seen = 0
     for clue in clues:

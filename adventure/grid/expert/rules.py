@@ -14,10 +14,16 @@ from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse, 
 from adventure.core.text import counted
 from adventure.grid.board import DIRECTIONS, HAZARDS, MONSTER, STEPS, VENOM, Board, Cell
 from adventure.grid.expert.cells import BIT, CELLS, ROUND, Cells, each, set_of
-from adventure.grid.expert.claims import cells_in, follow_up, insight_about, move_to
+from adventure.grid.expert.claims import (
+    cells_in,
+    follow_up,
+    insight_about,
+    move_to,
+    proved_along_with,
+)
 from adventure.grid.expert.layout import written
 from adventure.grid.expert.puzzle import Puzzle
-from adventure.grid.expert.rivals import provable
+from adventure.grid.expert.rivals import is_proved
 from adventure.grid.expert.words import KIND_NAMES, LETTERS, counts_of, introduction
 from adventure.grid.fair.rules import (
     CELL_AND_WORD,
@@ -136,13 +142,13 @@ class ExpertGrid(FairGrid):
     def judged(self, hunt: Hunt, cell: Cell, step: str) -> tuple[str, ...]:
         """A step to a cell that is not proved safe comes with a guess."""
         bit = BIT[cell] & self.puzzle.safe
-        is_sure = bit & hunt.known or provable(self.puzzle, hunt.known, bit)
+        is_sure = bit & hunt.known or is_proved(self.puzzle, hunt.known, bit)
         return (step,) if is_sure else (GUESS, step)
 
     def flag(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
         """A wrong flag and an unproved one get the same answer, so neither gives anything away."""
         hazard = HAZARDS.get(self.board.at(cell))
-        if hazard and name in (hazard, "") and provable(self.puzzle, hunt.known, BIT[cell]):
+        if hazard and name in (hazard, "") and is_proved(self.puzzle, hunt.known, BIT[cell]):
             return self.claim(hunt, cell, [move_to("flag", cell)])
         return Note(GUESS)
 
@@ -155,7 +161,8 @@ class ExpertGrid(FairGrid):
             news = "Lucky! The clues did not prove that, so it counts as a guess."
         else:
             news = "Proved, the hard way!"
-        rest = follow_up(self.puzzle, hunt.known | BIT[cell], insight.cells if insight else 0)
+        proved = proved_along_with(self.puzzle, hunt.known, cell, insight.kind) if insight else 0
+        rest = follow_up(self.puzzle, hunt.known | BIT[cell], proved)
         if hunt.is_manual or not rest:
             return self.summed_up(hunt, first, news)
         news += f" That settles {counted(len(rest), 'more cell')}."

@@ -35,13 +35,15 @@ def shown(grid: ExpertGrid, hunt: Hunt, light: Spotlight, cell: Cell) -> Words:
     if thing in HAZARDS:
         return [Span(thing, tone)]
     treasure = [Span(thing, "prize")] if thing == TREASURE else []
-    if bit & grid.puzzle.silent:
-        return [*treasure, Span(SILENT, tone)]
     if not ROUND[cell] & ~hunt.known:
         return treasure or [Span("·", tone)]
+    if bit & grid.puzzle.silent:
+        return [*treasure, Span(SILENT, tone)]
     names = [letter for letter, clue in lettered(light).items() if clue.at == cell]
     label = [Span(name, "accent", is_filled=True) for name in names]
-    return [*(label or treasure), *clue(grid, hunt, cell)]
+    if not label and bit & light.fresh:  # A treasure would crowd its clue, so it soon gives way.
+        label = treasure
+    return [*label, *clue(grid, hunt, cell)]
 
 
 def lettered(light: Spotlight) -> Mapping[str, Clue]:

@@ -19,6 +19,7 @@ from adventure.grid.expert.cells import BIT, HEIGHT, WIDTH, each
 from adventure.grid.expert.claims import cells_in, move_to
 from adventure.grid.expert.hints import ExpertAdviser, Stage, area, target
 from adventure.grid.expert.puzzle import Clue
+from adventure.grid.expert.rivals import FEW_FOR_A_CLAIM
 from adventure.grid.expert.rules import GUESS, ExpertGrid
 from adventure.grid.expert.squares import Spotlight, shown
 from adventure.grid.expert.words import LETTERS
@@ -31,13 +32,13 @@ from adventure.grid.view import TONES
 LOOK = " "  # A blank command changes nothing, and shows the board with no letters on it.
 WELCOME = [
     "Open every safe cell, and never guess. All that one clue proves is done for you,",
-    "so read two together: choose a clue and press Enter, and then its neighbour.",
+    "so read two together: press Enter on a clue, and then on its neighbour.",
 ]
 LEGEND = [
     Span("Key: ", "faint"),
     Span("1m", TONES[MONSTER]),
     Span("2v", TONES[VENOM]),
-    Span(" hidden round a clue   M V found   T treasure   · done   ~ silent", "faint"),
+    Span(" still to find nearby   M V found   T treasure   · done   ~ no clue", "faint"),
 ]
 ADVICE = [
     "A clue counts the monsters (m) and venoms (v) still hidden in the eight cells",
@@ -48,6 +49,7 @@ ADVICE = [
     "",
     "Prove one cell, and the game does the easy steps that follow. A flag stays only",
     "if the clues prove it. Any flag or step that they do not prove is a guess.",
+    f"The totals that are left count as a clue only in the last {FEW_FOR_A_CLAIM} hidden cells.",
     "",
 ]
 KEYS = {
@@ -143,14 +145,14 @@ def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
 
 
 def choices(hunt: Hunt) -> list[Choice]:
-    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "turn auto on")]
+    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "auto on")]
     return [
         Choice("←↑→↓ or row col", "", "choose"),
         Choice("enter", "", "open or compare"),
         Choice("m", "", "monster"),
         Choice("v", "", "venom"),
         HINT,
-        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "turn auto off")]),
+        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "auto off")]),
     ]
 
 

@@ -100,10 +100,11 @@ def overflow(large: Clue, small: Clue, large_name: str, small_name: str) -> str:
     own = large.cells & ~small.cells
     if large.monsters + large.venoms - sum(most) != own.bit_count():
         return ""
+    own_cells = f"{counted(own.bit_count(), 'cell')} of its own"
     return (
-        f"{small_name} lets the shared cells hold at most {short(most)} of {large_name}'s"
-        f" {short(counts_of(large))}. They must hold that much, or the rest would not fit in"
-        f" {large_name}'s {other_cells(own)}."
+        f"{large_name} has {large.monsters + large.venoms} to place and only {own_cells},"
+        f" so the shared cells hold at least {sum(most)}."
+        f" {small_name} lets that be only {short(most)}."
     )
 
 
@@ -115,13 +116,14 @@ def adding_up(group: Group) -> str:
     for name, clue, shared, own in zip("BC", others, sizes[1::2], sizes[2::2], strict=False):
         shares = [share for share, _ in divisions(counts_of(clue), shared, own)]
         fitting = [short((m, v)) for m, v in shares if m <= middle.monsters and v <= middle.venoms]
-        offers.append(f"A{name} can hold {'only ' * (len(fitting) == 1)}{listed(fitting, 'or')}")
+        verb = "must" if len(fitting) == 1 else "may"
+        offers.append(f"A{name} {verb} hold {listed(fitting, 'or')}")
     ways = []
     for split in splits(sizes, [counts_of(clue) for clue in group]):
         shares_made = zip("BC", split[1::2], strict=False)
-        ways.append(" with ".join(f"{short(share)} in A{name}" for name, share in shares_made))
+        ways.append(" and ".join(f"{short(share)} in A{name}" for name, share in shares_made))
     own_cells = counted(sizes[0], "other cell") if sizes[0] else "no other cell"
     return (
-        f"The shared cells {', and '.join(offers)}. A has {own_cells}, so its"
-        f" {short(counts_of(middle))} takes {', or '.join(ways)}."
+        f"The shared cells {', and '.join(offers)}. A needs just {short(counts_of(middle))} and has"
+        f" {own_cells}. That works only with {', or '.join(ways)}."
     )
