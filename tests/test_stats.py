@@ -75,7 +75,7 @@ def test_only_a_finished_game_is_kept_and_only_once():
 
 def test_an_ending_says_whether_it_was_clean():
     assert Sitting().play(WIN).tally.verdict() == [
-        "Time: 0:00. Clean: no hint, no undo. Your first win!"
+        "Time: 0:00. Clean: no hint, no undo. Your first win in this mode!"
     ]
     assert Sitting().play(DEATH, "undo", WIN).tally.verdict() == [
         "Time: 0:00. With help: 1 undo. Best time: 0:00, clean."
@@ -124,7 +124,7 @@ def test_a_daily_that_is_finished_on_a_later_day_is_still_that_daily():
         ({"seconds": 100}, {}, "Best time: 1:40."),
         ({"seconds": 1, "hints": 1}, {}, "Best time: 1:40, clean."),
         ({"seconds": 999}, {"undos": 1}, "Your first clean win!"),
-        ({}, {"outcome": "died"}, "Your first win!"),
+        ({}, {"outcome": "died"}, "Your first win in this mode!"),
         ({"outcome": "died", "score": 31}, {}, "A new best score! It was 30."),
         ({"outcome": "died", "score": 31, "undos": 1}, {}, "Best score: 30, clean."),
     ],

@@ -53,7 +53,7 @@ def against_the_best(result: Result, others: Sequence[Result]) -> str:
         order, what = by_score, "score"
         rivals = list(others)
     if not rivals:
-        return "Your first win!" if result.is_won else ""
+        return "Your first win in this mode!" if result.is_won else ""
 
     best = min(rivals, key=order)
     figure = clock(best.seconds) if result.is_won else str(best.score)

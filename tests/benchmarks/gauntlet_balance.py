@@ -67,7 +67,7 @@ def brute(run):
         """How good the best ending is, the first step towards it, and the dice that it leaves."""
         if fight not in seen:
             left = max(0, fight.enemy_hp - fight.poison) if fight.hp else arena.enemy.hp + 1
-            ways = [((-left, -fight.shield, fight.placed), None, fight.dice)]
+            ways = [((-left, -fight.guard, fight.placed), None, fight.dice)]
             for step in [] if fight.is_over else placements(arena, fight):
                 merit, _, spare = hardest(place(arena, fight, step))
                 ways.append((merit, step, spare))

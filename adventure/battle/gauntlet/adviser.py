@@ -10,7 +10,7 @@ from adventure.core.adviser import Adviser, Hint
 from adventure.core.past import Step
 from adventure.core.text import listed
 
-SMALL_SLIP = 1.0  # A round that cost less hp than this, by the coach's guess, is let pass.
+SMALL_SLIP = 3  # A round in which less hp than this could have been saved is let pass.
 
 
 class GauntletAdviser(Adviser[Run]):
@@ -18,24 +18,33 @@ class GauntletAdviser(Adviser[Run]):
         return {"fork": fork_hint, "fight": fight_hint, "camp": camp_hint}[state.phase](state)
 
     def lesson(self, state: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
-        """Name the round in which the same dice could have done the most good."""
-        slips = []
-        for start, end in rounds(past):
-            better, played = best_plan(start.arena, start.fight), judged(end.arena, end.fight)
-            # Of two ways to die, neither is worth teaching.
-            cost = better.worth - played.worth if better.worth > DEATH else 0
-            slips.append((cost, start, played, better))
-        cost, start, played, better = max(slips, key=lambda slip: slip[0])
-        if cost < SMALL_SLIP:
-            start, end = max(rounds(past), key=lambda pair: hp_lost(*pair))
+        """Name the round in which the same dice could have saved the most."""
+        played = list(rounds(past))
+        start, end = max(played, key=lambda pair: regret(*pair))
+        if regret(start, end):
+            choice, better = judged(end.arena, end.fight), best_plan(start.arena, start.fight)
             return [
-                f"Your costliest round: {where(start)}, in which you lost {hp_lost(start, end)} hp."
-                " The coach finds no round in which the same dice would have done much better."
+                f"Your costliest round: {where(start)}. You chose to {result(start, choice)}.",
+                f"Better: {steps(start, better)}, to {result(start, better)}.",
             ]
-        return [
-            f"Your costliest round: {where(start)}. You chose to {result(start, played)}.",
-            f"Better: {steps(start, better)}, to {result(start, better)}.",
-        ]
+        start, end = max(played, key=lambda pair: hp_lost(*pair))
+        advice = "The coach finds no round in which the same dice would have saved much more."
+        if state.outcome == "died" and state.roads[0].is_fierce:
+            advice += " The fierce road was the risk."
+        loss = f"in which you lost {hp_lost(start, end)} hp"
+        return [f"Your costliest round: {where(start)}, {loss}. {advice}"]
+
+
+def regret(start: Run, end: Run) -> float:
+    """How much better the coach would have done. It is 0 unless that would have saved hp at once.
+
+    The player may have had a plan for less damage, such as a clean kill, so damage is not enough.
+    """
+    better, played = best_plan(start.arena, start.fight), judged(end.arena, end.fight)
+    saved = hp_lost(start, end) - hp_lost(start, start._replace(fight=better.fight))
+    if saved >= SMALL_SLIP or played.worth <= DEATH < better.worth:
+        return max(0, better.worth - played.worth)
+    return 0
 
 
 def where(run: Run) -> str:
@@ -64,9 +73,14 @@ def rounds(past: Sequence[tuple[Run, Step]]) -> Iterator[tuple[Run, Run]]:
 
 def fight_hint(run: Run) -> Hint:
     plan = best_plan(run.arena, run.fight)
+    is_doomed = plan.worth <= DEATH
     if reroll := best_reroll(run.arena, run.fight, plan):
-        why = f"Reroll the {reroll.die}: a {listed(map(str, reroll.hopes), 'or')} would do more."
-        return Hint(f"reroll {reroll.die}", why)
+        hopes = listed(map(str, reroll.hopes), "or")
+        why = "these dice cannot save you" if is_doomed else f"a {hopes} would do more"
+        return Hint(f"reroll {reroll.die}", f"Reroll the {reroll.die}: {why}.")
+    if is_doomed:
+        move = move_for(run, plan.steps[0]) if plan.steps else "end"
+        return Hint(move, "I find no way to live through this round.")
     if not plan.steps:
         return Hint("end", f"End the round: {words.forecast(run.arena, run.fight)}.")
     why = f"{reason(run, plan)}. Play {steps(run, plan)}, to {result(run, plan)}."
@@ -80,7 +94,7 @@ def reason(run: Run, plan: Plan) -> str:
         return "Finish it now" if left else "Make a clean kill"
     if coming_action(arena, now) and not coming_action(arena, then):
         return "Stop its action"
-    if coming and then.block > now.block:
+    if coming and then.block > now.block and 2 * then.block >= coming:
         return f"Block now: the blow is {coming}"
     if then.poison > now.poison or then.might > now.might:
         return "Build up, as this lasts all fight"
@@ -115,9 +129,13 @@ def result(run: Run, plan: Plan) -> str:
 def fork_hint(run: Run) -> Hint:
     road = picks.best_road(run)
     cost = max(0, round(picks.cost_against(run, road.enemy)))
-    why = f"Fight the {words.titled(road.enemy.name)}: in practice, it cost me about {cost} hp"
+    why = (
+        f"Fight the {words.titled(road.enemy.name)}: with your gear, expect to lose about {cost} hp"
+    )
     if cost > min(round(picks.cost_against(run, other.enemy)) for other in run.roads):
         why += ". That is the harder fight, but its loot suits you"
+    elif len(run.roads) > 1:
+        why += ". The other is no easier, and its loot is not worth more"
     return Hint(f"fight {road.enemy.name}", f"{why}.")
 
 

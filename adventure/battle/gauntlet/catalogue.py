@@ -2,15 +2,13 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from adventure.core.rules import Json
 from adventure.storage.datafile import parse_data
 from adventure.storage.files import bundled, read_text
 
 FACES = (1, 2, 3, 4, 5, 6)
-NAMED_FACES = {"even": (2, 4, 6), "odd": (1, 3, 5)}
-ANY_FACE = ("any", "= last", "> last", "< last")
 # An effect is a verb and perhaps an amount: "stun", "block 4", "hit die" or "hit 2×die+5".
 EFFECT = re.compile(
     r"(?P<verb>\w+) ?"  # hit
@@ -35,12 +33,12 @@ Action = tuple[Effect, ...]
 class Gear(NamedTuple):
     name: str
     is_upgraded: bool
-    faces: tuple[int, ...]
     takes: str  # This says which dice fit, such as "4-6" or "> last".
     does: Action
     uses: int = 1  # It takes this many dice in a round,
     once: bool = False  # or, if this is set, in a whole fight.
     load: int = 0  # It acts only when its dice add up to this.
+    is_trinket: bool = False  # It needs no slot, and acts whenever a die that fits is placed.
 
 
 class Enemy(NamedTuple):
@@ -48,10 +46,16 @@ class Enemy(NamedTuple):
     hp: int
     does: tuple[Action, ...]
     about: str = ""
-    hot: tuple[int, ...] = ()  # These dice burn the hero who places them.
+    hot: str = ""  # These dice, such as "5-6", burn the hero who places them.
     fury: int = 3  # Its blows gain this much each time that its actions start again.
     armour: int = 0  # This is taken off each hit.
     thorns: int = 0  # Each hit costs the hero this much.
+    greed: int = 0  # It heals this much for each die that the hero leaves unplaced.
+    is_nimble: bool = False  # The first hit of each round does half.
+    is_wary: bool = False  # It jams a piece in every round.
+    cornered: tuple[
+        tuple[str, Any], ...
+    ] = ()  # A boss takes on these traits too, once it is at half hp.
 
 
 class Hero(NamedTuple):
@@ -60,6 +64,7 @@ class Hero(NamedTuple):
     gear: tuple[Gear, ...]
     knack: str  # This names the one rule that is the hero's own.
     about: str
+    trinkets: tuple[Gear, ...] = ()
 
 
 class Terms(NamedTuple):
@@ -91,10 +96,20 @@ def read_action(text: str) -> Action:
     return tuple(effects)
 
 
-def read_faces(takes: str) -> tuple[int, ...]:
+@cache
+def fits(takes: str, die: int, last: int) -> bool:
+    """`last` is the die that was placed before this one in the round, or 0 if there was none."""
     if takes[0].isdigit():
-        return tuple(range(int(takes[0]), int(takes[-1]) + 1))
-    return FACES if takes in ANY_FACE else NAMED_FACES[takes]
+        return int(takes[0]) <= die <= int(takes[-1])
+    tests = {
+        "any": True,
+        "even": die % 2 == 0,
+        "odd": die % 2 == 1,
+        "= last": die == last,
+        "> last": die > last > 0,
+        "< last": die < last,
+    }
+    return tests[takes]
 
 
 @cache
@@ -104,12 +119,12 @@ def gear_called(name: str, is_upgraded: bool = False) -> Gear:
     if is_upgraded:
         entry |= better
     entry["does"] = read_action(entry["does"])
-    return Gear(name, is_upgraded, read_faces(entry["takes"]), **entry)
+    return Gear(name, is_upgraded, **entry)
 
 
 def read_enemy(name: str, entry: Json) -> Enemy:
     entry = entry | {"does": tuple(map(read_action, entry["does"]))}
-    entry["hot"] = tuple(entry.get("hot", ()))
+    entry["cornered"] = tuple(entry.get("cornered", {}).items())
     return Enemy(name, **entry)
 
 
@@ -130,6 +145,10 @@ def loot_names() -> list[str]:
     heroes = data_of("run")["heroes"].values()
     starting = {name for hero in heroes for name in hero["gear"]}
     return [name for name in data_of("gear") if name not in starting]
+
+
+def trinket_names() -> list[str]:
+    return [name for name in loot_names() if gear_called(name).is_trinket]
 
 
 def terms_at(rank: int) -> Terms:

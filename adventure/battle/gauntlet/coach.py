@@ -17,10 +17,10 @@ from adventure.battle.gauntlet.fight import (
     Placement,
     blow,
     end_round,
+    picked_up,
     place,
     placements,
     with_dice,
-    without,
 )
 
 BEAM = 150  # So many positions go on to the next die. Most hands never give that many.
@@ -32,6 +32,7 @@ ROUNDING = 0.01  # Worths that are closer than this count as equal.
 # The rule of thumb. These numbers were chosen by playing many runs.
 DIE_DAMAGE = 5  # A die does about this much damage.
 DIE_HP = 1.5  # A die that is still in the hand is worth about this much hp.
+REROLL_DICE = 0.4  # A reroll that has been saved is worth about this much of a die.
 ROUND_HP = 1.3  # Each further round costs about this much hp, for each die in a roll.
 HITS_A_ROUND = 2  # Might adds to about this many hits in a round.
 BLOCK_USED = 0.7  # About this share of the block that a round starts with saves hp.
@@ -56,10 +57,11 @@ def worth(arena: Arena, fight: Fight) -> float:
         return fight.hp + (CLEAN_KILL if fight.enemy_hp == 0 else 0)
     # All else is counted in dice: one for three pips loaded, and two for a doubled hit to come.
     spare_dice = len(fight.dice) + sum(fight.loads) / 3 + 2 * fight.is_doubled
+    spare_dice += REROLL_DICE * (fight.rerolls - 1)
     # A trick or a jam costs half a die, and using up a piece that works once costs two.
     spare_dice -= (len(fight.tricks) + (fight.jammed != NO_SLOT)) / 2
     spare_dice -= 2 * fight.uses.count(0)
-    to_deal = max(1, fight.enemy_hp + fight.shield - DIE_DAMAGE * spare_dice)
+    to_deal = max(1, fight.enemy_hp + fight.guard - DIE_DAMAGE * spare_dice)
     pace = DIE_DAMAGE * arena.dice + fight.poison + HITS_A_ROUND * fight.might
     rounds_left = to_deal / pace + 1 / 2  # On average, half of the last round is wasted.
     saved = BLOCK_USED * min(fight.block, blow(arena, fight)) if fight.block else 0
@@ -102,7 +104,7 @@ def best_reroll(arena: Arena, fight: Fight, plan: Plan) -> Reroll | None:
     """
     best, to_beat = None, plan.worth
     for die in dict.fromkeys(fight.dice if fight.rerolls else ()):
-        rest = best_plan(arena, fight._replace(dice=without(fight.dice, die)), REROLL_BEAM).fight
+        rest = best_plan(arena, picked_up(fight, die), REROLL_BEAM).fight
         worths = {face: best_plan(arena, with_dice(rest, [face])).worth for face in FACES}
         if (mean := fmean(worths.values())) > to_beat + ROUNDING:
             hopes = [face for face in FACES if worths[face] > plan.worth + ROUNDING]

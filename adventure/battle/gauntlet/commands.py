@@ -4,8 +4,8 @@ Picking up a die or a piece of loot is not a move. It only leaves a trace in `Ru
 """
 
 from adventure.battle.gauntlet import run as runs
-from adventure.battle.gauntlet.fight import fits
-from adventure.battle.gauntlet.run import SLOTS, Run
+from adventure.battle.gauntlet.catalogue import fits
+from adventure.battle.gauntlet.run import Run
 from adventure.core.lines import Line
 from adventure.core.rules import Meaning, Moves, Remark, refuse
 from adventure.core.text import listed
@@ -32,7 +32,7 @@ def at_camp(run: Run, command: str) -> Meaning:
     for number, new in enumerate(loot, 1):
         if command not in (str(number), new.name, f"take {new.name}"):
             continue
-        if len(gear) < SLOTS:
+        if runs.has_room(run, new):
             return Moves((f"take {new.name}",))
         if run.held == number:
             return Remark([Line(f"You put the {new.name} down.")], run._replace(held=0))
@@ -65,13 +65,15 @@ def in_fight(run: Run, command: str) -> Meaning:
     if not word:
         if die == run.held:
             return Remark([Line(f"You put the {die} down.")], run._replace(held=0))
-        return Remark([Line(f"You pick up the {die}. Where does it go?")], run._replace(held=die))
+        return Remark(
+            [Line(f"You pick up the {die}. Place it, or reroll it.")], run._replace(held=die)
+        )
     if slot is not None:
         return placing(run, slot, die or default_die(run, slot))
     if not fight.rerolls or not fight.dice:
         return refuse("You cannot reroll now.")
     if not die and len(set(fight.dice)) > 1:
-        return refuse("First pick the die to roll again, by its number.")
+        return refuse("First pick the die by its number, and then press r.")
     return Moves((f"reroll {die or fight.dice[0]}",))
 
 
@@ -85,7 +87,7 @@ def slot_named(run: Run, word: str) -> int | None:
 def default_die(run: Run, slot: int) -> int:
     """If no die is named, a piece gets the highest that fits. This is 0 if none does."""
     piece, fight = run.hero.gear[slot], run.fight
-    return max((die for die in fight.dice if fits(piece, die, fight.last)), default=0)
+    return max((die for die in fight.dice if fits(piece.takes, die, fight.last)), default=0)
 
 
 def placing(run: Run, slot: int, die: int) -> Meaning:

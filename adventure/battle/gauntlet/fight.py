@@ -8,12 +8,13 @@ Nothing here is random: the dice are handed in. So the coach and the screen can 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Gear, Hero
+from adventure.battle.gauntlet.catalogue import Action, Effect, Enemy, Hero, fits
 
 BLOWS = ("hit", "sting", "drain")  # These verbs of an enemy do harm, and grow with its fury.
 BURN = 2  # A hot die costs this much.
 CHILLED = 4  # No chilled die is higher than this.
 CLEAN_KILL = 4  # A clean kill heals this much.
+MOST_REROLLS = 2  # Each round brings a reroll, and one that is not used is saved, up to this.
 NO_SLOT = -1
 
 
@@ -38,15 +39,17 @@ class Fight(NamedTuple):
     # The round before can leave something in these.
     dice: tuple[int, ...] = ()
     block: int = 0
-    shield: int = 0  # This is the enemy's block.
+    guard: int = 0  # This is the enemy's block.
     jammed: int = NO_SLOT
     tricks: tuple[str, ...] = ()  # These are what the enemy has done to the roll.
-    # These start afresh.
     rerolls: int = 1
+    # These start afresh.
     placed: int = 0
-    last: int = 0  # This is the last die placed, and `last_slot` is where it went.
-    last_slot: int = NO_SLOT
+    last: int = 0  # This is the last die placed.
     dealt: int = 0
+    most_dealt: int = 0  # One die has dealt this much, in the slot that a jam would lock.
+    target: int = NO_SLOT
+    has_hit: bool = False
     ward: int = 0  # The next round will start with this block, and with the `kept` dice.
     kept: tuple[int, ...] = ()
     is_stunned: bool = False
@@ -71,11 +74,18 @@ def new_round(fight: Fight, roll: Sequence[int]) -> Fight:
         roll = roll[1:]
     if "chill" in fight.tricks:
         roll = [min(die, CHILLED) for die in roll]
-    return with_dice(fight, roll)._replace(rerolls=0 if "hex" in fight.tricks else 1)
+    if "hex" in fight.tricks:
+        fight = fight._replace(rerolls=0)
+    return with_dice(fight, roll)
 
 
 def reroll(fight: Fight, old: int, new: int) -> Fight:
-    return with_dice(fight._replace(dice=without(fight.dice, old), rerolls=0), [new])
+    return with_dice(picked_up(fight, old), [new])
+
+
+def picked_up(fight: Fight, die: int) -> Fight:
+    """A reroll has been spent on this die, which has not landed yet."""
+    return fight._replace(dice=without(fight.dice, die), rerolls=fight.rerolls - 1)
 
 
 # The hero places dice.
@@ -86,43 +96,47 @@ def placements(arena: Arena, fight: Fight) -> list[Placement]:
     faces = dict.fromkeys(fight.dice)
     for slot, piece in enumerate(arena.hero.gear):
         if fight.uses[slot] and slot != fight.jammed:
-            found += [Placement(slot, die) for die in faces if fits(piece, die, fight.last)]
+            found += [Placement(slot, die) for die in faces if fits(piece.takes, die, fight.last)]
     return found
 
 
-def fits(piece: Gear, die: int, last: int) -> bool:
-    match piece.takes:
-        case "= last":
-            return die == last
-        case "> last":
-            return die > last > 0
-        case "< last":
-            return die < last
-    return die in piece.faces
-
-
 def place(arena: Arena, fight: Fight, placement: Placement) -> Fight:
+    """The piece acts first. Then the trinkets do, and last of all a hot die burns."""
     slot, die = placement
-    piece = arena.hero.gear[slot]
-    is_echo = arena.hero.knack == "echo" and die == fight.last
+    hero, enemy, dealt_before = arena.hero, arena.enemy, fight.dealt
+    comes_back = not hero.gear[slot].once  # If it does not, it neither echoes nor draws a jam.
+    is_echo = hero.knack == "echo" and die == fight.last and comes_back
     for _ in range(2 if is_echo else 1):
-        if piece.load:
-            load = fight.loads[slot] + die
-            is_full = load >= piece.load
-            fight = fight._replace(loads=changed(fight.loads, slot, 0 if is_full else load))
-            if not is_full:
-                continue
-        for effect in piece.does:
-            fight = hero_does(arena, fight, effect.verb, amount(arena, fight, effect, die), die)
-    if die in arena.enemy.hot and fight.enemy_hp > 0:
+        fight = use(arena, fight, slot, die)
+    if comes_back and fight.dealt - dealt_before > fight.most_dealt:
+        fight = fight._replace(most_dealt=fight.dealt - dealt_before, target=slot)
+    for trinket in hero.trinkets:
+        if fight.enemy_hp > 0 and fits(trinket.takes, die, fight.last):
+            fight = act(arena, fight, trinket.does, die)
+    if enemy.hot and fight.enemy_hp > 0 and fits(enemy.hot, die, fight.last):
         fight = hurt(fight, BURN)
     return fight._replace(
         dice=without(fight.dice, die),
         uses=changed(fight.uses, slot, fight.uses[slot] - 1),
         placed=fight.placed + 1,
         last=die,
-        last_slot=slot,
     )
+
+
+def use(arena: Arena, fight: Fight, slot: int, die: int) -> Fight:
+    piece = arena.hero.gear[slot]
+    if piece.load:
+        load = fight.loads[slot] + die
+        if load < piece.load:
+            return fight._replace(loads=changed(fight.loads, slot, load))
+        fight = fight._replace(loads=changed(fight.loads, slot, 0))
+    return act(arena, fight, piece.does, die)
+
+
+def act(arena: Arena, fight: Fight, action: Action, die: int) -> Fight:
+    for effect in action:
+        fight = hero_does(arena, fight, effect.verb, amount(arena, fight, effect, die), die)
+    return fight
 
 
 def amount(arena: Arena, fight: Fight, effect: Effect, die: int = 0) -> int:
@@ -178,13 +192,15 @@ def strike(enemy: Enemy, fight: Fight, size: int, is_piercing: bool) -> Fight:
     size = (size + fight.might) * (2 if fight.is_doubled else 1)
     stopped = 0
     if not is_piercing:
+        if enemy.is_nimble and not fight.has_hit:
+            size, fight = size // 2, fight._replace(has_hit=True)
         size = max(0, size - enemy.armour)
-        stopped = min(size, fight.shield)
+        stopped = min(size, fight.guard)
     harm = size - stopped
     fight = fight._replace(
         enemy_hp=fight.enemy_hp - harm,
         dealt=fight.dealt + harm,
-        shield=fight.shield - stopped,
+        guard=fight.guard - stopped,
         is_doubled=False,
     )
     is_pricked = enemy.thorns and not is_piercing and fight.enemy_hp > 0
@@ -233,13 +249,18 @@ def end_round(arena: Arena, fight: Fight) -> Fight:
     enemy_hp = fight.enemy_hp - fight.poison
     if enemy_hp <= 0:
         return fight._replace(enemy_hp=enemy_hp)
-    fight = fight._replace(enemy_hp=enemy_hp, shield=0, jammed=NO_SLOT, tricks=())
+    fight = fight._replace(enemy_hp=enemy_hp, guard=0, jammed=NO_SLOT, tricks=())
+    enemy = arena.enemy
+    if enemy.is_wary:
+        fight = enemy_does(enemy, fight, "jam", 0)
+    if enemy.greed:
+        fight = enemy_does(enemy, fight, "heal", enemy.greed * len(fight.dice))
     for effect in coming_action(arena, fight):
-        fight = enemy_does(arena.enemy, fight, effect.verb, amount(arena, fight, effect))
+        fight = enemy_does(enemy, fight, effect.verb, amount(arena, fight, effect))
 
     gear, knack = arena.hero.gear, arena.hero.knack
     pocketed = fight.dice[-1:] if knack == "pocket" else ()
-    braced = fight.block // 2 if knack == "brace" else 0
+    braced = fight.block if knack == "brace" else 0
     uses = [fight.uses[slot] if piece.once else piece.uses for slot, piece in enumerate(gear)]
     return Fight(
         fight.hp,
@@ -252,9 +273,10 @@ def end_round(arena: Arena, fight: Fight) -> Fight:
         fight.is_doubled,
         dice=fight.kept + pocketed,
         block=fight.ward + braced,
-        shield=fight.shield,
+        guard=fight.guard,
         jammed=fight.jammed,
         tricks=fight.tricks,
+        rerolls=min(MOST_REROLLS, fight.rerolls + 1),
     )
 
 
@@ -269,12 +291,12 @@ def enemy_does(enemy: Enemy, fight: Fight, verb: str, size: int) -> Fight:
             return enemy_does(enemy, after, "heal", fight.hp - after.hp)
         case "heal":
             return fight._replace(enemy_hp=min(enemy.hp, fight.enemy_hp + size))
-        case "shield":
-            return fight._replace(shield=size)
+        case "guard":
+            return fight._replace(guard=size)
         case "cleanse":
             return fight._replace(poison=fight.poison // 2)
         case "jam":
-            return fight._replace(jammed=fight.last_slot)
+            return fight._replace(jammed=fight.target)
         case "steal" | "chill" | "hex":
             return fight._replace(tricks=(*fight.tricks, verb))
     return fight  # Only "wait" and "unless" are left, and they do nothing.

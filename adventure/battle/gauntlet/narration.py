@@ -2,7 +2,7 @@
 
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.fight import BLOWS, Arena, Fight, amount, coming_action, end_round
-from adventure.battle.gauntlet.run import Run, slot_of
+from adventure.battle.gauntlet.run import Run
 from adventure.core.lines import Line
 
 
@@ -15,7 +15,7 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
         case ["rest"]:
             return [Line(f"You rest, and heal {after.hp - before.hp}.", "gain")]
         case ["take" | "upgrade", name, *_]:
-            piece = after.hero.gear[slot_of(after, name)]
+            piece = next(one for one in after.hero.gear + after.hero.trinkets if one.name == name)
             return [Line(f"You now have the {words.gear_name(piece)}.", "gain")]
         case ["end"]:
             is_hurt = after.fight.hp < before.fight.hp
@@ -54,9 +54,15 @@ def enemy_turn(arena: Arena, fight: Fight) -> str:
 def milestone(before: Run, after: Run) -> list[Line]:
     if after.dice > before.dice:
         return [Line(f"From here on, you roll {after.dice} dice.", "gain")]
-    if before.phase != "fight" or not after.fight.is_over:
+    if before.phase != "fight":
         return []
-    name = words.titled(before.arena.enemy.name)
+    old, new = before.arena.enemy, after.arena.enemy
+    name = words.titled(old.name)
+    if old != new:
+        gained = [trait for trait in words.traits(new) if trait not in words.traits(old)]
+        return [Line(f"The {name} is cornered! {'; '.join(gained).capitalize()}.", "danger")]
+    if not after.fight.is_over:
+        return []
     if after.outcome == "died":
         return [Line(f"The {name} has beaten you, at stop {after.stop}.", "danger")]
     if after.outcome == "won":

@@ -9,7 +9,7 @@ from statistics import fmean
 from adventure.battle.gauntlet.catalogue import Enemy, read_enemy
 from adventure.battle.gauntlet.coach import best_plan, worth
 from adventure.battle.gauntlet.fight import Arena, end_round, new_fight, new_round
-from adventure.battle.gauntlet.run import BOSS_STOP, SLOTS, Road, Run, camped, moves
+from adventure.battle.gauntlet.run import BOSS_STOP, Road, Run, camped, has_room, moves
 
 # Three bouts of four rolls. The faces, and pairs, come about as often as with real dice.
 BOUTS = (
@@ -60,8 +60,10 @@ def weakest_piece(run: Run) -> str:
 
 
 def takes(run: Run) -> list[str]:
-    ending = f" for {weakest_piece(run)}" if len(run.hero.gear) == SLOTS else ""
-    return [f"take {piece.name}{ending}" for piece in run.roads[0].loot]
+    return [
+        f"take {new.name}" if has_room(run, new) else f"take {new.name} for {weakest_piece(run)}"
+        for new in run.roads[0].loot
+    ]
 
 
 def fights_left(run: Run) -> int:

@@ -17,10 +17,13 @@ from adventure.core.text import listed, quoted
 HELP = [
     "Win seven fights, and then beat the boss. Each round, place your dice on your gear. A piece"
     " takes one die a round, unless it says more, and acts at once, so the order matters.",
-    "You may roll one die again in each round. When you end the round, the enemy does just what"
-    " it shows, and your block is gone. Its blows grow each time its actions start again.",
+    "Each round brings a reroll of one die. You can save one for a later round of the fight.",
+    "When you end the round, the enemy does just what it shows, and your block is gone. Its blows"
+    " grow each time its actions start again.",
     f"Every win heals a little. A clean kill, to exactly 0 hp, heals {CLEAN_KILL} more. Taking back"
     " a placement is free, unless a die has been rolled since.",
+    "A fierce enemy is stronger and has a twist, but its loot is upgraded. Later, every enemy has a"
+    " twist, and guards a trinket, which needs no slot.",
 ]
 TYPED_HELP = (
     "Type moves such as sword 5, reroll 2, end, fight wolf, take maul, take maul for sword,"
@@ -52,7 +55,10 @@ class Gauntlet(Rules[Run]):
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
         after = runs.play(state, move)
-        return after, [*account(state, move, after), *milestone(state, after)]
+        lines = [*account(state, move, after), *milestone(state, after)]
+        if after.outcome == "won" and (harder := data_of("run")["ranks"][self.rank + 1 :]):
+            lines.append(Line(f"Next comes --rank {self.rank + 1}, where {harder[0]['about']}."))
+        return after, lines
 
     def undo(self, earlier: Run, now: Run, moves: Sequence[str]) -> tuple[Run, list[Line]]:
         word = "Taken back" if self.is_free_undo(earlier, now) else "Undone"
@@ -66,7 +72,7 @@ class Gauntlet(Rules[Run]):
         return state._replace(seed=f"redrawn\n{seed}")  # No game's seed has a line break.
 
     def opening(self, state: Run, is_resumed: bool) -> list[Line]:
-        lines = [f"You are the {self.hero}: {state.hero.about}."]
+        lines = [f"You are the {self.hero}, at rank {self.rank}: {state.hero.about}."]
         if hardships := data_of("run")["ranks"][1 : self.rank + 1]:
             lines.append(" ".join(f"{rank['name']}: {rank['about']}." for rank in hardships))
         return as_lines(lines)
@@ -83,13 +89,14 @@ class Gauntlet(Rules[Run]):
             "max_hp": state.hero.hp,
             "block": fight.block if is_fighting else 0,
             "dice": list(fight.dice) if is_fighting else [],
-            "gear": [words.gear_name(piece) for piece in state.hero.gear],
+            "gear": [words.gear_name(piece) for piece in state.hero.gear + state.hero.trinkets],
             "enemy": [state.arena.enemy.name, fight.enemy_hp] if is_fighting else None,
         }
 
     def visible(self, state: Run) -> Json:
         fight, gear = state.fight, [gear_facts(piece) for piece in state.hero.gear]
         seen = self.facts(state) | {"hero": self.hero, "rank": self.rank, "gear": gear}
+        seen["trinkets"] = [gear_facts(trinket) for trinket in state.hero.trinkets]
         seen["boss"] = enemy_facts(state.boss)
         if state.phase != "fight":
             return seen | {"roads": [road_facts(road) for road in state.roads]}
@@ -97,7 +104,7 @@ class Gauntlet(Rules[Run]):
             piece["uses"] = 0 if slot == fight.jammed else fight.uses[slot]
             piece["load"] = fight.loads[slot]
         enemy = enemy_facts(state.arena.enemy) | {"hp": max(0, fight.enemy_hp)}
-        enemy |= {"shield": fight.shield, "poison": fight.poison, "next": words.intents(state)}
+        enemy |= {"guard": fight.guard, "poison": fight.poison, "next": words.intents(state)}
         return seen | {"enemy": enemy, "round": fight.round, "rerolls": fight.rerolls}
 
     def describe(self) -> Json:

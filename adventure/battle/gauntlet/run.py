@@ -22,6 +22,7 @@ from adventure.battle.gauntlet.catalogue import (
     hero_called,
     loot_names,
     terms_at,
+    trinket_names,
 )
 from adventure.battle.gauntlet.fight import Arena, Fight, Placement
 from adventure.core.rules import Outcome
@@ -29,7 +30,9 @@ from adventure.dice import Dice
 
 SLOTS = 5
 BOSS_STOP = 8
-FIERCE = 115  # A fierce enemy has this percentage of the usual hp and blows.
+FIERCE = 112  # A fierce enemy has this percentage of the usual hp and blows.
+TRINKET_STOP = 3  # From this stop on, each road has a trinket.
+TWIST_STOP = 5  # From this stop on, every enemy has a twist. Before it, only a fierce one has.
 WIN_POINTS, FIERCE_POINTS, BOSS_POINTS = 10, 15, 30
 
 
@@ -77,13 +80,22 @@ def moves(run: Run) -> list[str]:
     if run.phase == "fork":
         return [f"fight {road.enemy.name}" for road in run.roads]
     if run.phase == "camp":
-        endings = [""] if len(gear) < SLOTS else [f" for {piece.name}" for piece in gear]
-        takes = [f"take {new.name}{ending}" for new in run.roads[0].loot for ending in endings]
+        takes = [move for new in run.roads[0].loot for move in ways_to_take(run, new)]
         upgrades = [f"upgrade {piece.name}" for piece in gear if not piece.is_upgraded]
         return [*takes, *upgrades, "rest"]
     places = [move_for(run, placement) for placement in fights.placements(run.arena, run.fight)]
     rerolls = [f"reroll {die}" for die in dict.fromkeys(run.fight.dice) if run.fight.rerolls]
     return [*places, *rerolls, "end"]
+
+
+def has_room(run: Run, new: Gear) -> bool:
+    return new.is_trinket or len(run.hero.gear) < SLOTS
+
+
+def ways_to_take(run: Run, new: Gear) -> list[str]:
+    if has_room(run, new):
+        return [f"take {new.name}"]
+    return [f"take {new.name} for {old.name}" for old in run.hero.gear]
 
 
 def move_for(run: Run, placement: Placement) -> str:
@@ -104,7 +116,7 @@ def play(run: Run, move: str) -> Run:
         fight = fights.end_round(run.arena, run.fight)
         return settled(run, fight) if fight.is_over else rolled(run, fight)
     if word == "reroll":
-        new = dice_for(run, f"reroll {run.fight.round}").choice(FACES)
+        new = dice_for(run, f"reroll {run.fight.round} {run.fight.rerolls}").choice(FACES)
         return run._replace(fight=fights.reroll(run.fight, int(die), new))
     placement = Placement(slot_of(run, word), int(die))
     return settled(run, fights.place(run.arena, run.fight, placement))
@@ -119,6 +131,10 @@ def dice_for(run: Run, purpose: str) -> Dice:
 
 
 def rolled(run: Run, fight: Fight) -> Run:
+    """Start a round. A boss that has lost half of its hp shows its other traits now."""
+    enemy = run.arena.enemy
+    if enemy.cornered and 2 * fight.enemy_hp <= enemy.hp:
+        run = run._replace(roads=(Road(enemy._replace(**dict(enemy.cornered), cornered=())),))
     dice = dice_for(run, f"round {fight.round}")
     return settled(run, fights.new_round(fight, [dice.choice(FACES) for _ in range(run.dice)]))
 
@@ -142,9 +158,11 @@ def healed(run: Run, hp: int) -> Run:
 
 
 def camped(run: Run, move: str) -> Run:
-    gear = list(run.hero.gear)
+    gear, trinkets = list(run.hero.gear), list(run.hero.trinkets)
     loot = {piece.name: piece for piece in run.roads[0].loot}
     match move.split():
+        case ["take", new] if loot[new].is_trinket:
+            trinkets.append(loot[new])
         case ["take", new]:
             gear.append(loot[new])
         case ["take", new, "for", old]:
@@ -153,7 +171,7 @@ def camped(run: Run, move: str) -> Run:
             gear[slot_of(run, name)] = gear_called(name, is_upgraded=True)
         case _:
             return healed(run, run.terms.rest)
-    return run._replace(hero=run.hero._replace(gear=tuple(gear)))
+    return run._replace(hero=run.hero._replace(gear=tuple(gear), trinkets=tuple(trinkets)))
 
 
 def at_fork(run: Run) -> Run:
@@ -162,14 +180,31 @@ def at_fork(run: Run) -> Run:
         return run._replace(phase="fork", roads=(Road(run.boss),))
     # Every stop shuffles the enemies alike and takes the next two, so that none comes twice.
     enemies = Dice(f"{run.seed}\nenemies").shuffled(enemies_in("enemies"))[2 * (run.stop - 1) :]
-    owned = [piece.name for piece in run.hero.gear]
-    names = [name for name in dice_for(run, "loot").shuffled(loot_names()) if name not in owned]
     roads = []
-    for is_fierce in False, True:
+    for is_fierce, names in zip((False, True), loot_on_offer(run), strict=True):
         enemy = grown(enemies.pop(0), run.stop, run.terms, FIERCE if is_fierce else 100)
-        loot = gear_called(names.pop(), is_fierce), gear_called(names.pop(), is_fierce)
+        if is_fierce or run.stop >= TWIST_STOP:
+            enemy = twisted(enemy, dice_for(run, enemy.name))
+        loot = tuple(gear_called(name, is_upgraded=is_fierce) for name in names)
         roads.append(Road(enemy, loot, is_fierce))
     return run._replace(phase="fork", roads=tuple(roads))
+
+
+def loot_on_offer(run: Run) -> list[tuple[str, str]]:
+    """Name two things for each road, none of which the hero has."""
+    owned = [piece.name for piece in run.hero.gear + run.hero.trinkets]
+    names = [name for name in dice_for(run, "loot").shuffled(loot_names()) if name not in owned]
+    trinkets = [name for name in names if name in trinket_names()]
+    pieces = [name for name in names if name not in trinkets]
+    others = trinkets if run.stop >= TRINKET_STOP else pieces[2:]
+    return [(pieces[0], others[0]), (pieces[1], others[1])]
+
+
+def twisted(enemy: Enemy, dice: Dice) -> Enemy:
+    """Give an enemy one more trait, of a kind that it lacks."""
+    twists = data_of("enemies")["twists"]
+    new = [twist for twist in twists if not any(getattr(enemy, trait) for trait in twist)]
+    return enemy._replace(**dice.choice(new))
 
 
 def grown(enemy: Enemy, stop: int, terms: Terms, percent: int = 100) -> Enemy:

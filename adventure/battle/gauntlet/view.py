@@ -1,6 +1,6 @@
 """The gauntlet's three pages: a fight, a fork and a camp."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear
@@ -15,7 +15,7 @@ from adventure.battle.gauntlet.fight import (
     placements,
 )
 from adventure.battle.gauntlet.rules import HELP, Gauntlet
-from adventure.battle.gauntlet.run import BOSS_STOP, Run, camped
+from adventure.battle.gauntlet.run import BOSS_STOP, SLOTS, Run, camped
 from adventure.core.lines import texts
 from adventure.core.scene import (
     GAP,
@@ -36,7 +36,8 @@ from adventure.core.views import HINT, Sight, in_tone, joined, messages
 Row = list[Words | Meter]
 
 BEAT_SECONDS = 0.09
-PATTERN_WIDTH = 75
+NOTES_WIDTH, PATTERN_WIDTH, PREVIEW_WIDTH = 79, 75, 27  # These fit a window of 80 columns.
+DICE_IN_A_ROW = 6
 PIPS = {
     1: ("     ", "  ●  ", "     "),
     2: ("●    ", "     ", "    ●"),
@@ -45,7 +46,7 @@ PIPS = {
     5: ("●   ●", "  ●  ", "●   ●"),
     6: ("●   ●", "●   ●", "●   ●"),
 }
-TRICKS = {"steal": "a die was stolen", "chill": "chilled", "hex": "no reroll"}
+TRICKS = {"steal": "a die was stolen", "chill": "chilled", "hex": "no rerolls"}
 KEYS_HELP = (
     "A letter places the die that its row shows. To place another, or to reroll it, first press"
     " that die's number. You can also click dice, gear and roads."
@@ -75,11 +76,14 @@ def prompt(run: Run) -> str:
     if run.phase == "fork" and run.stop == BOSS_STOP:
         return "There is no way round this one."
     if run.phase == "fork":
-        return "Choose an enemy. Beat it, and you may take one of its pieces."
-    if not placements(run.arena, run.fight):
-        can_reroll = run.fight.dice and run.fight.rerolls
-        return "No die fits. Reroll one, or end the round." if can_reroll else "End the round."
-    if run.stop < BOSS_STOP and run.fight.enemy_hp <= run.arena.enemy.hp // 2:
+        return "Choose one, for its loot. A fierce enemy has better, but is more deadly."
+    arena, fight = run.arena, run.fight
+    results = [place(arena, fight, step) for step in placements(arena, fight)]
+    if not results and fight.dice and fight.rerolls:
+        return "No die fits. Reroll one, or end the round and save the reroll."
+    if not results:
+        return "End the round."
+    if run.stop < BOSS_STOP and any(result.enemy_hp <= 0 for result in results):
         return f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
     return "Press a piece's letter, or first a die's number."
 
@@ -125,7 +129,12 @@ def gear_row(piece: Gear, key: str = "", tone: Tone = "", loaded: int = 0) -> Ro
 
 
 def own_gear(run: Run) -> list[Row]:
-    return [gear_row(piece) for piece in run.hero.gear]
+    return [gear_row(piece) for piece in run.hero.gear + run.hero.trinkets]
+
+
+def trinket_line(run: Run) -> Passage:
+    text = words.trinkets_text(run.hero.trinkets)
+    return Passage(in_tone([f"Trinkets: {text}"] if text else [], "calm"), Need.USEFUL)
 
 
 def bar_row(name: str, meter: Meter, notes: dict[str, int], tone: Tone) -> Row:
@@ -139,7 +148,13 @@ def hero_bar(run: Run) -> Row:
 
 
 def notes(clauses: list[str]) -> Passage:
-    return Passage(in_tone([" · ".join(clauses)] if clauses else [], "faint"), Need.USEFUL)
+    return Passage(in_tone(packed(clauses, " · ", NOTES_WIDTH), "faint"), Need.USEFUL)
+
+
+def new_words(run: Run, loot: Iterable[Gear]) -> Passage:
+    """Explain the words on this loot, apart from those that are on the hero's own gear."""
+    known = words.gear_notes(run.hero.gear + run.hero.trinkets)
+    return notes([note for note in words.gear_notes(loot) if note not in known])
 
 
 # A fight
@@ -155,7 +170,8 @@ def fight_page(run: Run, before: Run) -> list[Part]:
         Passage([intent(run)]),
         notes(words.enemy_notes(run.arena.enemy)),
         dice_map(run),
-        Table([slot_row(run, slot) for slot in range(len(run.hero.gear))]),
+        Table([row for slot in range(len(run.hero.gear)) for row in slot_rows(run, slot)]),
+        trinket_line(run),
         Passage([ending]),
         notes(words.gear_notes(run.hero.gear) if run.stop == run.fight.round == 1 else []),
         GAP,
@@ -164,9 +180,9 @@ def fight_page(run: Run, before: Run) -> list[Part]:
 
 def fighters(run: Run, before: Run) -> Table:
     fight, old, enemy = run.fight, before.fight, run.arena.enemy
-    ours = {"block {}": fight.block, "{} next round": fight.ward, "hits +{}": fight.might}
+    ours = {"block {}": fight.block, "ward {}": fight.ward, "hits +{}": fight.might}
     ours["next hit doubled"] = fight.is_doubled
-    theirs = {"shield {}": fight.shield, "poison {}": fight.poison}
+    theirs = {"guard {}": fight.guard, "poison {}": fight.poison}
     enemy_hp = max(0, fight.enemy_hp)
     our_bar = Meter(fight.hp, run.hero.hp, max(0, old.hp - fight.hp))
     their_bar = Meter(enemy_hp, enemy.hp, max(0, old.enemy_hp - enemy_hp))
@@ -195,42 +211,60 @@ def dice_map(run: Run) -> Part:
     fight = run.fight
     usable = [placement.die for placement in placements(run.arena, fight)]
     lines: list[list[Span]] = [[] for _ in range(5)]
-    for place_in_hand, die in enumerate(fight.dice):
-        is_held = die == run.held and place_in_hand == fight.dice.index(die)
+    is_stacked = len(fight.dice) > DICE_IN_A_ROW  # Then equal dice are drawn as one.
+    dice = list(dict.fromkeys(fight.dice) if is_stacked else fight.dice)
+    for place_in_hand, die in enumerate(dice):
+        is_held = die == run.held and place_in_hand == dice.index(die)
         tone: Tone = "accent" if is_held else "strong" if die in usable else "faint"
-        drawing = ["╭───────╮", *(f"│ {pips} │" for pips in PIPS[die]), f"╰── {die} ──╯"]
+        top = f"×{fight.dice.count(die)}" if is_stacked and fight.dice.count(die) > 1 else ""
+        drawing = [f"╭{top:─>7}╮", *(f"│ {pips} │" for pips in PIPS[die]), f"╰── {die} ──╯"]
         for line, text in zip(lines, drawing, strict=True):
             line += [Span(text, tone, is_filled=is_held, key=str(die)), Span(" ")]
     if fight.rerolls and fight.dice:
-        lines[1] += [Span(" "), key_span("r"), Span(" reroll one", key="r")]
+        left = Span(f" reroll ({fight.rerolls} left)", key="r")
+        lines[1] += [Span(" "), key_span("r"), left]
     if fight.last:
         lines[2].append(Span(f" placed {fight.placed}, last {fight.last}", "faint"))
     if fight.last and run.hero.knack == "echo":
-        lines[4].append(Span(f" another {fight.last} works twice", "special"))
+        lines[4].append(Span(f" a {fight.last} works twice", "special"))
     if fight.tricks:
         lines[3].append(Span(" " + ", ".join(TRICKS[trick] for trick in fight.tricks), "special"))
     return Map(lines)
 
 
-def slot_row(run: Run, slot: int) -> Row:
-    """A piece of gear, the dice that fit it, and what its key would do."""
+def slot_rows(run: Run, slot: int) -> list[Row]:
+    """A piece of gear, the dice that fit it, and what its key would do, which may need two rows."""
     fight, piece, key = run.fight, run.hero.gear[slot], SLOT_KEYS[slot]
     fitting = [step.die for step in placements(run.arena, fight) if step.slot == slot]
     die = run.held or max(fitting, default=0)
     if die not in fitting:
         why = "jammed" if slot == fight.jammed else "" if fight.uses[slot] else "used"
-        return [*gear_row(piece, key, "faint", fight.loads[slot]), [Span(why, "faint")]]
-    faces = [[Span(str(face), "strong", is_filled=face == die, key=key)] for face in fitting]
+        return [[*gear_row(piece, key, "faint", fight.loads[slot]), [Span(why, "faint")]]]
+    others = "".join(f"{face} " for face in fitting if face != die)
+    faces = [Span(others, "faint", key=key), Span(f"▸{die} ", "strong", key=key)]
     result = words.changes(fight, place(run.arena, fight, Placement(slot, die)), die)
-    preview = [*joined(faces, Span(" ")), Span(f" → {result}", "good", key=key)]
-    return [*gear_row(piece, key, "", fight.loads[slot]), preview]
+    first, *rest = packed(f"→ {result}".split(", "), ", ", PREVIEW_WIDTH - len(others))
+    row = [*gear_row(piece, key, "", fight.loads[slot]), [*faces, Span(first, "good", key=key)]]
+    more: list[Row] = [[[], [], [], [Span(f"   {line}", "good", key=key)]] for line in rest]
+    return [row, *more]
+
+
+def packed(phrases: list[str], joint: str, width: int) -> list[str]:
+    """Join phrases into lines, so that a line ends between two of them and never inside one."""
+    lines = phrases[:1]
+    for phrase in phrases[1:]:
+        if len(lines[-1] + joint + phrase) <= width:
+            lines[-1] += joint + phrase
+        else:
+            lines.append(joint.lstrip(", ·") + phrase)
+    return lines
 
 
 # A fork
 
 
 def fork_page(run: Run) -> list[Part]:
-    own = ", ".join(f"{words.gear_name(piece)} ({piece.takes})" for piece in run.hero.gear)
+    own = ", ".join(f"{words.gear_name(piece)} {piece.takes}" for piece in run.hero.gear)
     parts: list[Part] = [Table([hero_bar(run)]), Passage([[Span(f"{run.dice} dice; {own}")]]), GAP]
     for number, road in enumerate(run.roads, 1):
         key = str(number)
@@ -239,9 +273,10 @@ def fork_page(run: Run) -> list[Part]:
         loot = [[[Span("    +", "prize")], *gear_row(piece)] for piece in road.loot]
         parts += [Table(loot), GAP] if loot else [GAP, Table(own_gear(run)), GAP]
     if run.stop < BOSS_STOP:
-        parts.append(boss_passage(run))
+        boss = boss_passage(run)  # After the first fork, its actions are left to the camps.
+        parts.append(boss if run.stop == 1 else boss._replace(lines=boss.lines[:1]))
     on_offer = [piece for road in run.roads for piece in road.loot]
-    return [*parts, GAP, notes(words.gear_notes(on_offer))]
+    return [*parts, GAP, new_words(run, on_offer)]
 
 
 def boss_passage(run: Run) -> Passage:
@@ -250,21 +285,10 @@ def boss_passage(run: Run) -> Passage:
 
 def enemy_passage(enemy: Enemy, start: Words, key: str = "") -> Passage:
     name = Span(f"{words.titled(enemy.name)}, {enemy.hp} hp", "strong", key=key)
-    traits = [Span(f"  {trait}", "aside") for trait in words.traits(enemy)]
-    pattern = [[Span(f"    {line}", key=key)] for line in pattern_lines(enemy)]
-    return Passage([[*start, name, *traits], *pattern])
-
-
-def pattern_lines(enemy: Enemy) -> list[str]:
-    """A long list of actions goes on to another line between two of them, never inside one."""
-    first, *rest = [*map(words.action_text, enemy.does), f"again, {enemy.fury} harder"]
-    lines = [first]
-    for action in rest:
-        if len(f"{lines[-1]} → {action}") <= PATTERN_WIDTH:
-            lines[-1] += f" → {action}"
-        else:
-            lines.append(f"→ {action}")
-    return lines
+    first, *more = [[Span(f"  {trait}", "aside")] for trait in words.traits(enemy)] or [[]]
+    actions = [*map(words.action_text, enemy.does), f"again, {enemy.fury} harder"]
+    pattern = [[Span(f"    {line}", key=key)] for line in packed(actions, " → ", PATTERN_WIDTH)]
+    return Passage([[*start, name, *first], *([Span("  "), *trait] for trait in more), *pattern])
 
 
 # A camp
@@ -276,7 +300,10 @@ def camp_page(run: Run) -> list[Part]:
         gear_row(piece, str(number), "prize" if number == run.held else "")
         for number, piece in enumerate(loot, 1)
     ]
-    titles = {0: "Take one", len(loot): "In place of" if run.held else "Or upgrade one"}
+    titles = {
+        0: f"Take one ({len(gear)} of {SLOTS} slots are full)",
+        len(loot): "In place of" if run.held else "Or upgrade one",
+    }
     rows = [[*row, []] for row in offers] + [upgrade_row(run, slot) for slot in range(len(gear))]
     healing = camped(run, "rest").hp - run.hp
     gain = f" heal {healing}" if healing else " walk on, as you are unhurt"
@@ -286,15 +313,19 @@ def camp_page(run: Run) -> list[Part]:
         GAP,
         Table(rows, sections=titles),
         Passage([rest]),
+        trinket_line(run),
         GAP,
         boss_passage(run),
-        notes(words.gear_notes([*loot, *gear])),
+        new_words(run, loot),
         GAP,
     ]
 
 
 def upgrade_row(run: Run, slot: int) -> Row:
     piece, key = run.hero.gear[slot], SLOT_KEYS[slot]
-    if run.held or piece.is_upgraded:
-        return [*gear_row(piece, key, "" if run.held else "faint"), []]
+    if run.held:
+        return [*gear_row(piece, key), []]
+    if piece.is_upgraded:
+        name, *rest = gear_row(piece, tone="faint")
+        return [[Span("    "), *name], *rest, []]
     return [*gear_row(piece, key), [Span(words.upgrade_text(piece), "good", key=key)]]

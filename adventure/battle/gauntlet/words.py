@@ -19,12 +19,11 @@ from adventure.core.text import listed
 
 # Most verbs are shown as they are, before their amount. These have words of their own.
 WORDING = {
-    "ward": "{} next round",
     "might": "hits +{} all fight",
     "bleed": "lose {} hp",
     "spend": "block to 0",
     "double": "double next hit",
-    "keep": "save the die",
+    "keep": "keep the die",
     "flip": "get 7-die",
     "raise": "get die+1",
     "shave": "get die-1",
@@ -34,29 +33,36 @@ WORDING = {
     "sting": "hit {} past block",
     "unless": "unless you deal {}",
     "steal": "steal a die",
-    "jam": "jam your gear",
+    "jam": "jam a piece",
     "chill": "chill your dice",
-    "hex": "take your reroll",
+    "hex": "take your rerolls",
     "cleanse": "halve poison",
+}
+DICE_NAMES = {
+    "> last": "a die above the last",
+    "< last": "a die below the last",
 }
 # The screen explains each of these words while it matters.
 ENEMY_MEANINGS = {
     "drain": "drain heals it by what you lose",
-    "shield": "a shield soaks up next round's hits",
-    "jam": "jam locks the last piece that you use",
+    "guard": "a guard soaks up next round's hits",
+    "jam": "jam locks the piece that hit it hardest",
+    "unless": "poison does not count as dealt",
     "chill": f"chill makes your next roll {CHILLED} at most",
     "last": "last is the last die that you place",
     "placed": "placed is how many dice you place",
 }
 GEAR_MEANINGS = {
-    "pierce": "pierce ignores armour, shield and thorns",
+    "pierce": "pierce is a hit that ignores defences and thorns",
     "poison": "poison bites every round",
+    "ward": "ward is block for the next round",
     "stun": "stun cancels the enemy's action",
-    "placed": "placed is the dice placed so far this round",
+    "placed": "placed is the dice placed before it this round",
     "blow": "blow is the enemy's blow this round",
+    "trinket": "a trinket needs no slot: it acts when such a die goes on any piece",
     "once": "once means once a fight",
-    "pips": "pips add up from round to round",
-    "save": "a saved die joins the next roll",
+    "pips": "pips add up over rounds, until there are enough",
+    "keep": "a kept die joins the next roll",
     "last": "last is the last die placed this round",
 }
 
@@ -81,7 +87,14 @@ def action_text(action: Action) -> str:
 
 
 def gear_text(piece: Gear, loaded: int = 0) -> str:
+    if piece.is_trinket:
+        return f"trinket: {action_text(piece.does)}"
     return (f"{loaded}/{piece.load} pips: " if piece.load else "") + action_text(piece.does)
+
+
+def trinkets_text(trinkets: Iterable[Gear]) -> str:
+    """Such as "comet (6: pierce 4), pebble (< last: block 2)"."""
+    return ", ".join(f"{gear_name(one)} ({one.takes}: {action_text(one.does)})" for one in trinkets)
 
 
 def takes_text(piece: Gear) -> str:
@@ -89,13 +102,10 @@ def takes_text(piece: Gear) -> str:
 
 
 def upgrade_text(piece: Gear) -> str:
-    """Only what an upgrade would change."""
     better = gear_called(piece.name, is_upgraded=True)
     if better.does == piece.does:
-        return f"→ needs {better.load} pips" if piece.load else f"→ takes {takes_text(better)}"
-    new = tuple(effect for effect in better.does if effect not in piece.does)
-    is_added = all(effect in better.does for effect in piece.does)
-    return f"{'and' if is_added else '→'} {action_text(new)}"
+        return f"→ takes {takes_text(better)}"
+    return f"→ {action_text(better.does)}"
 
 
 def traits(enemy: Enemy) -> list[str]:
@@ -103,9 +113,20 @@ def traits(enemy: Enemy) -> list[str]:
     if enemy.armour:
         found.append(f"armour: each hit does {enemy.armour} less")
     if enemy.thorns:
-        found.append(f"thorns: each hit hits you for {enemy.thorns}")
+        found.append(f"thorns: each hit costs {enemy.thorns} block or hp")
     if enemy.hot:
-        found.append(f"hot: placing a {listed(map(str, enemy.hot), 'or')} hits you for {BURN}")
+        dice = DICE_NAMES.get(enemy.hot, f"a {enemy.hot.replace('-', ' or ')}")
+        name = "fussy" if enemy.hot in DICE_NAMES else "hot"
+        found.append(f"{name}: {dice} costs {BURN} block or hp")
+    if enemy.greed:
+        found.append(f"greedy: each unplaced die heals it {enemy.greed}")
+    if enemy.is_nimble:
+        found.append("nimble: each round's first hit does half")
+    if enemy.is_wary:
+        found.append("wary: jams the piece that hit it hardest")
+    if enemy.cornered:
+        later = traits(Enemy("", 0, (), **dict(enemy.cornered)))
+        found.append(f"at half hp: {listed(trait.partition(':')[0] for trait in later)}")
     return found
 
 
@@ -130,15 +151,15 @@ def changes(before: Fight, after: Fight, die: int) -> str:
         gained.remove(old)
     sizes = {
         "deal {}": before.enemy_hp - after.enemy_hp,
-        "shield -{}": 0 if after.enemy_hp < before.enemy_hp else before.shield - after.shield,
+        "-{} hp": before.hp - after.hp,
+        "guard -{}": 0 if after.enemy_hp < before.enemy_hp else before.guard - after.guard,
         "block {}": after.block - before.block,
-        "block -{}": before.block - after.block,
-        "{} later": after.ward - before.ward,
+        "-{} block": before.block - after.block,
+        "ward {}": after.ward - before.ward,
         "poison {}": after.poison - before.poison,
         "hits +{}": after.might - before.might,
         "load {}": sum(after.loads) - sum(before.loads),
         "heal {}": after.hp - before.hp,
-        "lose {} hp": before.hp - after.hp,
         "stun": after.is_stunned - before.is_stunned,
         "double": after.is_doubled - before.is_doubled,
         "keep": len(after.kept) - len(before.kept),
@@ -156,14 +177,19 @@ def forecast(arena: Arena, fight: Fight) -> str:
     if after.hp == 0:
         return "you die"
     loss = f"you lose {fight.hp - after.hp} hp" if after.hp < fight.hp else "you lose no hp"
-    jam = [] if after.jammed == NO_SLOT else [f"jam the {arena.hero.gear[after.jammed].name}"]
-    return listed([loss, *savings(after), *jam])
+    ours, theirs = listed([loss, *savings(after)]), []
+    if healing := after.enemy_hp - (fight.enemy_hp - fight.poison):
+        theirs.append(f"heals {healing}")
+    if after.jammed != NO_SLOT:
+        theirs.append(f"jams your {arena.hero.gear[after.jammed].name}")
+    return f"{ours}; it {listed(theirs)}" if theirs else ours
 
 
 def savings(fight: Fight) -> list[str]:
     """What a round starts with, before its roll."""
     block = [f"keep {fight.block} block"] if fight.block else []
-    return block + [f"keep a {die}" for die in fight.dice]
+    dice = " ".join(map(str, fight.dice))
+    return block + ([f"keep {'a' if len(fight.dice) == 1 else 'the dice'} {dice}"] if dice else [])
 
 
 def intents(run: Run) -> list[str]:

@@ -1,6 +1,6 @@
 """Fights that are set up by hand, with numbers of their own, so that tuning never moves them."""
 
-from adventure.battle.gauntlet.catalogue import Gear, Hero, read_action, read_enemy, read_faces
+from adventure.battle.gauntlet.catalogue import Gear, Hero, read_action, read_enemy
 from adventure.battle.gauntlet.fight import Arena, Placement, new_fight, place, with_dice
 from adventure.battle.gauntlet.rules import Gauntlet
 from adventure.battle.gauntlet.run import Road
@@ -9,7 +9,7 @@ from adventure.core.session import Session
 
 def piece(does, takes="any", name="", **more):
     name = name or read_action(does)[0].verb
-    return Gear(name, False, read_faces(takes), takes, read_action(does), **more)
+    return Gear(name, False, takes, read_action(does), **more)
 
 
 def table(gear, dice, does=("wait",), knack="", hp=30, enemy_hp=50, **traits):

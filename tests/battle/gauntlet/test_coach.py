@@ -17,7 +17,9 @@ from tests.helpers import says
 def random_tables(count):
     dice = Dice("tables")
     for _ in range(count):
-        gear = map(gear_called, dice.shuffled(data_of("gear"))[:5])
+        gear = [
+            one for one in map(gear_called, dice.shuffled(data_of("gear"))) if not one.is_trinket
+        ][:5]
         arena, _ = table(gear, [], knack=dice.choice(["brace", "pocket", "echo"]))
         arena = arena._replace(enemy=dice.choice(enemies_in("enemies")))
         roll = [dice.choice(FACES) for _ in range(3)]
@@ -58,6 +60,7 @@ def test_an_advised_reroll_does_better_on_average():
         (["hit 9", "block 9"], {"enemy_hp": 5}, "hit 6", "Finish it now."),
         (["hit 5", "block 9"], {"does": ["hit 11, unless 5"]}, "hit 6", "Stop its action."),
         (["hit 5", "poison 4"], {}, "poison 6", "Build up"),
+        (["hit 5", "block 2"], {"does": ["hit 99"]}, "hit 6", "I find no way to live"),
         (["hit 1"], {"thorns": 5}, "end", "End the round: you lose no hp."),
         ([piece("hit 9", "1-2")], {}, "reroll 6", "Reroll the 6: a 1 or 2 would do more."),
     ],
@@ -77,7 +80,7 @@ def test_between_fights_the_coach_prefers_what_is_plainly_better():
     assert rich.move == "fight big" and "harder fight" in rich.why
 
     hero = run.hero._replace(
-        gear=(*run.hero.gear, gear_called("lance")._replace(name="junk", faces=()))
+        gear=(*run.hero.gear, gear_called("lance")._replace(name="junk", takes="7"))
     )
     camp = run._replace(phase="camp", roads=(Road(enemy, (weak, strong)),))
     assert hint(camp).move == "take comet"
@@ -101,6 +104,12 @@ def test_the_lesson_says_when_a_death_could_have_been_avoided():
     session = staged(["hit 3", "block 12"], [2], ["hit 12"], hp=5)
     says(session, "end")
     assert "take a fatal blow" in session.lesson()[0].text
+
+
+def test_the_lesson_lets_a_round_pass_in_which_only_damage_was_given_up():
+    session = staged(["hit 9"], [2], ["wait", "hit 99"])
+    says(session, "end", "end")
+    assert "finds no round" in session.lesson()[0].text
 
 
 def test_the_lesson_blames_nobody_for_a_hopeless_roll():

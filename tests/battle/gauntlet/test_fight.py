@@ -71,17 +71,17 @@ def test_a_load_lasts_until_it_fires():
     assert (fired.enemy_hp, fired.loads) == (30, (0,))
 
 
-def test_only_a_pierce_gets_past_armour_shield_and_thorns():
+def test_only_a_pierce_gets_past_armour_guard_and_thorns():
     arena, fight = table(["hit 10", "pierce 10"], [1], armour=2, thorns=1)
-    hit, pierced = (after(arena, fight._replace(shield=3), (slot, 1)) for slot in (0, 1))
-    assert (hit.enemy_hp, hit.shield, hit.hp) == (45, 0, 29)
-    assert (pierced.enemy_hp, pierced.shield, pierced.hp) == (40, 3, 30)
+    hit, pierced = (after(arena, fight._replace(guard=3), (slot, 1)) for slot in (0, 1))
+    assert (hit.enemy_hp, hit.guard, hit.hp) == (45, 0, 29)
+    assert (pierced.enemy_hp, pierced.guard, pierced.hp) == (40, 3, 30)
 
 
 def test_hot_dice_and_thorns_spare_a_killing_blow():
     for enemy_hp, hp in (50, 27), (6, 30):
         assert (
-            after(*table(["hit die"], [6], enemy_hp=enemy_hp, hot=[6], thorns=1), (0, 6)).hp == hp
+            after(*table(["hit die"], [6], enemy_hp=enemy_hp, hot="6", thorns=1), (0, 6)).hp == hp
         )
 
 
@@ -114,11 +114,50 @@ def test_a_trick_spoils_one_roll():
     assert reroll(fight, 6, 1)._asdict().items() >= {"dice": (1, 1, 2), "rerolls": 0}.items()
 
 
-def test_a_jam_locks_the_last_piece_for_one_round():
-    arena, fight = table(["hit 1", "block 1"], [1, 1], ["jam", "wait"])
-    fight = new_round(end_round(arena, after(arena, fight, (1, 1), (0, 1))), [1])
+def test_one_reroll_can_be_saved():
+    arena, fight = table([], [1])
+    counts = [(fight := new_round(end_round(arena, fight), [1])).rerolls for _ in range(2)]
+    assert counts == [2, 2]
+    assert end_round(arena, reroll(reroll(fight, 1, 2), 2, 3)).rerolls == 1
+
+
+@pytest.mark.parametrize("enemy", [{"does": ["jam", "wait"]}, {"is_wary": True}])
+def test_a_jam_locks_the_piece_that_hit_hardest_unless_it_is_spent(enemy):
+    arena, fight = table(["hit 5", "hit 1", piece("hit 9", once=True)], [1, 1, 1], **enemy)
+    fight = new_round(end_round(arena, after(arena, fight, (0, 1), (2, 1), (1, 1))), [1])
     assert placements(arena, fight) == [(1, 1)]
-    assert len(placements(arena, new_round(end_round(arena, fight), [1]))) == 2
+    fight = new_round(end_round(arena, after(arena, fight, (1, 1))), [1])
+    assert placements(arena, fight) == ([(0, 1)] if "is_wary" in enemy else [(0, 1), (1, 1)])
+
+
+def test_a_nimble_enemy_halves_the_first_hit_but_no_pierce():
+    arena, fight = table(["pierce 2", "hit 3", "hit 10"], [1, 1, 1], is_nimble=True)
+    assert after(arena, fight, (0, 1), (1, 1), (2, 1)).dealt == 2 + 1 + 10
+    assert after(arena, fight, (0, 1), (2, 1), (1, 1)).dealt == 2 + 5 + 3
+
+
+def test_a_greedy_enemy_feeds_on_unplaced_dice():
+    arena, fight = table(["hit 20"], [1, 2, 3], greed=6)
+    assert end_round(arena, after(arena, fight, (0, 1))).enemy_hp == 50 - 20 + 2 * 6
+
+
+def test_heat_can_depend_on_the_order_of_the_dice():
+    arena, fight = table(["hit 1", "hit 1"], [2, 5], hot="< last")
+    assert after(arena, fight, (0, 2), (1, 5)).hp == 30
+    assert after(arena, fight, (0, 5), (1, 2)).hp == 28
+
+
+def test_a_trinket_acts_beside_any_piece_but_spares_a_clean_kill():
+    arena, fight = table(["hit 1", "hit 49"], [2, 5])
+    arena = arena._replace(hero=arena.hero._replace(trinkets=(piece("pierce 3", "> last"),)))
+    assert after(arena, fight._replace(enemy_hp=60), (0, 2), (1, 5)).enemy_hp == 7
+    assert after(arena, fight._replace(enemy_hp=60), (0, 5), (1, 2)).enemy_hp == 10
+    assert after(arena, fight, (0, 2), (1, 5)).enemy_hp == 0
+
+
+def test_a_piece_that_works_once_does_not_echo():
+    arena, fight = table(["block 1", piece("hit 9", once=True)], [3, 3], knack="echo")
+    assert after(arena, fight, (0, 3), (1, 3)).dealt == 9
 
 
 def test_poison_bites_first_and_a_stun_cancels_the_action():
@@ -128,20 +167,20 @@ def test_poison_bites_first_and_a_stun_cancels_the_action():
 
 
 def test_what_is_left_for_the_next_round():
-    arena, fight = table(["ward 3, keep, poison 5"], [4], ["shield 6, cleanse"])
+    arena, fight = table(["ward 3, keep, poison 5"], [4], ["guard 6, cleanse"])
     fight = end_round(arena, after(arena, fight, (0, 4)))
-    assert (fight.block, fight.dice, fight.shield, fight.poison) == (3, (4,), 6, 2)
+    assert (fight.block, fight.dice, fight.guard, fight.poison) == (3, (4,), 6, 2)
 
 
 def test_fury_adds_to_each_blow_on_each_lap():
-    enemy = table([], [], ["hit 2, shield 1", "wait"], fury=3)[0].enemy
+    enemy = table([], [], ["hit 2, guard 1", "wait"], fury=3)[0].enemy
     texts = [action_text(action_in(enemy, number)) for number in (1, 2, 3, 5)]
-    assert texts == ["hit 2, shield 1", "wait", "hit 5, shield 1", "hit 8, shield 1"]
+    assert texts == ["hit 2, guard 1", "wait", "hit 5, guard 1", "hit 8, guard 1"]
 
 
 @pytest.mark.parametrize(
     ("knack", "block", "dice", "enemy_hp"),
-    [("brace", 3, (), 47), ("pocket", 0, (5,), 47), ("echo", 0, (), 44)],
+    [("brace", 7, (), 47), ("pocket", 0, (5,), 47), ("echo", 0, (), 44)],
 )
 def test_each_hero_has_one_rule(knack, block, dice, enemy_hp):
     arena, fight = table(["block 9", "hit die"], [1, 3, 3, 5], ["hit 2"], knack)

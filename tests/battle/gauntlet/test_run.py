@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 
 from adventure.battle.gauntlet import words
-from adventure.battle.gauntlet.catalogue import FACES, data_of, enemies_in, gear_called, loot_names
+from adventure.battle.gauntlet.catalogue import (
+    FACES,
+    data_of,
+    enemies_in,
+    fits,
+    gear_called,
+    loot_names,
+)
 from adventure.battle.gauntlet.fight import CLEAN_KILL, end_round, placements
 from adventure.battle.gauntlet.run import BOSS_STOP, at_fork, moves, new_run, play
 from adventure.bots import Match, Problem
@@ -70,6 +77,32 @@ def test_a_route_repeats_no_enemy_and_offers_nothing_that_is_owned():
             loot = plain.loot + fierce.loot
             assert len({new.name for new in loot} - {old.name for old in owned}) == 4
             assert [new.is_upgraded for new in loot] == [False, False, True, True]
+
+
+def test_trinkets_and_twists_come_as_a_run_goes_on():
+    start, plain_enemies = new_run("1", "knight", 0), enemies_in("enemies")
+    traits = {enemy.name: len(words.traits(enemy)) for enemy in plain_enemies}
+    for stop in range(1, BOSS_STOP):
+        for road in at_fork(start._replace(stop=stop)).roads:
+            assert [new.is_trinket for new in road.loot] == [False, stop >= 3]
+            twists = len(words.traits(road.enemy)) - traits[road.enemy.name]
+            assert twists == (road.is_fierce or stop >= 5)
+
+
+def test_a_boss_gains_traits_in_the_round_after_it_falls_to_half():
+    session = staged(["hit 25"], [1], cornered={"armour": 2})
+    assert visible(session)["enemy"]["traits"] == ["at half hp: armour"]
+    assert session.do("hit 1").state.fight.enemy_hp == 25
+    assert says(session, "end")[-1] == "The Dummy is cornered! Armour: each hit does 2 less."
+    assert session.do("a").state.fight.enemy_hp == 2
+
+
+def test_a_trinket_needs_no_slot():
+    camp = at_camp(5).state
+    camp = camp._replace(roads=(camp.roads[0]._replace(loot=(gear_called("comet"),)),))
+    assert moves(camp)[0] == "take comet"
+    hero = play(camp, "take comet").hero
+    assert (hero.gear, hero.trinkets) == (camp.hero.gear, (gear_called("comet"),))
 
 
 def test_each_rank_adds_one_hardship():
@@ -199,7 +232,7 @@ def test_what_a_bot_sees():
         f"{gear['name']} {die}"
         for gear in state["gear"]
         for die in state["dice"]
-        if die in gear_called(gear["name"]).faces
+        if fits(gear_called(gear["name"]).takes, die, last=0)
     }
     rerolls = {f"reroll {die}" for die in state["dice"]}
     assert sorted(game.seen["moves"]) == sorted(fitting | rerolls | {"end"})

@@ -30,24 +30,24 @@ def click(player, text):
 
 
 def test_a_fight_shows_the_dice_what_they_fit_and_what_ending_would_cost():
-    player = seated(GEAR, [1, 4, 6], ["hit 9", "shield 3, steal"])
+    player = seated(GEAR, [1, 4, 6], ["hit 9", "guard 3, steal"])
     for shown in [
-        "Now: hit 9    Next: shield 3, steal a die",
+        "Now: hit 9    Next: guard 3, steal a die",
         "│       │ │ ●   ● │ │ ●   ● │",
         "│   ●   │ │       │ │ ●   ● │",
-        "4 6 → deal 6",
-        "4 6 → block 7",
+        "4 ▸6 → deal 6",
+        "4 ▸6 → block 7",
         "End the round: you lose 9 hp.",
     ]:
         assert shown in player.text
-    assert "4 6 → block 5" in player.press("4")
+    assert "6 ▸4 → block 5" in player.press("4")
     assert "End the round: you lose 4 hp." in player.press("s")
     assert "26/30" in player.press(["enter"]) and "Dummy: hit 9. You lose 4 hp." in player.text
 
 
 def test_a_round_can_be_played_with_the_mouse():
     player = seated(GEAR, [1, 4, 6])
-    for text in "── 4 ──", "hit die", "── 1 ──", "reroll one", "End the round":
+    for text in "── 4 ──", "hit die", "── 1 ──", "reroll (1 left)", "End the round":
         click(player, text)
     assert player.commands == ["4", "a", "1", "r", "e"] and player.screen.session.turn == 3
 
@@ -67,7 +67,7 @@ def test_the_enemys_action_follows_what_the_player_does():
     player = seated(GEAR, [4, 6], ["hit 9, unless 6"])
     assert "you lose no hp" in player.press("a") and "reels" in player.press("e")
     player = seated(GEAR, [4, 6], ["hit 5×last, jam"])
-    assert "(= 20)" in player.press("4a") and "lose 20 hp and jam the hit" in player.text
+    assert "(= 20)" in player.press("4a") and "lose 20 hp; it jams your hit" in player.text
     assert "you die" in player.press("za")
 
 
@@ -101,6 +101,13 @@ def test_a_placement_that_would_be_fatal_says_so():
     assert "4 → you die" in seated(GEAR, [4], hp=2, thorns=2).text
 
 
+def test_a_long_preview_and_a_large_hand_are_shown_whole():
+    text = seated(GEAR, [1] * 7 + [5]).text
+    assert "╭─────×7╮" in text and "…" not in text
+    player = seated([piece("hit 1, copy, ward 9")], [1, 2, 3, 4, 5], thorns=1)
+    assert "get 5 5" in player.text and "ward 9\n" in player.text and "…" not in player.text
+
+
 def test_the_dice_of_a_new_round_land_one_by_one():
     player = seated(GEAR, [1], delay=None)
     player.press("e")
@@ -117,7 +124,7 @@ def test_every_fork_keeps_the_boss_in_view(hero):
 
 
 def test_a_camp_cuts_no_piece_short():
-    names = list(data_of("gear"))
+    names = [name for name in data_of("gear") if not gear_called(name).is_trinket]
     for first in range(0, len(names), 5):
         run = staged(map(gear_called, names[first : first + 5]), []).state._replace(phase="camp")
         assert "…" not in as_text(Scene(page(run, run)))
