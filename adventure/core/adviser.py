@@ -13,6 +13,7 @@ class Hint(NamedTuple):
     chances: Mapping[str, float] | None = None  # The chance of winning after each move.
     focus: Any = None  # What it points at, for the game's own view or its next hint.
     extras: Mapping[str, Any] = {}  # More keys for bots.
+    is_new: bool = True  # It is not just a further step of the hint before.
 
 
 class Adviser(Generic[State]):

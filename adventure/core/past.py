@@ -13,7 +13,7 @@ class Step(NamedTuple):
     """A command as it was typed, and what it did. That is enough to do it again."""
 
     command: str
-    kind: str  # This is a reply's kind, "empty hint", "redraw", or a word from a later release.
+    kind: str  # This is a reply's kind, or another word, such as "redraw" or "empty hint".
     moves: tuple[str, ...] = ()
     note: str = ""
 

@@ -121,6 +121,7 @@ class Session(Generic[State]):
             kind = "empty hint"  # A hint that had nothing to give is not counted.
         elif reply.hint:
             self.last_hint = reply.hint
+            kind = "hint" if reply.hint.is_new else "further hint"  # Only the first is counted.
         kept = command[: MAX_COMMAND + 1]  # With the extra character, a replay refuses it too.
         self.add(Step(kept, kind, reply.moves, reply.note), reply.state)
         self.reply = reply

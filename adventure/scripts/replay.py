@@ -41,7 +41,7 @@ def reply_for(session: Session[Any], step: Step) -> Reply:
         return reply_to_moves(session, step)
     if step.note:
         return session.reply_to(Note(step.note))
-    if step.kind in ("hint", "empty hint"):
+    if step.kind in ("hint", "further hint", "empty hint"):
         return session.common("hint")
     if step.kind in ("help", "undo"):
         return session.common(step.kind)

@@ -11,6 +11,7 @@ import pytest
 from adventure.bots import Match, Problem
 from adventure.core.past import Step
 from adventure.core.redo import IllegalStep, redo
+from adventure.core.reports import log_entry
 from adventure.core.session import Session
 from adventure.dice.source import Dice
 from adventure.grid import game
@@ -149,6 +150,12 @@ def test_hints_win_with_a_treasure_among_the_last_cells(seed):
     puzzle = session.rules.puzzle
     *_, last_cells = filter(None, (puzzle.safe & ~stall.known for stall in solve(puzzle)))
     assert set_of(session.rules.board.find("T")) & last_cells
+
+
+def test_the_three_steps_of_a_hint_count_as_one():
+    session = opened()
+    says(session, "hint", "hint", "hint", "open 1 2", "hint")
+    assert log_entry(session)["hints"] == 2
 
 
 def test_a_proof_that_is_deeper_than_any_hint_is_no_guess():

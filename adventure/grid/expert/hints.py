@@ -54,7 +54,8 @@ class ExpertAdviser(Adviser[Hunt]):
         cell = target(self.puzzle.safe, insight.cells)
         words, focus = self.words(insight, stage), Focus(insight, stage)
         extras = {"cell": list(cell), "stage": int(stage)}
-        return Hint(self.claim(state, cell), words, focus=focus, extras=extras)
+        is_new = stage == Stage.WHERE
+        return Hint(self.claim(state, cell), words, focus=focus, extras=extras, is_new=is_new)
 
     def easiest_insight(self, hunt: Hunt) -> Insight | None:
         """Of the easiest kind, take the one with the fewest cells to think about."""
@@ -104,7 +105,7 @@ class ExpertAdviser(Adviser[Hunt]):
     def praise(self, hunt: Hunt, past: Sequence[tuple[Hunt, Step]]) -> str:
         kinds = Counter(self.kind_of(before, step) for before, step in past)
         hard = kinds[Kind.BOTH_HAZARDS] + kinds[Kind.THREE_CLUES]
-        made = f"{counted(kinds[Kind.PAIR] + hard, 'deduction')} ({hard} hard)"
+        made = f"{counted(kinds[Kind.PAIR] + hard, 'deduction')} ({hard} beyond a simple pair)"
         if hunt.guesses:
             guesses = "1 guess" if hunt.guesses == 1 else f"{hunt.guesses} guesses"
             return f"Well done: {made} and {guesses}. Can you do it with none?"

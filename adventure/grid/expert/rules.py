@@ -160,7 +160,7 @@ class ExpertGrid(FairGrid):
         elif GUESS in first:
             news = "Lucky! The clues did not prove that, so it counts as a guess."
         else:
-            news = "Proved, the hard way!"
+            news = "Proved the hard way, by more clues than any hint uses!"
         proved = proved_along_with(self.puzzle, hunt.known, cell, insight.kind) if insight else 0
         rest = follow_up(self.puzzle, hunt.known | BIT[cell], proved)
         if hunt.is_manual or not rest:
@@ -206,7 +206,7 @@ class ExpertGrid(FairGrid):
         if verb == "mark":
             return super().execute(state, move)
         if move == GUESS:
-            news = Line("The clues do not prove that, so it counts as a guess.", "tally")
+            news = Line("Not proved, so it counts as a guess. Only a proved flag stays.", "tally")
             return state._replace(guesses=state.guesses + 1), [news]
         if move in SWITCHES:
             return state._replace(is_manual=move == "auto off"), [Line(SWITCHES[move], "tally")]

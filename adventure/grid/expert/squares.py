@@ -41,9 +41,7 @@ def shown(grid: ExpertGrid, hunt: Hunt, light: Spotlight, cell: Cell) -> Words:
         return [*treasure, Span(SILENT, tone)]
     names = [letter for letter, clue in lettered(light).items() if clue.at == cell]
     label = [Span(name, "accent", is_filled=True) for name in names]
-    if not label and bit & light.fresh:  # A treasure would crowd its clue, so it soon gives way.
-        label = treasure
-    return [*label, *clue(grid, hunt, cell)]
+    return [*label, *clue(grid, hunt, cell)]  # A treasure would crowd it, and is shown later.
 
 
 def lettered(light: Spotlight) -> Mapping[str, Clue]:

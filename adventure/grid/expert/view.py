@@ -32,7 +32,7 @@ from adventure.grid.view import TONES
 LOOK = " "  # A blank command changes nothing, and shows the board with no letters on it.
 WELCOME = [
     "Open every safe cell, and never guess. All that one clue proves is done for you,",
-    "so read two together: press Enter on a clue, and then on its neighbour.",
+    "so read two together, and then open (Enter) or flag (m, v) a cell they prove.",
 ]
 LEGEND = [
     Span("Key: ", "faint"),
@@ -53,7 +53,7 @@ ADVICE = [
     "",
 ]
 KEYS = {
-    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
+    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4, and 311 is column 11",
     "Enter, click": "open a hidden cell, or compare up to three clues",
     "m, v": "flag a monster or a venom",
     "right click": "flag whichever hazard is proved there",
