@@ -6,7 +6,8 @@ from adventure.battle.campaign.plain import CampaignPlain
 from adventure.battle.campaign.routes import campaign_route, expedition_route
 from adventure.battle.campaign.rules import Campaign
 from adventure.battle.campaign.view import campaign_scene
-from adventure.battle.coach.adviser import adviser_for
+from adventure.battle.coach.adviser import CampaignAdviser
+from adventure.battle.coach.duel import DuelAdviser
 from adventure.battle.duel.plain import DuelPlain
 from adventure.battle.duel.roster import FIGHTER_OPTIONS, roster
 from adventure.battle.duel.rules import Duel
@@ -69,7 +70,9 @@ def deal_again(rules: Battle, seed: str) -> Battle:
 
 
 def adviser(rules: Battle) -> Adviser[Any]:
-    return GauntletAdviser() if isinstance(rules, Gauntlet) else adviser_for(rules)
+    if isinstance(rules, Gauntlet):
+        return GauntletAdviser()
+    return DuelAdviser(rules) if isinstance(rules, Duel) else CampaignAdviser(rules)
 
 
 def plain(rules: Battle) -> DuelPlain | CampaignPlain | GauntletPlain:

@@ -1,8 +1,13 @@
-"""What to tell somebody whose dice cannot be read. Each pattern has an example of its mistake."""
+"""Error messages for mistyped dice. Each pattern has an example of the mistake that it finds.
+
+"2d6" means two six-sided dice. After it, k is keep, d is drop, h is highest and l is lowest.
+"d%" and "df" are special dice, and "w" is the German for "d". In a pattern, (?!...) means "not
+followed by".
+"""
 
 import re
 
-# These are matched against the text that follows a pool of dice.
+# These are matched against the text that follows dice such as 4d6. Other programs have them.
 UNSUPPORTED = {
     r" *!|e(?![a-z])|x(?! *[\d(a-z])": "Exploding dice",  # 1d6!  1d6e  1d6x
     r"r[roa]?(?![a-z])": "Rerolls",  # 4d6r1  4d6ro1
@@ -31,11 +36,11 @@ INSTEAD_OF_OPERATOR = {
     r"(?i)(vs|against|dc)": "Leave out the number that the roll must reach",
     # d20 with advantage
     r"(?i)(with )?(dis)?adv": "For advantage write 2d20kh1, and for disadvantage 2d20kl1",
-    # 1d6 fire, or any other three letters
+    # 1d6 fire, or any other three letters: [^\W\d] is a word character that is no digit
     r"[^\W\d]{3}": "Put words in square brackets, as in 1d6 [fire]",
 }
 
-MINUS_A_DIE = r"(?P<dice>\d*d\d+) *- *(?P<end>[hl])\b"  # 4d6-L
+MINUS_A_DIE = r"(?P<dice>\d*d\d+) *- *(?P<end>[hl])\b"  # Some write 4d6-L to drop the lowest.
 DICE_WITHOUT_COUNT = r" *[dw][\d%f(]"  # The "d10" of (4+2)d10
 
 

@@ -1,6 +1,6 @@
 """Dice for states that never change.
 
-A random generator changes with every roll, and a copy for each of a million moves would take
+A `Random` object changes with every roll, and a copy for each of a million moves would take
 gigabytes. So a state holds a bookmark: a seed's stream of numbers, and how many have been used.
 
     dice = state.dice.open()                        # ordinary Dice, at the bookmark
@@ -23,7 +23,7 @@ class Stream:
     """All the numbers that `Random(seed)` gives, in pages that can be read again.
 
     One fight can use 100 million numbers, which are too many to keep. So we keep only the latest
-    page, and for every other page a generator that can make it again.
+    page, and for every other page a `Random` object that can make it again.
     """
 
     def __init__(self, seed: str) -> None:
@@ -46,7 +46,7 @@ class Stream:
         """Make a page's numbers. The page before it must have been made at some time."""
         generator = copy(self.generator_for_page[page_number])
         numbers = [generator.random() for _ in range(PAGE)]
-        page = array("d", numbers)  # An array of floats takes a quarter of a list's memory.
+        page = array("d", numbers)  # An array of floats ("d") takes a quarter of a list's memory.
         self.generator_for_page[page_number + 1] = generator
         self.kept_pages = {page_number: page}
         return page
@@ -65,12 +65,12 @@ def first_bookmark(seed: str) -> Bookmark:
 
 
 def redrawn_bookmark(seed: str) -> Bookmark:
-    """A bookmark for a bot's copy of a game. It never gives away the rolls of a real game."""
+    """A bookmark for a bot's copy of a game. Its seed differs, so the bot cannot look ahead."""
     return first_bookmark(f"redrawn\n{seed}")  # No game's seed has a line break.
 
 
 class StreamReader:
-    """Stands in for a generator: it gives a stream's numbers in order, and keeps count."""
+    """Stands in for a `Random` object: it gives a stream's numbers in order, and keeps count."""
 
     def __init__(self, bookmark: Bookmark) -> None:
         self.stream = bookmark.stream
@@ -89,6 +89,7 @@ class OpenDice(Dice):
 
     def __init__(self, bookmark: Bookmark) -> None:
         self.seed = bookmark.stream.seed
+        # Dice roll by calling `self.generator.random()`, so our reader can take its place.
         self.generator = StreamReader(bookmark)
 
     def bookmark(self) -> Bookmark:

@@ -12,8 +12,8 @@ class Hunt(NamedTuple):
     at: Cell
     seen: tuple[str, ...]  # The board as the player knows it, with one string for each row.
     treasures_left: int
-    # This holds the row and then the column of each cell seen, in order, as one byte each. Undo
-    # keeps every state: for a walk over the largest board, bytes take 100 MB and tuples 400 MB.
+    # These are the cells seen, in order: (0, 1) and then (2, 3) is bytes([0, 1, 2, 3]).
+    # Undo keeps every state. Over the largest board, bytes take 100 MB and tuples 400 MB.
     visits: bytes = b""
     swords: int = 0
     potions: int = 0
@@ -24,7 +24,7 @@ class Hunt(NamedTuple):
     # Only the expert level uses these.
     known: int = 0  # This has a bit for each cell that is open or flagged.
     guesses: int = 0
-    is_manual: bool = False  # The player has turned off the steps that are made for them.
+    is_manual: bool = False  # The player has turned off the automatic moves.
 
     def has_seen(self, cell: Cell) -> bool:
         row, col = cell

@@ -18,6 +18,7 @@ from adventure.core.rules import Json
 from adventure.storage import sharedfile
 from adventure.storage.files import MAX_ARCHIVE, MB, decode
 from adventure.storage.home import data_folder
+from adventure.storage.sharedfolder import check_writable, lock_for
 from adventure.storage.wholefile import replace
 
 LOCK_SECONDS = 60  # We wait this long for other games to finish writing.
@@ -82,7 +83,7 @@ def spare_path() -> str:
 def warnings(path: str) -> list[str]:
     """Warn before a game if it is already known that the log will not take its entry."""
     try:
-        sharedfile.check_writable(path)
+        check_writable(path)
     except OSError as error:
         why = f"cannot write the log {path}: {cause(error)}"
         return [f"Warning: {why}. This game will be logged in {spare_path()}."]
@@ -119,8 +120,8 @@ def add(
     first_try = time.monotonic()
     while True:
         try:
-            sharedfile.check_writable(path)
-            with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
+            check_writable(path)
+            with lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
                 return append(path, started, entry, notice)
         except TimeoutError:
             why, patience = "another game has kept it locked", LOCK_SECONDS

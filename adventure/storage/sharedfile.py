@@ -1,4 +1,4 @@
-"""Changing a file that a whole class may share, so that a crash loses nothing.
+"""Changing the log of games, which a whole class may share, so that a crash loses nothing.
 
 Writers take turns through a lock. The file is changed in place, because renaming a new one over it
 would change its owner and break its links. Before that, the change is written down in a *journal*.
@@ -7,55 +7,14 @@ If the writer crashes half way, the next one finishes the change from there.
 
 import json
 import os
-import stat
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
-
-from adventure.storage.wholefile import replace
+from adventure.storage import wholefile
+from adventure.storage.sharedfolder import working_file
 
 TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
-
-
-def check_writable(path: str) -> None:
-    """If the file cannot be written, raise an OSError that says why."""
-    if os.path.isdir(path):
-        raise IsADirectoryError
-    if not os.path.isdir(os.path.dirname(path) or "."):
-        raise FileNotFoundError
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise OSError("it is not an ordinary file (use --no-log to keep no log)")
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise OSError("it is read-only")
-    if not os.access(os.path.dirname(os.path.realpath(path)), os.W_OK):
-        raise OSError("its folder is read-only")
-
-
-def is_sticky(folder: str) -> bool:
-    """In a "sticky" folder, such as /tmp, users cannot remove each other's files."""
-    return bool(os.stat(folder).st_mode & stat.S_ISVTX)
-
-
-def working_file(path: str, ending: str) -> str:
-    """Name a lock, journal or draft. The name is fixed, so that the next writer can find it."""
-    folder, name = os.path.split(path)
-    if is_sticky(folder):
-        return os.path.join(folder, f".{name}.shared", ending)
-    return os.path.join(folder, f".{name}.{ending}")
-
-
-def lock_for(path: str) -> BaseFileLock:
-    """Make the file's lock. It is never removed, as that could let two writers in at once."""
-    lock = working_file(path, "lock")
-    folder = os.path.dirname(path)
-    if is_sticky(folder):
-        # The working files get a folder that has the same permissions, but is not sticky.
-        with suppress(FileExistsError):
-            os.mkdir(os.path.dirname(lock))
-            os.chmod(os.path.dirname(lock), os.stat(folder).st_mode & ~stat.S_ISVTX)
-    return FileLock(lock, mode=0o666)  # Every user may read and write it.
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
@@ -63,13 +22,14 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
     draft, journal = working_file(path, "tmp"), working_file(path, "journal")
     Path(draft).unlink(missing_ok=True)  # A crash may have left one.
     if not os.path.exists(path):
-        replace(path, new, draft)
+        wholefile.replace(path, new, draft)
         return
-    # The journal says how many bytes stay, their checksum, and what is to follow them.
+    # Usually only the end changes. If more does, nothing is kept and the journal has it all.
     head = old[:-TAIL]
     kept = head if new.startswith(head) else b""
+    # "crc" is a checksum of the bytes that stay. The new ending is in hex, as JSON has no bytes.
     change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
-    replace(journal, json.dumps(change).encode(), draft, like=path)
+    wholefile.replace(journal, json.dumps(change).encode(), draft, like=path)
     try:
         write_from(path, len(kept), new)
     except OSError:
@@ -85,7 +45,8 @@ def write_from(path: str, start: int, data: bytes) -> None:
         file.seek(start)
         file.write(data[start:])
         file.truncate()
-        os.fsync(file.fileno())
+        file.flush()
+        os.fsync(file.fileno())  # This asks the system to put it on the disk now.
 
 
 def completed_from_journal(path: str, data: bytes) -> bytes:

@@ -27,8 +27,8 @@ ESCAPE_WAIT = 0.05  # After so many seconds, Escape is not the start of a longer
 
 
 def show(screen: Screen, signals: Signals, save: Callable[[], None] = lambda: None) -> None:
-    """Run a screen until it is over, or a signal comes. Its farewell stays in the terminal."""
-    # Asking where the cursor is would leave the answer behind for the shell, if we stop early.
+    """Run a screen until it is over, or a signal comes. Its last scene stays in the terminal."""
+    # Ask for no cursor position reports (CPR): a late one would be junk at the shell's prompt.
     os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
     try:
         with open_keyboard() as keyboard:
@@ -44,6 +44,8 @@ def open_keyboard() -> AbstractContextManager[Input]:
 
 
 class Terminal:
+    """Passes keys, clicks and timers to a screen, and draws the result."""
+
     def __init__(
         self, screen: Screen, signals: Signals, save: Callable[[], None], keyboard: Input
     ) -> None:
@@ -67,6 +69,7 @@ class Terminal:
             include_default_pygments_style=False,
             input=keyboard,
         )
+        # These are the waits for the rest of an escape code, and for the rest of a pair of keys.
         self.app.ttimeoutlen = self.app.timeoutlen = ESCAPE_WAIT
 
     def on_click(self, target: Target, button: str) -> None:
@@ -76,6 +79,7 @@ class Terminal:
             self.tell(self.screen.press, target["key"])
 
     def on_completions(self, lines: list[str]) -> None:
+        """List what Tab might complete, in the text that scrolls."""
         words = [Span(", ".join(lines), "faint")]
         self.tell(self.screen.story.append, Passage([words]))
 
@@ -84,7 +88,8 @@ class Terminal:
         if self.app.is_done:
             return
         self.screen.size = self.size()
-        with self.signals.released():  # Ctrl-C may cut a slow command short, but not the saving.
+        # Ctrl-C acts at once inside this block. Outside it, it waits until the game is saved.
+        with self.signals.released():
             handler(*details)
         self.save()
         self.update()
@@ -117,7 +122,7 @@ class Terminal:
     def start(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self.on_error)
-        loop.call_soon(system.let_keys_signal)
+        loop.call_soon(system.let_keys_signal)  # Ctrl-C must send a signal, and not be a key.
         loop.call_soon(self.update)
         self.signals.wake = partial(self.soon, self.stop)
 

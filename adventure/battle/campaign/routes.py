@@ -1,4 +1,7 @@
-"""The numbers that come with the game: the campaign's one route, and those that a seed deals."""
+"""Routes of enemies and rewards: the campaign's is fixed, and an expedition's is shuffled.
+
+A *road* is an enemy and its reward. At a *fork* the player picks one of two roads.
+"""
 
 from functools import cache
 
@@ -10,6 +13,7 @@ from adventure.storage.files import bundled, read_text
 
 @cache
 def data_of(name: str) -> Json:
+    """Read one of the game's TOML files, once."""
     path = bundled("battle", "campaign", f"{name}.toml")
     data: Json = parse_data(read_text(path), path)
     return data

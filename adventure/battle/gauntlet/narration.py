@@ -1,12 +1,14 @@
 """Telling what a move did, from the run before it and the run after it."""
 
 from adventure.battle.gauntlet import words
+from adventure.battle.gauntlet.catalogue import Effect
 from adventure.battle.gauntlet.fight import BLOWS, Arena, Fight, amount, coming_action, end_round
 from adventure.battle.gauntlet.run import Run
 from adventure.core.lines import Line
 
 
-def account(before: Run, move: str, after: Run) -> list[Line]:
+def describe_move(before: Run, move: str, after: Run) -> list[Line]:
+    """Say what the move itself did."""
     match move.split():
         case ["fight", name]:
             return [Line(f"You face the {words.titled(name)}. {after.arena.enemy.about}")]
@@ -25,7 +27,7 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
             # Only one die has changed, so the totals reveal it.
             new = sum(after.fight.dice) - sum(before.fight.dice) + int(die)
             return [Line(f"You roll the {die} again, and get a {new}.")]
-    name, die = move.split()
+    name, die = move.split()  # Any other move puts a die on a piece of gear, as "sword 4" does.
     changes = words.changes(before.fight, after.fight, int(die))
     return [Line(f"{name.title()} with a {die}: {changes}.")]
 
@@ -33,32 +35,35 @@ def account(before: Run, move: str, after: Run) -> list[Line]:
 def enemy_turn(arena: Arena, fight: Fight) -> str:
     """What happens when the round is ended."""
     name, after = words.titled(arena.enemy.name), end_round(arena, fight)
-    bite = f"Poison deals {fight.poison}. " if fight.poison else ""
+    poisoning = f"Poison deals {fight.poison}. " if fight.poison else ""
     if after.enemy_hp <= 0:
-        return bite.strip()
+        return poisoning.strip()
     action = coming_action(arena, fight)
     if not action:
-        return f"{bite}{name} reels, and does nothing."
-    done = [
-        effect._replace(times=1, counter="", plus=amount(arena, fight, effect))
-        for effect in action
-        if effect.verb != "unless"
-    ]
-    text = f"{bite}{name}: {words.action_text(tuple(done))}."
+        return f"{poisoning}{name} reels, and does nothing."
+    # "unless" only says how the action could have been stopped, so it is left out.
+    done = [worked_out(arena, fight, effect) for effect in action if effect.verb != "unless"]
+    text = f"{poisoning}{name}: {words.action_text(tuple(done))}."
     if not any(effect.verb in BLOWS for effect in action):
         return text
     loss = fight.hp - after.hp
     return f"{text} You lose {loss} hp." if loss else f"{text} You block it all."
 
 
+def worked_out(arena: Arena, fight: Fight, effect: Effect) -> Effect:
+    """Replace an effect's formula by its value: "hit 2×last+4" may become "hit 10"."""
+    return Effect(effect.verb, times=1, counter="", plus=amount(arena, fight, effect))
+
+
 def milestone(before: Run, after: Run) -> list[Line]:
+    """Announce an extra die, a boss's new traits, or the end of a fight."""
     if after.dice > before.dice:
         return [Line(f"From here on, you roll {after.dice} dice.", "gain")]
     if before.phase != "fight":
         return []
     old, new = before.arena.enemy, after.arena.enemy
     name = words.titled(old.name)
-    if old != new:
+    if old != new:  # A boss gains traits at half of its hp.
         gained = [trait for trait in words.traits(new) if trait not in words.traits(old)]
         return [Line(f"The {name} is cornered! {'; '.join(gained).capitalize()}.", "danger")]
     if not after.fight.is_over:
@@ -69,5 +74,5 @@ def milestone(before: Run, after: Run) -> list[Line]:
         return [Line(f"The {name} falls. You have run the gauntlet!", "gain")]
     healing = after.hp - after.fight.hp
     recovery = f" You heal {healing}." if healing else ""
-    how = " to a clean kill" if after.fight.enemy_hp == 0 else ""
+    how = " to a clean kill" if after.fight.enemy_hp == 0 else ""  # Clean means not below 0.
     return [Line(f"The {name} falls{how}.{recovery}", "gain")]

@@ -7,7 +7,7 @@ from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear, data_of
 from adventure.battle.gauntlet.commands import meaning_of
 from adventure.battle.gauntlet.fight import CLEAN_KILL
-from adventure.battle.gauntlet.narration import account, milestone
+from adventure.battle.gauntlet.narration import describe_move, milestone
 from adventure.battle.gauntlet.run import Road, Run
 from adventure.core.errors import WrongUsage
 from adventure.core.lines import Line, as_lines
@@ -55,7 +55,7 @@ class Gauntlet(Rules[Run]):
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
         after = runs.play(state, move)
-        lines = [*account(state, move, after), *milestone(state, after)]
+        lines = [*describe_move(state, move, after), *milestone(state, after)]
         if after.outcome == "won" and (harder := data_of("run")["ranks"][self.rank + 1 :]):
             lines.append(Line(f"Next comes --rank {self.rank + 1}, where {harder[0]['about']}."))
         return after, lines

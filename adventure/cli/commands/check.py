@@ -1,4 +1,4 @@
-"""The command that checks a world."""
+"""The command that checks the world file of a text adventure."""
 
 import sys
 
@@ -32,7 +32,7 @@ def command(world: str, quick: bool, json: bool) -> None:
     except Problem as problem:
         if json:  # A program expects a report, even of a file that cannot be read.
             write_report(Report(errors=[str(problem)]))
-        if world.lower().endswith((".csv", ".tsv")):
+        if world.lower().endswith((".csv", ".tsv")):  # It probably holds enemies or a board.
             raise Problem(f"{problem}\n{NOT_A_WORLD}") from None
         raise
     with progress() as show:

@@ -1,5 +1,7 @@
 """What the clues prove, worked out only from what the player can see.
 
+A visited cell's *clue* counts the monsters and venoms in four cells: above, below, left and right.
+
 Every hidden cell starts with three options: safe, monster and venom. Reading a clue strikes out
 the options that would make its counts wrong. That may let the clues nearby strike out more, so they
 are read again, until nothing changes. A cell whose only option is "safe" is proved safe.
@@ -39,6 +41,7 @@ class Knowledge:
         self.proved: set[Cell] = set()  # These cells are safe, and not yet visited.
 
     def beside(self, cell: Cell) -> dict[Cell, str]:
+        """Find each neighbour, with the move that leads to it."""
         return neighbours(cell, self.height, self.width)
 
     def clues_beside(self, cell: Cell) -> list[Clue]:
@@ -91,7 +94,7 @@ class Knowledge:
         self.read_together(self.linked_groups())
 
     def suppose(self, cell: Cell, content: str) -> Clue | None:
-        """Take a guess for a fact. If a clue then cannot be met, return that clue."""
+        """Treat a guess as true from now on. If a clue then cannot be met, return that clue."""
         self.narrow({cell: frozenset({content})})
         return self.read_singly()
 
@@ -100,7 +103,7 @@ class Knowledge:
         while self.unread:
             clue = self.clues[self.unread.pop()]
             allowed = allowed_by_one(clue, self.options)
-            if not all(allowed.values()):
+            if not all(allowed.values()):  # A cell with no option left means a broken clue.
                 return clue
             self.narrow(allowed)
             self.unread.discard(clue.at)  # This clue has just said all that it can.
@@ -110,7 +113,7 @@ class Knowledge:
         """Read each group of clues as a whole, and return whether that taught us anything."""
         for group in groups:
             self.narrow(allowed_by_all(group, self.options))
-        has_learnt = bool(self.unread)
+        has_learnt = bool(self.unread)  # A clue becomes unread only when an option is struck out.
         self.read_singly()
         return has_learnt
 
