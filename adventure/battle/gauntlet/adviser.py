@@ -49,7 +49,8 @@ def regret(start: Run, end: Run) -> float:
 
 def where(run: Run) -> str:
     enemy, dice = words.titled(run.arena.enemy.name), " ".join(map(str, run.fight.dice))
-    return f"round {run.fight.round} against the {enemy}, with {dice or 'no dice'}"
+    hand = f"the dice {dice}" if dice else "no dice"
+    return f"round {run.fight.round} against the {enemy}, with {hand}"
 
 
 def hp_lost(start: Run, end: Run) -> int:

@@ -85,9 +85,15 @@ def slot_named(run: Run, word: str) -> int | None:
 
 
 def default_die(run: Run, slot: int) -> int:
-    """If no die is named, a piece gets the highest that fits. This is 0 if none does."""
+    """If no die is named, a piece gets the highest that fits. This is 0 if none does.
+
+    The witch would rather have a die that works twice.
+    """
     piece, fight = run.hero.gear[slot], run.fight
-    return max((die for die in fight.dice if fits(piece.takes, die, fight.last)), default=0)
+    fitting = [die for die in fight.dice if fits(piece.takes, die, fight.last)]
+    if run.hero.knack == "echo" and fight.last in fitting and not piece.once:
+        return fight.last
+    return max(fitting, default=0)
 
 
 def placing(run: Run, slot: int, die: int) -> Meaning:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from adventure.battle.gauntlet import words
 from adventure.battle.gauntlet.catalogue import Enemy, Gear
-from adventure.battle.gauntlet.commands import SLOT_KEYS
+from adventure.battle.gauntlet.commands import SLOT_KEYS, default_die
 from adventure.battle.gauntlet.fight import (
     CLEAN_KILL,
     Placement,
@@ -59,7 +59,8 @@ def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
     news = Passage(messages(reply), is_news=True)
     # On the page of help, Enter must only go back.
     can_end = run.phase == "fight" and reply.kind != "help"
-    help = [*HELP, KEYS_HELP, *texts(sight.rules.opening(run, is_resumed=True))]
+    hero_and_rank = " ".join(texts(sight.rules.opening(run, is_resumed=True)))
+    help = [" ".join(HELP[:3]), " ".join(HELP[3:]), KEYS_HELP, hero_and_rank]
     return Scene(
         [trail(run), *page(run, before), news],
         prompt=[Span(f"{prompt(run)} ", "faint")],
@@ -79,12 +80,14 @@ def prompt(run: Run) -> str:
         return "Choose one, for its loot. A fierce enemy has better, but is more deadly."
     arena, fight = run.arena, run.fight
     results = [place(arena, fight, step) for step in placements(arena, fight)]
+    if end_round(arena, fight).enemy_hp <= 0:
+        return "End the round, and the poison wins it."
     if not results and fight.dice and fight.rerolls:
         return "No die fits. Reroll one, or end the round and save the reroll."
     if not results:
         return "End the round."
     if run.stop < BOSS_STOP and any(result.enemy_hp <= 0 for result in results):
-        return f"Bring it to exactly 0 for a clean kill, which heals {CLEAN_KILL}."
+        return f"If you can bring it to exactly 0, that clean kill heals {CLEAN_KILL}."
     return "Press a piece's letter, or first a die's number."
 
 
@@ -168,7 +171,7 @@ def fight_page(run: Run, before: Run) -> list[Part]:
     return [
         fighters(run, before),
         Passage([intent(run)]),
-        notes(words.enemy_notes(run.arena.enemy)),
+        notes(words.enemy_notes(run.arena.enemy, run.fight)),
         dice_map(run),
         Table([row for slot in range(len(run.hero.gear)) for row in slot_rows(run, slot)]),
         trinket_line(run),
@@ -236,7 +239,7 @@ def slot_rows(run: Run, slot: int) -> list[Row]:
     """A piece of gear, the dice that fit it, and what its key would do, which may need two rows."""
     fight, piece, key = run.fight, run.hero.gear[slot], SLOT_KEYS[slot]
     fitting = [step.die for step in placements(run.arena, fight) if step.slot == slot]
-    die = run.held or max(fitting, default=0)
+    die = run.held or default_die(run, slot)
     if die not in fitting:
         why = "jammed" if slot == fight.jammed else "" if fight.uses[slot] else "used"
         return [[*gear_row(piece, key, "faint", fight.loads[slot]), [Span(why, "faint")]]]

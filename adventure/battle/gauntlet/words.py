@@ -126,12 +126,18 @@ def traits(enemy: Enemy) -> list[str]:
         found.append("wary: jams the piece that hit it hardest")
     if enemy.cornered:
         later = traits(Enemy("", 0, (), **dict(enemy.cornered)))
-        found.append(f"at half hp: {listed(trait.partition(':')[0] for trait in later)}")
+        found.append(
+            f"the round after half hp: {listed(trait.partition(':')[0] for trait in later)}"
+        )
     return found
 
 
-def enemy_notes(enemy: Enemy) -> list[str]:
-    used = re.findall("[a-z]+", " ".join(map(action_text, enemy.does)))
+def enemy_notes(enemy: Enemy, fight: Fight) -> list[str]:
+    used = set(re.findall("[a-z]+", " ".join(map(action_text, enemy.does))))
+    if not fight.poison:
+        used.discard("unless")
+    if enemy.is_wary:  # That trait explains a jam already.
+        used.discard("jam")
     return traits(enemy) + [meaning for word, meaning in ENEMY_MEANINGS.items() if word in used]
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice, product
 
 from adventure.house.names import normal
+from adventure.house.parser.builtin.carrying import EVERYTHING
 from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.grammar import parse
@@ -156,4 +157,5 @@ def names_in(scope: Scope, noun: str) -> tuple[str, ...]:
         return (shortened(noun),)
     if things and not (things[0] in scope.scenery and scope.things.match(noun, things)):
         return tuple(scope.things.names[thing][0] for thing in things)
-    return (shortened(noun),) if things or scope.is_in_prose(noun) else ()
+    is_a_thing = scope.is_in_prose(noun) and bare(noun) not in EVERYTHING
+    return (shortened(noun),) if things or is_a_thing else ()

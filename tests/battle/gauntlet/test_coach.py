@@ -94,7 +94,7 @@ def test_the_lesson_names_the_round_that_cost_most():
     session = staged(["hit 3", "block 12"], [2], ["hit 12", "hit 99"], hp=30)
     says(session, "hit 2", "end", "end")
     assert texts(session.lesson()) == [
-        "Your costliest round: round 1 against the Dummy, with 2."
+        "Your costliest round: round 1 against the Dummy, with the dice 2."
         " You chose to deal 3 and lose 12 hp.",
         "Better: block 2, to lose no hp.",
     ]

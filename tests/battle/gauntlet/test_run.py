@@ -91,10 +91,17 @@ def test_trinkets_and_twists_come_as_a_run_goes_on():
 
 def test_a_boss_gains_traits_in_the_round_after_it_falls_to_half():
     session = staged(["hit 25"], [1], cornered={"armour": 2})
-    assert visible(session)["enemy"]["traits"] == ["at half hp: armour"]
+    assert visible(session)["enemy"]["traits"] == ["the round after half hp: armour"]
     assert session.do("hit 1").state.fight.enemy_hp == 25
     assert says(session, "end")[-1] == "The Dummy is cornered! Armour: each hit does 2 less."
     assert session.do("a").state.fight.enemy_hp == 2
+
+
+def test_the_witchs_letter_takes_a_die_that_works_twice():
+    for knack, move in ("echo", "hit 4"), ("", "hit 6"):
+        session = staged(["block 1", "hit die"], [4, 4, 6], knack=knack)
+        session.do("block 4")
+        assert session.do("s").moves == (move,)
 
 
 def test_a_trinket_needs_no_slot():

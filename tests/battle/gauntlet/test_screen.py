@@ -97,6 +97,11 @@ def test_enter_leaves_the_help_without_ending_the_round():
     assert "30/30" in player.press(["enter"]) and player.screen.session.turn == 0
 
 
+def test_the_longest_help_fits():
+    text = playing("battle", rules="gauntlet", seed=1, hero="witch", rank=5).press("?")
+    assert "Win seven fights" in text and "A crowned boss" in text and "── Battle" in text
+
+
 def test_a_placement_that_would_be_fatal_says_so():
     assert "4 → you die" in seated(GEAR, [4], hp=2, thorns=2).text
 
