@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.gauntlet_balance [SEEDS_A_HERO]
 
-It uses every core. A run that follows the hint takes one core about two seconds.
+It uses every core. A run that follows the hint takes one core a second or two.
 """
 
 import sys
