@@ -145,7 +145,7 @@ EGG = (
         ("n; n; n; look in the umbrella stand", [], "PATRONS"),
         ("n; n; n; jump in the sea", [], "the sea"),
         ("n; n; n; drop umbrella; get my umbrella back", ["take umbrella"], ""),
-        ("n; n; listen to the wireless", [], "gales"),
+        ("n; n; listen to the wireless", [], "switched off"),
         ("n; n; listen to the parrot", [], "Peanuts"),
         ("n; u; x pike; look at its tail", [], "You see no tail here."),
         ("n; u; u; take torch; switch it on", [], "battery"),
