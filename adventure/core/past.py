@@ -5,6 +5,7 @@ record are all read from this one chain. An undo is added to the chain as any st
 *stands* until it is undone.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -58,18 +59,19 @@ def moments_since(old: Moment | None, now: Moment) -> list[Moment]:
     return found[::-1]
 
 
-def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
-    """Each step whose moves have not been undone, with the state before it, oldest first."""
-    found = []
+def newest_first(now: Moment) -> Iterator[tuple[Any, Step]]:
+    """Each step whose moves have not been undone, with the state before it."""
     while now.before_move and now.last_move:
-        found.append((now.before_move.state, now.last_move))
+        yield now.before_move.state, now.last_move
         now = now.before_move
-    return found[::-1]
+
+
+def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
+    """The same steps, oldest first."""
+    return list(newest_first(now))[::-1]
 
 
 def standing_moves(now: Moment) -> list[str]:
-    found: list[str] = []
-    while now.before_move and now.last_move:
-        found += reversed(now.last_move.moves)
-        now = now.before_move
-    return found[::-1]
+    """It lists no steps on the way, since a million of them would take 60 MB."""
+    backwards = [move for _, step in newest_first(now) for move in reversed(step.moves)]
+    return backwards[::-1]

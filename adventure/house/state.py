@@ -23,9 +23,8 @@ class Said(NamedTuple):
     is_undone: bool = False
 
 
-WALKED = {
-    direction: Said(direction) for direction in DIRECTIONS
-}  # Many states share each of these.
+# Many states share each of these, which saves memory in a long game.
+WALKED = {direction: Said(direction) for direction in DIRECTIONS}
 
 
 class Named(NamedTuple):

@@ -20,9 +20,10 @@ class GauntletAdviser(Adviser[Run]):
     def lesson(self, state: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
         """Name the round in which the same dice could have saved the most."""
         played = list(rounds(past))
-        start, end = max(played, key=lambda pair: regret(*pair))
-        if regret(start, end):
-            choice, better = judged(end.arena, end.fight), best_plan(start.arena, start.fight)
+        reviews = [(start, end, best_plan(start.arena, start.fight)) for start, end in played]
+        start, end, better = max(reviews, key=lambda review: regret(*review))
+        if regret(start, end, better):
+            choice = judged(end.arena, end.fight)
             return [
                 f"Your costliest round: {where(start)}. You chose to {result(start, choice)}.",
                 f"Better: {steps(start, better)}, to {result(start, better)}.",
@@ -35,12 +36,12 @@ class GauntletAdviser(Adviser[Run]):
         return [f"Your costliest round: {where(start)}, {loss}. {advice}"]
 
 
-def regret(start: Run, end: Run) -> float:
+def regret(start: Run, end: Run, better: Plan) -> float:
     """How much better the coach would have done. It is 0 unless that would have saved hp at once.
 
     The player may have had a plan for less damage, such as a clean kill, so damage is not enough.
     """
-    better, played = best_plan(start.arena, start.fight), judged(end.arena, end.fight)
+    played = judged(end.arena, end.fight)
     saved = hp_lost(start, end) - hp_lost(start, start._replace(fight=better.fight))
     if saved >= SMALL_SLIP or played.worth <= DEATH < better.worth:
         return max(0, better.worth - played.worth)

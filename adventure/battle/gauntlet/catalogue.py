@@ -53,9 +53,8 @@ class Enemy(NamedTuple):
     greed: int = 0  # It heals this much for each die that the hero leaves unplaced.
     is_nimble: bool = False  # The first hit of each round does half.
     is_wary: bool = False  # It jams a piece in every round.
-    cornered: tuple[
-        tuple[str, Any], ...
-    ] = ()  # A boss takes on these traits too, once it is at half hp.
+    # A boss takes on these traits too, once it is at half hp. Each is a field and its value.
+    cornered: tuple[tuple[str, Any], ...] = ()
 
 
 class Hero(NamedTuple):
@@ -65,6 +64,10 @@ class Hero(NamedTuple):
     knack: str  # This names the one rule that is the hero's own.
     about: str
     trinkets: tuple[Gear, ...] = ()
+
+    @property
+    def belongings(self) -> tuple[Gear, ...]:
+        return self.gear + self.trinkets
 
 
 class Terms(NamedTuple):
@@ -145,10 +148,6 @@ def loot_names() -> list[str]:
     heroes = data_of("run")["heroes"].values()
     starting = {name for hero in heroes for name in hero["gear"]}
     return [name for name in data_of("gear") if name not in starting]
-
-
-def trinket_names() -> list[str]:
-    return [name for name in loot_names() if gear_called(name).is_trinket]
 
 
 def terms_at(rank: int) -> Terms:

@@ -5,6 +5,7 @@ Picking up a die or a piece of loot is not a move. It only leaves a trace in `Ru
 
 from adventure.battle.gauntlet import run as runs
 from adventure.battle.gauntlet.catalogue import fits
+from adventure.battle.gauntlet.fight import Placement, works_twice
 from adventure.battle.gauntlet.run import Run
 from adventure.core.lines import Line
 from adventure.core.rules import Meaning, Moves, Remark, refuse
@@ -91,9 +92,8 @@ def default_die(run: Run, slot: int) -> int:
     """
     piece, fight = run.hero.gear[slot], run.fight
     fitting = [die for die in fight.dice if fits(piece.takes, die, fight.last)]
-    if run.hero.knack == "echo" and fight.last in fitting and not piece.once:
-        return fight.last
-    return max(fitting, default=0)
+    doubled = [die for die in fitting if works_twice(run.hero, fight, Placement(slot, die))]
+    return max(doubled or fitting, default=0)
 
 
 def placing(run: Run, slot: int, die: int) -> Meaning:

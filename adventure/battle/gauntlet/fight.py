@@ -104,11 +104,10 @@ def place(arena: Arena, fight: Fight, placement: Placement) -> Fight:
     """The piece acts first. Then the trinkets do, and last of all a hot die burns."""
     slot, die = placement
     hero, enemy, dealt_before = arena.hero, arena.enemy, fight.dealt
-    comes_back = not hero.gear[slot].once  # If it does not, it neither echoes nor draws a jam.
-    is_echo = hero.knack == "echo" and die == fight.last and comes_back
-    for _ in range(2 if is_echo else 1):
+    for _ in range(2 if works_twice(hero, fight, placement) else 1):
         fight = use(arena, fight, slot, die)
-    if comes_back and fight.dealt - dealt_before > fight.most_dealt:
+    can_be_jammed = not hero.gear[slot].once
+    if can_be_jammed and fight.dealt - dealt_before > fight.most_dealt:
         fight = fight._replace(most_dealt=fight.dealt - dealt_before, target=slot)
     for trinket in hero.trinkets:
         if fight.enemy_hp > 0 and fits(trinket.takes, die, fight.last):
@@ -121,6 +120,11 @@ def place(arena: Arena, fight: Fight, placement: Placement) -> Fight:
         placed=fight.placed + 1,
         last=die,
     )
+
+
+def works_twice(hero: Hero, fight: Fight, placement: Placement) -> bool:
+    slot, die = placement
+    return hero.knack == "echo" and die == fight.last and not hero.gear[slot].once
 
 
 def use(arena: Arena, fight: Fight, slot: int, die: int) -> Fight:

@@ -17,7 +17,7 @@ def describe_move(before: Run, move: str, after: Run) -> list[Line]:
         case ["rest"]:
             return [Line(f"You rest, and heal {after.hp - before.hp}.", "gain")]
         case ["take" | "upgrade", name, *_]:
-            piece = next(one for one in after.hero.gear + after.hero.trinkets if one.name == name)
+            piece = next(one for one in after.hero.belongings if one.name == name)
             return [Line(f"You now have the {words.gear_name(piece)}.", "gain")]
         case ["end"]:
             is_hurt = after.fight.hp < before.fight.hp

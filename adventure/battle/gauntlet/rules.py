@@ -14,12 +14,14 @@ from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Rules
 from adventure.core.text import listed, quoted
 
-HELP = [
+ROUND_HELP = [
     "Win seven fights, and then beat the boss. Each round, place your dice on your gear. A piece"
     " takes one die a round, unless it says more, and acts at once, so the order matters.",
     "Each round brings a reroll of one die. You can save one for a later round of the fight.",
     "When you end the round, the enemy does just what it shows, and your block is gone. Its blows"
     " grow each time its actions start again.",
+]
+RUN_HELP = [
     f"Every win heals a little. A clean kill, to exactly 0 hp, heals {CLEAN_KILL} more. Taking back"
     " a placement is free, unless a die has been rolled since.",
     "A fierce enemy is stronger and has a twist, but its loot is upgraded. Later, every enemy has a"
@@ -78,7 +80,10 @@ class Gauntlet(Rules[Run]):
         return as_lines(lines)
 
     def help(self, state: Run) -> list[Line]:
-        return [*as_lines([*HELP, TYPED_HELP]), *self.opening(state, is_resumed=True)]
+        return [
+            *as_lines([*ROUND_HELP, *RUN_HELP, TYPED_HELP]),
+            *self.opening(state, is_resumed=True),
+        ]
 
     def facts(self, state: Run) -> Json:
         fight, is_fighting = state.fight, state.phase == "fight"
@@ -89,7 +94,7 @@ class Gauntlet(Rules[Run]):
             "max_hp": state.hero.hp,
             "block": fight.block if is_fighting else 0,
             "dice": list(fight.dice) if is_fighting else [],
-            "gear": [words.gear_name(piece) for piece in state.hero.gear + state.hero.trinkets],
+            "gear": [words.gear_name(piece) for piece in state.hero.belongings],
             "enemy": [state.arena.enemy.name, fight.enemy_hp] if is_fighting else None,
         }
 

@@ -22,7 +22,6 @@ from adventure.battle.gauntlet.catalogue import (
     hero_called,
     loot_names,
     terms_at,
-    trinket_names,
 )
 from adventure.battle.gauntlet.fight import Arena, Fight, Placement
 from adventure.core.rules import Outcome
@@ -192,9 +191,9 @@ def at_fork(run: Run) -> Run:
 
 def loot_on_offer(run: Run) -> list[tuple[str, str]]:
     """Name two things for each road, none of which the hero has."""
-    owned = [piece.name for piece in run.hero.gear + run.hero.trinkets]
+    owned = [piece.name for piece in run.hero.belongings]
     names = [name for name in dice_for(run, "loot").shuffled(loot_names()) if name not in owned]
-    trinkets = [name for name in names if name in trinket_names()]
+    trinkets = [name for name in names if gear_called(name).is_trinket]
     pieces = [name for name in names if name not in trinkets]
     others = trinkets if run.stop >= TRINKET_STOP else pieces[2:]
     return [(pieces[0], others[0]), (pieces[1], others[1])]

@@ -14,7 +14,7 @@ from adventure.battle.gauntlet.fight import (
     place,
     placements,
 )
-from adventure.battle.gauntlet.rules import HELP, Gauntlet
+from adventure.battle.gauntlet.rules import ROUND_HELP, RUN_HELP, Gauntlet
 from adventure.battle.gauntlet.run import BOSS_STOP, SLOTS, Run, camped
 from adventure.core.lines import texts
 from adventure.core.scene import (
@@ -60,7 +60,7 @@ def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
     # On the page of help, Enter must only go back.
     can_end = run.phase == "fight" and reply.kind != "help"
     hero_and_rank = " ".join(texts(sight.rules.opening(run, is_resumed=True)))
-    help = [" ".join(HELP[:3]), " ".join(HELP[3:]), KEYS_HELP, hero_and_rank]
+    help = [" ".join(ROUND_HELP), " ".join(RUN_HELP), KEYS_HELP, hero_and_rank]
     return Scene(
         [trail(run), *page(run, before), news],
         prompt=[Span(f"{prompt(run)} ", "faint")],
@@ -132,7 +132,7 @@ def gear_row(piece: Gear, key: str = "", tone: Tone = "", loaded: int = 0) -> Ro
 
 
 def own_gear(run: Run) -> list[Row]:
-    return [gear_row(piece) for piece in run.hero.gear + run.hero.trinkets]
+    return [gear_row(piece) for piece in run.hero.belongings]
 
 
 def trinket_line(run: Run) -> Passage:
@@ -156,7 +156,7 @@ def notes(clauses: list[str]) -> Passage:
 
 def new_words(run: Run, loot: Iterable[Gear]) -> Passage:
     """Explain the words on this loot, apart from those that are on the hero's own gear."""
-    known = words.gear_notes(run.hero.gear + run.hero.trinkets)
+    known = words.gear_notes(run.hero.belongings)
     return notes([note for note in words.gear_notes(loot) if note not in known])
 
 

@@ -49,8 +49,8 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
         return [typed, person(scope, word) or typed] if place == 0 and verb in SPEECH else [typed]
     if word in ("him", "her"):
         someone = person(scope, word)
-        is_deaf = verb in SPEECH and scope.things.match(someone, scope.scenery)
-        return [someone if someone and (not is_deaf or is_person(scope, someone)) else word]
+        is_scenery = scope.things.match(someone, scope.scenery) and not is_person(scope, someone)
+        return [word if verb in SPEECH and is_scenery else someone or word]
     if word == "them" and named.them:
         # "take" and "drop" can deal with any number.
         return [typed if verb in ("take", "drop") else " and ".join(named.them[:MAX_OPTIONS])]
