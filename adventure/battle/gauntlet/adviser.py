@@ -137,7 +137,7 @@ def fork_hint(run: Run) -> Hint:
     if cost > min(round(picks.cost_against(run, other.enemy)) for other in run.roads):
         why += ". That is the harder fight, but its loot suits you"
     elif len(run.roads) > 1:
-        why += ". The other is no easier, and its loot is not worth more"
+        why += ". The other is no easier, and its loot does not make up for that"
     return Hint(f"fight {road.enemy.name}", f"{why}.")
 
 
