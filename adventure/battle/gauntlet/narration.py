@@ -70,9 +70,8 @@ def milestone(before: Run, after: Run) -> list[Line]:
         return []
     if after.outcome == "died":
         return [Line(f"The {name} has beaten you, at stop {after.stop}.", "danger")]
-    if after.outcome == "won":
-        return [Line(f"The {name} falls. You have run the gauntlet!", "gain")]
     healing = after.hp - after.fight.hp
     recovery = f" You heal {healing}." if healing else ""
     how = " to a clean kill" if after.fight.enemy_hp == 0 else ""  # Clean means not below 0.
-    return [Line(f"The {name} falls{how}.{recovery}", "gain")]
+    praise = " You have run the gauntlet!" if after.outcome == "won" else ""
+    return [Line(f"The {name} falls{how}.{recovery}{praise}", "gain")]

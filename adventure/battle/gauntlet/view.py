@@ -86,7 +86,7 @@ def prompt(run: Run) -> str:
         return "No die fits. Reroll one, or end the round and save the reroll."
     if not results:
         return "End the round."
-    if run.stop < BOSS_STOP and any(result.enemy_hp <= 0 for result in results):
+    if any(result.enemy_hp <= 0 for result in results):
         return f"If you can bring it to exactly 0, that clean kill heals {CLEAN_KILL}."
     return "Press a piece's letter, or first a die's number."
 
@@ -187,7 +187,7 @@ def fighters(run: Run, before: Run) -> Table:
     ours["next hit doubled"] = fight.is_doubled
     theirs = {"guard {}": fight.guard, "poison {}": fight.poison}
     enemy_hp = max(0, fight.enemy_hp)
-    our_bar = Meter(fight.hp, run.hero.hp, max(0, old.hp - fight.hp))
+    our_bar = Meter(run.hp, run.hero.hp, max(0, old.hp - run.hp))
     their_bar = Meter(enemy_hp, enemy.hp, max(0, old.enemy_hp - enemy_hp))
     our_row = bar_row(run.hero.name, our_bar, ours, "calm")
     return Table([our_row, bar_row(enemy.name, their_bar, theirs, "special")], numbers=[2])

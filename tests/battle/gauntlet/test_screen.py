@@ -79,7 +79,9 @@ def test_the_last_fork_and_the_ending():
     says(player.screen.session, *moves[: last_fork - 1])
     assert "no way round" in player.enter(moves[last_fork - 1])
     says(player.screen.session, *moves[last_fork:-1])
-    assert "You have run the gauntlet!" in player.enter(moves[-1])
+    assert "You heal 3. You have run the gauntlet!" in player.enter(moves[-1])
+    run = player.screen.session.state
+    assert f"{run.hp}/{run.hero.hp}" in player.text  # The score counts the hp that is shown.
     assert f"Score: {game['ending'][1]}." in player.text
 
 
