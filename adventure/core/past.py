@@ -72,6 +72,7 @@ def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
 
 
 def standing_moves(now: Moment) -> list[str]:
-    """It lists no steps on the way, since a million of them would take 60 MB."""
+    """Each move that has not been undone, oldest first."""
+    # This avoids `standing_steps`, whose list would take 60 MB for a million steps.
     backwards = [move for _, step in newest_first(now) for move in reversed(step.moves)]
     return backwards[::-1]
