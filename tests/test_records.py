@@ -163,6 +163,8 @@ def saved(commands="n\nlook\nw\n"):
         (lambda text: text[:200], "cut short"),
         (lambda text: "n\nw\n", "not an adventure record"),
         (lambda text: '{"a": 1}', "not an adventure record"),
+        (lambda text: '{\n  "a": 1\n}', "not an adventure record"),  # A log begins like this.
+        (lambda text: text.replace("{", "{\n  ", 1), "edited or damaged"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
         (lambda text: text.replace('"version": 1', '"version": "1"'), "not a record format"),
         (lambda text: text.replace('["west"]', '["take moon"]'), "at move 2 (line 4"),

@@ -104,7 +104,7 @@ def read_header(text: str, path: str) -> Json:
     if not line:
         raise Problem(f"{path} is empty: there is no game in it.")
     header = parse_line(line)
-    if header is None and begins_like_a_header(line):
+    if header is None and begins_like_a_record(text):
         fault = "edited or damaged" if rest else "cut short"
         raise Problem(f"{path} has been {fault}: its first line, the set-up, is broken.")
     if header is None or header.get("format") != version1.FORMAT:
@@ -123,10 +123,15 @@ def read_header(text: str, path: str) -> Json:
     return header
 
 
-def begins_like_a_header(line: str) -> bool:
-    """Whether the line, as far as it goes, begins in the way that every record does."""
-    opening = '{"format": ' + json.dumps(version1.FORMAT)
-    return line.startswith(opening) or opening.startswith(line)
+def begins_like_a_record(text: str) -> bool:
+    """Whether the text, as far as it goes and spacing aside, begins as every record does."""
+    opening = without_spacing('{"format": ' + json.dumps(version1.FORMAT))
+    found = without_spacing(text)
+    return found.startswith(opening) or opening.startswith(found)
+
+
+def without_spacing(text: str) -> str:
+    return "".join(text.split())
 
 
 def parse_line(line: str) -> Json | None:
