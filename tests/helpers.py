@@ -1,4 +1,6 @@
 import json
+import os
+import resource
 import shlex
 import subprocess
 import sys
@@ -35,6 +37,17 @@ def spawn(args, commands=b"", **options):
     done = subprocess.run(command, input=commands, capture_output=True, timeout=120, **options)
     assert b"Traceback" not in done.stderr
     return done
+
+
+def spawn_short_of_space(max_bytes, args, commands=b""):
+    """The command, in a process that can write no file longer than this."""
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (max_bytes, max_bytes))
+
+    # Coverage data and compiled modules would be cut short too, and break later tests.
+    env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
+    return spawn(args, commands, preexec_fn=limit, env=env | {"PYTHONDONTWRITEBYTECODE": "1"})
 
 
 def objects(args, commands=""):

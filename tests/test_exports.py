@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import resource
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,7 +9,7 @@ import pyte
 import pytest
 
 from adventure.cli.commands.demo import DEMOS
-from tests.helpers import TESTS, run, spawn, write
+from tests.helpers import TESTS, run, spawn, spawn_short_of_space, write
 from tests.test_demos import EXAMPLE, demo
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -156,14 +155,8 @@ def test_our_own_exports_are_replaced(flag, old):
 
 
 def test_a_write_that_fails_leaves_the_old_export_whole():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
     old = Path(shutil.copy(TESTS / "frozen/v1/lab.svg", "x.svg")).read_bytes()
-    env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
-    done = spawn(
-        "demo house --svg x.svg", preexec_fn=limit, env=env | {"PYTHONDONTWRITEBYTECODE": "1"}
-    )
+    done = spawn_short_of_space(1000, "demo house --svg x.svg")
     assert (done.returncode, b"Cannot write x.svg: file too large" in done.stderr) == (1, True)
     assert (Path("x.svg").read_bytes(), os.listdir()) == (old, ["x.svg"])
 

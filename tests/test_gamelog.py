@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import resource
 import signal
 import subprocess
 import sys
@@ -16,7 +15,7 @@ import pytest
 from adventure.bots import Match
 from adventure.core.errors import Problem
 from adventure.storage import gamelog, sharedfile
-from tests.helpers import COMMAND, logged, objects, run, spawn, write
+from tests.helpers import COMMAND, logged, objects, run, spawn_short_of_space, write
 from tests.terminal.seat import Seat
 from tests.test_records import MODES
 
@@ -213,13 +212,9 @@ def test_a_crash_half_way_through_a_shared_log_loses_nothing(written, monkeypatc
 
 
 def test_a_shared_log_that_cannot_grow_is_left_whole():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2_010, 2_010))
-
     text = FOREIGN.rjust(2_000)
     os.chmod(write("gamelog.json", text), 0o666)
-    env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
-    done = spawn("house", preexec_fn=limit, env=env | {"PYTHONDONTWRITEBYTECODE": "1"})
+    done = spawn_short_of_space(2_010, "house")
     assert (done.returncode, b"file too large" in done.stderr, len(spare_log())) == (1, True, 1)
     assert (Path("gamelog.json").read_text("utf-8"), files()) == (text, ["gamelog.json"])
 

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import resource
 import shlex
 import shutil
 import subprocess
@@ -17,7 +16,18 @@ from adventure.storage.home import data_folder, new_save_path
 from adventure.storage.record import Record
 from adventure.storage.recorder import Recorder
 from adventure.storage.version1 import digest_of
-from tests.helpers import COMMAND, TESTS, legal, logged, objects, run, says, snapshot, spawn, write
+from tests.helpers import (
+    COMMAND,
+    TESTS,
+    legal,
+    logged,
+    objects,
+    run,
+    says,
+    snapshot,
+    spawn_short_of_space,
+    write,
+)
 
 FROZEN = TESTS / "frozen/v1"
 MODES = [
@@ -240,11 +250,7 @@ def test_an_unwritable_save_is_reported_once_and_the_game_goes_on():
 
 
 def test_a_full_disk_is_reported_once_and_the_game_goes_on():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
-    env = {name: value for name, value in os.environ.items() if "COVERAGE" not in name}
-    done = spawn("house --no-log --save g.rec", b"n\ns\n" * 20, preexec_fn=limit, env=env)
+    done = spawn_short_of_space(1000, "house --no-log --save g.rec", b"n\ns\n" * 20)
     assert (done.returncode, done.stderr.count(b"Cannot save")) == (1, 1)
     assert done.stdout.count(b"You are now") == 40
     assert 0 < objects("resume g.rec")[0]["turn"] < 40
