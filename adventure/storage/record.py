@@ -125,13 +125,13 @@ def read_header(text: str, path: str) -> Json:
 
 def begins_like_a_record(text: str) -> bool:
     """Whether the text, as far as it goes and spacing aside, begins as every record does."""
-    opening = without_spacing('{"format": ' + json.dumps(version1.FORMAT))
-    found = without_spacing(text)
-    return found.startswith(opening) or opening.startswith(found)
+    opening = '{"format": ' + json.dumps(version1.FORMAT)
+    pairs = zip(without_spacing(text), without_spacing(opening), strict=False)
+    return all(found == wanted for found, wanted in pairs)
 
 
-def without_spacing(text: str) -> str:
-    return "".join(text.split())
+def without_spacing(text: str) -> Iterator[str]:
+    return (character for character in text if not character.isspace())
 
 
 def parse_line(line: str) -> Json | None:
