@@ -1,4 +1,4 @@
-"""The command for each game, which is made from its entry in the table of games."""
+"""The command for a game, such as `adventure grid`, made from its entry in the table of games."""
 
 import os
 from typing import Any
@@ -6,17 +6,20 @@ from typing import Any
 import click
 
 from adventure.cli.options import NEW_GAME_OPTIONS, flag, for_click
-from adventure.cli.play import SETTING_UP, play
-from adventure.cli.settings import is_from_menu, settings_from
+from adventure.cli.play import play_script
+from adventure.cli.settings import Settings, settings_from
 from adventure.cli.suggestions import advice_on
-from adventure.core.errors import Problem
+from adventure.core.errors import Problem, WrongUsage
 from adventure.core.games import Printout, game_called
-from adventure.core.options import refuse_options, was_given
+from adventure.core.options import was_given
 from adventure.core.seeds import chosen_seed
 from adventure.core.session import Session
 from adventure.core.starting import new_session
+from adventure.storage.record import Record
 from adventure.terminal.progress import sign_of_life
 from adventure.terminal.streams import tell, write_lines
+
+Options = dict[str, Any]  # This holds the value of each option, such as {"seed": "7", ...}.
 
 
 def game_command(name: str) -> click.Command:
@@ -27,62 +30,72 @@ def game_command(name: str) -> click.Command:
     params += NEW_GAME_OPTIONS
 
     def run(**options: Any) -> str | None:
+        session = session_from(name, options)
         if game.printout and options[game.printout.flag]:
-            print_instead(name, game.printout, options)
+            print_instead(session, game.printout, options)
             return None
-        return play_new(name, options)
+        return play_new(session, options)
 
     example = f"Example: adventure {name} {game.example}"
     return click.Command(name, params=params, callback=run, help=game.about, epilog=example)
 
 
-def play_new(name: str, options: dict[str, Any]) -> str | None:
+def session_from(name: str, options: Options) -> Session[Any]:
+    seed = chosen_seed(options["seed"], options["daily"])
+    game_options = {option.name: options[option.name] for option in game_called(name).options}
+    with sign_of_life("Setting up the game..."):
+        return new_session(name, seed, options["name"], not options["no_debrief"], **game_options)
+
+
+def play_new(session: Session[Any], options: Options) -> str | None:
     settings = settings_from(options)
-    session = session_from(name, options)
     if settings.save is not None and os.path.lexists(settings.save):
         advice = advice_on(settings.save)
         raise Problem(f"{settings.save} already exists, and is never overwritten. {advice}")
     if not (settings.uses_screen or settings.json):  # A screen and JSON show the seed themselves.
         announce_seed(session, options)
-    # A course exercise ends as the exercise does, unless it was chosen from the menu.
-    return play(session, settings, stop_at_end=session.rules.is_exercise and not is_from_menu())
+    return play(session, settings)
 
 
-def session_from(name: str, options: dict[str, Any]) -> Session[Any]:
-    seed = chosen_seed(options["seed"], options["daily"])
-    game_options = {option.name: options[option.name] for option in game_called(name).options}
-    with sign_of_life(SETTING_UP):
-        return new_session(name, seed, options["name"], not options["no_debrief"], **game_options)
+def play(session: Session[Any], settings: Settings, resumed: Record | None = None) -> str | None:
+    """Play a new game or a resumed one. Returns "menu" or "quit" if the player chose that."""
+    settings.check()
+    saved_to = resumed.path if resumed else settings.save
+    if saved_to and os.path.realpath(saved_to) == os.path.realpath(settings.log_path):
+        raise WrongUsage(f"{saved_to} cannot be both the record and the log.")
+    if settings.json:
+        session.skip_question()
+    if settings.is_at_keyboard:
+        from adventure.cli.keyboard import play_games  # Its libraries take 0.15 s to load.
+
+        return play_games(session, settings, resumed)
+    play_script(session, settings, resumed)
+    return None
 
 
-def announce_seed(session: Session[Any], options: dict[str, Any]) -> None:
-    """A player who did not choose the seed needs it, to play the same game again."""
-    if session.rules.uses_seed and options["seed"] is None and not options["daily"]:
-        tell(f"Seed: {session.seed}")
-
-
-def print_instead(name: str, printout: Printout, options: dict[str, Any]) -> None:
+def print_instead(session: Session[Any], printout: Printout, options: Options) -> None:
     """Obey a flag such as --reveal, which prints the set-up and plays nothing."""
-    session = session_from(name, options)
     lines = printout.lines(session.rules)
-    object_to_unused(options, printout, session.rules.uses_seed)
-    introduce(session, options)
-    write_lines(lines)
-
-
-def object_to_unused(options: dict[str, Any], printout: Printout, uses_seed: bool) -> None:
     where = f"with --{printout.flag}, which plays nothing"
-    refuse_options(where, script=options["script"], save=options["save"], json=options["json"])
+    settings_from(options).refuse(where, "script", "save", "json")
     # Scripts may rely on these being accepted, so they get a notice and not a refusal.
     unused = ["name", "log", "delay", *printout.ignores]
-    if not uses_seed:
+    if not session.rules.uses_seed:
         unused += ["seed", "daily"]
     for option in unused:
         if was_given(options[option]):
             tell(f"--{option} has no effect {where}.")
+    introduce(session, options)
+    write_lines(lines)
 
 
-def introduce(session: Session[Any], options: dict[str, Any]) -> None:
+def introduce(session: Session[Any], options: Options) -> None:
     for warning in session.rules.warnings():
         tell(warning)
     announce_seed(session, options)
+
+
+def announce_seed(session: Session[Any], options: Options) -> None:
+    """A player who did not choose the seed needs it, to play the same game again."""
+    if session.rules.uses_seed and options["seed"] is None and not options["daily"]:
+        tell(f"Seed: {session.seed}")

@@ -1,10 +1,10 @@
-"""Options that several commands share."""
+"""The options that several commands share, such as --seed and --json."""
 
 import os
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from adventure.core.options import Option
 
@@ -27,6 +27,7 @@ def check_delay(ctx: click.Context, param: click.Parameter, value: float | None)
 
 
 JSON = flag("--json", "Write JSON, for programs.")
+SAVED_GAME = click.Argument(["file"], type=FILE, required=False, metavar="[FILE|NUMBER]")
 DAILY = flag("--daily", "Use today's date as the seed.")
 
 OUTPUT_OPTIONS = [
@@ -81,14 +82,13 @@ def for_click(option: Option) -> click.Option:
             return click.Option([name], type=choice, help=help)
 
 
-def names_or_files(names: Iterable[str]) -> Callable[..., list[CompletionItem]]:
+def names_or_files(names: Iterable[str]) -> Callable[..., list[Any]]:
     """What Tab offers in a shell. Once no name fits, the shell lists the files itself."""
 
-    def complete(ctx: click.Context, param: click.Parameter, prefix: str) -> list[CompletionItem]:
+    def complete(ctx: click.Context, param: click.Parameter, prefix: str) -> list[Any]:
         built_in = [name for name in names if name.startswith(prefix)]
         if not built_in:
-            return [CompletionItem(prefix, type="file")]
-        files = sorted(name for name in os.listdir() if name.startswith(prefix))
-        return [CompletionItem(name) for name in [*built_in, *files]]
+            return FILE.shell_complete(ctx, param, prefix)
+        return built_in + sorted(name for name in os.listdir() if name.startswith(prefix))
 
     return complete

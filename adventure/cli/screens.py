@@ -1,4 +1,7 @@
-"""Putting each kind of screen on the terminal."""
+"""Putting each kind of screen on the terminal: a game, a game that plays itself, and a list.
+
+A screen knows what each key does and what to show. `show` passes it keys and draws it.
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -32,7 +35,7 @@ def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str
     return controller.choice or None
 
 
-def play_script(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:
+def play_events(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:
     notices: list[str] = []
     keeper.begin(notices.append)
     size, delay = streams.window_size(), keeper.settings.delay

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 import click
 
 from adventure.core.errors import WrongUsage
+from adventure.core.options import refuse_options
 from adventure.terminal import streams
 
+EXPORTS = ("cast", "svg", "animation")
 FROM_MENU = "from the menu"  # The menu leaves this mark on each command that it runs.
 
 
@@ -22,12 +24,28 @@ class Settings(NamedTuple):
     json: bool = False
     delay: float | None = None
     no_debrief: bool = False
+    cast: str | None = None
+    svg: str | None = None
+    animation: str | None = None
 
     def check(self) -> None:
         if self.plain and self.json:
             raise WrongUsage("Choose either --plain or --json.")
         if self.log and self.no_log:
             raise WrongUsage("Choose either --log or --no-log.")
+
+    def refuse(self, where: str, *names: str) -> None:
+        """Raise an error if one of these options was given, since it does not apply here."""
+        refuse_options(where, **{name: getattr(self, name) for name in names})
+
+    @property
+    def exports(self) -> dict[str, str]:
+        """The file for each export that is wanted, such as {"svg": "game.svg"}."""
+        return {name: getattr(self, name) for name in EXPORTS if getattr(self, name) is not None}
+
+    @property
+    def log_path(self) -> str:
+        return self.log or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
 
     @property
     def uses_screen(self) -> bool:
@@ -45,12 +63,7 @@ class Settings(NamedTuple):
 
 def settings_from(options: dict[str, Any]) -> Settings:
     """Pick the settings out of all the options that a command was given."""
-    given = {name: value for name, value in options.items() if name in Settings._fields}
-    return Settings(**given)
-
-
-def log_path(given: str | None) -> str:
-    return given or os.environ.get("ADVENTURE_LOG") or "gamelog.json"
+    return Settings(**{name: options[name] for name in Settings._fields if name in options})
 
 
 def is_from_menu() -> bool:

@@ -1,17 +1,15 @@
-"""Showing or exporting games that play themselves: records and demos."""
+"""Showing games that play themselves, which are records and demos, or making pictures of them."""
 
 import time
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from adventure.cli.play import line_output
 from adventure.cli.settings import Settings
-from adventure.core.options import refuse_options
 from adventure.core.reply import Event
 from adventure.core.session import Session
 from adventure.terminal.signals import stoppable
-from adventure.terminal.transcript import JsonLines, Transcript
 
-EXPORTS = ("cast", "svg", "animation")
 SECONDS_BETWEEN = 2.5  # When there are several demos, each one's ending stays this long.
 
 
@@ -24,15 +22,10 @@ class Showing(NamedTuple):
     delay: float | None
 
 
-def exports_from(options: dict[str, Any]) -> dict[str, str]:
-    """The file for each export that is wanted, such as {"svg": "game.svg"}."""
-    return {name: options[name] for name in EXPORTS if options[name] is not None}
-
-
-def present(showings: Sequence[Showing], exports: dict[str, str], settings: Settings) -> None:
+def present(showings: Sequence[Showing], settings: Settings) -> None:
     settings.check()
-    if exports:
-        export(showings, exports, settings)
+    if settings.exports:
+        export(showings, settings)
     elif settings.uses_screen:
         show_on_screen(showings, settings)
     else:
@@ -41,16 +34,10 @@ def present(showings: Sequence[Showing], exports: dict[str, str], settings: Sett
 
 
 def write_in_lines(showing: Showing, settings: Settings) -> None:
-    output_class = JsonLines if settings.json else Transcript
-    output = output_class(showing.session, settings.delay)
-    with stoppable() as signals:
-        try:
-            with signals.released():
-                for event in showing.events:
-                    output.follow(event)
-        finally:
-            showing.session.stop()
-            output.close()
+    session = showing.session
+    with stoppable() as signals, line_output(session, settings) as output, signals.released():
+        for event in showing.events:
+            output.follow(event)
 
 
 def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
@@ -64,15 +51,15 @@ def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
             return
 
 
-def export(showings: Sequence[Showing], exports: dict[str, str], settings: Settings) -> None:
+def export(showings: Sequence[Showing], settings: Settings) -> None:
     from adventure.export.files import check_paths, write_film  # These two are slow to load.
     from adventure.export.film import Film
 
-    refuse_options("to an export", plain=settings.plain, json=settings.json)
-    check_paths(exports)
+    settings.refuse("to an export", "plain", "json")
+    check_paths(settings.exports)
     film = Film(showings[0].title if len(showings) == 1 else "adventure")
     for number, showing in enumerate(showings):
         if number > 0:
             film.wait(SECONDS_BETWEEN)
         film.shoot(showing.session, showing.events, showing.delay)
-    write_film(film, exports)
+    write_film(film, settings.exports)

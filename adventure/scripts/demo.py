@@ -1,7 +1,10 @@
-"""Playing a demo: its commands, its directives and its expectations."""
+"""Playing a demo, which is a script that shows captions and checks what the game says.
+
+A *fault* is a place where the game goes otherwise than the demo says. Play goes on after one.
+"""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from adventure.core.lines import texts
 from adventure.core.reply import Directive, Event, Reply
@@ -10,18 +13,13 @@ from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.scripts.demofile import Demo
 from adventure.scripts.expectations import Unmet, check_expectation, expects_refusal
-from adventure.scripts.script import COMMENT_ADVICE, has_stray_comment, play_line
+from adventure.scripts.script import COMMENT_ADVICE, blank_as_name, has_stray_comment
+
+Faults = dict[str, str]  # This holds each demo's first fault, under the demo's path.
 
 
-class Fault(NamedTuple):
-    """A place where the game went otherwise than the demo says."""
-
-    line: int
-    why: str
-
-
-def demo_events(session: Session[Any], demo: Demo, faults: list[Fault]) -> Iterator[Event]:
-    """Play the demo, and add each fault to the list."""
+def demo_events(session: Session[Any], demo: Demo, faults: Faults) -> Iterator[Event]:
+    """Play the demo. Only its first fault is kept, since that has probably caused any others."""
     yield session.begin()
     meant_refusals = lines_meant_to_be_refused(demo)
     has_seen_blank = False
@@ -31,7 +29,10 @@ def demo_events(session: Session[Any], demo: Demo, faults: list[Fault]) -> Itera
                 has_seen_blank = True
             elif kind == "command":
                 check_still_playing(text, session)
-                yield from play_line(session, text, has_seen_blank)
+                if has_seen_blank:
+                    yield from blank_as_name(session, text)
+                yield text
+                yield session.do(text)
                 if line not in meant_refusals:
                     check_accepted(text, session.reply)
             elif kind == "expect":
@@ -39,7 +40,7 @@ def demo_events(session: Session[Any], demo: Demo, faults: list[Fault]) -> Itera
             else:
                 yield Directive(kind, text, seconds)
         except Unmet as unmet:
-            faults.append(Fault(line, str(unmet)))
+            faults.setdefault(demo.path, f"{demo.path}:{line}: {unmet}")
 
 
 def lines_meant_to_be_refused(demo: Demo) -> set[int]:
@@ -71,18 +72,18 @@ def check_accepted(command: str, reply: Reply) -> None:
 
 def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
     """Leave out the play and the pauses between hide and show."""
-    is_hidden = has_gap = False
+    is_hidden = has_hidden_play = False
     for event in events:
-        kind = event.kind if isinstance(event, Directive) else "play"
-        if kind == "hide":
-            is_hidden = True
-        elif kind == "show":
-            if has_gap:
-                yield event  # This tells the viewer to draw where the hidden play has led.
-            is_hidden = has_gap = False
-        elif is_hidden and kind == "play":
-            has_gap = True
-        elif is_hidden and kind == "pause":
-            continue
-        else:
-            yield event
+        match event:
+            case Directive(kind="hide"):
+                is_hidden = True
+            case Directive(kind="show"):
+                if has_hidden_play:
+                    yield event  # This tells the viewer to draw where the hidden play has led.
+                is_hidden = has_hidden_play = False
+            case Directive(kind="pause") if is_hidden:
+                continue
+            case str() | Reply() if is_hidden:
+                has_hidden_play = True
+            case _:
+                yield event

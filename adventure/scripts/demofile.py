@@ -1,8 +1,11 @@
-"""Reading a demo: a script whose first line is the game's command, with directives as comments.
+"""Reading the file of a demo.
 
-# adventure house
-#: say The kitchen is two rooms away.
-north
+Its first line is the command that starts the game. A line that begins with #: is a *directive*,
+which tells the demo to do something. Other lines are commands for the game:
+
+    # adventure house
+    #: say The kitchen is two rooms away.
+    north
 """
 
 import re
@@ -26,13 +29,13 @@ class Entry(NamedTuple):
     line: int
     kind: str  # This is "command", "blank" or one of the directives.
     text: str = ""
-    seconds: float = 0  # How long a pause lasts.
+    seconds: float = 0  # This is the length of a pause.
 
 
 class Demo(NamedTuple):
     path: str
-    first_line: int  # The number of the line with the game's command.
-    args: list[str]  # The words after "adventure" on that line.
+    first_line: int  # This is the number of the line with the game's command.
+    args: list[str]  # These are the words after "adventure" on that line.
     entries: list[Entry]
 
 

@@ -1,6 +1,7 @@
-"""What a demo expects of a game, checked against what a bot is told.
+"""Checking a demo's expectations against the JSON that a bot would be sent.
 
-An expectation is either some text that the reply must say, or a comparison: state.room = Kitchen
+#: expect You are now             The reply must say this text.
+#: expect state.room = Kitchen    The JSON must have this value under this key.
 """
 
 import json
@@ -10,7 +11,7 @@ from typing import Any
 from adventure.core.rules import Json
 from adventure.core.text import did_you_mean, harmless, listed, tidy
 
-COMPARISON = r"(?P<key>[\w.-]+) *==? *(?P<value>.*)"
+COMPARISON = r"(?P<key>[\w.-]+) *==? *(?P<value>.*)"  # A key, then = or ==, and then a value.
 LONGEST_QUOTE = 200
 
 
@@ -48,11 +49,10 @@ def check_value(key: str, wanted: str, seen: Json) -> None:
             advice = did_you_mean(name, members) or available
             raise Unmet(f'wanted {key} = {wanted}, but the JSON has no "{name}" there.{advice}')
         value = members[name]
-    # The first test lets a seed, which is text, be written as 24 without quotes.
-    if value == wanted or are_equal(value, as_json_or_text(wanted)):
-        return
     got = json.dumps(value, ensure_ascii=False)
-    raise Unmet(f"wanted {key} = {wanted}, but got {clipped(got)}.")
+    # The first test lets text go without its quotes, even a seed such as 24.
+    if value != wanted and standard_form(got) != standard_form(wanted):
+        raise Unmet(f"wanted {key} = {wanted}, but got {clipped(got)}.")
 
 
 def members_of(value: Any) -> Json:
@@ -62,22 +62,12 @@ def members_of(value: Any) -> Json:
     return value if isinstance(value, dict) else {}
 
 
-def as_json_or_text(text: str) -> Any:
+def standard_form(text: str) -> str | None:
+    """One spelling for all JSON of the same meaning, so that 1 matches 1.0 but not true."""
     try:
-        return json.loads(text)
+        return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
     except (ValueError, RecursionError):
-        return text
-
-
-def are_equal(left: Any, right: Any) -> bool:
-    """Like ==, except that True is not the same as 1."""
-    if isinstance(left, dict) and isinstance(right, dict):
-        return left.keys() == right.keys() and all(are_equal(left[k], right[k]) for k in left)
-    if isinstance(left, list) and isinstance(right, list):
-        return len(left) == len(right) and all(map(are_equal, left, right))
-    if isinstance(left, bool) or isinstance(right, bool):
-        return left is right
-    return bool(left == right)
+        return None
 
 
 def clipped(text: str) -> str:

@@ -1,4 +1,8 @@
-"""Playing the lines of a script or a pipe."""
+"""Playing a script, which is a list of commands with one on each line.
+
+A script is played by a generator of *events*: it gives a command, plays it, and gives the reply.
+Whatever shows the game, as text or on a screen, only has to follow those events.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -10,6 +14,7 @@ from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold, harmless, quoted
 
 COMMENT_ADVICE = "A comment needs a line of its own."
+LONE_NUMBER_SIGN = r"\s#(\s|$)"  # This is in "north # go up", but not in the name "Hero #2".
 
 
 def script_events(
@@ -20,35 +25,34 @@ def script_events(
     has_seen_blank = False
     for number, line in enumerate(lines, 1):
         text = harmless(line).strip()
-        if text.startswith("#"):
-            continue
         if not text and len(line) <= MAX_COMMAND:
             has_seen_blank = True
+        elif text.startswith("#"):
             continue
-        if session.outcome:
+        elif session.outcome:
             unplayed = f"{quoted(line)} and anything after it were not played"
             notice(number, f"the game had ended ({session.outcome}), so {unplayed}.")
             return
-        yield from play_line(session, line, has_seen_blank)
-        if has_stray_comment(line, session.reply):
-            notice(number, f"{quoted(line)} was read as one command. {COMMENT_ADVICE}")
+        else:
+            if has_seen_blank:
+                yield from blank_as_name(session, line)
+            yield line
+            yield session.do(line)
+            if has_stray_comment(line, session.reply):
+                notice(number, f"{quoted(line)} was read as one command. {COMMENT_ADVICE}")
 
 
-def play_line(session: Session[Any], line: str, has_seen_blank: bool) -> Iterator[Event]:
-    # If a game asks for a name and gets a blank line and then a move, the blank was the answer.
-    if has_seen_blank and session.question and is_a_move(session, line):
-        yield ""
-        yield session.do("")
-    yield line
-    yield session.do(line)
-
-
-def is_a_move(session: Session[Any], line: str) -> bool:
-    return isinstance(session.rules.interpret(session.state, fold(line)), Moves)
+def blank_as_name(session: Session[Any], next_line: str) -> Iterator[Event]:
+    """If a game asks for a name and gets a blank line and then a move, the blank was the answer."""
+    if session.question:
+        meaning = session.rules.interpret(session.state, fold(next_line))
+        if isinstance(meaning, Moves):
+            yield ""
+            yield session.do("")
 
 
 def has_stray_comment(line: str, reply: Reply) -> bool:
-    """Whether a command seems to have a comment after it, as in "north # go up"."""
-    if reply.kind in ("refused", "quit"):
-        return "#" in line
-    return bool(re.search(r"\s#(\s|$)", line))  # A name such as "Hero #2" is no comment.
+    """Whether a command seems to have a comment after it."""
+    if "#" not in line:
+        return False
+    return reply.kind in ("refused", "quit") or bool(re.search(LONE_NUMBER_SIGN, line))

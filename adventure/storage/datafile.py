@@ -1,4 +1,8 @@
-"""JSON and TOML. A file that is not valid is mended if that is safe, and otherwise explained."""
+"""Reading JSON and TOML that a person has written by hand, such as a world or a list of enemies.
+
+The standard library parses the text. If it cannot, we mend the common slips and let it try again.
+If it still cannot, we explain the mistake in a beginner's words.
+"""
 
 import json
 import os
@@ -26,13 +30,9 @@ def parse_data(text: str, path: str) -> Any:
     if not text.strip():
         raise Problem(f"{path} is empty.")
     in_json = is_json(text, path)
-    parse = parse_json if in_json else parse_toml
     invalid = f"{path} is not valid {'JSON' if in_json else 'TOML'}"
     try:
-        try:
-            return parse(text)
-        except BadSyntax:
-            return parse(mended(text, in_json))
+        return parse_or_mend(text, in_json)
     except BadSyntax as error:
         why = explanation(text, error.position, error.complaint, in_json)
         raise Problem(f"{invalid} at {why}") from None
@@ -40,6 +40,14 @@ def parse_data(text: str, path: str) -> Any:
         raise Problem(f"{path} is nested too deeply.") from None
     except ValueError as error:
         raise Problem(f"{invalid}: {error}.") from None
+
+
+def parse_or_mend(text: str, in_json: bool) -> Any:
+    parse = parse_json if in_json else parse_toml
+    try:
+        return parse(text)
+    except BadSyntax:
+        return parse(mended(text, in_json))
 
 
 def is_json(text: str, path: str) -> bool:

@@ -5,6 +5,8 @@ nothing else in the package thinks about them.
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from adventure.core.errors import Problem, cause
 from adventure.core.text import quoted
@@ -19,6 +21,15 @@ NOT_TEXT = "it is not text in an encoding that can be recognised. Save it as UTF
 OFFICE_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")  # .xlsx, .xls and .rtf begin so.
 BYTE_ORDER_MARK = "\ufeff"  # Some editors put this before the text.
 CTRL_Z = "\x1a"  # Some old editors put this after it.
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Turn an OSError into a sentence, which begins with words such as "Cannot write a.txt"."""
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"{failure}: {cause(error)}.") from None
 
 
 def is_ascii(data: bytes) -> bool:
@@ -47,11 +58,8 @@ def decode(data: bytes) -> str:
 def read_bytes(path: str, limit: int = MAX_INPUT) -> bytes:
     if "\0" in path:
         raise Problem(f"Cannot read {quoted(path)}: no file can have that name.")
-    try:
-        with open(path, "rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {cause(error)}.") from None
+    with explained(f"Cannot read {path}"), open(path, "rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise Problem(f"{path} is too large: the limit is {limit // MB} MB.")
     return data

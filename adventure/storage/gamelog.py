@@ -1,9 +1,7 @@
-"""The log, gamelog.json: one JSON object, with an entry for each game that was played.
+"""Adding a game to the log, which lists every game played, whatever may be wrong with the file.
 
-    {"25/12/2026 09:30:00": {"moves": ["r", "d"], "score": 1}}
-
-Students' own programs write to the same file. So a new entry is added as text, just before the last
-brace, and the entries that are already there keep every character.
+If the log is busy, we wait for it. If it holds something else, that is set aside. If it cannot be
+written, the entry goes to a spare log, and if that fails too, the player is shown the entry.
 """
 
 import json
@@ -11,72 +9,22 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from adventure.core.errors import Problem, cause
 from adventure.core.rules import Json
-from adventure.storage import sharedfile
+from adventure.storage import sharedfile, wholefile
 from adventure.storage.files import MAX_ARCHIVE, MB, decode
 from adventure.storage.home import data_folder
-from adventure.storage.sharedfolder import check_writable, lock_for
-from adventure.storage.wholefile import replace
+from adventure.storage.logfile import parse_log, with_entry
 
 LOCK_SECONDS = 60  # We wait this long for other games to finish writing.
 RETRY_SECONDS = 3  # We wait this long for another program that has the log open.
 TRY_SECONDS, REST_SECONDS = 0.3, 0.1  # We wait in short tries, so that Ctrl-C is soon noticed.
-MAX_DIGITS = 4_000  # Python refuses to read a much longer number, so it is kept as text.
 
 Notice = Callable[[str], None]  # This is a function that tells the player something.
 
 
-class Pairs(list[tuple[str, Any]]):
-    """A JSON object as a list of pairs, since other programs may use one key twice."""
-
-
-def read(path: str) -> bytes:
-    if not os.path.exists(path):
-        return b""
-    if os.path.getsize(path) > MAX_ARCHIVE:
-        raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
-    with open(path, "rb") as file:
-        return file.read(MAX_ARCHIVE)
-
-
-def contents(path: str, data: bytes, with_values: bool) -> tuple[bytes, str, Pairs]:
-    """A log's bytes, text and entries, made whole if a crash left it half written.
-
-    Raises a ValueError if it is no log.
-    """
-    try:
-        return data, *parse(decode(data), with_values)
-    except ValueError:
-        completed = sharedfile.completed_from_journal(os.path.realpath(path), data)
-        return completed, *parse(decode(completed), with_values)
-
-
-def keys_only(pairs: list[tuple[str, Any]]) -> Pairs:
-    """Drop the values. With them, a parsed log takes about six times as much memory."""
-    return Pairs((key, None) for key, _ in pairs)
-
-
-def whole_number(digits: str) -> int | str:
-    return int(digits) if len(digits) <= MAX_DIGITS else digits
-
-
-def parse(text: str, with_values: bool) -> tuple[str, Pairs]:
-    make_object = Pairs if with_values else keys_only
-    decoder = json.JSONDecoder(object_pairs_hook=make_object, parse_int=whole_number, strict=False)
-    try:
-        entries = decoder.decode(text if text.strip() else "{}")
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    if not isinstance(entries, Pairs):
-        raise ValueError("it should hold one JSON object of entries")
-    return text, entries
-
-
 def spare_path() -> str:
-    """Where an entry goes if the log will not take it."""
     return os.path.join(data_folder(), "gamelog.json")
 
 
@@ -90,6 +38,20 @@ def warnings(path: str) -> list[str]:
     return []
 
 
+def check_writable(path: str) -> None:
+    """If the log cannot be written, raise an OSError that says why."""
+    if os.path.isdir(path):
+        raise IsADirectoryError
+    if not os.path.isdir(os.path.dirname(path) or "."):
+        raise FileNotFoundError
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise OSError("it is not an ordinary file (use --no-log to keep no log)")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise OSError("it is read-only")
+    if not os.access(os.path.dirname(os.path.realpath(path)), os.W_OK):
+        raise OSError("its folder is read-only")
+
+
 def keep(
     path: str, started: float, entry: Json, notice: Notice, is_hurried: Callable[[], bool]
 ) -> bool:
@@ -99,9 +61,9 @@ def keep(
         return True
     except Problem as problem:
         notice(str(problem))
+    with suppress(OSError):
+        os.makedirs(data_folder(), exist_ok=True)
     try:
-        with suppress(OSError):
-            os.makedirs(data_folder(), exist_ok=True)
         add(spare_path(), started, entry, notice, is_hurried)
         notice(f"The entry is kept in {spare_path()} instead.")
     except Problem as problem:
@@ -121,7 +83,7 @@ def add(
     while True:
         try:
             check_writable(path)
-            with lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
+            with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
                 return append(path, started, entry, notice)
         except TimeoutError:
             why, patience = "another game has kept it locked", LOCK_SECONDS
@@ -137,37 +99,34 @@ def add(
 def append(path: str, started: float, entry: Json, notice: Notice) -> None:
     """Write the entry at the end of the log. The caller must hold the lock."""
     target = os.path.realpath(path)
-    old = read(target)
+    old = read(target) if os.path.exists(target) else b""
     try:
-        whole, text, entries = contents(target, old, with_values=False)
-        if whole != old:  # Mend the file first, since our own change will replace the journal.
-            sharedfile.write_from(target, 0, whole)
-            old = whole
+        text = with_entry(decode(old), started, entry)
     except ValueError as why:
-        text, entries = "", Pairs()
-        copy = set_aside(target, old)
-        notice(f"{path} is not a game log ({why}). It is kept as {copy}.")
-    key = key_for(started, taken={key for key, _ in entries})
-    without_last_brace = text.rstrip().removesuffix("}").rstrip()
-    opening = f"{without_last_brace}," if entries else "{"
-    new_text = opening + f"\n  {json.dumps(key)}: {json.dumps(entry)}\n" + "}\n"
-    sharedfile.rewrite(target, old, new_text.encode())
+        notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
+        text = with_entry("", started, entry)
+    sharedfile.rewrite(target, old, text.encode())
 
 
-def key_for(started: float, taken: set[str]) -> str:
-    """The key is the time of starting. A second game in the same second gets " (2)" after it."""
-    when = time.strftime("%d/%m/%Y %H:%M:%S", time.localtime(started))
-    key, number = when, 1
-    while key in taken:
-        number += 1
-        key = f"{when} ({number})"
-    return key
+def read(path: str) -> bytes:
+    """The bytes of a log, made whole if a crash left it half written."""
+    if os.path.getsize(path) > MAX_ARCHIVE:
+        raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
+    with open(path, "rb") as file:
+        data = file.read(MAX_ARCHIVE)
+    completed = sharedfile.completed_from_journal(os.path.realpath(path), data)
+    if completed != data:
+        with suppress(ValueError):
+            parse_log(decode(data))
+            return data  # It is whole as it is, and another program may have added to it since.
+    return completed
 
 
 def set_aside(path: str, data: bytes) -> str:
     """Copy the file and return the copy's name. In a shared folder we may not rename it."""
     number = 1
-    while os.path.lexists(copy := f"{path}.unreadable-{number}"):
+    while os.path.lexists(f"{path}.unreadable-{number}"):
         number += 1
-    replace(copy, data, like=path)
+    copy = f"{path}.unreadable-{number}"
+    wholefile.replace(copy, data, like=path)
     return os.path.basename(copy)

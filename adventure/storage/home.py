@@ -1,4 +1,4 @@
-"""The user's data folder, which holds the automatic saves."""
+"""The folder in which we keep a player's files, and the names of the automatic saves in it."""
 
 import os
 import re

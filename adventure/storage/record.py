@@ -1,8 +1,12 @@
-"""Reading a record: a saved game, which is also its replay. docs/formats.md describes the file."""
+"""Reading a record, which is the file of a saved game.
+
+A record does not hold the state of its game. Its first line, the *header*, says how the game was
+set up, and each later line holds one command. To restore the game, we play it again from the start.
+"""
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from adventure.core.errors import Problem
 from adventure.core.past import Step
@@ -12,6 +16,14 @@ from adventure.core.session import Session
 from adventure.core.text import quoted
 from adventure.storage import version1
 from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
+
+OPENING = '{"format":"adventurerecord"'  # With its spaces taken out, every record begins so.
+
+
+class StepLine(NamedTuple):
+    number: int  # The file's first line is number 1.
+    step: Step
+    digest: str
 
 
 class Record:
@@ -45,17 +57,15 @@ class Record:
                 " release cannot play. It is edited, or from a newer release."
             ) from None
 
-    def steps(self) -> Iterator[tuple[int, Step, str]]:
-        """Each step, with its line number and its digest."""
+    def steps(self) -> Iterator[StepLine]:
         numbered = enumerate(self.text.split("\n"), 1)
         lines = ((number, line) for number, line in numbered if line.strip())
         next(lines)  # The first line is the header.
         for number, line in lines:
-            found = version1.read_step(parse_line(line))
-            if found is None:
+            step_and_digest = version1.read_step(parse_line(line))
+            if step_and_digest is None:
                 raise Problem(f"{self.path} has been edited or damaged at line {number}.")
-            step, digest = found
-            yield number, step, digest
+            yield StepLine(number, *step_and_digest)
 
     def restore(self, debrief: bool = True, recalls: bool = True) -> Session[Any]:
         """The game as it stands at the end, with every line checked on the way."""
@@ -63,7 +73,12 @@ class Record:
         previous = self.header["digest"]
         for number, step, digest in self.steps():
             turn = session.turn
-            if redo_for_digest(session, step, previous, recalls) != digest:
+            try:
+                redo(session, step, recalls)
+                fits = digest == version1.step_digest(previous, session.rules, step, session.state)
+            except IllegalStep:
+                fits = False
+            if not fits:
                 raise Problem(
                     f"{self.path} no longer matches the game at move {turn + 1} (line {number},"
                     f" {quoted(step.command)}). It has been edited or damaged."
@@ -76,26 +91,10 @@ class Record:
         last_line = self.text.rstrip().rpartition("\n")[2]
         return str(json.loads(last_line.strip())["digest"])
 
-    def unbroken_steps(self) -> Iterator[Step]:
+    def unbroken_steps(self) -> list[Step]:
         """The game as if played in one go: a quit that was followed by resuming is left out."""
-        last_quit = None
-        for _, step, _ in self.steps():
-            if step.kind == "quit":
-                last_quit = step
-            else:
-                last_quit = None
-                yield step
-        if last_quit:
-            yield last_quit
-
-
-def redo_for_digest(session: Session[Any], step: Step, previous: str, recalls: bool) -> str | None:
-    """Repeat a step and return the digest that it has now, or None if it cannot be played."""
-    try:
-        redo(session, step, recalls)
-    except IllegalStep:
-        return None
-    return version1.step_digest(previous, session.rules, step, session.state)
+        steps = [line.step for line in self.steps()]
+        return [step for step in steps[:-1] if step.kind != "quit"] + steps[-1:]
 
 
 def read_header(text: str, path: str) -> Json:
@@ -125,13 +124,8 @@ def read_header(text: str, path: str) -> Json:
 
 def begins_like_a_record(text: str) -> bool:
     """Whether the text, as far as it goes and spacing aside, begins as every record does."""
-    opening = '{"format": ' + json.dumps(version1.FORMAT)
-    pairs = zip(without_spacing(text), without_spacing(opening), strict=False)
-    return not text.isspace() and bool(text) and all(found == wanted for found, wanted in pairs)
-
-
-def without_spacing(text: str) -> Iterator[str]:
-    return (character for character in text if not character.isspace())
+    start = "".join(text.lstrip()[:1_000].split())[: len(OPENING)]
+    return start != "" and OPENING.startswith(start)
 
 
 def parse_line(line: str) -> Json | None:

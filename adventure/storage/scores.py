@@ -13,9 +13,11 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from adventure.core.errors import Problem, cause
+from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.storage import gamelog
+from adventure.storage.files import decode, explained
+from adventure.storage.logfile import parse_log
 
 # Two entries can be of one game only if they agree on these fields. The caller adds "log" to each
 # entry when it reads several logs together.
@@ -24,24 +26,12 @@ SET_UP = ("log", "game", "rules", "level", "seed")
 
 def entries_of(path: str) -> list[Json]:
     """Read a log's entries in order. Each one gains its key in the log, as "started"."""
+    with explained(f"Cannot read {path}"):
+        data = gamelog.read(path)
     try:
-        _, _, pairs = gamelog.contents(path, gamelog.read(path), with_values=True)
-        return [as_entry(as_json(value)) | {"started": key} for key, value in pairs]
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {cause(error)}.") from None
-    except (ValueError, RecursionError) as why:
+        return [as_entry(value) | {"started": key} for key, value in parse_log(decode(data))]
+    except ValueError as why:
         raise Problem(f"{path} is not a game log: {why}.") from None
-
-
-def as_json(value: Any) -> Any:
-    """Turn a value from the log into ordinary dicts and lists that can be written as JSON."""
-    if isinstance(value, gamelog.Pairs):
-        return {key: as_json(member) for key, member in value}
-    if isinstance(value, list):
-        return [as_json(member) for member in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)  # JSON has no number for infinity or NaN.
-    return value
 
 
 def as_entry(value: Any) -> Json:
@@ -114,15 +104,6 @@ def was_played(entry: Json) -> bool:
     """Whether the player made a move. The moves of a head start were made for them."""
     moves = field(entry, "moves")
     return not isinstance(moves, list) or len(moves) > number(entry, "head_start", 0)
-
-
-def best_first(entries: Iterable[Json]) -> list[Json]:
-    return sorted(entries, key=rank)
-
-
-def clean_first(entries: Iterable[Json]) -> list[Json]:
-    """The best come first, but no game with a hint or an undo comes before one without."""
-    return sorted(best_first(entries), key=lambda entry: help_count(entry) > 0)
 
 
 def help_count(entry: Json) -> float:

@@ -1,20 +1,44 @@
-"""Changing the log of games, which a whole class may share, so that a crash loses nothing.
+"""Changing a file that a whole class may share, so that nobody's change is lost.
 
-Writers take turns through a lock. The file is changed in place, because renaming a new one over it
-would change its owner and break its links. Before that, the change is written down in a *journal*.
-If the writer crashes half way, the next one finishes the change from there.
+Two things could lose one. Two programs might write at once, so they take turns through a *lock*.
+Or a program might crash half way, so it first describes its change in a *journal*, from which the
+next one can finish the job. The lock and the journal are hidden files beside the shared one.
+
+The file is changed in place. Renaming a new file over it would change its owner and its links.
 """
 
 import json
 import os
+import stat
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from adventure.storage import wholefile
-from adventure.storage.sharedfolder import working_file
+from filelock import BaseFileLock, FileLock
 
+from adventure.storage import wholefile
+
+STICKY = stat.S_ISVTX  # In a sticky folder, such as /tmp, users cannot remove each other's files.
 TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
+
+
+def working_file(path: str, ending: str) -> str:
+    """Name a lock, a journal or a draft, in a place where the next writer can remove it."""
+    folder, name = os.path.split(path)
+    if os.stat(folder).st_mode & STICKY:
+        return os.path.join(folder, f".{name}.shared", ending)
+    return os.path.join(folder, f".{name}.{ending}")
+
+
+def lock_for(path: str) -> BaseFileLock:
+    """Make the file's lock. It is never removed, as that could let two writers in at once."""
+    lock = working_file(path, "lock")
+    folder, working_folder = os.path.dirname(path), os.path.dirname(lock)
+    if working_folder != folder:  # It gets the same permissions, but is not sticky.
+        with suppress(FileExistsError):
+            os.mkdir(working_folder)
+            os.chmod(working_folder, os.stat(folder).st_mode & ~STICKY)
+    return FileLock(lock, mode=0o666)  # Every user may read and write it.
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
@@ -24,9 +48,10 @@ def rewrite(path: str, old: bytes, new: bytes) -> None:
     if not os.path.exists(path):
         wholefile.replace(path, new, draft)
         return
-    # Usually only the end changes. If more does, nothing is kept and the journal has it all.
-    head = old[:-TAIL]
-    kept = head if new.startswith(head) else b""
+    if os.path.exists(journal):  # Mend a crash now, since we are about to replace its journal.
+        write_from(path, 0, old)
+
+    kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""
     # "crc" is a checksum of the bytes that stay. The new ending is in hex, as JSON has no bytes.
     change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
     wholefile.replace(journal, json.dumps(change).encode(), draft, like=path)
@@ -52,8 +77,7 @@ def write_from(path: str, start: int, data: bytes) -> None:
 def completed_from_journal(path: str, data: bytes) -> bytes:
     """What the file would hold if a change that a crash cut short had been completed."""
     with suppress(OSError, ValueError, LookupError, TypeError):  # There may be no usable journal.
-        journal = Path(working_file(path, "journal"))
-        change = json.loads(journal.read_bytes())
+        change = json.loads(Path(working_file(path, "journal")).read_bytes())
         kept = data[: change["from"]]
         if zlib.crc32(kept) == change["crc"]:
             return kept + bytes.fromhex(change["end"])

@@ -1,4 +1,7 @@
-"""Writing a whole file so that, whatever stops us, it is either the old one or the new one."""
+"""Replacing a file so that a crash leaves either the old one or the new one, and never a mixture.
+
+The new contents go to a draft, which is then renamed. The system renames a file in a single step.
+"""
 
 import os
 import shutil
@@ -7,10 +10,7 @@ from pathlib import Path
 
 
 def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
-    """Write a draft beside the file, and then rename it.
-
-    The new file gets the permissions of the old one, or of the file that it should be `like`.
-    """
+    """The new file gets the permissions of the old one, or of the file that it should be `like`."""
     folder = os.path.dirname(path) or "."
     like = like or path
     draft = draft or os.path.join(folder, f".adventure-{os.urandom(6).hex()}.tmp")
@@ -20,7 +20,7 @@ def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
                 shutil.copystat(like, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            os.fsync(file.fileno())  # This asks the system to put it on the disk now.
         os.replace(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)

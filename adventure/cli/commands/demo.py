@@ -1,21 +1,21 @@
-"""The command that plays, checks or exports demos."""
+"""`adventure demo`: playing, checking or exporting demos, which are scripts with captions."""
 
 import os
 import shlex
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from adventure.cli.game import game_command, introduce, session_from
+from adventure.cli.game import Options, game_command, introduce, session_from
 from adventure.cli.options import WATCH_OPTIONS, flag, names_or_files
-from adventure.cli.settings import Settings, settings_from
-from adventure.cli.watch import Showing, exports_from, present
+from adventure.cli.settings import EXPORTS, Settings, settings_from
+from adventure.cli.watch import Showing, present
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.games import GAMES, game_called
 from adventure.core.options import refuse_options
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
-from adventure.scripts.demo import Fault, demo_events, without_hidden
+from adventure.scripts.demo import Faults, demo_events, without_hidden
 from adventure.scripts.demofile import Demo, read_demo
 from adventure.storage.files import bundled
 from adventure.terminal.streams import tell, write_lines
@@ -37,17 +37,6 @@ DEMOS = {
 DEFAULT_DEMOS = ("grid", "battle", "house")
 
 
-class Loaded(NamedTuple):
-    demo: Demo
-    showing: Showing
-    faults: list[Fault]  # This fills as the demo is played.
-
-    def first_fault(self) -> str:
-        """Only the first is reported, since it has probably caused the others."""
-        line, why = min(self.faults)
-        return f"{self.demo.path}:{line}: {why}"
-
-
 @click.command(
     "demo",
     params=[
@@ -62,55 +51,55 @@ class Loaded(NamedTuple):
 )
 def command(names: tuple[str, ...], check: bool, **options: Any) -> None:
     """Watch, check or export a demo. With no name: grid, battle and house in turn."""
-    exports, settings = exports_from(options), settings_from(options)
+    settings = settings_from(options)
     if options["list"]:
-        refuse_options("with --list", **exports, json=settings.json, check=check)
+        settings.refuse("with --list", *EXPORTS, "json")
+        refuse_options("with --list", check=check)
         write_lines(f"{name:<12}{about}" for name, about in DEMOS.items())
     elif check:
-        refuse_options("with --check", **exports, json=settings.json, delay=settings.delay)
+        settings.refuse("with --check", *EXPORTS, "json", "delay")
         check_all(names or list(DEMOS), settings)
     else:
-        play_all(names or DEFAULT_DEMOS, exports, settings)
+        play_all(names or DEFAULT_DEMOS, settings)
 
 
-def play_all(names: Sequence[str], exports: dict[str, str], settings: Settings) -> None:
-    demos = [load(name, settings) for name in names]
-    present([loaded.showing for loaded in demos], exports, settings)
-    for loaded in demos:
-        if loaded.faults:
-            tell(loaded.first_fault())
+def play_all(names: Sequence[str], settings: Settings) -> None:
+    faults: Faults = {}
+    present([showing_of(read_demo(path_of(name)), settings, faults) for name in names], settings)
+    for fault in faults.values():
+        tell(fault)
 
 
 def check_all(names: Sequence[str], settings: Settings) -> None:
     failed = 0
     for name in names:
         try:
-            verdict = f"{name}: ok, {check_one(load(name, settings))}."
+            verdict = f"{name}: ok, {check_one(read_demo(path_of(name)), settings)}."
         except Problem as problem:
             verdict = str(problem)
             failed += 1
-        write_lines([harmless(verdict)])
+        print(harmless(verdict))
     if failed:
         raise Problem(f"{failed} of {counted(len(names), 'demo')} failed.")
 
 
-def check_one(loaded: Loaded) -> str:
+def check_one(demo: Demo, settings: Settings) -> str:
     """Returns how much was checked, or raises a Problem with the first fault."""
-    for _ in loaded.showing.events:  # Asking for them plays the game.
+    faults: Faults = {}
+    for _ in showing_of(demo, settings, faults).events:  # Asking for the events plays the game.
         pass
-    if loaded.faults:
-        raise Problem(loaded.first_fault())
-    kinds = [entry.kind for entry in loaded.demo.entries]
+    if faults:
+        raise Problem(faults[demo.path])
+    kinds = [entry.kind for entry in demo.entries]
     commands, expectations = kinds.count("command"), kinds.count("expect")
     return f"{counted(commands, 'command')} and {counted(expectations, 'expectation')}"
 
 
-def load(name: str, settings: Settings) -> Loaded:
-    demo = read_demo(path_of(name))
+def showing_of(demo: Demo, settings: Settings, faults: Faults) -> Showing:
+    """Start the game that a demo's first line asks for."""
     try:
         options = options_in(demo)
-        if settings.no_debrief:
-            options["no_debrief"] = True
+        options["no_debrief"] |= settings.no_debrief
         session = session_from(demo.args[0], options)
     except click.ClickException as error:
         raise Problem(f"{demo.path}:{demo.first_line}: {error.format_message()}") from None
@@ -120,11 +109,9 @@ def load(name: str, settings: Settings) -> Loaded:
     introduce(session, options)
     if options["json"]:
         session.skip_question()
-    faults: list[Fault] = []
     events = without_hidden(demo_events(session, demo, faults))
-    title = shlex.join(["adventure", *demo.args])
     delay = options["delay"] if settings.delay is None else settings.delay
-    return Loaded(demo, Showing(title, session, events, delay), faults)
+    return Showing(shlex.join(["adventure", *demo.args]), session, events, delay)
 
 
 def path_of(name: str) -> str:
@@ -136,7 +123,7 @@ def path_of(name: str) -> str:
     return name
 
 
-def options_in(demo: Demo) -> dict[str, Any]:
+def options_in(demo: Demo) -> Options:
     """The options in a demo's first line. That line is only read, never run."""
     name, *args = demo.args
     if name not in GAMES:

@@ -1,4 +1,4 @@
-"""The command that draws a world."""
+"""`adventure map`: drawing all the rooms of a world."""
 
 import shutil
 

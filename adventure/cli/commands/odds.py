@@ -1,4 +1,4 @@
-"""The command that works out the odds of classic fights."""
+"""`adventure odds`: the exact chance of winning each classic fight."""
 
 from typing import Any
 

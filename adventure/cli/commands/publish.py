@@ -1,4 +1,4 @@
-"""The command that writes a world, or all the games, as one web page."""
+"""`adventure publish`: writing a world, or all the games, as one web page."""
 
 import click
 

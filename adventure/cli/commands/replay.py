@@ -1,15 +1,14 @@
-"""The command that watches, checks or exports a record."""
+"""`adventure replay`: watching, checking or exporting a saved game."""
 
 from typing import Any
 
 import click
 
-from adventure.cli.options import FILE, WATCH_OPTIONS, flag
+from adventure.cli.options import SAVED_GAME, WATCH_OPTIONS, flag
 from adventure.cli.saves import path_for, pick_save
-from adventure.cli.settings import is_from_menu, settings_from
-from adventure.cli.watch import Showing, exports_from, present
+from adventure.cli.settings import EXPORTS, is_from_menu, settings_from
+from adventure.cli.watch import Showing, present
 from adventure.core.errors import WrongUsage
-from adventure.core.options import refuse_options
 from adventure.core.session import Session
 from adventure.core.text import counted, harmless
 from adventure.scripts.replay import replay_events
@@ -20,7 +19,7 @@ from adventure.terminal.streams import has_keyboard, is_screen, tell, write_line
 @click.command(
     "replay",
     params=[
-        click.Argument(["file"], type=FILE, required=False, metavar="[FILE|NUMBER]"),
+        SAVED_GAME,
         flag("--check", "Only check that the game still matches the record."),
         *WATCH_OPTIONS,
     ],
@@ -28,10 +27,12 @@ from adventure.terminal.streams import has_keyboard, is_screen, tell, write_line
 )
 def command(file: str | None, check: bool, **options: Any) -> str | None:
     """Watch, check or export a record. With no file, choose among the saves."""
-    exports, settings = exports_from(options), settings_from(options)
+    settings = settings_from(options)
     if check:
-        refuse_options("with --check", **exports, json=settings.json, delay=settings.delay)
-    path = chosen_path(file)
+        settings.refuse("with --check", *EXPORTS, "json", "delay")
+    if file is None and not (is_screen() and has_keyboard()):
+        raise WrongUsage("Name a record, or a number from: adventure resume --list")
+    path = pick_save("Watch", only_unfinished=False) if file is None else path_for(file)
     if path is None:  # The player has backed out of the list.
         return "menu" if is_from_menu() else None
 
@@ -45,16 +46,8 @@ def command(file: str | None, check: bool, **options: Any) -> str | None:
         title = f"adventure {finished.rules.game} · {finished.rules.name}"
         session = record.start(debrief=not settings.no_debrief)
         events = replay_events(session, record.unbroken_steps())
-        present([Showing(title, session, events, settings.delay)], exports, settings)
+        present([Showing(title, session, events, settings.delay)], settings)
     return None
-
-
-def chosen_path(file: str | None) -> str | None:
-    if file is not None:
-        return path_for(file)
-    if is_screen() and has_keyboard():
-        return pick_save("Watch", only_unfinished=False)
-    raise WrongUsage("Name a record, or a number from: adventure resume --list")
 
 
 def verdict(record: Record, session: Session[Any]) -> str:

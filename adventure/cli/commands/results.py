@@ -1,4 +1,4 @@
-"""The command that lists the results of many records, such as a class has handed in."""
+"""`adventure results`: the results of many records, such as a class has handed in."""
 
 import csv
 import io
@@ -32,46 +32,53 @@ def command(paths: tuple[str, ...], csv: bool, json: bool) -> None:
     if csv and json:
         raise WrongUsage("Choose one of --csv and --json.")
     hand_ins = read_all(files_in(paths))
-    if not hand_ins:
-        raise Problem("There are no records there. A game makes one with --save FILE.")
-    rows, summary = [one.row for one in hand_ins], [mixture(hand_ins), totals(hand_ins)]
+    rows = [one.row for one in hand_ins]
+    summary = [line for line in (mixture(hand_ins), totals(hand_ins)) if line]
     if csv:
         write_file_text(as_csv(rows))
     elif json:
         write_json([row._asdict() for row in rows])
     else:
-        print_parts([table_of([name.title() for name in Row._fields], list(map(shortened, rows)))])
-        write_lines(harmless(line) for line in summary if line)
+        headings = [name.title() for name in Row._fields]
+        print_parts([table_of(headings, [shortened(row) for row in rows])])
+        write_lines(map(harmless, summary))
     sys.stdout.flush()  # The list must come before what is said about it.
-    for line in filter(None, summary) if csv or json else ():
-        tell(line)
+    if csv or json:
+        tell("\n".join(summary))
     if faults := [one.fault for one in hand_ins if one.fault]:
-        raise Problem(
-            "\n  ".join([f"{counted(len(faults), 'record')} cannot be trusted:", *faults])
-        )
+        heading = f"{counted(len(faults), 'record')} cannot be trusted:"
+        raise Problem("\n  ".join([heading, *faults]))
 
 
 def read_all(files: Sequence[str]) -> list[HandIn]:
-    found = []
+    hand_ins, skipped = [], []
     with progress() as show:
         for number, file in enumerate(files, 1):
             show(f"Replaying {number:,} of {len(files):,}")
-            found.append(hand_in(file))
-    for file, one in zip(files, found, strict=True):
-        if not one:
-            tell(f"Skipped {file}, which is not a record.")
-    return [one for one in found if one]
+            if one := hand_in(file):
+                hand_ins.append(one)
+            else:
+                skipped.append(file)
+    for file in skipped:
+        tell(f"Skipped {file}, which is not a record.")
+    if not hand_ins:
+        raise Problem("There are no records there. A game makes one with --save FILE.")
+    return hand_ins
 
 
 def shortened(row: Row) -> Row:
     """A long path loses its start in the table, since its end says whose it is."""
-    is_long = len(row.file) > LONGEST_CELL
-    return row._replace(file="..." + row.file[len("...") - LONGEST_CELL :]) if is_long else row
+    if len(row.file) <= LONGEST_CELL:
+        return row
+    room = LONGEST_CELL - len("...")
+    return row._replace(file="..." + row.file[-room:])
 
 
 def as_csv(rows: Sequence[Row]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([Row._fields, *(map(as_cell, row) for row in rows)])
+    writer = csv.writer(text)
+    writer.writerow(Row._fields)
+    writer.writerows(map(as_cell, row) for row in rows)
     return text.getvalue()
 
 

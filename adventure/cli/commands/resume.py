@@ -1,17 +1,16 @@
-"""The command that lists saved games, and goes on with one."""
+"""`adventure resume`: listing the saved games, or going on with one."""
 
 from typing import Any
 
 import click
 
-from adventure.cli.options import FILE, PLAY_OPTIONS, flag
-from adventure.cli.play import play
+from adventure.cli.game import play
+from adventure.cli.options import PLAY_OPTIONS, SAVED_GAME, flag
 from adventure.cli.saves import latest_unfinished, path_for, pick_save, save_table
 from adventure.cli.settings import is_from_menu, settings_from
 from adventure.cli.suggestions import suggestion
 from adventure.cli.tables import print_parts
 from adventure.core.errors import Problem, WrongUsage
-from adventure.core.options import refuse_options
 from adventure.core.rules import Json
 from adventure.core.text import harmless
 from adventure.storage import saves
@@ -22,11 +21,7 @@ from adventure.terminal.streams import write_json, write_lines
 
 @click.command(
     "resume",
-    params=[
-        click.Argument(["file"], type=FILE, required=False, metavar="[FILE|NUMBER]"),
-        flag("--list", "List the automatic saves, newest first."),
-        *PLAY_OPTIONS,
-    ],
+    params=[SAVED_GAME, flag("--list", "List the automatic saves, newest first."), *PLAY_OPTIONS],
     epilog="Example: adventure resume monday.rec",
 )
 def command(file: str | None, **options: Any) -> str | None:
@@ -35,9 +30,7 @@ def command(file: str | None, **options: Any) -> str | None:
     if options["list"]:
         if file is not None:
             raise WrongUsage("Give either a file or --list.")
-        refuse_options(
-            "with --list", script=settings.script, log=settings.log, delay=settings.delay
-        )
+        settings.refuse("with --list", "script", "log", "delay")
         list_saves(settings.json)
         return None
 

@@ -1,4 +1,4 @@
-"""The command that rolls dice."""
+"""`adventure roll`: rolling dice, or charting their odds."""
 
 import re
 from collections.abc import Iterator

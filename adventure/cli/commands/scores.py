@@ -1,4 +1,4 @@
-"""The command that shows the best games in the log."""
+"""`adventure scores`: the best games in the log."""
 
 import os
 import re
@@ -8,14 +8,13 @@ from collections.abc import Sequence
 import click
 
 from adventure.cli.options import DAILY, FILE, JSON
-from adventure.cli.settings import log_path
+from adventure.cli.settings import Settings
 from adventure.cli.tables import LONGEST_CELL, print_parts, table_of
-from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.scene import Table
 from adventure.core.seeds import chosen_seed
 from adventure.core.text import counted, harmless, quoted
-from adventure.storage.scores import best_first, clean_first, entries_of, field, games_among, number
+from adventure.storage.scores import entries_of, field, games_among, help_count, number, rank
 from adventure.terminal.streams import write_json, write_lines
 
 BEST = 10
@@ -37,27 +36,19 @@ LOGS = click.Option(
 def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) -> None:
     """Show the best games in the log."""
     seed = chosen_seed(seed, daily)
-    paths = distinct_logs(logs) if logs else [log_path(None)]
-    entries = entries_in(paths, seed)
+    # A log that is named twice, perhaps in two ways, is read only once.
+    named = {os.path.realpath(log): log for log in logs if log}
+    paths = list(named.values()) or [Settings().log_path]
+    entries = entries_in(paths, seed) if named or os.path.exists(paths[0]) else []
     if json:
-        write_json(best_first(entries))
+        write_json(sorted(entries, key=rank))
     elif games := games_among(entries):
-        print_parts([score_table(clean_first(games))])
+        print_parts([score_table(games)])
     else:
         which = "" if seed is None else f" with the seed {quoted(seed)}"
         places = " or ".join(map(os.path.abspath, paths))
         advice = "Play one in this folder, or name another log with --log FILE."
         write_lines([harmless(f"There are no games{which} in {places} yet."), advice])
-
-
-def distinct_logs(logs: Sequence[str]) -> list[str]:
-    """A log that is named twice, perhaps in two ways, is read only once."""
-    by_real_path = {}
-    for log in logs:
-        if log and not os.path.exists(log):
-            raise Problem(f"Cannot read {log}: there is no such file or folder.")
-        by_real_path[os.path.realpath(log_path(log))] = log_path(log)
-    return list(by_real_path.values())
 
 
 def entries_in(paths: Sequence[str], seed: str | None) -> list[Json]:
@@ -71,9 +62,9 @@ def entries_in(paths: Sequence[str], seed: str | None) -> list[Json]:
 
 
 def score_table(games: Sequence[Json]) -> Table:
-    """There is a section for each kind of game. The games come best first."""
+    """There is a section for each kind of game. In each, the games without help come first."""
     groups = defaultdict(list)
-    for game in games:
+    for game in sorted(games, key=lambda game: (help_count(game) > 0, rank(game))):
         groups[kind_of(game)].append(game)
     rows: list[list[object]] = []
     sections = {}  # A section's title is kept under the number of its first row.

@@ -1,4 +1,4 @@
-"""The command that shows a player's own results."""
+"""`adventure stats`: a player's own wins, best times and streaks."""
 
 from datetime import date
 
