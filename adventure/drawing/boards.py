@@ -1,35 +1,37 @@
-"""Drawing a board: ruled if there is room, and otherwise as much of it as fits."""
+"""Drawing a board. It is ruled if there is room, and otherwise shows the part round the cursor.
 
-from functools import cache
+    ╭──┬─────┬─────╮
+    │  │  0  │  1  │        ╭──────────────╮
+    ├──┼─────┼─────┤        │    4     5   │
+    │ 0│[ @ ]│ ░░░ │        │ 7  1m  [ ▇▇ ]│
+    ╰──┴─────┴─────╯        ╰─ More: ←↑→↓ ─╯
 
-from rich import box
-from rich.console import Group
+The squares are put side by side here, since rich's tables would add about 5 ms to every key.
+"""
+
+from rich.box import ROUNDED
 from rich.panel import Panel
-from rich.segment import Segment
-from rich.style import Style
-from rich.table import Table as RichTable
-from rich.text import Text
+from rich.segment import Segment, SegmentLines
 
-from adventure.core.scene import Board, Cell, Size, Span
-from adventure.drawing.ink import Row, around, rows_of, text_of
+from adventure.core.scene import Board, Size, Span
+from adventure.drawing.rows import Row, laid_out, row_of, scrolled_to, style_of, text_of, width_of
+from adventure.drawing.squares import LABEL_WIDTH, squares_and_labels
 
-LABEL_WIDTH = 2  # A row's number takes this much.
-ROOMY = 5  # A square looks best if it is at least this wide.
+ROOMY_WIDTH = 5  # A square looks best if it is at least this wide.
 FEWEST_SHOWN = 3  # A board that shows fewer rows or columns than this cannot be played.
-ENOUGH_ROWS = 8  # A box takes two lines, which are spared if this many rows still show.
-BOX = 2
+BOX = 2  # A box adds this much to the width and to the height.
+ENOUGH_ROWS = 8  # The box is left out if it would leave room for fewer rows than this.
 LEGEND_GAP = 3
-LIT = "▒▒▒▒"  # This is a hidden square that the chosen one sees.
 
 
 def board_rows(board: Board, room: Size) -> list[Row]:
-    roomy = board._replace(square_width=max(board.square_width, ROOMY))
+    roomy = board._replace(square_width=max(board.square_width, ROOMY_WIDTH))
     if fits_ruled(roomy, room):
-        rows = rows_of([ruled(roomy)], room.width)
+        rows = ruled(roomy)
     elif fits_ruled(board, room):
-        rows = rows_of([ruled(board)], room.width)
+        rows = ruled(board)
     else:
-        rows = rows_of([unruled(board, room)], room.width)
+        rows = unruled(board, room)
     return with_legend(rows, board, room.width)
 
 
@@ -43,21 +45,19 @@ def fits_ruled(board: Board, room: Size) -> bool:
     return across <= room.width and down <= room.height
 
 
-def ruled(board: Board) -> RichTable:
+def ruled(board: Board) -> list[Row]:
     hidden = "░" * (board.square_width - 2)
-    lines = cell_texts(board, range(board.height), range(board.width), hidden)
-    table = RichTable(
-        box=box.ROUNDED, show_header=False, show_lines=True, padding=0, border_style="dim"
-    )
-    for text in lines[0]:
-        table.add_column(width=text.cell_len, no_wrap=True)
+    lines = squares_and_labels(board, range(board.height), range(board.width), hidden)
+    widths = [width_of(square) for square in lines[0]]
+    rows = [faint(ROUNDED.get_top(widths))]
     for line in lines:
-        table.add_row(*line)
-    return table
+        rows.append(side_by_side(line, edge="│"))
+        rows.append(faint(ROUNDED.get_row(widths)))
+    rows[-1] = faint(ROUNDED.get_bottom(widths))
+    return rows
 
 
-def unruled(board: Board, room: Size) -> Panel | Group:
-    """The part round the cursor, with no lines between its squares."""
+def unruled(board: Board, room: Size) -> list[Row]:
     across, down = room.width - BOX, room.height
     if board.is_numbered:
         across -= LABEL_WIDTH
@@ -66,88 +66,49 @@ def unruled(board: Board, room: Size) -> Panel | Group:
     down -= BOX if is_boxed else 1  # With no box, the arrows need a line of their own.
 
     row, col = board.cursor or board.focus
-    rows = around(row, board.height, max(FEWEST_SHOWN, down))
-    cols = around(col, board.width, max(FEWEST_SHOWN, across // board.square_width))
-    lines = Group(*(Text().join(line) for line in cell_texts(board, rows, cols, hidden="▇▇")))
-    more = arrows_to_the_rest(board, rows, cols)
+    rows = scrolled_to(row, board.height, max(FEWEST_SHOWN, down))
+    cols = scrolled_to(col, board.width, max(FEWEST_SHOWN, across // board.square_width))
+    lines = [side_by_side(line) for line in squares_and_labels(board, rows, cols, hidden="▇▇")]
+    picture = SegmentLines(lines, new_lines=True)
+    arrows = arrows_to_the_rest(board, rows, cols)
+    more = text_of([Span(f"More: {arrows}", "accent")]) if arrows else None
     if is_boxed:
-        return Panel(lines, box.ROUNDED, subtitle=more, expand=False, padding=0, border_style="dim")
-    return Group(lines, more) if more else lines
+        width = max(map(width_of, lines)) + BOX
+        box = Panel(picture, ROUNDED, subtitle=more, width=width, padding=0, border_style="dim")
+        return laid_out([box], room.width)
+    return laid_out([picture, more] if more else [picture], room.width)
 
 
-def arrows_to_the_rest(board: Board, rows: range, cols: range) -> Text | None:
+def arrows_to_the_rest(board: Board, rows: range, cols: range) -> str:
     goes_on = {
         "←": cols.start > 0,
         "↑": rows.start > 0,
         "→": cols.stop < board.width,
         "↓": rows.stop < board.height,
     }
-    arrows = "".join(arrow for arrow in goes_on if goes_on[arrow])
-    return text_of([Span(f"More: {arrows}", "accent")]) if arrows else None
-
-
-def cell_texts(board: Board, rows: range, cols: range, hidden: str) -> list[list[Text]]:
-    """Some of the board, line by line. `hidden` is what a square with no words shows."""
-    lines = []
-    for row in rows:
-        lines.append([square_text(board, (row, col), hidden) for col in cols])
-    if board.is_numbered:
-        cursor_row, cursor_col = board.cursor or (None, None)
-        for row, line in zip(rows, lines, strict=True):
-            line.insert(0, label(f"{row:>{LABEL_WIDTH}}", is_lit=row == cursor_row))
-        top = [label(f"{col:^{board.square_width}}", is_lit=col == cursor_col) for col in cols]
-        lines.insert(0, [Text(" " * LABEL_WIDTH), *top])
-    return lines
-
-
-def label(number: str, is_lit: bool) -> Text:
-    return text_of([Span(number, "accent" if is_lit else "faint")])
-
-
-def square_text(board: Board, cell: Cell, hidden: str) -> Text:
-    row, col = cell
-    square = board.squares[row][col]
-    blank = Span(LIT, "accent") if is_seen_from_cursor(board, cell) else Span(hidden, "unknown")
-    text = text_of(square.words or [blank])
-    if cell == board.cursor:
-        text = in_brackets(text, "[", "]", board.square_width)
-    elif square.is_cited:
-        text = in_brackets(text, "<", ">", board.square_width)
-    text.align("center", board.square_width)
-    if square.commands:
-        text.stylize(clickable(cell))
-    return text
-
-
-def is_seen_from_cursor(board: Board, cell: Cell) -> bool:
-    if board.cursor is None:
-        return False
-    row, col = board.cursor
-    return cell in board.squares[row][col].sees
-
-
-def in_brackets(text: Text, left: str, right: str, width: int) -> Text:
-    """Words that leave no room for brackets are underlined instead."""
-    if text.cell_len > width - 2:
-        text.stylize("underline")
-        return text
-    text.align("center", width - 2)
-    return Text.assemble((left, "bold cyan"), text, (right, "bold cyan"))
-
-
-@cache
-def clickable(cell: Cell) -> Style:
-    return Style(meta={"cell": cell})
+    return "".join(arrow for arrow in goes_on if goes_on[arrow])
 
 
 def with_legend(rows: list[Row], board: Board, width: int) -> list[Row]:
     """The legend stands on the right, if it fits."""
-    legend = [text_of(line) for line in board.legend]
+    legend = [row_of(line) for line in board.legend]
     if not legend or len(legend) > len(rows):
         return rows
-    start = max(Segment.get_line_length(list(row)) for row in rows) + LEGEND_GAP
-    if start + max(line.cell_len for line in legend) > width:
+    start = max(map(width_of, rows)) + LEGEND_GAP
+    if start + max(map(width_of, legend)) > width:
         return rows
-    for number, line in enumerate(rows_of(legend, width)):
-        rows[number] = [*Segment.adjust_line_length(list(rows[number]), start), *line]
+    for number, line in enumerate(legend):
+        rows[number] = Segment.adjust_line_length(rows[number], start) + line
     return rows
+
+
+def side_by_side(squares: list[Row], edge: str = "") -> Row:
+    between = faint(edge) if edge else []
+    row = list(between)
+    for square in squares:
+        row += square + between
+    return row
+
+
+def faint(text: str) -> Row:
+    return [Segment(text, style_of("faint"))]

@@ -1,12 +1,12 @@
 """The list of keys at the foot of a page, such as "←↑→↓ move   z undo   q quit"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from adventure.core.scene import Choice, Span, Words
 from adventure.core.views import joined
-from adventure.drawing.ink import text_of
+from adventure.drawing.rows import text_of
 
 ARROWS = {"left": "←", "up": "↑", "right": "→", "down": "↓"}
 KEY_NAMES = {"enter": "Enter", " ": "space", **ARROWS}
@@ -16,23 +16,17 @@ GAPS = ("   ", "  ")  # The wider gap is tried first.
 def key_lines(choices: Sequence[Choice], width: int) -> list[Text]:
     """The keys go on one line if they fit, or else on two, or else without their labels."""
     entries = entries_for(choices)
-    if not entries:
-        return []
-    for arrangement in arrangements(entries):
+    count = len(entries)
+    # The first line is cut after so many entries. Two lines should be about equally long.
+    even_cuts = sorted(range(1, count), key=lambda cut: abs(cut - count / 2))
+    for cut in [count, *even_cuts]:
+        halves = [entries[:cut], entries[cut:]]
         for gap in GAPS:
-            lines = [text_of(joined(line, Span(gap))) for line in arrangement]
+            lines = [text_of(joined(half, Span(gap))) for half in halves if half]
             if all(line.cell_len <= width for line in lines):
                 return lines
-    bare_keys = [[key] for key, label in entries]
+    bare_keys = [[keys] for keys, label in entries]
     return [text_of(joined(bare_keys, Span(" ")))]
-
-
-def arrangements(entries: list[Words]) -> Iterator[list[list[Words]]]:
-    """All on one line, and then each way to cut that in two, starting from the middle."""
-    yield [entries]
-    middle = len(entries) / 2
-    for cut in sorted(range(1, len(entries)), key=lambda cut: abs(cut - middle)):
-        yield [entries[:cut], entries[cut:]]
 
 
 def entries_for(choices: Sequence[Choice]) -> list[Words]:
@@ -45,6 +39,7 @@ def entries_for(choices: Sequence[Choice]) -> list[Words]:
 
 
 def entry(keys: Sequence[str], label: str) -> Words:
+    """An entry that has only one key can also be clicked."""
     between = "" if all(key in ARROWS for key in keys) else " "
     names = between.join(KEY_NAMES.get(key, key) for key in keys)
     on_click = keys[0] if len(keys) == 1 else ""

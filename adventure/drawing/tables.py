@@ -1,11 +1,11 @@
-"""Drawing a table, with its meters and its sections."""
+"""Drawing a table. It can have titles between its rows, meters in its cells, and a chosen row."""
 
-from rich import box
+from rich.box import ROUNDED
 from rich.table import Table as RichTable
 from rich.text import Text
 
 from adventure.core.scene import Meter, Size, Span, Table, Words
-from adventure.drawing.ink import Row, around, cut_short, rows_of, text_of
+from adventure.drawing.rows import Row, laid_out, scrolled_to, unwrapped
 
 SHORT_BAR, LONG_BAR = 6, 16
 WIDE = 72  # From this width on, there is room for long bars.
@@ -15,38 +15,38 @@ NARROW = 58  # In a narrower window the columns would be squashed, so each row b
 def table_rows(table: Table, room: Size) -> list[Row]:
     if room.width < NARROW and table.chosen is None:
         return as_lines(table, room.width)
-    shown = in_view(table, room.height)
-    rows = rows_of([as_columns(table, shown, room.width)], room.width)
+    heading_lines = 1 if table.headings else 0
+    shown = range(len(table.rows))
+    if table.chosen is not None:
+        height = room.height - len(table.sections) - heading_lines
+        shown = scrolled_to(table.chosen, len(table.rows), max(1, height))
+    rows = laid_out([as_columns(table, shown, room.width)], room.width)
     # rich's tables have no titles between their rows, so those are put in afterwards.
-    first_row = 1 if table.headings else 0
     for number in reversed(shown):
         if title := table.sections.get(number):
-            rows.insert(first_row + number - shown.start, title_row(title, room.width))
+            rows.insert(heading_lines + number - shown.start, title_row(title, room.width))
     return rows
-
-
-def in_view(table: Table, height: int) -> range:
-    """The rows that fit, with the chosen one among them."""
-    if table.chosen is None:
-        return range(len(table.rows))
-    room = height - len(table.sections) - (1 if table.headings else 0)
-    return around(table.chosen, len(table.rows), max(1, room))
 
 
 def as_columns(table: Table, shown: range, width: int) -> RichTable:
     columns = RichTable(
-        box=box.ROUNDED if table.is_boxed else None,
+        box=ROUNDED if table.is_boxed else None,
         show_header=bool(table.headings),
         header_style="bold" if table.is_boxed else "dim",
         border_style="dim",
         pad_edge=table.is_boxed,
     )
+    if table.chosen is not None:
+        columns.add_column()  # The first column holds a pointer to the chosen row.
     for column in range(len(table.rows[0])):
-        heading = cut_short(Text(table.headings[column] if table.headings else ""))
+        heading = unwrapped([Span(table.headings[column] if table.headings else "")])
         columns.add_column(heading, justify="right" if column in table.numbers else "left")
     for number in shown:
-        cells = (cut_short(cell_text(cell, width)) for cell in table.rows[number])
-        columns.add_row(*cells, style="reverse not dim" if number == table.chosen else None)
+        is_chosen = number == table.chosen
+        cells = [cell_text(cell, width) for cell in table.rows[number]]
+        if table.chosen is not None:
+            cells.insert(0, unwrapped([Span("›" if is_chosen else " ", "accent")]))
+        columns.add_row(*cells, style="reverse not dim" if is_chosen else None)
     return columns
 
 
@@ -56,18 +56,18 @@ def as_lines(table: Table, width: int) -> list[Row]:
         if title := table.sections.get(number):
             rows.append(title_row(title, width))
         cells = [cell_text(cell, width) for cell in row]
-        rows += rows_of([Text(" ").join(cell for cell in cells if cell.plain.strip())], width)
+        rows += laid_out([Text(" ").join(cell for cell in cells if cell.plain.strip())], width)
     return rows
 
 
 def title_row(title: str, width: int) -> Row:
-    return rows_of([cut_short(text_of([Span(title, "accent")]))], width)[0]
+    return laid_out([unwrapped([Span(title, "accent")])], width)[0]
 
 
 def cell_text(cell: Words | Meter, table_width: int) -> Text:
-    if not isinstance(cell, Meter):
-        return text_of(cell)
-    return bar(cell, LONG_BAR if table_width >= WIDE else SHORT_BAR)
+    if isinstance(cell, Meter):
+        return bar(cell, LONG_BAR if table_width >= WIDE else SHORT_BAR)
+    return unwrapped(cell)
 
 
 def bar(meter: Meter, width: int) -> Text:
@@ -82,6 +82,8 @@ def bar(meter: Meter, width: int) -> Text:
         ("▇" * filled, colour_for(meter.value / meter.most)),
         ("░" * (before - filled), "red"),
         ("▁" * (width - before), "dim"),
+        no_wrap=True,
+        overflow="ellipsis",
     )
 
 

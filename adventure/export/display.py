@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from adventure.core.scene import Passage, Scene, Size
-from adventure.drawing.ink import Row, with_codes
 from adventure.drawing.page import whole_page
 from adventure.drawing.parts import story_rows
+from adventure.drawing.rows import Row, with_codes
 
 WIDTH, HEIGHT = 80, 24
 SIZE = Size(WIDTH, HEIGHT)

@@ -11,8 +11,9 @@ from adventure.core.reply import Directive, Event, Reply
 from adventure.core.scene import Scene
 from adventure.core.session import Session
 from adventure.export.display import SIZE, TO_TOP, WIPE_REST, Display, Picture
-from adventure.screen import pages
-from adventure.screen.frames import Camera, Frame
+from adventure.screen import scenes
+from adventure.screen.camera import Camera
+from adventure.screen.frames import Frame
 
 HOLD = 3  # The last frame is held for this many seconds.
 OUTPUT, MARKER = "o", "m"  # These are an asciicast's names for its two kinds of entry.
@@ -40,7 +41,7 @@ class Film:
         camera = Camera(session, SIZE, delay)
         for frame in camera.frames(events):
             self.add(frame)
-        self.show(pages.farewell(session, camera.scene))
+        self.show(scenes.farewell(session, camera.scene))
 
     def add(self, frame: Frame) -> None:
         if isinstance(frame.event, Reply):

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from adventure.drawing.ink import CONSOLE
+from adventure.drawing.rows import CONSOLE
 from adventure.export.display import Picture
 
 CELL, LINE, BASELINE = 9, 17, 13.5  # At so many pixels, the boxes of a 15-pixel font join up.

@@ -1,4 +1,13 @@
-"""What a terminal needs of anything that it shows: a game, a replay or the menu."""
+"""A screen is anything that takes keys and shows a scene: a game, a replay or a menu.
+
+A screen never touches the keyboard or the clock. The terminal, the web page and the tests each
+drive it in the same way:
+
+    while not screen.is_over:
+        draw screen.scene
+        wait for a key, but for no longer than screen.wait
+        call screen.press(key), or screen.tick() if no key came
+"""
 
 # ruff: noqa: B027  # The methods for events are empty on purpose.
 from abc import ABC, abstractmethod
@@ -7,14 +16,13 @@ from adventure.core.scene import Cell, Part, Scene, Size
 
 # A key is the character that it types, or a name such as "left", "enter" or this one.
 END_OF_INPUT = "end of input"
+LEAVING_KEYS = ("q", "escape", END_OF_INPUT)  # These close a menu or a replay.
 
 
 class Screen(ABC):
-    """It is told of each event, and is then asked for its scene. It ignores events by default."""
-
     def __init__(self, size: Size) -> None:
         self.size = size
-        self.story: list[Part] = []  # These parts are waiting to be printed.
+        self.story: list[Part] = []  # These parts are waiting to join the text that scrolls.
 
     def take_story(self) -> list[Part]:
         story = self.story

@@ -1,10 +1,12 @@
-"""A game at the keyboard: each key, click or line becomes a command, and its reply a scene.
+"""The screen of a game that someone is playing.
 
-    press, click, enter ──► play ──► the session ──► show ──► scene
+    a key, a click or a line ──► a command ──► the session ──► a reply ──► a scene
 
-The game's own view makes most of a scene. The controller adds the cursor, the prompt and the keys.
+The game's own view makes most of the scene, and says which command each of its keys gives. The
+controller adds what all games share: the cursor, the prompt, and keys such as z for undo.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from adventure.core.lines import Line
@@ -13,18 +15,22 @@ from adventure.core.scene import GAP, Board, Cell, Choice, Part, Passage, Scene,
 from adventure.core.session import COMMON, Session
 from adventure.core.text import fold, harmless
 from adventure.core.views import in_tone
-from adventure.screen import keys, pages
+from adventure.screen import scenes
 from adventure.screen.base import END_OF_INPUT, Screen
-from adventure.screen.beats import Beats
 from adventure.screen.cursor import Cursor, steered
+from adventure.screen.frames import Frame, beat_frames
 from adventure.screen.onward import Onward
 from adventure.screen.preparation import Preparation
 
+COMMON_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
+KEYS = COMMON_KEYS | {"t": "retry", "n": "new", "m": "menu"}
+# During play these need two presses, so that one stray key cannot take a game away.
+RESTARTS = {"t": "start over", "n": "start a new game"}
 ONWARD_HELP = Line("retry starts again, and menu leaves for the menu.")
 
 
 class Controller(Screen):
-    """A course exercise has no `onward`, so it stops at its ending."""
+    """With no `onward`, the screen closes when the game ends. `delay` is the --delay option."""
 
     def __init__(
         self, session: Session[Any], size: Size, onward: Onward | None, delay: float | None = None
@@ -33,11 +39,13 @@ class Controller(Screen):
         self.session = session
         self.onward = onward
         self.delay = delay
+        self.shown = Scene()  # This is the game's own scene for the latest reply.
+        self.beats: list[Frame] = []  # These are shown first, such as the rounds of a fight.
         self.preparation = Preparation(session.adviser.preparation())
         self.cursor: Cursor | None = None
         self.notices: list[Part] = []
         self.key_to_confirm = ""
-        self.choice = ""  # The offer that the player has taken, such as "retry".
+        self.choice = ""  # This becomes the offer that the player takes, such as "retry".
 
         self.show(session.begin())
         if self.shown.first_command:
@@ -48,8 +56,9 @@ class Controller(Screen):
     def press(self, key: str) -> None:
         key = key.lower()
         is_confirmed = key == self.key_to_confirm
+        only_skips = self.has_slow_beats and self.wait != 0  # At 0, the key was typed ahead.
         self.key_to_confirm = ""
-        only_skips = self.beats.skip()
+        self.beats = []
         self.preparation.stop_waiting()
 
         if key == END_OF_INPUT:
@@ -58,16 +67,16 @@ class Controller(Screen):
         elif only_skips:
             return
         elif self.session.outcome:
-            self.take_offer(keys.ALL_KEYS.get(key, ""))
-        elif keys.RESTART_KEYS.get(key) not in self.offers():
+            self.take_offer(KEYS.get(key, ""))
+        elif key not in self.restart_keys():
             self.press_in_play(key)
         elif is_confirmed or not self.session.can_undo:  # With no move made, nothing is lost.
-            self.take_offer(keys.RESTART_KEYS[key])
+            self.take_offer(KEYS[key])
         else:
             self.key_to_confirm = key
 
     def press_in_play(self, key: str) -> None:
-        commands = keys.COMMON_KEYS | {choice.key: choice.command for choice in self.shown.choices}
+        commands = COMMON_KEYS | {choice.key: choice.command for choice in self.shown.choices}
         if commands.get(key):
             self.play(commands[key])
         elif self.shown.pause:
@@ -88,24 +97,24 @@ class Controller(Screen):
     def enter(self, line: str) -> None:
         self.preparation.stop_waiting()
         if not self.shown.is_page:
-            self.story.append(pages.echo(self.prompt(), line))
+            self.story.append(scenes.echo(self.prompt(), line))
         if self.onward and (offer := self.onward.offer_in(line, self.session)):
             self.take_offer(offer)
         elif not self.session.outcome:
             self.play(line)
 
     def tick(self) -> None:
-        if self.beats.scenes:
-            self.beats.tick()
+        if self.beats:
+            self.beats.pop(0)
         else:
             self.preparation.step()
 
     def notice(self, text: str) -> None:
-        """Something about the program, not the game. A page shows it until the next command."""
+        """Tell the player of trouble, such as a full disk. A page shows it until a command."""
         place = self.notices if self.shown.is_page else self.story
         place.append(Passage([[Span(harmless(text), "warning")]]))
 
-    # They become commands, and the replies are shown.
+    # The events become commands, and the replies become scenes.
 
     def use_cell(self, board: Board, cell: Cell, key: str) -> None:
         row, col = cell
@@ -128,17 +137,21 @@ class Controller(Screen):
         reply = self.session.do(command)
         if reply.kind == "help" and self.onward and not self.shown.is_page:
             reply = reply._replace(say=[*reply.say, ONWARD_HELP])
-        if not pages.is_silent_quit(reply):
+        if not scenes.is_silent_quit(reply):
             self.show(reply)
 
     def show(self, reply: Reply) -> None:
-        self.shown: Scene = pages.game_scene(self.session, reply, self.size)
-        self.beats = Beats(self.shown, self.delay)
+        self.shown = scenes.game_scene(self.session, reply, self.size)
+        self.beats = beat_frames(self.shown, self.delay)
+        if self.beats:
+            # This extra frame takes no time. Keys that were typed ahead come before it has gone.
+            self.beats.insert(0, Frame(self.beats[0].scene))
         board = self.shown.board
         if board and board.has_cursor:
-            if self.cursor is None or board.calls_cursor:
+            if self.cursor and not board.calls_cursor:
+                self.cursor = Cursor(self.cursor.cell)  # This forgets any half-typed digits.
+            else:
                 self.cursor = Cursor(board.focus)
-            self.cursor = Cursor(self.cursor.cell)  # This forgets any half-typed digits.
         if self.session.state.outcome:
             self.preparation.then(lambda: self.show_ending(reply))
         else:
@@ -147,19 +160,27 @@ class Controller(Screen):
     def show_ending(self, reply: Reply) -> None:
         """Show the last reply again, now with the lesson and the result."""
         session = self.session
-        self.shown = pages.game_scene(session, pages.with_lesson(session, reply), self.size)
+        self.shown = scenes.game_scene(session, scenes.with_lesson(session, reply), self.size)
         self.story += self.shown.story
         if self.onward:
             verdict = Passage(in_tone(self.onward.verdict(), "accent"))
             if self.shown.is_page:
                 self.shown = self.shown._replace(parts=[*self.shown.parts, verdict])
             else:
-                self.story += [GAP, Passage([pages.result_words(session)]), verdict]
+                self.story += [GAP, Passage([scenes.result_words(session)]), verdict]
 
-    # The rest only says how things stand.
+    # The rest changes nothing, and only says how things stand.
 
     def offers(self) -> list[str]:
         return self.onward.offers(self.session) if self.onward else []
+
+    def restart_keys(self) -> list[str]:
+        return [key for key in RESTARTS if KEYS[key] in self.offers()]
+
+    @property
+    def has_slow_beats(self) -> bool:
+        """A key only skips slow beats. During quick ones it is also a command."""
+        return bool(self.beats) and not self.shown.quick_beat
 
     @property
     def has_end_screen(self) -> bool:
@@ -169,18 +190,20 @@ class Controller(Screen):
     def is_over(self) -> bool:
         if self.has_end_screen or not self.session.outcome:
             return self.choice != ""
-        return not self.beats.scenes and not self.preparation.waiting
+        return not self.beats and not self.preparation.waiting
 
     @property
     def wait(self) -> float | None:
-        if self.beats.scenes:
-            return self.beats.wait
+        if self.beats:
+            return self.beats[0].seconds
         return None if self.preparation.is_done else 0
 
     @property
     def scene(self) -> Scene:
-        if self.beats.scenes:
-            return self.beats.scene(self.choices())
+        if self.has_slow_beats:
+            return self.beats[0].scene._replace(prompt=[Span("Press any key to skip to the end")])
+        if self.beats:
+            return self.beats[0].scene._replace(prompt=self.shown.prompt, choices=self.choices())
         return Scene(
             parts=[*map(self.with_cursor, self.shown.parts), *self.notices],
             prompt=self.prompt(),
@@ -200,9 +223,9 @@ class Controller(Screen):
         if self.session.outcome and self.onward and not self.shown.is_page:
             return [Span(self.onward.question(self.session))]
         if self.session.outcome:
-            return pages.result_words(self.session)
+            return scenes.result_words(self.session)
         if self.key_to_confirm:
-            return [Span(keys.confirmation(self.key_to_confirm))]
+            return [Span(f"Press {self.key_to_confirm} again to {RESTARTS[self.key_to_confirm]}.")]
         if self.shown.pause:
             return [Span(self.shown.pause)]
         if self.cursor:
@@ -212,18 +235,24 @@ class Controller(Screen):
     def choices(self) -> list[Choice]:
         if self.shown.wants_line:
             return []
-        if self.session.outcome and not self.beats.scenes:
-            return keys.choices_for(self.offers())
-        return [*self.shown.choices, *keys.choices_in_play(self.offers())]
+        if self.session.outcome and not self.beats:
+            return choices_for(self.offers())
+        restarts = [KEYS[key] for key in self.restart_keys()]
+        return [*self.shown.choices, *choices_for(["undo", *restarts, "help", "quit"])]
 
     def farewell(self) -> Scene:
         session = self.session
         if self.has_end_screen and not self.shown.is_page:
             return Scene()  # The story has told the result already.
         if session.state.outcome:
-            return pages.farewell(session, self.shown, self.shown.parting_tip)
+            return scenes.farewell(session, self.shown, self.shown.parting_tip)
         if session.reply.kind == "quit" and session.reply.say:
-            return pages.farewell(session, self.shown)  # The game has said why it quit.
+            return scenes.farewell(session, self.shown)  # The game has said why it quit.
         # The player is leaving, so a help page or a refusal should not be what stays behind.
-        as_it_stands = pages.game_scene(session, Reply("look", session.state), self.size)
-        return pages.farewell(session, as_it_stands)
+        as_it_stands = scenes.game_scene(session, Reply("look", session.state), self.size)
+        return scenes.farewell(session, as_it_stands)
+
+
+def choices_for(words: Iterable[str]) -> list[Choice]:
+    key_for = {word: key for key, word in KEYS.items()}
+    return [Choice(key_for[word], word, word) for word in words]

@@ -1,4 +1,7 @@
-"""Choosing a cell with the keys: by the arrows, or by typing its row and its column."""
+"""Choosing a cell with the keys: by the arrows, or by typing its row and its column.
+
+"3 4" and "3,4" both choose row 3, column 4. So does "34", on a board that has no row 34.
+"""
 
 from typing import NamedTuple
 
@@ -10,8 +13,8 @@ DIGITS = tuple("0123456789")
 
 class Cursor(NamedTuple):
     cell: Cell
-    row_digits: str = ""  # These two hold what has been typed so far.
-    col_digits: str | None = None  # It is None until the row is finished.
+    row_digits: str = ""  # This is what has been typed of the row so far.
+    col_digits: str | None = None  # This is None until the row is finished.
 
     @property
     def is_half_typed(self) -> bool:
@@ -29,10 +32,10 @@ def steered(cursor: Cursor, key: str, board: Board) -> Cursor:
         return Cursor(beside(cursor.cell, key, board))
     if key in DIGITS:
         return with_digit(cursor, key, board)
-    if key in (" ", ",") and cursor.row_digits:  # These finish the row.
+    if key in (" ", ",") and cursor.row_digits:  # A space or a comma finishes the row.
         return cursor._replace(col_digits=cursor.col_digits or "")
     if cursor.is_half_typed and key not in ("escape", "backspace"):
-        return cursor  # It waits to be finished or rubbed out.
+        return cursor  # A half-typed cell must be finished or rubbed out.
     return Cursor(cursor.cell)
 
 
@@ -46,7 +49,7 @@ def beside(cell: Cell, arrow: str, board: Board) -> Cell:
 
 
 def with_digit(cursor: Cursor, digit: str, board: Board) -> Cursor:
-    """A digit goes to the first place where it fits, so on a small board "34" needs no space."""
+    """A digit goes to the first place where it fits: the row, the column, or the next cell."""
     row, col = cursor.cell
     longer_row = cursor.row_digits + digit
     longer_col = (cursor.col_digits or "") + digit
@@ -54,7 +57,7 @@ def with_digit(cursor: Cursor, digit: str, board: Board) -> Cursor:
         return Cursor((int(longer_row), col), longer_row)
     if cursor.row_digits and fits(longer_col, board.width):
         return Cursor((row, int(longer_col)), cursor.row_digits, longer_col)
-    if cursor.col_digits and fits(digit, board.height):  # It starts another cell.
+    if cursor.col_digits and fits(digit, board.height):
         return Cursor((int(digit), col), digit)
     return cursor
 

@@ -13,7 +13,7 @@ Sections = dict[str, list["Entry"]]  # A page of the menu has its entries under 
 
 
 class Entry(NamedTuple):
-    """It either runs a command, or has another page inside it."""
+    """One line of the menu. It either runs the command in `args`, or has a page `inside` it."""
 
     key: str
     name: str
@@ -27,8 +27,10 @@ def runs(key: str, name: str, about: str, command: str) -> Entry:
     return Entry(key, name, about, command.split())
 
 
-FAIR, GAUNTLET = "grid --rules fair", "battle --rules gauntlet"
-DAILY_GRID, DAILY_BATTLE = Mode("grid", "fair", "expert"), Mode("battle", "gauntlet", "knight 0")
+FAIR = "grid --rules fair"
+GAUNTLET = "battle --rules gauntlet"
+DAILY_GRID = Mode("grid", "fair", "expert")
+DAILY_BATTLE = Mode("battle", "gauntlet", "knight 0")
 HEROES = ("knight", "thief", "witch")
 TOP_RANK = 5
 RANK_KEYS = "123456789abcdefghi"  # There is one for each hero at each rank.
@@ -79,7 +81,7 @@ def front_page(results: Sequence[Result], today: date) -> Sections:
         ],
         "Play": [
             Entry("g", "Fair grid", "read the clues, and never guess", inside=LEVELS),
-            Entry("b", "Gauntlet", "roll first, and then decide", inside=ladders(results)),
+            Entry("b", "Gauntlet", "roll first, and then decide", inside=heroes(results)),
             Entry("a", "Adventure", "explore, and puzzle it out", inside=WORLDS),
             Entry("o", "Other games", "the course exercises, and more", inside=OTHER_GAMES),
         ],
@@ -106,15 +108,14 @@ def with_progress(entry: Entry, mode: Mode, results: Sequence[Result], today: da
     return entry
 
 
-def ladders(results: Sequence[Result]) -> Sections:
+def heroes(results: Sequence[Result]) -> Sections:
     """Each hero is offered up to the first rank that has not been won."""
     highest = highest_ranks(results)
-    keys = iter(RANK_KEYS)
-    entries = []
+    entries: list[Entry] = []
     for hero in HEROES:
         won = highest.get(Mode("battle", "gauntlet", hero), -1)  # -1 means that none is won.
         for rank in range(min(won + 1, TOP_RANK) + 1):
             about = f"rank {rank}, won" if rank <= won else f"rank {rank}"
             command = f"{GAUNTLET} --hero {hero} --rank {rank}"
-            entries.append(runs(next(keys), hero.title(), about, command))
+            entries.append(runs(RANK_KEYS[len(entries)], hero.title(), about, command))
     return {"Choose a hero. A win opens the next rank.": entries}

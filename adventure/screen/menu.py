@@ -1,11 +1,22 @@
-"""The menu behind a bare `adventure`, as a screen. What it offers is in entries.py."""
+"""The screen of the menu, which `adventure` opens. What the menu offers is in entries.py."""
 
 import shlex
 
-from adventure.core.scene import GAP, Heading, Need, Passage, Scene, Size, Span, Table, Words
-from adventure.screen.base import Screen
+from adventure.core.scene import (
+    GAP,
+    Choice,
+    Heading,
+    Need,
+    Passage,
+    Scene,
+    Size,
+    Span,
+    Table,
+    Words,
+)
+from adventure.screen.base import LEAVING_KEYS, Screen
 from adventure.screen.entries import Entry, Sections
-from adventure.screen.picker import LEAVE, Picker, picker_keys
+from adventure.screen.picker import ARROWS, Picker
 
 TITLE = "adventure"
 
@@ -15,7 +26,7 @@ class Menu(Picker):
 
     def __init__(self, size: Size, sections: Sections, title: str = TITLE, here: int = 0) -> None:
         self.entries: list[Entry] = []
-        first_rows = {}
+        first_rows = {}  # Each section's name stands above the row with this number.
         for name, entries in sections.items():
             first_rows[len(self.entries)] = name
             self.entries += entries
@@ -45,7 +56,8 @@ class Menu(Picker):
         command = f" $ adventure {shlex.join(self.entry.args)}" if self.entry.args else ""
         foot = Passage([[Span(command, "faint")]], Need.NICE)
         leave = "quit" if self.title == TITLE else "back"
-        return Scene([top, self.marked_table(), GAP, foot], choices=picker_keys("open", leave))
+        keys = [*ARROWS, Choice("enter", "", "open"), Choice("q", "", leave)]
+        return Scene([top, self.table._replace(chosen=self.here), GAP, foot], choices=keys)
 
 
 def row(entry: Entry) -> list[Words]:
@@ -56,12 +68,12 @@ def row(entry: Entry) -> list[Words]:
 
 
 class Pause(Screen):
-    """Leaves what a command has written in view, until the player has seen it."""
+    """Waits for Enter, so that the menu does not cover what a command has just printed."""
 
     has_been_seen = False
 
     def press(self, key: str) -> None:
-        self.has_been_seen = key.lower() in ("enter", " ", *LEAVE)
+        self.has_been_seen = key.lower() in ("enter", " ", *LEAVING_KEYS)
 
     @property
     def is_over(self) -> bool:

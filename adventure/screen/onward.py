@@ -1,4 +1,7 @@
-"""What a player at the keyboard can do besides playing on: retry, start anew, or leave."""
+"""What a player can do instead of making a move: "retry", "new", "menu", "undo" or "quit".
+
+Each of these words is called an *offer*. Which offers are open depends on how the game stands.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -6,14 +9,12 @@ from typing import Any, NamedTuple
 from adventure.core.session import Session
 from adventure.core.text import fold, listed
 
-OTHER_WORDS = {"restart": "retry", "new game": "new", "z": "undo", "q": "quit", "exit": "quit"}
+SYNONYMS = {"restart": "retry", "new game": "new", "z": "undo", "q": "quit", "exit": "quit"}
 
 
 class Onward(NamedTuple):
-    """The ways on from a game. Each is an *offer*: "retry", "new", "menu", "undo" or "quit"."""
-
     has_menu: bool
-    verdict: Callable[[], list[str]]  # This gives the time, the best so far, and the like.
+    verdict: Callable[[], list[str]]  # This gives an ending's last lines, such as the time taken.
 
     def offers(self, session: Session[Any]) -> list[str]:
         """The offers that are open now. During play, undo and quit are ordinary commands."""
@@ -31,7 +32,7 @@ class Onward(NamedTuple):
 
     def offer_in(self, line: str, session: Session[Any]) -> str | None:
         """The offer that a typed line takes up, if any."""
-        word = OTHER_WORDS.get(fold(line), fold(line))
+        word = SYNONYMS.get(fold(line), fold(line))
         return word if word in self.offers(session) else None
 
     def question(self, session: Session[Any]) -> str:

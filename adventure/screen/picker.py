@@ -1,13 +1,11 @@
 """Choosing one row of a table with the arrow keys, as in the menu and the list of saves."""
 
-from collections.abc import Sequence
+from adventure.core.scene import Choice, Heading, Need, Scene, Size, Table
+from adventure.screen.base import LEAVING_KEYS, Screen
 
-from adventure.core.scene import Choice, Heading, Meter, Need, Scene, Size, Span, Table, Words
-from adventure.screen.base import END_OF_INPUT, Screen
-
-LEAVE = ("q", "escape", END_OF_INPUT)
 STEPS = {"up": -1, "k": -1, "down": 1, "j": 1}
 LEAPS = {"pageup": -10, "pagedown": 10}
+ARROWS = [Choice("up", "", "choose"), Choice("down", "", "choose")]
 
 
 class Picker(Screen):
@@ -24,7 +22,7 @@ class Picker(Screen):
         count = len(self.table.rows)
         if key == "enter":
             self.was_picked = True
-        elif key in LEAVE:
+        elif key in LEAVING_KEYS:
             self.was_left = True
         elif key in STEPS:  # A step goes round from one end to the other.
             self.here = (self.here + STEPS[key]) % count
@@ -38,19 +36,5 @@ class Picker(Screen):
     @property
     def scene(self) -> Scene:
         top = Heading(self.title, f"{self.here + 1} of {len(self.table.rows):,}", Need.VITAL)
-        return Scene([top, self.marked_table()], choices=picker_keys(self.title.lower(), "back"))
-
-    def marked_table(self) -> Table:
-        """The table, with a pointer in front of the chosen row."""
-        rows: list[Sequence[Words | Meter]] = []
-        for number, row in enumerate(self.table.rows):
-            pointer = Span("›" if number == self.here else " ", "accent")
-            rows.append([[pointer], *row])
-        headings = ["", *self.table.headings] if self.table.headings else []
-        numbers = [column + 1 for column in self.table.numbers]
-        return self.table._replace(rows=rows, headings=headings, numbers=numbers, chosen=self.here)
-
-
-def picker_keys(pick: str, leave: str) -> list[Choice]:
-    arrows = [Choice("up", "", "choose"), Choice("down", "", "choose")]
-    return [*arrows, Choice("enter", "", pick), Choice("q", "", leave)]
+        keys = [*ARROWS, Choice("enter", "", self.title.lower()), Choice("q", "", "back")]
+        return Scene([top, self.table._replace(chosen=self.here)], choices=keys)

@@ -1,4 +1,8 @@
-"""Watching a script, a replay or a demo, with keys to pause it and to step through it."""
+"""The screen of a game that plays itself: a script, a replay or a demo.
+
+The watcher can pause it, and step through it both ways. The game itself only goes forward, so a
+copy of it is kept after each reply, and stepping back shows one of those copies.
+"""
 
 import copy
 from collections import deque
@@ -8,21 +12,15 @@ from typing import Any
 from adventure.core.reply import Event, Reply
 from adventure.core.scene import GAP, Choice, Passage, Scene, Size, Span
 from adventure.core.session import Session
-from adventure.screen import pages
-from adventure.screen.base import Screen
-from adventure.screen.frames import Camera, Frame, resting_scene
-from adventure.screen.picker import LEAVE
+from adventure.screen import scenes
+from adventure.screen.base import LEAVING_KEYS, Screen
+from adventure.screen.camera import Camera, watchers_scene
+from adventure.screen.frames import Frame
 
-MEMORY = 5_000  # A replay can go back by this many commands.
+MOST_COPIES = 5_000  # The watcher can go back by this many commands.
 
 
 class Playback(Screen):
-    """The game itself only ever goes forward, so stepping back shows copies of it.
-
-    A copy is taken after each command. `behind` holds them up to the one on show. A step back moves
-    one to `ahead`, and those are shown again before the game goes on.
-    """
-
     def __init__(
         self,
         session: Session[Any],
@@ -32,22 +30,21 @@ class Playback(Screen):
         has_controls: bool,
     ) -> None:
         super().__init__(size)
-        self.session = session
-        self.has_controls = has_controls  # Without them, a key only hurries it along.
+        self.has_controls = has_controls  # Without controls, a key only hurries the game along.
         self.camera = Camera(session, size, delay)
         self.frames = self.camera.frames(events)
+        self.frame = Frame(Scene())  # This one is on show.
+        self.copies: deque[Session[Any]] = deque(maxlen=MOST_COPIES)
+        self.steps_back = 0
         self.is_paused = False
         self.was_stopped = False
         self.has_ended = False
-        self.behind: deque[Session[Any]] = deque(maxlen=MEMORY)
-        self.ahead: list[Session[Any]] = []
-        self.frame = Frame(Scene())
         self.step_forward()
 
     def press(self, key: str) -> None:
         if not self.has_controls:
             self.tick()
-        elif key.lower() in LEAVE:
+        elif key.lower() in LEAVING_KEYS:
             self.was_stopped = True
         elif key == " ":
             self.is_paused = not self.is_paused
@@ -58,14 +55,14 @@ class Playback(Screen):
 
     def tick(self) -> None:
         self.camera.size = self.size
-        if self.ahead:
-            self.behind.append(self.ahead.pop())
-            self.show_again(self.behind[-1])
+        if self.steps_back:
+            self.steps_back -= 1
+            self.show_copy()
         elif frame := next(self.frames, None):
             self.frame = frame
             self.story += frame.scene.story
             if isinstance(frame.event, Reply):
-                self.behind.append(copy.copy(self.session))
+                self.copies.append(copy.copy(self.camera.session))
         else:
             self.has_ended = True
 
@@ -77,23 +74,28 @@ class Playback(Screen):
 
     def step_back(self) -> None:
         self.is_paused = True
-        if len(self.behind) > 1:
-            self.ahead.append(self.behind.pop())
+        if self.steps_back + 1 < len(self.copies):
+            self.steps_back += 1
             if not self.frame.scene.is_page:
-                words = [Span(f"◀ Back to move {self.behind[-1].turn}", "accent")]
+                words = [Span(f"◀ Back to move {self.copy_on_show.turn}", "accent")]
                 self.story += [GAP, Passage([words])]
-            self.show_again(self.behind[-1])
+            self.show_copy()
 
-    def show_again(self, session: Session[Any]) -> None:
-        scene = resting_scene(session, session.reply, self.size)
+    @property
+    def copy_on_show(self) -> Session[Any]:
+        return self.copies[-1 - self.steps_back]
+
+    def show_copy(self) -> None:
+        session = self.copy_on_show
+        scene = watchers_scene(session, session.reply, self.size)
         self.frame = Frame(scene, self.camera.reading_time(0), session.reply)
         if not scene.is_page and session.now.earlier:
-            self.story.append(pages.echo(scene.prompt, session.now.step.command))
+            self.story.append(scenes.echo(scene.prompt, session.now.step.command))
         self.story += scene.story
 
     @property
     def is_over(self) -> bool:
-        has_shown_all = self.has_ended and not self.ahead
+        has_shown_all = self.has_ended and not self.steps_back
         return self.was_stopped or (has_shown_all and not self.is_paused)
 
     @property
@@ -111,6 +113,6 @@ class Playback(Screen):
         return self.frame.scene._replace(story=(), choices=controls if self.has_controls else ())
 
     def farewell(self) -> Scene:
-        if self.ahead:
-            return pages.farewell(self.behind[-1], self.frame.scene)
-        return pages.farewell(self.session, self.camera.scene)
+        if self.steps_back:
+            return scenes.farewell(self.copy_on_show, self.frame.scene)
+        return scenes.farewell(self.camera.session, self.camera.scene)

@@ -1,6 +1,7 @@
-"""Letting the adviser do its slow work in short steps, while the player thinks.
+"""Doing slow work in short steps between keys, so that the screen never freezes.
 
-A hint or a lesson needs that work. If one is wanted too soon, it waits here until the work is done.
+Some games must work out tables of odds before they can give a hint or a lesson. That work goes on
+while the player thinks. If a hint is wanted too soon, it waits here until the work is done.
 """
 
 from collections.abc import Callable, Iterator
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 class Preparation:
     def __init__(self, steps: Iterator[float]) -> None:
-        self.steps = steps  # Each gives the share of the work that is now done.
+        self.steps = steps  # Each step gives the share of the work that is now done.
         self.share = 0.0
         self.is_done = False
         self.waiting: Callable[[], None] | None = None

@@ -1,11 +1,11 @@
-"""Putting a scene on the terminal. rich draws it, and prompt_toolkit writes out what has changed.
+"""Handing the rows of a scene to prompt_toolkit, which writes out only what has changed.
 
-prompt_toolkit takes text as *fragments*: each is a style, some text, and what a click does.
+prompt_toolkit takes text as *fragments*. Each is a style, some text, and a function to call when
+the mouse is used there: ("bold ansicyan", "q", on_mouse).
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
@@ -17,69 +17,63 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from rich.style import Style
 
 from adventure.core.scene import Scene, Size
-from adventure.drawing.ink import Row, text_of
-from adventure.drawing.page import Page, page_of, whole_page
+from adventure.drawing.page import whole_page
+from adventure.drawing.rows import Row
+from adventure.screen.base import Screen
 from adventure.terminal.lookalikes import printable
 
 EFFECTS = ("bold", "dim", "italic", "underline", "reverse", "strike")
 BUTTONS = {MouseButton.LEFT: "click", MouseButton.RIGHT: "right click"}
 
-Target = Mapping[str, Any]  # What some text stands for: {"key": "q"}, or {"cell": (3, 4)}.
-
 
 class Canvas:
-    def __init__(self, on_click: Callable[[Target, str], None]) -> None:
-        self.on_click = on_click
+    """It shows a page, and below that the `line` that is being typed, if the scene wants one."""
+
+    def __init__(self, screen: Screen, tell: Callable[..., None], line: Buffer) -> None:
+        self.screen = screen
+        self.tell = tell  # Every event goes to the screen through this function.
         self.scene = Scene()
-        self.page = Page([], [])
+        self.rows: list[Row] = []
+        page = Window(FormattedTextControl(self.fragments), height=lambda: len(self.rows))
+        editor = BufferControl(line, [BeforeInput(self.prompt)])
+        typing = Window(editor, wrap_lines=True, dont_extend_height=True)
+        windows = [page, ConditionalContainer(typing, Condition(lambda: self.scene.wants_line))]
+        self.layout = Layout(HSplit(windows, align=VerticalAlign.TOP), focused_element=typing)
 
-    def draw(self, scene: Scene, size: Size) -> None:
-        self.scene = scene
-        if scene.wants_line:
-            self.page = page_of(scene, size)  # The editor shows the prompt.
-        else:
-            self.page = Page(whole_page(scene, size), [])
-
-    def layout(self, buffer: Buffer) -> Layout:
-        """The rows above the prompt, the line that is being typed, and the rows below."""
-        line = BufferControl(buffer, [BeforeInput(self.prompt)])
-        typing = Window(line, wrap_lines=True, dont_extend_height=True)
-        windows = [
-            self.window(lambda: self.page.above),
-            ConditionalContainer(typing, Condition(lambda: self.scene.wants_line)),
-            self.window(lambda: self.page.below),
-        ]
-        return Layout(HSplit(windows, align=VerticalAlign.TOP), focused_element=typing)
+    def draw(self, size: Size) -> None:
+        self.scene = self.screen.scene
+        self.rows = whole_page(self.scene, size)
+        if self.scene.wants_line:
+            self.rows.pop()  # The last row is the prompt, and the editor shows that itself.
 
     def prompt(self) -> str:
-        return printable(text_of(self.scene.prompt).plain)
+        return printable("".join(span.text for span in self.scene.prompt))
 
-    def window(self, rows: Callable[[], list[Row]]) -> Window:
-        control = FormattedTextControl(lambda: self.fragments(rows()))
-        return Window(control, height=lambda: len(rows()))
-
-    def fragments(self, rows: Iterable[Row]) -> Fragments:
-        found: Fragments = []
-        for row in rows:
+    def fragments(self) -> Fragments:
+        fragments: Fragments = []
+        for row in self.rows:
             for text, style, _ in row:
-                look, target = look_and_target(style)
-                found.append((look, printable(text), partial(self.on_mouse, target)))
-            found.append(("", "\n"))
-        return found
+                fragments.append((in_words(style), printable(text), partial(self.on_mouse, style)))
+            fragments.append(("", "\n"))
+        return fragments
 
-    def on_mouse(self, target: Target, event: MouseEvent) -> Any:
-        if target and event.event_type == MouseEventType.MOUSE_DOWN and event.button in BUTTONS:
-            self.on_click(target, BUTTONS[event.button])
-            return None
-        return NotImplemented  # This tells prompt_toolkit that nothing needs redrawing.
+    def on_mouse(self, style: Style | None, event: MouseEvent) -> object:
+        """Text that can be clicked has its cell or its key in its style."""
+        is_click = event.event_type == MouseEventType.MOUSE_DOWN and event.button in BUTTONS
+        target = style.meta if style and is_click else {}
+        if "cell" in target:
+            self.tell(self.screen.click, target["cell"], BUTTONS[event.button])
+        elif "key" in target:
+            self.tell(self.screen.press, target["key"])
+        return NotImplemented  # This means "do not redraw", which `tell` asks for if it is needed.
 
 
 @cache
-def look_and_target(style: Style | None) -> tuple[str, Target]:
-    """One of rich's styles in prompt_toolkit's words, such as "bold ansired", and its target."""
+def in_words(style: Style | None) -> str:
+    """One of rich's styles in prompt_toolkit's words, such as "bold ansired"."""
     if style is None:
-        return "", {}
+        return ""
     words = [effect for effect in EFFECTS if getattr(style, effect)]
     if style.color:
         words.append(f"ansi{style.color.name}")
-    return " ".join(words), style.meta
+    return " ".join(words)

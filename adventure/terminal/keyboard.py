@@ -1,15 +1,21 @@
-"""What each key does in a terminal: most go to the screen, and some edit a line."""
+"""What each key does in a terminal.
+
+Usually a key goes straight to the screen. But while the scene wants a whole line, prompt_toolkit
+lets the player edit one, and we add what Enter, Tab and pasting do.
+"""
 
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
+from adventure.core.scene import Passage, Span
 from adventure.core.text import harmless
-from adventure.screen.base import END_OF_INPUT
-from adventure.terminal.editor import Editor
+from adventure.screen.base import END_OF_INPUT, Screen
 
 # A terminal sends these keys as control codes: Enter is Ctrl-M, and so on.
 OUR_NAMES = {
@@ -20,30 +26,61 @@ OUR_NAMES = {
 }
 # prompt_toolkit would keep these keys for editing, unless they are asked for by name.
 EDITING_KEYS = ("left", "up", "right", "down", "pageup", "pagedown", "escape", *OUR_NAMES)
+HISTORY = InMemoryHistory()  # Earlier lines are remembered from one game to the next.
 
 
-def key_bindings(on_key: Callable[[str], None], editor: Editor) -> KeyBindings:
-    bindings = KeyBindings()
-    is_typing = Condition(editor.is_open)
+class Keyboard:
+    def __init__(self, screen: Screen, tell: Callable[..., None]) -> None:
+        self.screen = screen
+        self.tell = tell  # Every event goes to the screen through this function.
+        self.line = Buffer(history=HISTORY, multiline=False, accept_handler=self.enter)
 
-    def pass_on(event: KeyPressEvent) -> None:
-        on_key(name_of(event.key_sequence[0]))
+    def bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+        is_typing = Condition(lambda: self.screen.scene.wants_line)
+        for key in "<any>", *EDITING_KEYS:
+            bindings.add(key, filter=~is_typing)(self.press)
+        # Alt with a key arrives as Escape and then that key. It must not count as either.
+        bindings.add("escape", "<any>", filter=~is_typing)(lambda event: None)
+        bindings.add("c-d", filter=Condition(lambda: not self.line.text))(self.press)
+        bindings.add("c-c")(lambda event: signal.raise_signal(signal.SIGINT))
+        bindings.add("tab", filter=is_typing)(self.complete)
+        bindings.add("<bracketed-paste>")(self.paste)
+        return bindings
 
-    def ignore(event: KeyPressEvent) -> None:
-        pass
+    def press(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        name = OUR_NAMES.get(key, key.value) if isinstance(key, Keys) else harmless(key)
+        self.tell(self.screen.press, name)
 
-    for key in "<any>", *EDITING_KEYS:
-        bindings.add(key, filter=~is_typing)(pass_on)
-    # Alt with a key arrives as Escape and then that key. It must not count as either.
-    bindings.add("escape", "<any>", filter=~is_typing)(ignore)
-    bindings.add("c-d", filter=Condition(editor.is_blank))(pass_on)
-    bindings.add("c-c")(lambda event: signal.raise_signal(signal.SIGINT))
-    bindings.add("tab", filter=is_typing)(lambda event: editor.complete())
-    bindings.add("<bracketed-paste>")(lambda event: editor.paste(event.data))
-    return bindings
+    def enter(self, line: Buffer) -> bool:
+        self.tell(self.screen.enter, line.text)
+        return False  # This tells prompt_toolkit to empty the line.
+
+    def complete(self, event: KeyPressEvent) -> None:
+        """Finish as much of the line as is certain. If nothing is, list what it might become."""
+        so_far = self.line.text.lstrip().casefold()
+        known = sorted(set(self.screen.scene.completions))
+        fitting = [line for line in known if line.casefold().startswith(so_far)]
+        certain = shared_start(fitting) if fitting else ""
+        if len(certain) > len(so_far):
+            self.line.text = certain
+            self.line.cursor_position = len(certain)
+        elif len(fitting) > 1:
+            self.tell(self.screen.story.append, Passage([[Span(", ".join(fitting), "faint")]]))
+
+    def paste(self, event: KeyPressEvent) -> None:
+        """Each whole line is a command. A game of single keys ignores pasted text."""
+        for line in event.data.splitlines(keepends=True):
+            if self.screen.scene.wants_line:
+                self.line.insert_text(line.rstrip("\r\n"))
+                if line.endswith(("\r", "\n")):
+                    self.line.validate_and_handle()
 
 
-def name_of(press: KeyPress) -> str:
-    if isinstance(press.key, Keys):
-        return OUR_NAMES.get(press.key, press.key.value)
-    return harmless(press.key)
+def shared_start(lines: Sequence[str]) -> str:
+    """For "take lamp" and "take letter", it is "take l"."""
+    start = lines[0]
+    while not all(line.casefold().startswith(start.casefold()) for line in lines):
+        start = start[:-1]
+    return start

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterable
 
 from adventure.core.scene import Part, Scene, Size
-from adventure.drawing.ink import Row, with_codes, without_codes
 from adventure.drawing.page import whole_page
 from adventure.drawing.parts import story_rows
+from adventure.drawing.rows import Row, with_codes, without_codes
 from adventure.terminal import streams
 
 LEAST_HEIGHT = 12  # A page that is printed can scroll, so it need not shrink further than this.

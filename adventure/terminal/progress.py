@@ -1,4 +1,11 @@
-"""Showing that slow work is still going, on a line that is wiped out afterwards."""
+"""Showing that slow work is still going, on a line that is wiped out afterwards.
+
+For example:
+
+    with progress() as show:
+        for number, record in enumerate(records):
+            show(f"Checking record {number}")
+"""
 
 import sys
 import time
@@ -9,20 +16,20 @@ from threading import Timer
 from adventure.terminal.system import is_terminal
 
 PATIENCE = 0.5  # Work that ends within this many seconds shows nothing.
-EVERY = 0.1  # After that, the line changes this often.
+INTERVAL = 0.1  # After that, the line changes at most once in so many seconds.
 LINE_WIDTH = 44  # Spaces fill the line to here, to cover the words that were there before.
 
 
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """Gives a function to call, as often as is handy, with words that say how far the work is."""
+    """Gives a function that shows some words. It may be called as often as is handy."""
     due = time.monotonic() + PATIENCE
     has_shown = False
 
     def show(text: str) -> None:
         nonlocal due, has_shown
         if time.monotonic() >= due:
-            due = time.monotonic() + EVERY
+            due = time.monotonic() + INTERVAL
             has_shown = True
             write_over(text)
 
@@ -36,16 +43,14 @@ def progress() -> Iterator[Callable[[str], None]]:
 @contextmanager
 def sign_of_life(text: str) -> Iterator[None]:
     """For work that cannot say how far it is. If it is slow, another thread shows the text."""
-    timer = Timer(PATIENCE, write_over, [text])
-    start = time.monotonic()
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
-        timer.join()
-        if time.monotonic() - start >= PATIENCE:
-            write_over("")
+    with progress() as show:
+        timer = Timer(PATIENCE, show, [text])
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
 
 
 def write_over(text: str) -> None:

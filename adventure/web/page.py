@@ -11,7 +11,7 @@ from adventure.core.rules import Json
 from adventure.core.scene import Heading
 from adventure.core.session import Session
 from adventure.house.rules import House
-from adventure.screen.pages import game_scene
+from adventure.screen.scenes import game_scene
 from adventure.storage.files import MAX_INPUT, bundled
 from adventure.web.data import as_data
 from adventure.web.menus import ABOUT, ANY_SIZE, MOTTO, Edition, note

@@ -10,8 +10,7 @@ from adventure.core.past import Moment, moments_since
 from adventure.core.redo import redo
 from adventure.core.scene import Choice, Scene, Size, Span, Words
 from adventure.core.session import Session, tidy_name
-from adventure.screen.controller import Controller
-from adventure.screen.keys import AIMS, RESTART_KEYS
+from adventure.screen.controller import KEYS, RESTARTS, Controller
 from adventure.screen.onward import Onward
 from adventure.stats.tally import Tally
 from adventure.stats.words import line_to_share
@@ -66,7 +65,7 @@ class Sitting(Controller):
     def scene(self) -> Scene:
         scene = super().scene
         choices = [choice for choice in scene.choices if choice.command != "quit"]
-        if self.beats.scenes and not self.shown.quick_beat:
+        if self.has_slow_beats:
             choices = [SKIP]
         elif self.shown.pause and not self.session.outcome:
             choices = [GO_ON]
@@ -74,14 +73,14 @@ class Sitting(Controller):
 
     def prompt(self) -> Words:
         if key := self.key_to_confirm:
-            return [Span(f'Press "{RESTART_KEYS[key]}" again to {AIMS[key]}.', "warning")]
+            return [Span(f'Press "{KEYS[key]}" again to {RESTARTS[key]}.', "warning")]
         return super().prompt()
 
     def tick(self) -> None:
         """A trip to the script and back takes longer than one of the adviser's steps."""
         end = time.monotonic() + WORK_SECONDS
         super().tick()
-        while not (self.beats.scenes or self.preparation.is_done) and time.monotonic() < end:
+        while not (self.beats or self.preparation.is_done) and time.monotonic() < end:
             super().tick()
 
     def save(self) -> None:

@@ -9,7 +9,7 @@ from adventure.core.rules import Json
 from adventure.core.scene import Map, Part, Size, Span
 from adventure.core.session import Session
 from adventure.house.names import DIRECTIONS
-from adventure.screen import pages
+from adventure.screen import scenes
 from adventure.scripts.replay import replay
 from adventure.storage.record import Record
 
@@ -39,7 +39,7 @@ def side_map(session: Session[Any]) -> Sequence[Part]:
     reply = session.consider("map")
     if not any(line.kind == "map" for line in reply.say) or reply.kind != "look":
         return []
-    parts = list(pages.game_scene(session, reply, SIDE).story)
+    parts = list(scenes.game_scene(session, reply, SIDE).story)
     return parts if isinstance(parts[-1], Map) else parts[:-1]  # The exits may follow the map.
 
 
@@ -48,11 +48,11 @@ def retold(record: Record, size: Size) -> list[Part]:
     session, steps = record.start(), list(record.unbroken_steps())
     story: list[Part] = []
     if 0 < len(steps) <= RETOLD_STEPS:
-        story += pages.game_scene(session, session.begin(), size).story
+        story += scenes.game_scene(session, session.begin(), size).story
     for number, step in enumerate(steps):
         if number < len(steps) - RETOLD_STEPS or "hint" in step.kind:
             redo(session, step)
         else:
-            scene = pages.game_scene(session, replay(session, step), size)
-            story += [pages.echo(scene.prompt or [Span("> ")], step.command), *scene.story]
+            scene = scenes.game_scene(session, replay(session, step), size)
+            story += [scenes.echo(scene.prompt or [Span("> ")], step.command), *scene.story]
     return story

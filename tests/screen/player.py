@@ -3,9 +3,9 @@
 from adventure.core.past import moments_since
 from adventure.core.scene import Size
 from adventure.core.starting import new_session
-from adventure.drawing.ink import without_codes
 from adventure.drawing.page import whole_page
 from adventure.drawing.parts import story_rows
+from adventure.drawing.rows import without_codes
 from adventure.screen.controller import Controller
 from adventure.screen.onward import Onward
 

@@ -1,4 +1,8 @@
-"""What every game's scene has in common: the heading, the prompt, the help and the farewell."""
+"""What the scenes of all games have in common: the heading, the prompt, the help and the result.
+
+A scene is one of two kinds. A *page*, such as a board, is redrawn in place at every key. A *story*
+is added to a text that scrolls.
+"""
 
 from typing import Any
 
@@ -31,7 +35,8 @@ def game_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
 
 def plain_scene(sight: Sight[Any]) -> Scene:
     """The view of a game that has none of its own: its plain output, as a story."""
-    plain, reply = plain_view(sight.rules), sight.reply
+    plain = plain_view(sight.rules)
+    reply = sight.reply
     lines = messages(reply)
     if plain.is_drawn(reply):
         lines = [*in_tone(plain.above(reply)), *lines, *in_tone(plain.below(reply))]
@@ -50,7 +55,7 @@ def with_lesson(session: Session[Any], reply: Reply) -> Reply:
 
 
 def is_silent_quit(reply: Reply) -> bool:
-    """Such a reply leaves the last scene on show."""
+    """A quit that has nothing to say leaves the last scene on show."""
     return reply.kind == "quit" and not reply.say
 
 
@@ -64,7 +69,7 @@ def result_words(session: Session[Any]) -> Words:
 
 
 def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:
-    """A page is printed once more, since it goes when the game does. A story is there already."""
+    """What is printed when a game closes. A page is wiped then, so it is printed once more."""
     if not last.is_page:
         return Scene(story=[GAP, Passage([result_words(session)])])
     parts = list(last.parts)

@@ -1,7 +1,14 @@
-"""Colours, and the steps from words to lines that are ready to show."""
+"""Rows of coloured text, which are what every part of a scene is drawn as.
+
+A game says only which *tone* its words have, such as "warning". This module picks the colour. The
+library rich then does the layout, and gives back rows. A row is a list of rich's *segments*, and
+each segment is some text in one style:
+
+    [Span("Score "), Span("3", "strong")]  ──►  [Segment("Score "), Segment("3", bold)]
+"""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from rich.color import ColorSystem
@@ -12,7 +19,7 @@ from rich.text import Text
 
 from adventure.core.scene import Span, Tone
 
-Row = Sequence[Segment]  # One line of the screen, in pieces that each have one style.
+Row = list[Segment]
 
 STYLES: dict[Tone, str] = {
     "": "",
@@ -31,7 +38,7 @@ STYLES: dict[Tone, str] = {
     "calm": "bold blue",
 }
 
-# It only lays things out, so it has no terminal. Nothing that a user wrote is taken for markup.
+# This console only lays things out, and never prints. It takes no text for markup.
 CONSOLE = Console(
     file=io.StringIO(), legacy_windows=False, markup=False, emoji=False, highlight=False
 )
@@ -39,7 +46,7 @@ CONSOLE = Console(
 
 @cache
 def style_of(tone: Tone, is_filled: bool = False, key: str = "") -> Style:
-    """A key is kept in the style, so that a click can find it."""
+    """If a click on the text should press a key, that key is kept in the style."""
     style = Style.parse(STYLES[tone])
     if is_filled:
         style += Style(reverse=True)
@@ -48,20 +55,28 @@ def style_of(tone: Tone, is_filled: bool = False, key: str = "") -> Style:
     return style
 
 
+def row_of(words: Iterable[Span]) -> Row:
+    """The words as one row, however long it is."""
+    return [Segment(span.text, style_of(span.tone, span.is_filled, span.key)) for span in words]
+
+
 def text_of(words: Iterable[Span]) -> Text:
+    """The words as a text, which rich can wrap or put in a table."""
     text = Text()
-    for span in words:
-        text.append(span.text, style_of(span.tone, span.is_filled, span.key))
+    for segment in row_of(words):
+        text.append(segment.text, segment.style)
     return text
 
 
-def cut_short(text: Text) -> Text:
-    """The same text, set to end in "…" if it does not fit, and never to wrap."""
-    text.no_wrap, text.overflow = True, "ellipsis"
+def unwrapped(words: Iterable[Span]) -> Text:
+    """The words as a text that stays on one line, and ends in "…" if it does not fit."""
+    text = text_of(words)
+    text.no_wrap = True
+    text.overflow = "ellipsis"
     return text
 
 
-def rows_of(things: Iterable[RenderableType], width: int) -> list[Row]:
+def laid_out(things: Iterable[RenderableType], width: int) -> list[Row]:
     """Let rich lay out some texts, tables or panels, one below the other."""
     options = CONSOLE.options.update_width(max(1, width))
     rows: list[Row] = []
@@ -70,9 +85,13 @@ def rows_of(things: Iterable[RenderableType], width: int) -> list[Row]:
     return rows
 
 
-def around(centre: int, count: int, room: int) -> range:
-    """Which of `count` things to show, if there is only room for some, and one must be in view."""
-    start = max(0, min(centre - room // 2, count - room))
+def width_of(row: Row) -> int:
+    return Segment.get_line_length(row)
+
+
+def scrolled_to(chosen: int, count: int, room: int) -> range:
+    """Which of `count` things to show, when only `room` of them fit and one must be in view."""
+    start = max(0, min(chosen - room // 2, count - room))
     return range(start, min(count, start + room))
 
 
