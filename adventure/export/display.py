@@ -1,4 +1,4 @@
-"""An imaginary terminal. It knows what is on show, and which codes would change that."""
+"""An imaginary terminal of 80 by 24. Scenes are drawn on it, and pictures are taken of it."""
 
 from collections.abc import Iterable
 
@@ -9,47 +9,29 @@ from adventure.drawing.rows import Row, with_codes
 
 WIDTH, HEIGHT = 80, 24
 SIZE = Size(WIDTH, HEIGHT)
-TALLEST = 60  # A still grows to this many lines, so as not to cut through a reply.
+TALLEST_STILL = 60  # A still picture may have this many lines.
 
-# These codes move a terminal's cursor, or wipe what comes after it.
-TO_TOP, TO_LEFT, UP, NEXT_LINE = "\x1b[H", "\r", "\x1b[A", "\r\n"
-WIPE_LINE, WIPE_REST = "\x1b[K", "\x1b[J"
-
-Picture = tuple[str, ...]  # Each line holds text and colour codes.
+Picture = tuple[str, ...]  # Each line holds text, with a terminal's escape codes for its colours.
 
 
 class Display:
     def __init__(self) -> None:
         self.lines: list[str] = []  # These include the lines that have scrolled off the top.
-        self.reply_starts = [0]  # Each is an index into the lines.
-        self.prompt: list[str] = []  # This stands below the lines, and is written over.
+        self.prompt: list[str] = []  # This stands below the lines of a story, and is written over.
+        self.reply_starts = [0]  # Each is the number of the line on which a reply begins.
 
     def start_reply(self) -> None:
         self.reply_starts.append(len(self.lines))
 
-    def draw(self, scene: Scene) -> str:
-        """Returns the codes that a real terminal would need: none if nothing has changed."""
+    def draw(self, scene: Scene) -> None:
+        """A page replaces all that is there, but a story is added to it."""
         if scene.is_page:
-            return self.replace_lines(coded(whole_page(scene, SIZE)))
-        story = story_rows(scene.story, SIZE)
-        prompt = story_rows([Passage([scene.prompt])], SIZE) if scene.prompt else []
-        return self.add_lines(coded(story), coded(prompt) or [""])
-
-    def replace_lines(self, page: list[str]) -> str:
-        self.reply_starts = [0]
-        if page == self.lines:
-            return ""
-        self.lines = page
-        below = NEXT_LINE + WIPE_REST if len(page) < HEIGHT else ""
-        return TO_TOP + NEXT_LINE.join(WIPE_LINE + line for line in page) + below
-
-    def add_lines(self, story: list[str], prompt: list[str]) -> str:
-        if not story and prompt == self.prompt:
-            return ""
-        to_old_prompt = TO_LEFT + UP * (len(self.prompt) - 1)
-        self.lines += story
-        self.prompt = prompt
-        return to_old_prompt + WIPE_REST + NEXT_LINE.join(story + prompt)
+            self.lines = coded(whole_page(scene, SIZE))
+            self.prompt = []
+            self.reply_starts = [0]
+        else:
+            self.lines += coded(story_rows(scene.story, SIZE))
+            self.prompt = coded(story_rows([Passage([scene.prompt])], SIZE))
 
     def in_view(self) -> Picture:
         latest = (*self.lines[-HEIGHT:], *self.prompt)
@@ -58,8 +40,8 @@ class Display:
     def still(self) -> Picture:
         """What is in view, reaching back to the start of a reply that has partly scrolled off."""
         top = max(0, len(self.lines) - HEIGHT)
-        start = max(index for index in self.reply_starts if index <= top)
-        if len(self.lines) - start > TALLEST:
+        start = max(number for number in self.reply_starts if number <= top)
+        if len(self.lines) - start > TALLEST_STILL:
             start = top
         return (*self.lines[start:], *self.prompt)
 

@@ -1,63 +1,79 @@
-"""A film keeps what a terminal would show, and when. Every export is made from one.
+"""A film is what a terminal would show as a game plays itself, and when. Every export needs one.
 
-It keeps that in two forms: the codes that were sent to the terminal, for a cast, and whole screens,
-for pictures.
+Nothing waits here. The film has a clock of its own, which is moved on by each frame's length.
 """
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from adventure.core.reply import Directive, Event, Reply
-from adventure.core.scene import Scene
 from adventure.core.session import Session
-from adventure.export.display import SIZE, TO_TOP, WIPE_REST, Display, Picture
+from adventure.export.display import SIZE, Display, Picture
 from adventure.screen import scenes
 from adventure.screen.camera import Camera
-from adventure.screen.frames import Frame
 
-HOLD = 3  # The last frame is held for this many seconds.
-OUTPUT, MARKER = "o", "m"  # These are an asciicast's names for its two kinds of entry.
+SECOND = 1_000  # All times in a film are in whole milliseconds.
+HOLD = 3 * SECOND  # The last picture stays for this long.
 
 
-class Entry(NamedTuple):
-    time: float
-    kind: str
+class Shot(NamedTuple):
+    """A picture, and the time from which it is on show."""
+
+    start: int
+    picture: Picture
+
+
+class Caption(NamedTuple):
+    start: int
     text: str
 
 
 class Film:
     def __init__(self, title: str) -> None:
         self.title = title
-        self.clock = 0.0
+        self.clock = 0
         self.display = Display()
-        self.entries: list[Entry] = []
-        self.pictures: dict[float, Picture] = {}  # Each is on show from its time on.
+        self.pictures: dict[int, Picture] = {}  # Each is kept under the time at which it came.
+        self.captions: list[Caption] = []
         self.chosen_still: Picture | None = None  # A demo can say which picture is its still.
 
     def shoot(self, session: Session[Any], events: Iterable[Event], delay: float | None) -> None:
         """Add a whole game, on a clean screen."""
-        self.display = Display()
-        self.entries.append(Entry(self.clock, OUTPUT, TO_TOP + WIPE_REST))
+        self.display = display = Display()
         camera = Camera(session, SIZE, delay)
         for frame in camera.frames(events):
-            self.add(frame)
-        self.show(scenes.farewell(session, camera.scene))
+            if isinstance(frame.event, Reply):
+                display.start_reply()
+            display.draw(frame.scene)
+            self.pictures[self.clock] = display.in_view()
+            if isinstance(frame.event, Directive):
+                self.obey(frame.event)
+            self.wait(frame.seconds)
+        display.draw(scenes.farewell(session, camera.scene))
+        self.pictures[self.clock] = display.in_view()
 
-    def add(self, frame: Frame) -> None:
-        if isinstance(frame.event, Reply):
-            self.display.start_reply()
-        self.show(frame.scene)
-        match frame.event:
-            case Directive(kind="still"):
-                self.chosen_still = self.display.still()
-            case Directive(text=caption) if caption:
-                self.entries.append(Entry(self.clock, MARKER, caption))
-        self.wait(frame.seconds)
-
-    def show(self, scene: Scene) -> None:
-        if codes := self.display.draw(scene):
-            self.entries.append(Entry(self.clock, OUTPUT, codes))
-        self.pictures[self.clock] = self.display.in_view()
+    def obey(self, directive: Directive) -> None:
+        if directive.kind == "still":
+            self.chosen_still = self.display.still()
+        elif directive.text:
+            self.captions.append(Caption(self.clock, directive.text))
 
     def wait(self, seconds: float) -> None:
-        self.clock = round(self.clock + seconds, 3)
+        self.clock += round(seconds * SECOND)
+
+    @property
+    def length(self) -> int:
+        return self.clock + HOLD
+
+    def still(self) -> Picture:
+        """The one picture that stands for the whole film."""
+        return self.chosen_still or self.display.still()
+
+    def shots(self, tick: int = 1) -> list[Shot]:
+        """Each change of picture. Times are rounded to ticks, and a tick has only one picture."""
+        by_tick = {round(time / tick): picture for time, picture in self.pictures.items()}
+        shots: list[Shot] = []
+        for number, picture in by_tick.items():
+            if not shots or picture != shots[-1].picture:
+                shots.append(Shot(number * tick, picture))
+        return shots

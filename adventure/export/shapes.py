@@ -1,10 +1,12 @@
 """Lines of coloured text as SVG shapes.
 
 Most lines stand in many frames of an animation. So each is drawn once, under a name, and a frame
-only refers to those names with <use>.
+only refers to it:
+
+    <g id="p7"><text ...>You won.</text></g>        This is the line's definition.
+    <use href="#p7" y="34"/>                        This puts it in the third row of a frame.
 """
 
-from collections.abc import Iterator
 from html import escape
 
 from rich.cells import cell_len
@@ -14,7 +16,8 @@ from rich.text import Text
 from adventure.drawing.rows import CONSOLE
 from adventure.export.display import Picture
 
-CELL, LINE, BASELINE = 9, 17, 13.5  # At so many pixels, the boxes of a 15-pixel font join up.
+# These sizes are in pixels. With them, the lines of a box join up in a 15-pixel font.
+CELL_WIDTH, LINE_HEIGHT, BASELINE = 9, 17, 13.5
 # A terminal numbers its colours: black, red, green, yellow, blue, magenta, cyan, white.
 COLOURS = ["#1b1e28", "#ff6b6b", "#7ddf8f", "#f5d06f", "#7aa7ff", "#d890f0", "#6fd6e3", "#e4e6ee"]
 PAPER, INK = COLOURS[0], COLOURS[-1]
@@ -26,45 +29,48 @@ class Shapes:
         self.names: dict[str | Picture, str] = {}  # Each line or group of lines has a name.
         self.classes: dict[str, str] = {}  # Each set of CSS rules has a class name.
 
-    def screen(self, screen: Picture) -> str:
+    def picture(self, picture: Picture) -> str:
         """The lines above the last make one group, as they stay the same while it is typed."""
-        above = screen[:-1]
+        above, last = picture[:-1], picture[-1]
         if above not in self.names:
             self.define(above, "".join(self.line(line, row) for row, line in enumerate(above)))
-        last = self.line(screen[-1], len(above)) if screen else ""
-        return f'<use href="#{self.names[above]}"/>{last}'
+        return f'<use href="#{self.names[above]}"/>' + self.line(last, len(above))
 
     def line(self, line: str, row: int) -> str:
         if not line.strip():
             return ""
         if line not in self.names:
-            self.define(line, "".join(self.pieces(line)))
-        return f'<use href="#{self.names[line]}" y="{row * LINE}"/>'
+            self.define(line, self.shapes_for(line))
+        return f'<use href="#{self.names[line]}" y="{row * LINE_HEIGHT}"/>'
 
     def define(self, lines: str | Picture, shapes: str) -> None:
         name = f"p{len(self.names)}"
         self.names[lines] = name
         self.definitions.append(f'<g id="{name}">{shapes}</g>')
 
-    def pieces(self, line: str) -> Iterator[str]:
-        column = 0
-        for segment in Text.from_ansi(line).render(CONSOLE):
-            yield from self.piece(segment.text, segment.style or Style(), column)
-            column += cell_len(segment.text)
+    def shapes_for(self, line: str) -> str:
+        shapes = ""
+        x = 0
+        for text, style, _ in Text.from_ansi(line).render(CONSOLE):
+            shapes += self.piece(text, style or Style(), x)
+            x += pixels(text)
+        return shapes
 
-    def piece(self, text: str, style: Style, column: int) -> Iterator[str]:
-        """Some text in one style. It is pinned to its columns, whatever font the reader has."""
+    def piece(self, text: str, style: Style, x: int) -> str:
+        """Some text in one style. Its place and length are fixed, whatever font the reader has."""
+        shapes = ""
         colour = colour_of(style)
         if style.reverse:
-            width = cell_len(text) * CELL
-            yield f'<rect x="{column * CELL}" width="{width}" height="{LINE}" fill="{colour}"/>'
+            shapes = (
+                f'<rect x="{x}" width="{pixels(text)}" height="{LINE_HEIGHT}" fill="{colour}"/>'
+            )
             colour = PAPER
         if words := text.strip(" "):
-            indent = text.index(words)
-            yield (
-                f'<text class="{self.class_for(style, colour)}" x="{(column + indent) * CELL}"'
-                f' y="{BASELINE}" textLength="{cell_len(words) * CELL}">{escape(words)}</text>'
-            )
+            x += text.index(words) * CELL_WIDTH
+            place = f'x="{x}" y="{BASELINE}" textLength="{pixels(words)}"'
+            name = self.class_for(style, colour)
+            shapes += f'<text class="{name}" {place}>{escape(words)}</text>'
+        return shapes
 
     def class_for(self, style: Style, colour: str) -> str:
         effects = {
@@ -76,6 +82,10 @@ class Shapes:
         }
         rules = [f"fill: {colour}"] + [rule for rule, is_on in effects.items() if is_on]
         return self.classes.setdefault("; ".join(rules), f"s{len(self.classes)}")
+
+
+def pixels(text: str) -> int:
+    return cell_len(text) * CELL_WIDTH
 
 
 def colour_of(style: Style) -> str:

@@ -12,7 +12,7 @@ from adventure.core.scene import Heading
 from adventure.core.session import Session
 from adventure.house.rules import House
 from adventure.screen.scenes import game_scene
-from adventure.storage.files import MAX_INPUT, bundled
+from adventure.storage.files import MAX_INPUT, bundled, decode
 from adventure.web.data import as_data
 from adventure.web.menus import ABOUT, ANY_SIZE, MOTTO, Edition, note
 
@@ -45,8 +45,8 @@ def page_for(house: House | None, runtime: str) -> str:
     )
 
 
-def is_our_page(text: str) -> bool:
-    return text.startswith(SIGNATURE)
+def is_our_page(data: bytes) -> bool:
+    return decode(data).startswith(SIGNATURE)
 
 
 def opening(house: House | None) -> Json:
