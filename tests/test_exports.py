@@ -10,6 +10,7 @@ import pytest
 
 from adventure.cli.commands.demo import DEMOS
 from tests.helpers import TESTS, run, spawn, spawn_short_of_space, write
+from tests.terminal.seat import slow
 from tests.test_demos import EXAMPLE, demo
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -51,7 +52,7 @@ def cast(args):
     return header, events
 
 
-@pytest.mark.parametrize("name", ["lab", "battle", "house"])
+@pytest.mark.parametrize("name", ["grid", "house", slow("lab"), slow("battle")])
 def test_an_animation_shows_what_a_terminal_would(name):
     screen, shown = pyte.Screen(80, 24), {}
     stream = pyte.Stream(screen)
@@ -62,9 +63,7 @@ def test_an_animation_shows_what_a_terminal_would(name):
     assert set(frames(exported(f"demo {name}", "--animation"))) == set(shown.values())
 
 
-@pytest.mark.parametrize(
-    "name", ["fair", *(pytest.param(n, marks=pytest.mark.slow) for n in DEMOS if n != "fair")]
-)
+@pytest.mark.parametrize("name", [name if name == "fair" else slow(name) for name in DEMOS])
 def test_an_animation_is_small_loops_and_loads_nothing(name):
     svg = exported(f"demo {name}", "--animation")
     seconds = float(re.search(r"play ([\d.]+)s step-end infinite", svg)[1])
@@ -161,7 +160,9 @@ def test_a_write_that_fails_leaves_the_old_export_whole():
     assert (Path("x.svg").read_bytes(), os.listdir()) == (old, ["x.svg"])
 
 
-@pytest.mark.parametrize("args", ["--animation a.png", "--svg a.GIF", "--cast a.mp4"])
+@pytest.mark.parametrize(
+    "args", ["--animation a.png", "--svg a.GIF", "--cast a.mp4", "--svg a.cast", "--cast a.svg"]
+)
 def test_a_file_never_gets_another_format_than_its_name_says(args):
     assert "cannot write a ." in run(f"demo grid {args}", code=2).stderr
     assert not os.listdir()
@@ -173,8 +174,9 @@ def test_a_long_command_wraps():
 
 
 def test_where_exports_cannot_go():
-    assert "no such file or folder" in run("demo lab --svg no/g.svg", code=1).stderr
-    assert "a folder" in run("demo lab --svg .", code=1).stderr
+    script = demo("n")
+    assert "no such file or folder" in run(f"demo {script} --svg no/g.svg", code=1).stderr
+    assert "a folder" in run(f"demo {script} --svg .", code=1).stderr
     for target in "-", "x":
         assert "of its own" in run(f"demo lab --svg {target} --cast {target}", code=2).stderr
 

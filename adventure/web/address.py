@@ -1,6 +1,9 @@
 """What follows the # in the page's address. It says what a command line would say.
 
-adventure grid --rules fair --seed 7        page.html#grid?rules=fair&seed=7
+These two start the same game:
+
+    adventure grid --rules fair --seed 7
+    page.html#grid?rules=fair&seed=7
 """
 
 import re
@@ -51,7 +54,8 @@ def address_for(args: Sequence[str]) -> Address:
 
 def as_in_an_address(message: str) -> str:
     """A message that speaks of `--rules fair` should here speak of `rules=fair`."""
-    return re.sub(r"--(\w+)", r'"\1"', re.sub(r"--rules (\w+)", r"rules=\1", message))
+    message = re.sub(r"--rules (\w+)", r"rules=\1", message)
+    return re.sub(r"--(\w+)", r'"\1"', message)  # Any other option, like --seed, becomes "seed".
 
 
 def with_todays_seed(address: Address) -> Address:

@@ -1,7 +1,9 @@
-"""The data folder in a browser. It is in memory, so the page keeps a copy of each file.
+"""Keeping saved games in a browser.
 
-Records and results are written there by the same code as on a disk. One more file holds the
-*bookmarks*, which say in which record the game at each address is being played.
+Records and results are written by the same code as on a disk. But in a browser Python's disk is
+only in memory, so the page's script keeps a copy of each file in the browser's own storage.
+
+One more file holds the *bookmarks*, which give the record of the game at each address.
 """
 
 import json
@@ -26,7 +28,7 @@ class Mirror:
 
     def __init__(self) -> None:
         os.makedirs(data_folder(), exist_ok=True)
-        self.stamps: dict[str, tuple[int, int, int]] = {}  # Each was taken at the latest copy.
+        self.stamps: dict[str, tuple[int, int, int]] = {}  # A stamp changes when its file does.
 
     def take(self, copies: Mapping[str, str]) -> None:
         """Write the files that an earlier visit or another tab has left. Skip any that is junk."""
@@ -60,6 +62,7 @@ def bookmarks() -> dict[str, str]:
 
 
 def add_bookmark(address: str, record_path: str) -> None:
-    marks, name = bookmarks(), os.path.basename(record_path)
+    marks = bookmarks()
+    name = os.path.basename(record_path)
     if marks.get(address) != name:
         path_of(BOOKMARKS).write_text(json.dumps(marks | {address: name}), "utf-8")

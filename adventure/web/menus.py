@@ -1,20 +1,20 @@
-"""The screens between games: the menu, the saved games and the stats."""
+"""The web page's screens between games: the menu, the saved games and the stats."""
 
 import time
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from adventure.core.rules import Json
-from adventure.core.scene import Heading, Part, Passage, Scene, Size
+from adventure.core.scene import Heading, Part, Passage, Scene, Size, Span
 from adventure.core.text import counted
-from adventure.core.views import in_tone
 from adventure.screen.entries import MORE, Entry, Sections, front_page
 from adventure.screen.menu import Menu
 from adventure.stats.results import Mode, own_results
 from adventure.stats.view import stats_parts
 from adventure.storage import saves
-from adventure.web.address import Address
+from adventure.web.address import Address, address_for
 
 ANY_SIZE = Size(80, 24)  # A browser lays a menu out by itself.
 BACK = Entry("q", "Back", "to the menu", ["menu"])
@@ -30,8 +30,13 @@ class Edition(NamedTuple):
     title: str = "adventure"
     setup: Json | None = None  # The world is described as it is in a record.
 
+    def world_at(self, address: Address) -> Json | None:
+        """The published world, if the address means that one."""
+        is_meant = address.place == "house" and "world" not in address.options
+        return self.setup if is_meant else None
 
-class Sheet(Menu):
+
+class WebMenu(Menu):
     """A menu with an address, and with something to read above it."""
 
     def __init__(
@@ -45,34 +50,47 @@ class Sheet(Menu):
     def scene(self) -> Scene:
         return Scene([Heading(self.title), *self.above, self.table._replace(chosen=self.here)])
 
+    def take_destination(self) -> Address:
+        """Where the player has asked to go. The menu opens again, in case going there fails."""
+        was_picked = self.was_picked
+        self.was_picked = self.was_left = False
+        if not was_picked:
+            return Address("menu")
+        if self.entry.inside:
+            return Address("menu", {"page": self.entry.key})
+        return address_for(self.entry.args)
 
-def note(*lines: str) -> Passage:
-    return Passage(in_tone(lines, "faint"))
+
+def note(text: str) -> Passage:
+    return Passage([[Span(text, "faint")]])
 
 
-def menu_sheet(edition: Edition, page: str = "") -> Sheet:
+def main_menu(edition: Edition, page: str = "") -> WebMenu:
     """`page` is the key of the entry that has been opened, if any."""
     sections: Sections = {"Play": [Entry("n", "New game", "from the beginning", ["house"])]}
     if edition.setup is None:
         sections = front_page(own_results(), date.today())
-    for entry in (entry for entries in sections.values() for entry in entries):
+    for entry in chain(*sections.values()):
         if entry.inside and entry.key == page:
-            return Sheet(Address("menu", {"page": page}), entry.name, entry.inside | {"": [BACK]})
+            address = Address("menu", {"page": page})
+            return WebMenu(address, entry.name, entry.inside | {"": [BACK]})
 
     sections["More"] = OWN_PAGES
-    if latest := next((save for save in saves.newest_first() if save.is_under_way), None):
-        sections = {"Go on": [save_entry("c", latest)]} | sections
+    for save in saves.newest_first():
+        if save.is_under_way:
+            sections = {"Go on": [save_entry("c", save)]} | sections
+            break
     if edition.setup:
-        return Sheet(Address("menu"), edition.title, sections)
-    return Sheet(Address("menu"), MOTTO, sections, [note(ABOUT), note(ABOUT_OPEN)])
+        return WebMenu(Address("menu"), edition.title, sections)
+    return WebMenu(Address("menu"), MOTTO, sections, [note(ABOUT), note(ABOUT_OPEN)])
 
 
-def saves_sheet() -> Sheet:
+def saves_menu() -> WebMenu:
     """A finished game is listed too, since its record can still be downloaded."""
     found = enumerate(saves.newest_first(), 1)
     entries = [save_entry(str(number), save) for number, save in found]
     about = "These games are kept in this browser." if entries else "There are no saved games yet."
-    return Sheet(Address("resume"), "Resume", {"": [*entries, BACK]}, [note(about)])
+    return WebMenu(Address("resume"), "Resume", {"": [*entries, BACK]}, [note(about)])
 
 
 def save_entry(key: str, save: saves.Save) -> Entry:
@@ -84,8 +102,8 @@ def save_entry(key: str, save: saves.Save) -> Entry:
     return Entry(key, name, f"{about} · {when}", ["resume", save.path])
 
 
-def stats_sheet() -> Sheet:
+def stats_menu() -> WebMenu:
     results = own_results()
     parts = [note("There are no results yet. Every game that you finish here is counted.")]
     above = stats_parts(results, date.today()) if results else parts
-    return Sheet(Address("stats"), "Stats", {"": [BACK]}, above)
+    return WebMenu(Address("stats"), "Stats", {"": [BACK]}, above)

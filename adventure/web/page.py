@@ -1,4 +1,8 @@
-"""Putting the page together: its script, its style, this package and a world, in one file."""
+"""Putting the web page together, as one HTML file.
+
+static/page.html has a place for each piece: the styles, the scripts, and some settings. Among the
+settings is this package's own source, which the browser unpacks and runs.
+"""
 
 import gzip
 import html
@@ -13,35 +17,35 @@ from adventure.core.session import Session
 from adventure.house.rules import House
 from adventure.screen.scenes import game_scene
 from adventure.storage.files import MAX_INPUT, bundled, decode
-from adventure.web.data import as_data
 from adventure.web.menus import ABOUT, ANY_SIZE, MOTTO, Edition, note
+from adventure.web.view import as_data
 
 PACKAGE, STATIC = Path(bundled()), Path(bundled("web", "static"))
 SIGNATURE = '<!doctype html>\n<!-- Made by "adventure publish". -->\n'
 ONLY_FOR_A_TERMINAL = ("cli", "terminal", "drawing", "export")
-STYLES = ("tones", "frame", "parts", "table", "board", "story")  # A later one overrides.
+STYLES = ("tones", "frame", "parts", "table", "board", "story")  # A later one overrides an earlier.
 PACKED_KINDS = (".py", ".toml", ".json")
 
 
 def page_for(house: House | None, runtime: str) -> str:
     """With no house, the page has the whole collection. `runtime` is Pyodide's address."""
     edition = Edition(house.world.title, house.describe()) if house else Edition()
-    modules = {f"page/{path.name}": as_address(path) for path in sorted(STATIC.glob("*.js"))}
+    modules = {f"page/{path.name}": data_url(path) for path in sorted(STATIC.glob("*.js"))}
+    del modules["page/worker.js"]  # The worker runs apart from the page, so it is sent as text.
     settings = {
         "title": edition.title,
         "edition": json.dumps(edition),
-        "opening": opening(house),
+        "opening": first_view(house),
         "runtime": runtime,
         "largest_file": MAX_INPUT,
         "worker": (STATIC / "worker.js").read_text("utf-8"),
         "package": packed(package_files()),
     }
-    del modules["page/worker.js"]
     return SIGNATURE + Template((STATIC / "page.html").read_text("utf-8")).substitute(
         title=html.escape(edition.title),
         style="".join((STATIC / f"{name}.css").read_text("utf-8") for name in STYLES),
-        modules=inert({"imports": modules}),
-        settings=inert(settings),
+        modules=json_for_html({"imports": modules}),
+        settings=json_for_html(settings),
     )
 
 
@@ -49,7 +53,7 @@ def is_our_page(data: bytes) -> bool:
     return decode(data).startswith(SIGNATURE)
 
 
-def opening(house: House | None) -> Json:
+def first_view(house: House | None) -> Json:
     """What the page shows while Python is on its way."""
     if house is None:
         return {"parts": as_data([Heading(MOTTO), note(ABOUT)]), "story": []}
@@ -72,11 +76,11 @@ def packed(files: dict[str, str]) -> str:
     return b64encode(gzip.compress(json.dumps(files).encode(), mtime=0)).decode()
 
 
-def as_address(script: Path) -> str:
-    """An address that holds the script itself lets one file hold several modules."""
+def data_url(script: Path) -> str:
+    """A URL that holds the script itself, so that one HTML file can have several modules."""
     return "data:text/javascript;base64," + b64encode(script.read_bytes()).decode()
 
 
-def inert(data: Json) -> str:
+def json_for_html(data: Json) -> str:
     """JSON with no < in it, so that a world's text cannot end the element that it stands in."""
     return json.dumps(data).replace("<", "\\u003c")

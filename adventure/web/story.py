@@ -20,10 +20,10 @@ RETOLD_STEPS = 40  # A resumed story shows this many of its latest commands agai
 SIDE = Size(50, 24)  # This is the room for the map at the side.
 
 
-def taps(completions: Sequence[str]) -> Json:
-    """Sort a scene's completions into buttons. They give no puzzle away."""
+def buttons_for(completions: Sequence[str]) -> Json:
+    """Sort the lines that Tab would complete into buttons. Those lines give no puzzle away."""
     verbs: dict[str, list[str]] = {}
-    for line in dict.fromkeys(completions):
+    for line in dict.fromkeys(completions):  # This takes each line once, in order.
         found = re.fullmatch(VERB_AND_NOUN, line)
         if found and found["verb"] not in SHORTCUTS:
             verbs.setdefault(found["verb"], []).append(found["noun"])
@@ -45,7 +45,8 @@ def side_map(session: Session[Any]) -> Sequence[Part]:
 
 def retold(record: Record, size: Size) -> list[Part]:
     """The latest commands and their replies. Hints are slow to find, so they are left out."""
-    session, steps = record.start(), list(record.unbroken_steps())
+    session = record.start()
+    steps = list(record.unbroken_steps())
     story: list[Part] = []
     if 0 < len(steps) <= RETOLD_STEPS:
         story += scenes.game_scene(session, session.begin(), size).story

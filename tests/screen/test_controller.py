@@ -6,6 +6,7 @@ import re
 import pytest
 
 from adventure.screen.base import END_OF_INPUT
+from adventure.screen.preparation import Preparation
 from tests.helpers import TESTS, write
 from tests.screen.player import as_text, playing
 
@@ -72,6 +73,7 @@ def test_an_exercise_is_not_over_until_its_last_fight_has_been_shown():
     assert player.screen.is_over
 
 
+@pytest.mark.slow
 def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
     player = playing("battle", rules="campaign", seed=3, name="[bold]x", delay=None)
     assert all(words in player.text for words in ("[bold]x", "27/27", "12/12", "●●●", "6.0"))
@@ -84,6 +86,22 @@ def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
     player.press("zz" + "a" * 30)
     assert "Your costliest decision" in player.wait()
     assert "Your costliest decision" in as_text(player.screen.farewell())
+
+
+def test_a_key_during_a_quick_round_is_a_command():
+    player = playing("battle", rules="campaign", seed=3, delay=None)
+    player.press("g")
+    player.screen.tick()
+    assert player.screen.wait > 0 and "q quit" in player.text
+    player.press("g")
+    assert player.commands == ["guard", "guard"]
+
+
+def test_a_hint_waits_for_slow_work_and_says_how_far_that_is():
+    player = playing("grid", rules="fair", seed=21)
+    player.screen.preparation = Preparation(iter([0.25, 0.5]))
+    assert "Working out the odds: 25%" in player.press("h") and "SAFE" not in player.text
+    assert "SAFE" in player.wait()
 
 
 @pytest.mark.slow

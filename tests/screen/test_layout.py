@@ -24,7 +24,6 @@ PAGES = [
 def test_a_page_fits_any_window(game, options, keys):
     player = playing(game, seed=3, **options)
     player.press(keys)
-    player.wait()
     for size in (1, 1), (8, 4), (30, 12), (44, 20), (60, 14), (80, 24), (160, 50):
         lines = as_text(player.screen.scene, Size(*size)).split("\n")
         assert max(map(cell_len, lines)) <= size[0] and len(lines) <= size[1]

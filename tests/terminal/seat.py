@@ -7,6 +7,7 @@ import time
 
 import pexpect
 import pyte
+import pytest
 
 from tests.helpers import COMMAND
 
@@ -73,3 +74,8 @@ def seated(args, first, **options):
     seat = Seat(args, **options)
     seat.sees(first)
     return seat
+
+
+def slow(*case):
+    """One case of a test, which is left to the slow run."""
+    return pytest.param(*case, marks=pytest.mark.slow)

@@ -1,4 +1,7 @@
-"""What only a real terminal can show: keys as bytes, signals, the shell and the window."""
+"""What only a real terminal can show: keys as bytes, signals, the shell and the window.
+
+Each starts a process, so all but a few are marked slow. test_keyboard.py needs no process.
+"""
 
 import json
 import re
@@ -13,7 +16,7 @@ import pyte
 import pytest
 
 from tests.helpers import COMMAND, logged, objects, run, write
-from tests.terminal.seat import LEFT, MOUSE_ON, RIGHT, UP, Seat, seated
+from tests.terminal.seat import LEFT, MOUSE_ON, RIGHT, UP, Seat, seated, slow
 
 PROMPTS = {"grid": "to move", "battle": "player name", "house": "\n>", "grid --plain": "to move"}
 FIRST_COMMANDS = {
@@ -24,6 +27,7 @@ FIRST_COMMANDS = {
 }
 
 
+@pytest.mark.slow
 def test_a_page_is_redrawn_in_place_follows_the_window_and_stays_afterwards():
     seat = seated("grid --seed 37", "to move", NO_COLOR="1")
     assert seat.press(f"L{LEFT}", "Score: [3]").count("╭") == 1
@@ -36,6 +40,7 @@ def test_a_page_is_redrawn_in_place_follows_the_window_and_stays_afterwards():
     assert not re.search(rb"\x1b\[([\d;]*;)?3[0-7][;m]", seat.raw)
 
 
+@pytest.mark.slow
 def test_the_wheel_a_paste_and_alt_keys_make_no_moves():
     seat = seated("grid --seed 7", "to move")
     assert MOUSE_ON in seat.raw  # or else the terminal might send the wheel as arrow keys
@@ -44,6 +49,7 @@ def test_the_wheel_a_paste_and_alt_keys_make_no_moves():
     assert (seat.end(), logged()[0]["moves"]) == (0, [])
 
 
+@pytest.mark.slow
 def test_alt_j_does_not_leave_the_menu_but_escape_does():
     seat = seated("", "Stats")
     seat.press("\x1bjj", "gauntlet --daily")
@@ -51,6 +57,7 @@ def test_alt_j_does_not_leave_the_menu_but_escape_does():
     assert seat.end() == 0
 
 
+@pytest.mark.slow
 def test_pasted_lines_are_commands_in_a_story():
     seat = seated("house", "Exits")
     seat.press("\x1b[200~north\r\nwest\rea\x1b[201~", "> ea")
@@ -66,7 +73,7 @@ def click(seat, row, col, button=0):
     return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (44, 20)])
+@pytest.mark.parametrize("size", [(80, 24), slow((44, 20))])
 def test_the_mouse_finds_cells_and_keys(size):
     seat = seated("grid --rules fair --seed 21", "Treasures 1 of 5", size=size)
     seat.press(click(seat, 4, 1, button=2), "marked:")
@@ -76,6 +83,7 @@ def test_the_mouse_finds_cells_and_keys(size):
     assert seat.end() == 0
 
 
+@pytest.mark.slow
 def test_check_shows_progress_only_to_a_terminal_and_never_hides_the_cursor():
     code = "import adventure.terminal.progress as p, adventure.cli as c; p.PATIENCE = 0; c.main()"
     program = [sys.executable, "-c", code]
@@ -84,6 +92,7 @@ def test_check_shows_progress_only_to_a_terminal_and_never_hides_the_cursor():
     assert subprocess.run([*program, "check", "manor"], capture_output=True).stderr == b""
 
 
+@pytest.mark.slow
 def test_every_key_is_one_command_and_quitting_reveals_nothing():
     write("b.txt", "@" + "." * 60 + "M\n" + "V" * 62)
     seat = seated("grid --board b.txt --save g.rec", "to move")
@@ -111,10 +120,11 @@ def test_the_house_has_exits_in_view_editing_history_and_completion():
 @pytest.mark.parametrize(
     ("args", "how", "code"),
     [
-        *((args, "\x04", 0) for args in PROMPTS),
-        *((args, "\x03", 130) for args in ("battle", "grid --plain")),
+        ("grid --plain", "\x03", 130),
         ("grid", signal.SIGTERM, 143),
-        ("house", signal.SIGHUP, 129),
+        *(slow(args, "\x04", 0) for args in PROMPTS),
+        slow("battle", "\x03", 130),
+        slow("house", signal.SIGHUP, 129),
     ],
 )
 def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, code):
@@ -127,6 +137,7 @@ def test_however_it_is_stopped_it_is_tidy_logged_and_can_be_resumed(args, how, c
 
 
 @pytest.mark.parametrize("args", ["grid", "house"])
+@pytest.mark.slow
 def test_a_window_that_is_closed_still_logs(args):
     seat = seated(f"{args} --seed 37", PROMPTS[args])
     seat.press(*FIRST_COMMANDS[args])
@@ -169,6 +180,7 @@ def in_a_shell(args, words):
     return seat
 
 
+@pytest.mark.slow
 def test_the_house_draws_its_prompt_again_after_fg():
     seat = in_a_shell("house", "Exits")
     seat.press("nor", "> nor")
@@ -194,6 +206,7 @@ def test_kill_ends_a_stopped_game_and_logs_it(args, first, keys, then):
     assert (seat.end(), len(logged()[0]["moves"])) == (0, 1)
 
 
+@pytest.mark.slow
 def test_function_keys_of_the_linux_console_and_rxvt_make_no_moves():
     seat = seated("grid --seed 37", "to move")
     seat.press("\x1b[[A\x1b[[B\x1b[[C\x1b[[D\x1b[3$lq")
@@ -210,12 +223,14 @@ def test_a_dumb_terminal_gets_plain_lines_and_real_pauses():
     assert (seat.end(), b"\x1b" in seat.raw) == (0, False)
 
 
+@pytest.mark.slow
 def test_json_from_a_keyboard():
     seat = seated("house --json", "outcome")
     seat.press("\rn\rquit\r")
     assert (seat.end(), seat.raw.count(b'"turn"')) == (0, 3)
 
 
+@pytest.mark.slow
 def test_an_ascii_terminal_is_playable():
     seat = seated("grid --seed 37", "q quit", PYTHONIOENCODING="ascii")
     assert "+-----+" in seat.text
@@ -223,6 +238,7 @@ def test_an_ascii_terminal_is_playable():
     assert seat.end() == 0
 
 
+@pytest.mark.slow
 def test_a_warning_shows_in_the_frame():
     write("b.txt", "@ M\n. T")
     seat = seated("grid --rules fair --board b.txt", "needs a guess")
@@ -254,6 +270,7 @@ def test_a_script_drives_the_screen_and_offers_no_keys():
     assert (seat.end(), "179/200" in seat.text, b"undo" in seat.raw) == (0, True, False)
 
 
+@pytest.mark.slow
 def test_the_demos_play_in_turn():
     seat = Seat("demo --delay 0")
     assert (seat.end(), b"Grid" in seat.raw, b"Battle" in seat.raw) == (0, True, True)
@@ -273,6 +290,7 @@ def test_rolls_at_a_terminal_mark_dropped_dice():
         ("battle --seed 8 --delay 0", "name", "Ada\r121"),
     ],
 )
+@pytest.mark.slow
 def test_a_cast_ends_on_the_same_screen_as_the_live_game(args, first, keys):
     seat = seated(f"{args} --save g.rec", first)
     seat.press(keys)

@@ -9,7 +9,7 @@ import pytest
 
 from adventure.bots import Match
 from tests.helpers import TESTS, logged, objects, run, write
-from tests.terminal.seat import DOWN, Seat, seated
+from tests.terminal.seat import DOWN, Seat, seated, slow
 
 FAIR = "grid --rules fair --seed 21"
 OPENED = Match("grid", rules="fair", seed=21).send("open")["turn"]  # moves, before the first key
@@ -26,6 +26,7 @@ def died(args=FAIR):
     return seat
 
 
+@pytest.mark.slow
 def test_a_stray_key_can_be_undone_and_the_record_goes_on():
     seat = died(f"{FAIR} --save g.rec")
     assert all(words in seat.text for words in ("Score: 16.", "Time: 0:", "Clean"))
@@ -61,7 +62,7 @@ def test_an_ended_game_can_be_resumed_at_a_keyboard():
     assert run("scores").stdout.count(" 21 ") == 1
 
 
-@pytest.mark.parametrize("plain", ["", "--plain"])
+@pytest.mark.parametrize("plain", [slow(""), "--plain"])
 def test_the_end_of_a_story(plain):
     seat = seated(f"house --world {TESTS / 'frozen/v1/shed.toml'} {plain}", "Exits")
     seat.press("take key. n. take lamp. d. take crown. u. s\r", "Type undo, retry, menu or quit:")
@@ -71,6 +72,7 @@ def test_the_end_of_a_story(plain):
     assert (seat.end(), [len(entry["moves"]) for entry in logged()]) == (0, [1, 0])
 
 
+@pytest.mark.slow
 def test_the_end_screen_leads_to_the_menu():
     seat = died()
     seat.press("m", "Daily grid")
@@ -94,6 +96,7 @@ def test_a_course_exercise_has_an_end_screen_only_from_the_menu():
     assert (seat.end(), len({entry["seed"] for entry in logged()[1:]})) == (0, 1)
 
 
+@pytest.mark.slow
 def test_a_daily_is_kept_in_any_folder_and_ends_with_a_line_to_share():
     daily = "grid --rules fair --daily"
     commands = []
@@ -126,6 +129,7 @@ def test_a_game_with_no_move_does_not_hide_the_manor():
     assert objects("resume")[0]["state"]["room"] == "Great Hall"
 
 
+@pytest.mark.slow
 def test_fifty_deaths_do_not_delete_the_manor():
     home = Path(os.environ["ADVENTURE_HOME"])
     home.mkdir()
@@ -143,6 +147,7 @@ def test_fifty_deaths_do_not_delete_the_manor():
     assert (home / "mine.rec").exists()
 
 
+@pytest.mark.slow
 def test_saves_are_listed_without_replaying_unless_they_have_changed(monkeypatch):
     seat = died()
     seat.press("zq")
@@ -181,6 +186,7 @@ def test_the_menu_and_replay_pick_from_the_saves():
     assert (seat.end(), logged()[0]["resumed"]) == (0, 5)
 
 
+@pytest.mark.slow
 def test_ctrl_c_cuts_a_slow_command_short_and_loses_no_move():
     write("e.csv", "name,attack,defense,hp\nslow,99999d1,0,450")  # a fight of 90,000,000 dice
     seat = seated(

@@ -17,6 +17,7 @@ from adventure.web import runtime
 from adventure.web.standins import chardet, platformdirs
 from adventure.web.standins.wcwidth import wcswidth
 from tests.helpers import TESTS, run, write
+from tests.test_demos import demo
 from tests.web.tab import text_in
 from tests.web.test_site import SHED
 
@@ -69,7 +70,7 @@ def test_what_is_packed_plays_with_nothing_but_python():
     program = """if True:
         import json, sys
         sys.path[:0] = [".", "adventure/web/standins"]
-        import adventure.web.opening, adventure.web.site
+        import adventure.web.upload, adventure.web.site
         site = adventure.web.site.Site("[]")
         for address in "", "grid", "battle?rules=gauntlet", "house?world=café.toml":
             event = dict(kind="visit", address=address, files={}, columns=60, is_still=True)
@@ -98,10 +99,10 @@ def test_a_bad_world_is_refused_with_the_errors_of_check(world):
 
 
 def test_only_an_earlier_page_is_replaced():
-    run("publish manor --to game.html")
+    run(["publish", write("shed.toml", SHED), "--to", "game.html"])
     run("publish --to game.html")
     assert Page("game.html").settings["title"] == "adventure"
-    run("demo grid --svg picture.svg")
+    run(["demo", demo("n"), "--svg", "picture.svg"])
     for name in write("mine.html", "<!doctype html>\n<p>Mine"), "picture.svg":
         before = Path(name).read_bytes()
         assert "never overwritten" in run(["publish", "--to", name], code=1).stderr

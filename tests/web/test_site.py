@@ -30,7 +30,13 @@ def commands_in(tab):
     return [step.command for _, step, _ in Record(tab.download("")).steps()]
 
 
-@pytest.mark.parametrize("name", GAMES)
+SLOW_GAMES = ("expert grid", "manor", "hotel", "halt")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow) if name in SLOW_GAMES else name for name in GAMES],
+)
 def test_a_game_has_the_same_digests_as_at_a_terminal(name):
     tab = Tab(address_of(name))
     expected = play_to_the_end(name, tab)

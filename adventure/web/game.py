@@ -1,15 +1,13 @@
-"""One game in the page, with what is kept of it: its record, its result and its bookmark."""
+"""A game in the web page: the terminal's controller, with buttons, and saved in the browser."""
 
 import os
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from adventure.core.past import Moment, moments_since
-from adventure.core.redo import redo
+from adventure.core.past import Moment
 from adventure.core.scene import Choice, Scene, Size, Span, Words
-from adventure.core.session import Session, tidy_name
+from adventure.core.session import Session
 from adventure.screen.controller import KEYS, RESTARTS, Controller
 from adventure.screen.onward import Onward
 from adventure.stats.tally import Tally
@@ -22,12 +20,16 @@ from adventure.web.folder import add_bookmark
 from adventure.web.story import retold
 
 # Where a terminal waits for any key, a finger needs a button.
-GO_ON, SKIP = Choice("enter", "continue", "continue"), Choice("enter", "skip", "skip")
-WORK_SECONDS = 0.015  # The adviser works this long at a time, so a tap never waits much longer.
+GO_ON = Choice("enter", "continue", "continue")
+SKIP = Choice("enter", "skip", "skip")
+WORK_SECONDS = 0.015  # Slow work is done this long at a time, so a tap never waits much longer.
 
 
-class Sitting(Controller):
-    """A game that was opened from a file has no `link`, since no address would deal it again."""
+class WebGame(Controller):
+    """A new game, or one that goes on from a record.
+
+    Its `link` is the address that deals the same game. One that came from a file has none.
+    """
 
     def __init__(
         self,
@@ -38,7 +40,9 @@ class Sitting(Controller):
         notice: Callable[[str], None],
     ) -> None:
         session = game.restore() if isinstance(game, Record) else game
-        self.link = link.with_seed(session.seed) if link and session.rules.uses_seed else link
+        self.link = link
+        if link and session.rules.uses_seed:
+            self.link = link.with_seed(session.seed)
         self.recorder = Recorder(session, None, notice, timed=True)
         if isinstance(game, Record):
             self.recorder.path = game.path
@@ -77,7 +81,7 @@ class Sitting(Controller):
         return super().prompt()
 
     def tick(self) -> None:
-        """A trip to the script and back takes longer than one of the adviser's steps."""
+        """Do several steps of slow work, as a trip to the script and back takes longer than one."""
         end = time.monotonic() + WORK_SECONDS
         super().tick()
         while not (self.beats or self.preparation.is_done) and time.monotonic() < end:
@@ -98,6 +102,7 @@ class Sitting(Controller):
         return self.tally.verdict()
 
     def to_share(self) -> str:
+        """The line to send to friends, once the first try at a daily has ended."""
         tally = self.tally
         is_due = self.session.state.outcome and tally.is_daily and not tally.is_repeat
         return line_to_share(tally.result()) if is_due else ""
@@ -109,21 +114,3 @@ class Sitting(Controller):
         if written and is_unchanged(self.path, written) and not has_progress(self.session):
             os.remove(self.path)
         make_room()
-
-    def record_for(self, name: str) -> str:
-        """The record's text. It begins with the player's name, so a new name needs a new record."""
-        session = self.session
-        if tidy_name(name) in ("", session.player):
-            self.recorder.save()  # If another tab has written to the record, this makes our own.
-            return Path(self.path).read_text("utf-8")
-        renamed = Session(session.rules, session.seed, tidy_name(name))
-        recorder = Recorder(renamed, None, self.recorder.notice, timed=True)
-        recorder.earlier_seconds = self.tally.seconds
-        for moment in moments_since(None, session.now):
-            if moment.step.kind != "name":
-                redo(renamed, moment.step)
-        recorder.create_automatic_save()
-        copy = Path(str(recorder.path))
-        text = copy.read_text("utf-8")
-        copy.unlink()
-        return text

@@ -1,4 +1,4 @@
-"""Opening a file from the player's own disk, which is either a record or a world."""
+"""The page's Open button, which takes a record or a world from the player's own disk."""
 
 import os
 from pathlib import Path
@@ -14,12 +14,12 @@ from adventure.storage.files import text_of
 from adventure.storage.home import new_save_path
 from adventure.storage.record import Record, begins_like_a_record
 from adventure.web.address import Address
-from adventure.web.menus import BACK, Sheet
+from adventure.web.menus import BACK, WebMenu
 
 REPORT_TONES: dict[str, Tone] = {"Error": "bad", "Warning": "warning"}
 
 
-def opened(name: str, data: bytes) -> Record | Sheet:
+def upload(name: str, data: bytes) -> Record | WebMenu:
     """The file is put in the working folder under its own name, which any message will use."""
     name = os.path.basename(harmless(name)).lstrip("-")
     try:
@@ -28,7 +28,7 @@ def opened(name: str, data: bytes) -> Record | Sheet:
         raise Problem(f"Cannot open {name}: {cause(error)}.") from None
     if name.lower().endswith(".rec") or begins_like_a_record(text_of(data, name)):
         return among_the_saves(Record(name))
-    return report_sheet(name)
+    return report_on(name)
 
 
 def among_the_saves(record: Record) -> Record:
@@ -38,11 +38,16 @@ def among_the_saves(record: Record) -> Record:
     return Record(path)
 
 
-def report_sheet(path: str) -> Sheet:
+def report_on(path: str) -> WebMenu:
     """What `adventure check` says. A world can be played unless it has mistakes."""
     world, mistakes = read_world(path)
     text = "\n".join(report_lines(world, check_world(world, mistakes)))
     lines = text.replace(",\n  ", ", ").split("\n")  # A browser wraps a walkthrough by itself.
-    report = [Passage([[Span(line, REPORT_TONES.get(line.split(":")[0], ""))]]) for line in lines]
+    report = [report_line(line) for line in lines]
     play = [] if mistakes else [Entry("p", "Play", world.title, ["house", "--world", path])]
-    return Sheet(Address("menu", {"page": "check"}), path, {"": [*play, BACK]}, report)
+    return WebMenu(Address("menu", {"page": "check"}), path, {"": [*play, BACK]}, report)
+
+
+def report_line(line: str) -> Passage:
+    first_word = line.split(":")[0]
+    return Passage([[Span(line, REPORT_TONES.get(first_word, ""))]])

@@ -1,0 +1,38 @@
+"""The page's Download button, which hands out a game's record under the player's name."""
+
+import re
+from pathlib import Path
+
+from adventure.core.past import moments_since
+from adventure.core.redo import redo
+from adventure.core.rules import Json
+from adventure.core.session import Session, tidy_name
+from adventure.storage.recorder import Recorder
+from adventure.web.game import WebGame
+
+
+def download(game: WebGame, name: str) -> Json:
+    """The file is called after the player and the game, such as Ada-grid.rec."""
+    session = game.session
+    if tidy_name(name) in ("", session.player):
+        game.recorder.save()  # If another tab has written to the record, this makes our own.
+        text = Path(game.path).read_text("utf-8")
+    else:
+        text = renamed_record(game, tidy_name(name))
+    words = re.findall(r"\w+", name or session.player)
+    return {"name": "-".join([*words, session.rules.game]) + ".rec", "text": text}
+
+
+def renamed_record(game: WebGame, name: str) -> str:
+    """A record begins with the player's name, so under a new name the game is recorded again."""
+    renamed = Session(game.session.rules, game.session.seed, name)
+    recorder = Recorder(renamed, None, game.recorder.notice, timed=True)
+    recorder.earlier_seconds = game.tally.seconds
+    for moment in moments_since(None, game.session.now):
+        if moment.step.kind != "name":
+            redo(renamed, moment.step)
+    recorder.create_automatic_save()
+    copy = Path(str(recorder.path))
+    text = copy.read_text("utf-8")
+    copy.unlink()
+    return text
