@@ -4,15 +4,15 @@ The `paths` of the exports are given by their options, like {"svg": "game.svg"}.
 """
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 
-from adventure.core.errors import Problem, WrongUsage, cause
+from adventure.core.errors import Problem, WrongUsage
 from adventure.export.cast import as_cast, is_our_cast
 from adventure.export.film import Film
 from adventure.export.svg import MAKER, as_animation, as_still, is_our_svg
-from adventure.storage.files import MAX_ARCHIVE, decode, read_bytes
+from adventure.storage.files import MAX_ARCHIVE, decode, explained, read_bytes
 from adventure.storage.wholefile import replace
 from adventure.terminal import streams
 
@@ -62,19 +62,11 @@ def is_an_export(data: bytes) -> bool:
     return is_our_cast(text) or is_our_svg(text)
 
 
-@contextmanager
-def explained(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Problem(f"Cannot write {path}: {cause(error)}.") from None
-
-
 def check_replaceable(path: str, is_ours: Callable[[bytes], bool]) -> None:
     """We may replace an empty file, or one whose content `is_ours`, but nothing else."""
     if path == STANDARD_OUTPUT or not os.path.isfile(path):
         return
-    with explained(path):
+    with explained(f"Cannot write {path}"):
         may_replace = os.path.getsize(path) == 0
         with suppress(Problem, UnicodeError):  # A file that cannot be read is not ours.
             may_replace = may_replace or is_ours(read_bytes(path, MAX_ARCHIVE))
@@ -92,7 +84,7 @@ def write(path: str, text: str) -> None:
 
 
 def write_bytes(path: str, data: bytes) -> None:
-    with explained(path):
+    with explained(f"Cannot write {path}"):
         if os.path.exists(path) and not os.path.isfile(path):  # It is a device or a named pipe.
             with open(path, "wb") as file:
                 file.write(data)

@@ -2,8 +2,8 @@
 
 import os
 
-from adventure.core.errors import Problem, cause
-from adventure.storage.files import MAX_ARCHIVE, read_bytes
+from adventure.core.errors import Problem
+from adventure.storage.files import MAX_ARCHIVE, explained, read_bytes
 from adventure.storage.wholefile import replace
 
 VERSION = "314.0.8"
@@ -31,12 +31,10 @@ def copy_runtime(source: str, page: str) -> str:
     for path, data in files.items():
         if os.path.lexists(path) and read_bytes(path, MAX_ARCHIVE) != data:
             raise Problem(f"{path} holds something else, which is never overwritten.")
-    try:
+    with explained(f"Cannot write {folder}"):
         if not os.path.isdir(folder):
             os.mkdir(folder)
         for path, data in files.items():
             if not os.path.lexists(path):
                 replace(path, data)
-    except OSError as error:
-        raise Problem(f"Cannot write {folder}: {cause(error)}.") from None
     return folder

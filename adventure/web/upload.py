@@ -3,14 +3,13 @@
 import os
 from pathlib import Path
 
-from adventure.core.errors import Problem, cause
 from adventure.core.scene import Passage, Span, Tone
 from adventure.core.text import harmless
 from adventure.house.checker.check import check_world
 from adventure.house.checker.report import report_lines
 from adventure.house.load.worldfile import read_world
 from adventure.screen.entries import Entry
-from adventure.storage.files import text_of
+from adventure.storage.files import explained, text_of
 from adventure.storage.home import new_save_path
 from adventure.storage.record import Record, begins_like_a_record
 from adventure.web.address import Address
@@ -22,10 +21,8 @@ REPORT_TONES: dict[str, Tone] = {"Error": "bad", "Warning": "warning"}
 def upload(name: str, data: bytes) -> Record | WebMenu:
     """The file is put in the working folder under its own name, which any message will use."""
     name = os.path.basename(harmless(name)).lstrip("-")
-    try:
+    with explained(f"Cannot open {name}"):
         Path(name).write_bytes(data)
-    except OSError as error:
-        raise Problem(f"Cannot open {name}: {cause(error)}.") from None
     if name.lower().endswith(".rec") or begins_like_a_record(text_of(data, name)):
         return among_the_saves(Record(name))
     return report_on(name)

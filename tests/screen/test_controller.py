@@ -90,11 +90,11 @@ def test_the_campaign_takes_one_key_a_round_and_ends_with_a_lesson():
 
 def test_a_key_during_a_quick_round_is_a_command():
     player = playing("battle", rules="campaign", seed=3, delay=None)
-    player.press("g")
+    player.press("l")
     player.screen.tick()
     assert player.screen.wait > 0 and "q quit" in player.text
     player.press("g")
-    assert player.commands == ["guard", "guard"]
+    assert player.commands == ["lunge", "guard"]
 
 
 def test_a_hint_waits_for_slow_work_and_says_how_far_that_is():
