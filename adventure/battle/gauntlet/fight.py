@@ -171,8 +171,8 @@ def hero_does(arena: Arena, fight: Fight, verb: str, size: int, die: int) -> Fig
             return fight._replace(might=fight.might + size)
         case "heal":
             return fight._replace(hp=min(arena.hero.hp, fight.hp + size))
-        case "bleed":
-            return fight._replace(hp=max(1, fight.hp - size))
+        case "bleed":  # It never kills, and it does not revive a hero whom thorns have killed.
+            return fight._replace(hp=max(1, fight.hp - size)) if fight.hp > 0 else fight
         case "spend":
             return fight._replace(block=0)
         case "double":

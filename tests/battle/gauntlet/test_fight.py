@@ -78,6 +78,12 @@ def test_only_a_pierce_gets_past_armour_guard_and_thorns():
     assert (pierced.enemy_hp, pierced.guard, pierced.hp) == (40, 3, 30)
 
 
+def test_bleeding_does_not_revive_a_hero_whom_thorns_have_killed():
+    for hp, left in (2, 0), (3, 1):
+        fight = after(*table(["hit 5, bleed 1"], [4], hp=hp, thorns=2), (0, 4))
+        assert (fight.hp, fight.is_over) == (left, left == 0)
+
+
 def test_hot_dice_and_thorns_spare_a_killing_blow():
     for enemy_hp, hp in (50, 27), (6, 30):
         assert (
