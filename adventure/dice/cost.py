@@ -1,14 +1,18 @@
 """What it would cost to count an expression's odds, so that too large a job is refused at once.
 
-Work is measured in *steps*. A step is one operation on short numbers. Counts can grow to thousands
-of digits, and an operation on those takes many steps. The constants are rough, measured figures.
+"d1000000000" is short to type, but its table of counts would take hundreds of gigabytes. So we
+first go through the terms as odds.py would, and only estimate the size and the work of each.
+
+Work is measured in *steps*, so that every machine refuses the same jobs. A step is one operation on
+short numbers. Counts can grow to thousands of digits, and an operation on those takes many steps.
+The constants are rough, measured figures.
 """
 
 from math import inf, log2
 from typing import NamedTuple
 
 from adventure.dice import terms
-from adventure.dice.terms import Chain, Negative, Pool, Term, Wrapped
+from adventure.dice.terms import Chain, Pool, Term
 
 MAX_STEPS = 100_000_000
 MAX_MEGABYTES = 400
@@ -36,10 +40,6 @@ def cost_of(term: Term) -> Cost:
             return Cost(terms.bounds(term))
         case Pool():
             return pool_cost(term)
-        case Negative():
-            return cost_after(cost_of(0), "-", term.inner)
-        case Wrapped():
-            return cost_of(term.inner)
         case Chain():
             cost = cost_of(term.first)
             for symbol, operand in term.rest:
@@ -98,9 +98,8 @@ def steps_in_pairs(left: Cost, right: Cost) -> float:
     return left.totals * right.totals * steps_to_multiply(left.bits, right.bits)
 
 
-def steps_die_by_die(left: Cost, symbol: str, operand: Term) -> float:
+def steps_die_by_die(left: Cost, symbol: str, pool: Term) -> float:
     """The work of adding or subtracting a pool one die at a time, or infinity if we cannot."""
-    pool = terms.unwrapped(operand)
     if symbol not in "+-" or not isinstance(pool, Pool) or pool.keep < pool.dice:
         return inf
     right = pool_cost(pool)

@@ -22,7 +22,7 @@ from adventure.core.text import harmless
 from adventure.dice import advice
 from adventure.dice.expression import Expression
 from adventure.dice.scanner import Scanner
-from adventure.dice.terms import Chain, DiceError, Negative, Pool, Term, Wrapped, bounds
+from adventure.dice.terms import Chain, DiceError, Pool, Term, bounds, difference
 
 MAX_LENGTH = 1_000
 MAX_DEPTH = 50
@@ -43,6 +43,7 @@ class Parser(Scanner):
 
     def __init__(self, typed: str) -> None:
         super().__init__(typed)
+        self.pieces: list[str | Pool] = []  # All that has been read, as a roll will show it.
         self.open_brackets = 0
         self.dice_read = 0
         self.factors_read = 0
@@ -53,12 +54,13 @@ class Parser(Scanner):
             self.fail("This bracket was never opened")
         if self.rest():
             self.fail_for_operator("Expected +, -, * or / here")
-        return Expression(self.typed, term, effort=self.dice_read + self.factors_read)
+        return Expression(self.typed, term, self.pieces, self.dice_read + self.factors_read)
 
     def read_sum(self) -> Term:
         first = self.read_product()
         rest = []
         while symbol := self.take("+-"):
+            self.pieces.append(f" {symbol} ")
             rest.append((symbol, self.read_product()))
         return Chain(first, tuple(rest)) if rest else first
 
@@ -66,6 +68,7 @@ class Parser(Scanner):
         first = self.read_factor()
         rest = []
         while symbol := self.take("*/"):
+            self.pieces.append(f" {symbol} ")
             self.skip_spaces()
             start = self.place
             factor = self.read_factor()
@@ -80,28 +83,30 @@ class Parser(Scanner):
         """Read a factor, and any spaces on either side of it."""
         self.factors_read += 1
         self.skip_spaces()
-        sign = self.take("+-")
+        is_negative = self.take("+-") == "-"
+        if is_negative:
+            self.pieces.append("-")
         self.skip_spaces()
         term = self.read_brackets() if self.rest().startswith("(") else self.read_pool_or_number()
         self.skip_spaces()
         if self.rest().startswith("["):
-            term = Wrapped("", term, self.read_label())
+            self.read_label()
             self.skip_spaces()
-        return Negative(term) if sign == "-" else term
+        return difference(0, term) if is_negative else term
 
-    def read_label(self) -> str:
+    def read_label(self) -> None:
         start = self.place
         if "]" not in self.rest():
             self.fail("This label is never closed")
         self.place = self.text.index("]", start) + 1
-        return self.typed_since(start)
+        self.pieces.append(self.typed_since(start))
 
     def read_brackets(self) -> Term:
         start = self.place
         self.open_brackets += 1
         if self.open_brackets > MAX_DEPTH:
             self.fail(f"Brackets go at most {MAX_DEPTH} deep")
-        self.take("(")
+        self.pieces.append(self.take("("))
         inner = self.read_sum()
         if not self.rest():
             self.fail("This bracket is never closed", start)
@@ -110,7 +115,8 @@ class Parser(Scanner):
         if re.match(advice.DICE_WITHOUT_COUNT, self.rest()):
             self.fail("The count of dice must be a plain number, as in 6d10", start)
         self.open_brackets -= 1
-        return Wrapped("(", inner, ")")
+        self.pieces.append(")")
+        return inner
 
     def read_pool_or_number(self) -> Term:
         start = self.place
@@ -118,6 +124,7 @@ class Parser(Scanner):
         if not self.take("dw"):  # German dice are written 3W10.
             if number is None:
                 self.fail(advice.for_missing_number(self.text))
+            self.pieces.append(str(number))
             return number
         dice = 1 if number is None else number
         sides, lowest_face = self.read_sides()
@@ -128,7 +135,9 @@ class Parser(Scanner):
         self.dice_read += dice
         if self.dice_read > MAX_DICE:
             self.fail(f"An expression rolls at most {MAX_DICE:,} dice", start)
-        return Pool(self.typed_since(start), dice, sides, lowest_face, keep, keeps_highest)
+        pool = Pool(self.typed_since(start), dice, sides, lowest_face, keep, keeps_highest)
+        self.pieces.append(pool)
+        return pool
 
     def read_sides(self) -> tuple[int, int]:
         """Return the number of sides, and the lowest face."""

@@ -13,7 +13,7 @@ from fractions import Fraction
 from adventure.dice import cost, terms
 from adventure.dice.counting import add_die, count_sums
 from adventure.dice.highest import count_highest
-from adventure.dice.terms import Chain, DiceError, Negative, Pool, Term, Wrapped
+from adventure.dice.terms import Chain, DiceError, Pool, Term
 
 Ways = dict[int, int]
 
@@ -56,14 +56,10 @@ def ways_of(term: Term) -> Ways:
             return {term: 1}
         case Pool():
             return ways_of_pool(term)
-        case Negative():
-            return {-total: count for total, count in ways_of(term.inner).items()}
-        case Wrapped():
-            return ways_of(term.inner)
         case Chain():
             ways = ways_of(term.first)
             for symbol, operand in term.rest:
-                ways = ways_after(ways, symbol, terms.unwrapped(operand))
+                ways = ways_after(ways, symbol, operand)
             return ways
 
 

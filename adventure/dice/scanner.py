@@ -16,6 +16,8 @@ def standard_spelling(typed: str) -> str:
 
 
 class Scanner:
+    """It reads the standard spelling, and keeps what was typed for showing to the user."""
+
     def __init__(self, typed: str) -> None:
         self.typed = typed
         self.text = standard_spelling(typed)

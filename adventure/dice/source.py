@@ -6,17 +6,11 @@ built on it, one number a die. Changing how numbers are used would change every 
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from adventure.core.seeds import fresh_seed
 
 T = TypeVar("T")
-
-
-class Generator(Protocol):
-    """Anything that gives numbers from 0 up to 1, as `random.Random` does."""
-
-    def random(self) -> float: ...
 
 
 class Dice:
@@ -25,11 +19,15 @@ class Dice:
     def __init__(self, seed: str | int | None = None) -> None:
         # The seed is always text, because Random would treat the number -5 as 5.
         self.seed = fresh_seed() if seed is None else str(seed)
-        self.generator: Generator = Random(self.seed)
+        self.generator = Random(self.seed)
+
+    def random(self) -> float:
+        """The next number, from 0 up to but not including 1."""
+        return self.generator.random()
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to limit - 1."""
-        return int(self.generator.random() * limit)
+        return int(self.random() * limit)
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

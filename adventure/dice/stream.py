@@ -69,28 +69,16 @@ def redrawn_bookmark(seed: str) -> Bookmark:
     return first_bookmark(f"redrawn\n{seed}")  # No game's seed has a line break.
 
 
-class StreamReader:
-    """Stands in for a `Random` object: it gives a stream's numbers in order, and keeps count."""
-
-    def __init__(self, bookmark: Bookmark) -> None:
-        self.stream = bookmark.stream
-        self.used = bookmark.used
-
-    def random(self) -> float:
-        number = self.stream.number_at(self.used)
-        self.used += 1
-        return number
-
-
 class OpenDice(Dice):
     """Rolls just as `Dice(seed)` would once the bookmark's numbers had been used."""
 
-    generator: StreamReader
-
     def __init__(self, bookmark: Bookmark) -> None:
-        self.seed = bookmark.stream.seed
-        # Dice roll by calling `self.generator.random()`, so our reader can take its place.
-        self.generator = StreamReader(bookmark)
+        self.stream, self.used = bookmark
+        self.seed = self.stream.seed
+
+    def random(self) -> float:
+        self.used += 1
+        return self.stream.number_at(self.used - 1)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.generator.stream, self.generator.used)
+        return Bookmark(self.stream, self.used)

@@ -1,11 +1,12 @@
 """The parts of a dice expression, and the lowest and highest totals that each can give.
 
-An expression is a tree of *terms*. "2d6+3" is a Chain that starts with the Pool 2d6, and goes on
-with ("+", 3).
+An expression is a tree of *terms*. A term is a number, a Pool of dice, or a Chain of other terms.
+"2d6+3" is a Chain that starts with the Pool 2d6, and goes on with ("+", 3). "-1d4" is 0 - 1d4.
 """
 
 import operator
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 from adventure.core.errors import WrongUsage
@@ -40,22 +41,12 @@ class Chain(NamedTuple):
     rest: tuple[tuple[str, "Term"], ...]  # Each is an operator's symbol and the term after it.
 
 
-class Negative(NamedTuple):
-    """A term with a minus before it: -1d4."""
-
-    inner: "Term"
+Term = int | Pool | Chain
+Bounds = tuple[int, int]  # The lowest total and the highest.
 
 
-class Wrapped(NamedTuple):
-    """A term with text round it that does not change its total: (1d6), or 1d6[fire]."""
-
-    before: str
-    inner: "Term"
-    after: str
-
-
-Term = int | Pool | Chain | Negative | Wrapped
-Bounds = tuple[int, int]
+def difference(left: Term, right: Term) -> Chain:
+    return Chain(left, (("-", right),))
 
 
 def bounds(term: Term) -> Bounds:
@@ -66,11 +57,6 @@ def bounds(term: Term) -> Bounds:
         case Pool():
             highest_face = term.lowest_face + term.sides - 1
             return term.keep * term.lowest_face, term.keep * highest_face
-        case Negative():
-            low, high = bounds(term.inner)
-            return -high, -low
-        case Wrapped():
-            return bounds(term.inner)
         case Chain():
             so_far = bounds(term.first)
             for symbol, operand in term.rest:
@@ -81,12 +67,5 @@ def bounds(term: Term) -> Bounds:
 def combined_bounds(left: Bounds, symbol: str, right: Bounds) -> Bounds:
     """The bounds after one operation. Each comes from an end of the left and one of the right."""
     combine = OPERATORS[symbol]
-    results = [combine(left_end, right_end) for left_end in left for right_end in right]
+    results = [combine(left_end, right_end) for left_end, right_end in product(left, right)]
     return min(results), max(results)
-
-
-def unwrapped(term: Term) -> Term:
-    """A term without the brackets and labels round it."""
-    while isinstance(term, Wrapped):
-        term = term.inner
-    return term

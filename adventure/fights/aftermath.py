@@ -1,4 +1,8 @@
-"""How much hp a fight leaves. A world's checker needs this, since wounds last."""
+"""The exact odds of how much hp the hero has left after a fight to the death.
+
+race.py gives the chance of winning after taking no wounds, one wound, and so on. Here we work out
+how much damage that many wounds can add up to. In a world, it matters for the next fight.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -9,18 +13,22 @@ from adventure.fights.race import race, wins_by_wounds
 from adventure.fights.sums import add_up
 from adventure.fights.wounds import side_of
 
+ALMOST_CERTAIN = nextafter(1, 0)  # This is the largest float below 1.
+
 
 def win_chance(hero: Fighter, enemy: Fighter) -> float:
-    """A sum of floats can be a hair away from 1, so this is 1 only if there is no risk at all."""
+    """The chance that the hero wins. It is exactly 1 only if there is no risk at all."""
     chances = hp_chances(hero, enemy)
-    win = sum(chance for hp, chance in chances.items() if hp)
-    return min(win, nextafter(1, 0)) if 0 in chances else 1.0
+    if 0 not in chances:
+        return 1.0
+    win = sum(chance for hp, chance in chances.items() if hp > 0)
+    return min(win, ALMOST_CERTAIN)
 
 
 def hp_chances_when_hurt(hero: Fighter, enemy: Fighter, full_hp: int) -> dict[int, float]:
-    """A hurt hero takes the same blows as a fresh one, and only dies of them sooner.
+    """The same as `hp_chances`, but the slow sums are shared by every hp up to `full_hp`.
 
-    So the slow sums are done once, and not again for each hp that the hero might have.
+    A hurt hero takes the same blows as a fresh one, and only dies of them sooner.
     """
     chances = defaultdict[int, float](float)
     for hp, chance in hp_chances(hero._replace(hp=full_hp), enemy).items():

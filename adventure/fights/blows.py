@@ -13,19 +13,14 @@ from math import inf
 
 from adventure.dice import Expression, cost
 from adventure.dice.odds import Odds, odds_of
-from adventure.dice.terms import Chain
-
-
-def difference(attack: Expression, defense: Expression) -> Chain:
-    """The dice term for the attack minus the defense."""
-    return Chain(attack.term, (("-", defense.term),))
+from adventure.dice.terms import difference
 
 
 @lru_cache(maxsize=256)
 def blow_odds(attack: Expression, defense: Expression) -> dict[int, float]:
     """The chance of each damage that the blow can do: {0: 2/3, 1: 1/3} in the example."""
     ways: Counter[int] = Counter()
-    for total, count in odds_of(difference(attack, defense)).ways.items():
+    for total, count in odds_of(difference(attack.term, defense.term)).ways.items():
         ways[max(0, total)] += count
     return Odds(ways).chances()
 
@@ -39,5 +34,5 @@ def harm_chances(attack: Expression, defense: Expression) -> list[float]:
 
 def steps_to_count(attack: Expression, defense: Expression) -> float:
     """How much work `blow_odds` would take, or infinity if it would refuse the job."""
-    estimate = cost.cost_of(difference(attack, defense))
+    estimate = cost.cost_of(difference(attack.term, defense.term))
     return inf if cost.is_too_large(estimate) else estimate.steps

@@ -11,6 +11,7 @@ In general, we find the chance of passing through each cell as if nobody could d
 by the chance that both fighters are alive there, and that the next move is the killing one.
 """
 
+from collections.abc import Iterator
 from operator import mul
 from typing import NamedTuple
 
@@ -40,17 +41,14 @@ def race(ours: Side, theirs: Side, negligible: float) -> Result:
     they_live = survival_chances(we_kill)
 
     win = loss = rounds = 0.0
-    entering = [1.0] + [0.0] * (len(they_kill) - 1)  # Every fight enters at the top left.
-    for dealt, next_wound_kills in enumerate(we_kill):
-        row = along_row(entering, moves)
+    for dealt, row in enumerate(table_rows(moves, len(we_kill), len(they_kill))):
         alive = sum_of_products(row, we_live)
         one_wound_from_death = sum_of_products(row, they_kill)
         # To wound us, they must be alive. On a diagonal move they must first outlive our blow.
         they_wound = moves.right * they_live[dealt] + moves.diagonal * they_live[dealt + 1]
-        win += alive * (moves.down + moves.diagonal) * next_wound_kills
+        win += alive * (moves.down + moves.diagonal) * we_kill[dealt]
         loss += one_wound_from_death * they_wound
         rounds += alive * they_live[dealt] / anyone_hurt  # A move takes 1 / anyone_hurt rounds.
-        entering = into_next_row(row, moves)
 
     # The smaller chance has the smaller rounding error, so the other is worked out from it.
     if loss < win:
@@ -60,14 +58,30 @@ def race(ours: Side, theirs: Side, negligible: float) -> Result:
 
 def wins_by_wounds(ours: Side, theirs: Side) -> list[float]:
     """The chance that we kill after taking no wounds, one, and so on, if we could not die."""
-    moves, columns = moves_of(ours, theirs), len(kill_chances(theirs, negligible=0))
-    wins, entering = [0.0] * columns, [1.0] + [0.0] * (columns - 1)
-    for next_wound_kills in kill_chances(ours, negligible=0):
-        row = along_row(entering, moves)
-        kills = (moves.down + moves.diagonal) * next_wound_kills
-        wins = [win + chance * kills for win, chance in zip(wins, row, strict=True)]
-        entering = into_next_row(row, moves)
+    moves = moves_of(ours, theirs)
+    we_kill = kill_chances(ours, negligible=0)
+    wins = [0.0] * len(kill_chances(theirs, negligible=0))
+    for dealt, row in enumerate(table_rows(moves, len(we_kill), len(wins))):
+        kills = (moves.down + moves.diagonal) * we_kill[dealt]
+        for taken, chance in enumerate(row):
+            wins[taken] += chance * kills
     return wins
+
+
+def table_rows(moves: Moves, height: int, width: int) -> Iterator[list[float]]:
+    """Yield the chance of passing through each cell, a row at a time."""
+    down, right, diagonal = moves
+    row = [1.0]  # Every fight passes through the top left cell.
+    while len(row) < width:
+        row.append(row[-1] * right)
+    for _ in range(height):
+        yield row
+        row_above, row = row, []
+        left = above_left = 0.0
+        for above in row_above:
+            cell = above * down + above_left * diagonal + left * right
+            row.append(cell)
+            left, above_left = cell, above
 
 
 def chance_of_a_wound(ours: Side, theirs: Side) -> float:
@@ -82,23 +96,6 @@ def moves_of(ours: Side, theirs: Side) -> Moves:
         right=theirs.lands * (1 - ours.lands) / anyone_hurt,
         diagonal=ours.lands * theirs.lands / anyone_hurt,
     )
-
-
-def along_row(entering: list[float], moves: Moves) -> list[float]:
-    """The chance of passing through each cell of a row, from the row above or from the left."""
-    row = []
-    chance = 0.0
-    for from_above in entering:
-        chance = from_above + chance * moves.right
-        row.append(chance)
-    return row
-
-
-def into_next_row(row: list[float], moves: Moves) -> list[float]:
-    """The chance of entering the next row at each of its cells."""
-    to_the_left = [0.0, *row[:-1]]
-    pairs = zip(row, to_the_left, strict=True)
-    return [above * moves.down + above_left * moves.diagonal for above, above_left in pairs]
 
 
 def sum_of_products(first: list[float], second: list[float]) -> float:

@@ -2,11 +2,9 @@
 
 Two coins that each give 0 or 1 are [0.5, 0.5] and [0.5, 0.5], and their sum is [0.25, 0.5, 0.25].
 
-Long lists are added by a trick. With it, a fight of 1d1000 a side at 4,000 hp takes 3 seconds to
-forecast, and without it 20.
+Long lists are added by a trick. With it, a fight of 1d1000 a side at 4,000 hp takes 1 second to
+forecast, and without it 15.
 """
-
-from operator import mul
 
 SHORT = 40  # Up to this length, the plain way is as quick as the trick.
 SCALE = 2**62  # A chance is multiplied by this to make it a whole number.
@@ -17,15 +15,10 @@ def add_up(first: list[float], second: list[float]) -> list[float]:
     """The chance of each total is the sum of the chances of all the pairs that make it."""
     if len(second) > SHORT:
         return add_up_by_multiplying(first, second)
-    # As one number of a pair goes up, the other goes down. So slide the second list, reversed,
-    # along the first. The zeros let it hang over either end.
-    backwards = second[::-1]
-    zeros = [0.0] * (len(second) - 1)
-    padded = zeros + first + zeros
-    chances = []
-    for total in range(len(first) + len(second) - 1):
-        partners = padded[total : total + len(second)]
-        chances.append(sum(map(mul, partners, backwards)))
+    chances = [0.0] * (len(first) + len(second) - 1)
+    for number, chance in enumerate(first):
+        for other_number, other_chance in enumerate(second):
+            chances[number + other_number] += chance * other_chance
     return chances
 
 

@@ -1,7 +1,8 @@
 """Estimates of the work in a forecast, so that too large a job is refused before it starts.
 
+A fight at a billion hp is as easy to ask for as one at 200, but its forecast would never finish.
 Work is counted in *steps*, not in seconds, so that every machine refuses the same jobs. A step is
-about one multiplication or addition. The constants are rough figures.
+about one multiplication or addition. The constants are rough, measured figures.
 """
 
 from collections.abc import Sequence

@@ -59,7 +59,7 @@ def small_route(number):
 def throws(rules, run, move, numbers=()):
     """Each way in which a move can go, with its chance."""
     dice = Dice("")
-    dice.generator.random = list(numbers[::-1]).pop
+    dice.random = list(numbers[::-1]).pop
     try:
         yield rules.play(run._replace(dealt=0, taken=0), move, dice)[0], 3 ** -len(numbers)
     except IndexError:  # it needs another number

@@ -9,7 +9,8 @@ from adventure.battle.campaign import narration
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import Enemy, Position
 from adventure.core.lines import Line
-from adventure.dice import Dice, Expression, rolling
+from adventure.dice import Dice, Expression
+from adventure.dice.expression import Faces, roll_term
 from adventure.fights.fighters import blow_line, damage
 
 
@@ -55,8 +56,8 @@ class Round(NamedTuple):
 
 def shown_roll(expression: Expression, dice: Dice) -> tuple[str, int]:
     """Roll once, and return the text and the total. 2d4+2 might give ("[4][3]+2", 9)."""
-    pools: list[rolling.Faces] = []
-    total = rolling.roll(expression.term, dice, thrown=pools)
+    pools: list[Faces] = []
+    total = roll_term(expression.term, dice, thrown=pools)
     faces = [face for pool in pools for face in pool]
     text = "".join(f"[{face}]" for face in faces)
     bonus = total - sum(faces)
