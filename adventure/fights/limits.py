@@ -8,6 +8,7 @@ from adventure.dice import Dice
 from adventure.fights.blows import blow_odds, steps_to_count
 from adventure.fights.fighters import Fighter, blow, blow_range
 
+MAX_HP = 1_000_000_000
 MAX_ROUNDS = 1_000_000
 MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
 

@@ -11,10 +11,10 @@ from math import sqrt
 from statistics import mean, median
 from typing import NamedTuple
 
-from adventure.battle.campaign.quest import ROADS, Position, read_quest
-from adventure.battle.campaign.routes import campaign_route, expedition_route
+from adventure.battle.campaign.coach.coach import Coach
+from adventure.battle.campaign.quest import ROADS, Position
+from adventure.battle.campaign.routes import campaign_route, expedition_route, read_quest
 from adventure.battle.campaign.rules import Campaign
-from adventure.battle.coach.coach import Coach
 from tests.battle.strategies import PLAIN, WITH_POTIONS, fixed_answers, perfect_play
 
 SEEDS, RUNS = 200, 50  # runs on each seed's route

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
-from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import Hero
-from adventure.battle.coach.fighttable import Stock, stocks
+from adventure.battle.campaign.coach.fighttable import Stock, stocks
+from adventure.battle.campaign.exchange import exchanges
+from adventure.battle.campaign.quest import Hero, Position
 from adventure.fights.blows import blow_odds
 
 ATTACK, LUNGE, GUARD, POTION = range(4)
@@ -19,6 +19,18 @@ WITH_POTIONS = [
     (POTION, LUNGE),
     (POTION, GUARD),
 ]
+
+
+class Fight:
+    """The exchanges of the fight at the end of some roads, for each enemy hp and intent."""
+
+    def __init__(self, quest, roads):
+        self.enemy = quest.road_to(roads).enemy
+        rounds = product(range(1, self.enemy.hp + 1), range(len(self.enemy.intents)))
+        self.table = {key: exchanges(quest, Position(roads, *key, quest.hero)) for key in rounds}
+
+    def exchanges(self, enemy_hp, intent):
+        return self.table[enemy_hp, intent]
 
 
 def legal(exchange, stock):
@@ -53,7 +65,8 @@ def evaluate(quest, choose, prize, tally):
 def one_fight(fight, ahead, choose, tally):
     intents, nothing = fight.enemy.intents, np.zeros_like(ahead[0, 0])
     hps, values = np.arange(len(nothing)), {}
-    matrices = {e: wounds(e) for moves in fight.table.values() for e in moves.values()}
+    every_exchange = {e for moves in fight.table.values() for e in moves.values()}
+    matrices = {exchange: wounds(exchange) for exchange in every_exchange}
 
     def facing(enemy_hp, intent, stock):
         """The value, without the attacks that come back to this row; and a list of those."""
@@ -74,7 +87,7 @@ def one_fight(fight, ahead, choose, tally):
                     if dealt >= enemy_hp:
                         value = value + chance * (not is_hit) * ahead[hero[1:]]
                         continue
-                    hero = exchange.after_being_wounded(hero, 0) if is_hit else hero
+                    hero = exchange.robbed(hero) if is_hit else hero
                     key = enemy_hp - dealt, hero[1:], exchange.then
                     if key == (enemy_hp, stock, None):
                         loops.append((chance * share, matrix))
@@ -101,12 +114,12 @@ def one_fight(fight, ahead, choose, tally):
 
 def perfect_play(coach):
     """Following the coach on a route with no forks: the chance, and the uses of each move."""
-    tables = {table.fight.enemy.name: table for table in coach.tables.values()}
+    tables = {coach.quest.road_to(roads).enemy.name: table for roads, table in coach.tables.items()}
 
     def choose(fight, enemy_hp, intent, stock):
-        rows = tables[fight.enemy.name].options(enemy_hp, intent, Stock(*stock))
-        exchanges = fight.exchanges(enemy_hp, intent)
-        worth = [np.where(legal(e, stock), rows.get(m, -1), -1) for m, e in exchanges.items()]
+        moves = fight.exchanges(enemy_hp, intent)
+        rows = tables[fight.enemy.name].options(moves, enemy_hp, Stock(*stock))
+        worth = [np.where(legal(e, stock), rows.get(m, -1), -1) for m, e in moves.items()]
         return np.argmax(worth, axis=0)[:, None]
 
     win, *uses = evaluate(coach.quest, choose, np.eye(5)[0], np.eye(5)[1:])
@@ -130,7 +143,7 @@ def fixed_answers(quest, answers, thresholds):
         return moves
 
     def choose(fight, enemy_hp, intent, stock):
-        key = fight, fight.is_wounded(enemy_hp), intent, stock
+        key = fight, enemy_hp <= fight.enemy.hp // 2, intent, stock
         if key not in known:
             allowed = [legal(e, stock) for e in fight.exchanges(enemy_hp, intent).values()]
             columns = {answer: column(answer, allowed) for answer in answers}

@@ -1,7 +1,6 @@
 import pytest
 
-from adventure.battle.campaign.quest import read_quest
-from adventure.battle.campaign.routes import campaign_route, data_of
+from adventure.battle.campaign.routes import campaign_route, data_of, read_quest
 from tests.battle.balance import at_start, expedition, solved
 from tests.battle.strategies import GUARD, LUNGE, PLAIN, fixed_answers, perfect_play
 

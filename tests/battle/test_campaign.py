@@ -2,10 +2,10 @@ from math import sqrt
 
 import pytest
 
+from adventure.battle.campaign.coach.adviser import CampaignAdviser
 from adventure.battle.campaign.plain import CampaignPlain
 from adventure.battle.campaign.routes import campaign_route
 from adventure.battle.campaign.rules import Campaign
-from adventure.battle.coach.adviser import CampaignAdviser
 from adventure.bots import Match
 from adventure.core.lines import texts
 from adventure.core.session import Session
@@ -80,6 +80,7 @@ def test_following_the_hints_wins_as_often_as_they_promise():
     assert texts(session.lesson())[1] == "You made the best decision in every round."
 
 
+@pytest.mark.slow
 def test_the_costliest_decision_is_named():
     match, regrets = Match("battle", rules="campaign", seed=3), []
     while not match.seen["outcome"]:
@@ -119,6 +120,7 @@ def test_the_table_shows_what_a_guard_saves_against_draculas_smash():
     ]
 
 
-def test_only_the_classic_rules_say_hurray():
-    said = run("battle --rules campaign --seed 3", "a\n" * 30).stdout
+@pytest.mark.parametrize("option", ["--no-debrief", pytest.param("", marks=pytest.mark.slow)])
+def test_only_the_classic_rules_say_hurray(option):
+    said = run(f"battle --rules campaign --seed 3 {option}", "a\n" * 30).stdout
     assert ("Goblin falls." in said, "hurray" in said, "Oh no" in said) == (True, False, False)

@@ -73,6 +73,7 @@ def test_death():
     assert (last["outcome"], last["moves"], last["state"]["hp"]) == ("died", [], 0)
 
 
+@pytest.mark.slow
 def test_each_enemy_is_as_likely():
     firsts = [Match("battle", seed=seed).send("1")["say"][0] for seed in range(400)]
     assert all(70 < sum(enemy.name in line for line in firsts) < 130 for enemy in ENEMIES)
@@ -116,6 +117,7 @@ def test_a_known_duel():
 ROLLS = st.sampled_from(["0", "1", "1d2", "1d4", "2d3", "1d6-2", "1d3*3"])
 
 
+@pytest.mark.slow
 @given(ROLLS, ROLLS, ROLLS, ROLLS, st.integers(1, 9), st.integers(1, 9))
 def test_the_odds_equal_a_chain_over_both_hps(a, b, c, d, hp, enemy_hp):
     hero, enemy = fighter("a", a, b, hp), fighter("b", c, d, enemy_hp)
@@ -146,6 +148,7 @@ def test_the_odds_equal_a_chain_over_both_hps(a, b, c, d, hp, enemy_hp):
 CHANCES = st.lists(st.floats(0, 1), min_size=1, max_size=12)
 
 
+@pytest.mark.slow
 @given(CHANCES, CHANCES)
 def test_long_multiplication_adds_up_as_the_plain_way_does(first, second):
     assert add_up_by_multiplying(first, second) == pytest.approx(add_up(first, second), abs=1e-14)

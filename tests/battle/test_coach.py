@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from adventure.battle.campaign.coach.coach import Coach
+from adventure.battle.campaign.coach.repeats import solved_row
 from adventure.battle.campaign.offers import offers
 from adventure.battle.campaign.quest import Position
 from adventure.battle.campaign.rules import Campaign
-from adventure.battle.coach.coach import Coach
-from adventure.battle.coach.repeats import solved_row
+from adventure.battle.campaign.run import play
 from adventure.dice import Dice
 from tests.battle.test_campaign import tiny
 
@@ -61,7 +62,7 @@ def throws(rules, run, move, numbers=()):
     dice = Dice("")
     dice.random = list(numbers[::-1]).pop
     try:
-        yield rules.play(run._replace(dealt=0, taken=0), move, dice)[0], 3 ** -len(numbers)
+        yield play(rules.quest, run, move, dice)[0], 3 ** -len(numbers)
     except IndexError:  # it needs another number
         for third in THIRDS:
             yield from throws(rules, run, move, (*numbers, third))
@@ -82,9 +83,8 @@ def whole_game(rules):
     return tree
 
 
-@pytest.mark.parametrize(
-    "number", [None, *(pytest.param(number, marks=pytest.mark.slow) for number in range(8))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [None, *range(8)])
 def test_the_coach_equals_a_brute_force(number):
     rules = Campaign(tiny("1d3", "1d3+1", "1d3", "2") if number is None else small_route(number))
     tree = whole_game(rules)
@@ -111,7 +111,7 @@ def test_the_table_of_moves_equals_a_brute_force():
     rules = Campaign(small_route(1))
     start, risks = rules.start("0", ""), 0
     for position in [p for p in whole_game(rules) if p.enemy_hp][::5]:
-        for offer in (offer for offer in offers(rules, position) if offer.possible):
+        for offer in (offer for offer in offers(rules.quest, position) if offer.possible):
             ends = list(throws(rules, start._replace(position=position), offer.move))
             kill = sum(chance for run, chance in ends if run.dealt == position.enemy_hp)
             die = sum(chance for run, chance in ends if run.outcome == "died")
@@ -135,7 +135,9 @@ def test_work_that_is_interrupted_is_taken_up_again(monkeypatch):
             raise KeyboardInterrupt
         return solved_row(choices)
 
-    monkeypatch.setattr("adventure.battle.coach.fighttable.solved_row", sometimes_interrupted)
+    monkeypatch.setattr(
+        "adventure.battle.campaign.coach.fighttable.solved_row", sometimes_interrupted
+    )
     for _ in range(4):
         with pytest.raises(KeyboardInterrupt):
             coach.chances(start)

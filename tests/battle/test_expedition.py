@@ -1,14 +1,15 @@
 import json
 import re
+from copy import deepcopy
 from hashlib import sha256
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
-from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import read_quest
+from adventure.battle.campaign.exchange import exchanges
+from adventure.battle.campaign.quest import Position
 from adventure.battle.campaign.routemap import WIDTH
-from adventure.battle.campaign.routes import data_of, expedition_route
+from adventure.battle.campaign.routes import data_of, expedition_route, read_quest
 from adventure.battle.campaign.rules import Campaign
 from adventure.bots import Match
 from adventure.core.lines import texts
@@ -46,17 +47,24 @@ def test_there_is_enough_to_deal_and_every_name_fits_the_map():
     assert all(len(name) <= WIDTH for name in [*ENEMIES, *(f"+ {name}" for name in REWARDS)])
 
 
+def moves_against(quest, enemy_hp, intent):
+    return exchanges(quest, Position((0, 0), enemy_hp, intent, quest.hero))
+
+
 def test_the_numbers_keep_to_what_the_coach_relies_on():
     for enemy, reward in product(ENEMIES, REWARDS):
-        fight = Fight(read_quest(route(enemy, reward)), (0, 0))
-        followers = {e.then for moves in fight.table.values() for e in moves.values()}
-        for (_, intent), moves in fight.table.items():
+        quest = read_quest(route(enemy, reward))
+        followers = {intent.then for intent in quest.boss.intents}
+        for enemy_hp, (number, intent) in product(
+            [1, quest.boss.hp], enumerate(quest.boss.intents)
+        ):
+            moves = moves_against(quest, enemy_hp, number)
             attack = moves["attack"]
             assert (attack.cost, attack.heals) == (0, 0)
             assert moves["lunge"].cost == moves["guard"].cost > 0
             assert all(exchange.heals >= 0 for exchange in moves.values())
             least, most = blow_range(attack.attack, attack.enemy_defense)
-            assert most and (least or intent not in followers)  # and nobody is out of reach
+            assert most and (least or intent.name not in followers)  # and nobody is out of reach
 
 
 def test_every_seed_keeps_its_route():
@@ -124,9 +132,9 @@ def test_a_new_game_has_a_new_route_and_a_retry_the_same():
     ],
 )
 def test_a_change_applies_where_it_says(enemy, reward, enemy_hp, intent, move, term, value):
-    fight = Fight(read_quest(route(enemy, reward)), (0, 0))
-    number = [each.name for each in fight.enemy.intents].index(intent)
-    assert str(getattr(fight.exchanges(enemy_hp, number)[move], term)) == value
+    quest = read_quest(route(enemy, reward))
+    moves = moves_against(quest, enemy_hp, quest.boss.number_of(intent))
+    assert str(getattr(moves[move], term)) == value
 
 
 def test_a_smash_follows_the_ogres_block_and_nothing_else():
@@ -155,10 +163,21 @@ def test_the_dice_that_are_shown_make_the_damage():
         assert int(harm) == max(0, attack - defense)
 
 
-def test_the_score_and_the_lesson_add_up():
+def short_route():
+    """An expedition against weak enemies with a frail hero, which the coach solves at once."""
+    numbers = deepcopy(expedition_route("1")) | {"hp": 3, "stamina": 1, "potions": 1}
+    for enemy in [road["enemy"] for road in chain(*numbers["forks"])] + numbers["enemies"]:
+        enemy["hp"] = 6
+    return numbers
+
+
+@pytest.mark.parametrize(
+    "numbers", [short_route(), pytest.param(expedition_route("1"), marks=pytest.mark.slow)]
+)
+def test_the_score_and_the_lesson_add_up(numbers):
     outcomes = set()
     for number in range(8):
-        session = Session(Campaign(expedition_route("1")), str(number))
+        session = Session(Campaign(numbers), str(number))
         start, given_away = max(session.do("hint").hint.chances.values()), 0
         while not session.outcome:
             hint = session.do("hint").hint
@@ -179,7 +198,7 @@ def test_the_score_and_the_lesson_add_up():
 
 def test_the_first_screen_and_a_move_need_no_coach(monkeypatch):
     monkeypatch.setattr(
-        "adventure.battle.coach.coach.Coach.work", lambda _: pytest.fail("it worked")
+        "adventure.battle.campaign.coach.coach.Coach.work", lambda _: pytest.fail("it worked")
     )
     assert "a : attack, deals" in run("battle --rules expedition", "first\n").stdout
     assert "Boss: Hydra" in objects("battle --rules expedition --seed 1", "route\n")[1]["say"][-1]

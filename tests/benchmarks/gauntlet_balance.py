@@ -11,13 +11,14 @@ from multiprocessing import Pool
 from statistics import fmean
 from typing import NamedTuple
 
-from adventure.battle.gauntlet.adviser import GauntletAdviser
-from adventure.battle.gauntlet.catalogue import data_of, loot_names
-from adventure.battle.gauntlet.fight import place, placements
-from adventure.battle.gauntlet.run import BOSS_STOP, Run, move_for, moves, new_run, play
+from adventure.battle.gauntlet.catalogue import HEROES, LOOT
+from adventure.battle.gauntlet.coach.adviser import GauntletAdviser
+from adventure.battle.gauntlet.placing import move_for, place, placements
+from adventure.battle.gauntlet.roads import BOSS_STOP
+from adventure.battle.gauntlet.run import Run, moves, new_run, play
 from adventure.dice import Dice
 
-HEROES = list(data_of("run")["heroes"])
+LOOT_NAMES = [piece.name for piece in LOOT]
 
 
 class Bout(NamedTuple):
@@ -45,7 +46,7 @@ def played(player, seed, hero, rank=0):
         if before.phase == "fight":
             lost += max(0, before.fight.hp - run.fight.hp)
             if run.fight.is_over:
-                bouts.append(Bout(run.stop, run.arena.enemy.name, before.fight.round, lost))
+                bouts.append(Bout(run.stop, run.fight.enemy.name, before.fight.round, lost))
                 lost = 0
     return Result(run, bouts, made)
 
@@ -61,15 +62,15 @@ def brute(run):
     """
     if run.phase != "fight":
         return best_move(run)
-    arena, seen = run.arena, {}
+    seen = {}
 
     def hardest(fight):
         """How good the best ending is, the first step towards it, and the dice that it leaves."""
         if fight not in seen:
-            left = max(0, fight.enemy_hp - fight.poison) if fight.hp else arena.enemy.hp + 1
+            left = max(0, fight.enemy_hp - fight.poison) if fight.hp else fight.enemy.hp + 1
             ways = [((-left, -fight.guard, fight.placed), None, fight.dice)]
-            for step in [] if fight.is_over else placements(arena, fight):
-                merit, _, spare = hardest(place(arena, fight, step))
+            for step in [] if fight.is_over else placements(fight):
+                merit, _, spare = hardest(place(fight, *step))
                 ways.append((merit, step, spare))
             seen[fight] = max(ways, key=lambda way: way[0])
         return seen[fight]
@@ -77,11 +78,12 @@ def brute(run):
     _, step, spare = hardest(run.fight)
     if spare and f"reroll {spare[0]}" in moves(run):
         return f"reroll {spare[0]}"
-    return move_for(run, step) if step else "end"
+    return move_for(run.fight, step) if step else "end"
 
 
 def at_random(run):
-    return Dice(f"{run.seed} {run.stop} {run.phase} {run.fight}").choice(moves(run))
+    moment = f"{run.stop} {run.phase} {run.fight.round} {run.fight.placed} {run.fight.rerolls}"
+    return Dice(f"{run.seed} {moment}").choice(moves(run))
 
 
 def results_of(player, seeds, rank=0):
@@ -108,12 +110,12 @@ def lives_lost(results):
 def share_of_winning_builds(results):
     wins = [result.end for result in results if result.is_won]
     counts = Counter(piece.name for end in wins for piece in end.hero.gear)
-    return {name: counts[name] / len(wins) for name in loot_names()}
+    return {name: counts[name] / len(wins) for name in LOOT_NAMES}
 
 
 def times_taken(results):
     counts = Counter(move.split()[1] for r in results for move in r.moves if move[:5] == "take ")
-    return {name: counts[name] for name in loot_names()}
+    return {name: counts[name] for name in LOOT_NAMES}
 
 
 def show_wins(label, results):

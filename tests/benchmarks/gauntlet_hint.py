@@ -11,8 +11,8 @@ import sys
 from statistics import median
 from time import process_time
 
-from adventure.battle.gauntlet.catalogue import data_of
-from adventure.battle.gauntlet.picks import practice_cost
+from adventure.battle.gauntlet.catalogue import HEROES
+from adventure.battle.gauntlet.coach.practice import practice_cost
 from adventure.bots import Match
 
 
@@ -25,7 +25,7 @@ def timed(match, command):
 
 def main(seeds=10):
     times = {"fight": [], "fork": [], "camp": [], "lesson": []}
-    for hero in data_of("run")["heroes"]:
+    for hero in HEROES:
         for seed in range(seeds):
             match = Match("battle", rules="gauntlet", hero=hero, seed=seed)
             while not match.seen["outcome"]:

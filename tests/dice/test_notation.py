@@ -187,6 +187,7 @@ def test_larger_odds_equal_icepools(text, die):
     assert {t: odds.chance(t) for t in odds.ways} == {t: theirs.probability(t) for t in theirs}
 
 
+@pytest.mark.slow
 def test_rolls_are_spread_as_the_odds_say():
     expression, dice = parse("4d6kh3"), Dice("spread")
     seen = Counter(expression.roll(dice) for _ in range(50_000))

@@ -5,7 +5,7 @@ The game, its screen and the coach all read these, so they cannot disagree about
 
 from typing import NamedTuple
 
-from adventure.battle.campaign.quest import ATTACK, POTION, Change, Hero, Intent, Move, Quest, Roads
+from adventure.battle.campaign.quest import ATTACK, POTION, Change, Hero, Position, Quest
 from adventure.dice import Expression, parse
 from adventure.fights.blows import harm_chances
 
@@ -57,66 +57,46 @@ class Exchange(NamedTuple):
     def after_wounding(self, hero: Hero) -> Hero:
         return Hero(hero.hp, min(self.limits.stamina, hero.stamina + self.regains), hero.potions)
 
-    def after_being_wounded(self, hero: Hero, harm: int) -> Hero:
-        return self.robbed(hero)._replace(hp=max(0, hero.hp - harm))
-
     def robbed(self, hero: Hero) -> Hero:
         """The hero without the stamina and the potions that a wound from this enemy takes."""
         return Hero(hero.hp, max(0, hero.stamina - self.drains), max(0, hero.potions - self.steals))
 
 
-class Fight:
-    """The enemy at the end of these roads, met with the rewards from the way there."""
-
-    def __init__(self, quest: Quest, roads: Roads) -> None:
-        self.quest = quest
-        self.enemy, self.reward = quest.road_to(roads)
-        self.changes = list(self.enemy.changes)
-        for reward in quest.rewards_along(roads[:-1]):
-            self.changes += reward.changes
-        # The exchanges depend only on whether the enemy is wounded, and on its intent.
-        self.table: dict[tuple[bool, int], dict[str, Exchange]] = {}
-        for wounded in (False, True):
-            for number, intent in enumerate(self.enemy.intents):
-                self.table[wounded, number] = {
-                    move.name: self.make_exchange(move, intent, wounded) for move in quest.moves
-                }
-
-    def exchanges(self, enemy_hp: int, intent: int) -> dict[str, Exchange]:
-        """The exchange for each move in this round, by the move's name."""
-        return self.table[self.is_wounded(enemy_hp), intent]
-
-    def is_wounded(self, enemy_hp: int) -> bool:
-        return enemy_hp <= self.enemy.hp // 2
-
-    def forced_intents(self) -> list[int]:
-        """The numbers of the intents that always follow another, as a smash follows a wind-up."""
-        return [self.enemy.number_of(intent.then) for intent in self.enemy.intents if intent.then]
-
-    def make_exchange(self, move: Move, intent: Intent, wounded: bool) -> Exchange:
+def exchanges(quest: Quest, position: Position) -> dict[str, Exchange]:
+    """The exchange for each move in this round, by the move's name."""
+    enemy, intent = quest.enemy_at(position), quest.intent_at(position)
+    changes = changes_at(quest, position)
+    by_move = {}
+    for move in quest.moves:
         exchange = Exchange(
             move.name,
-            limits=self.quest.hero,
-            then=self.enemy.number_of(intent.then) if intent.then else None,
+            limits=quest.hero,
+            then=enemy.number_of(intent.then) if intent.then else None,
             attack=move.attack,
             defense=move.defense,
             enemy_attack=intent.attack,
             enemy_defense=intent.defense,
             cost=move.cost,
-            heals=self.quest.potion_heals if move.name == POTION else 0,
+            heals=quest.potion_heals if move.name == POTION else 0,
             regains=1 if move.name == ATTACK else 0,
         )
-        for change in self.changes:
-            if applies(change, move, intent, wounded):
+        for change in changes:
+            fits_move = not change.moves or move.name in change.moves
+            fits_intent = not change.intents or intent.name in change.intents
+            if fits_move and fits_intent:
                 exchange = with_change(exchange, change)
-        return exchange
+        by_move[move.name] = exchange
+    return by_move
 
 
-def applies(change: Change, move: Move, intent: Intent, wounded: bool) -> bool:
-    """A change that names no moves is for every move, and likewise for intents."""
-    fits_move = move.name in change.moves or change.moves == ()
-    fits_intent = intent.name in change.intents or change.intents == ()
-    return fits_move and fits_intent and change.wounded in (None, wounded)
+def changes_at(quest: Quest, position: Position) -> list[Change]:
+    """The changes from the enemy's trait and from the rewards that count at the enemy's hp."""
+    enemy = quest.enemy_at(position)
+    changes = list(enemy.changes)
+    for reward in quest.rewards_along(position.roads[:-1]):
+        changes += reward.changes
+    is_wounded = position.enemy_hp <= enemy.hp // 2
+    return [change for change in changes if change.wounded in (None, is_wounded)]
 
 
 def with_change(exchange: Exchange, change: Change) -> Exchange:

@@ -1,4 +1,4 @@
-"""What the campaign and the expedition say."""
+"""The messages of the campaign and the expedition: fights, roads and the help."""
 
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
@@ -6,20 +6,16 @@ from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
 
 
-def titled(enemy: Enemy) -> str:
-    return enemy.name.capitalize()
-
-
 def arrival(quest: Quest, position: Position) -> Line:
     """The line that announces a fork or a new fight."""
     stage = len(position.roads)
     if quest.fork_at(position):
         return Line(f"Fork {stage + 1} of {len(quest.forks)}. Each enemy guards a reward.")
-    enemy = quest.road_to(position.roads).enemy
-    return Line(f"Fight {stage}: {titled(enemy)}. {enemy.about}", "formula")
+    enemy = quest.enemy_at(position)
+    return Line(f"Fight {stage}: {enemy.title}. {enemy.about}", "formula")
 
 
-def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
+def before_blow(name: str, exchange: Exchange, healed: int) -> list[Line]:
     """What the hero does before any blow."""
     if exchange.move == POTION:
         return [Line(f"{name} drinks a potion and regains {healed} hp")]
@@ -33,25 +29,25 @@ def readying(name: str, exchange: Exchange, healed: int) -> list[Line]:
 def wound_effects(name: str, enemy: Enemy, before: Hero, after: Hero) -> list[Line]:
     """What a wound has taken besides hp: the hero's life, or some stamina and potions."""
     if after.hp == 0:
-        return [Line(f"{name} falls to {titled(enemy)}.", "danger")]
+        return [Line(f"{name} falls to {enemy.title}.", "danger")]
     say = []
     if drained := before.stamina - after.stamina:
-        say.append(f"{titled(enemy)} drains {drained} stamina")
+        say.append(f"{enemy.title} drains {drained} stamina")
     if stolen := before.potions - after.potions:
-        say.append(f"{titled(enemy)} steals {counted(stolen, 'potion')}")
+        say.append(f"{enemy.title} steals {counted(stolen, 'potion')}")
     return as_lines(say, "danger")
 
 
-def victory(enemy: Enemy, reward: Reward | None) -> list[Line]:
-    prize = f" You take the {reward.name}." if reward else ""
-    return [Line(f"{titled(enemy)} falls.{prize}", "gain")]
+def victory(road: Road) -> Line:
+    prize = f" You take the {road.reward.name}." if road.reward else ""
+    return Line(f"{road.enemy.title} falls.{prize}", "gain")
 
 
-def triumph(quest: Quest, hero: Hero, bonus: int) -> list[Line]:
+def triumph(quest: Quest, hero: Hero, bonus: int) -> Line:
     if not quest.forks:
-        return [Line("The sun comes up over the castle. You win!", "gain")]
+        return Line("The sun comes up over the castle. You win!", "gain")
     left = listed([f"{hero.hp} hp", f"{hero.stamina} stamina", counted(hero.potions, "potion")])
-    return [Line(f"You win! Your {left} score {bonus} more.", "gain")]
+    return Line(f"You win! Your {left} score {bonus} more.", "gain")
 
 
 def threat(enemy: Enemy) -> str:
@@ -63,7 +59,7 @@ def threat(enemy: Enemy) -> str:
 def road_lines(label: str, road: Road) -> list[Line]:
     """One road of a fork: a heading with its start stressed, the trait, and the reward."""
     enemy, reward = road
-    start = f"{label}: {titled(enemy)}"
+    start = f"{label}: {enemy.title}"
     heading = Line(f"{start} ({threat(enemy)})", "usage", stress=(0, len(start)))
     lines = [heading, Line(f"  {enemy.about}")]
     return [*lines, reward_line(reward, indent="  ")] if reward else lines
@@ -87,7 +83,7 @@ def route_lines(quest: Quest, position: Position) -> list[Line]:
 
 
 def enemy_line(enemy: Enemy, label: str = "") -> Line:
-    start = f"{label}{titled(enemy)}"
+    start = f"{label}{enemy.title}"
     return Line(f"{start}, {enemy.hp} hp. {enemy.about}", "usage", stress=(0, len(start)))
 
 
@@ -95,14 +91,14 @@ def help_lines(quest: Quest) -> list[Line]:
     points = quest.points
     if quest.forks:
         aim = [
-            f"Pass {len(quest.forks)} forks and beat {titled(quest.boss)}. At a fork, choose first"
+            f"Pass {len(quest.forks)} forks and beat {quest.boss.title}. At a fork, choose first"
             " (f) or second (s): each road has an enemy, and a reward that you keep. route tells"
             " what lies ahead. Wounds and supplies carry over.",
             f"Each enemy scores {points.enemy}. A win adds {points.hp} for each hp left,"
             f" {points.stamina} for each stamina and {points.potion} for each potion.",
         ]
     else:
-        enemies = listed(titled(stage[0].enemy) for stage in quest.stages)
+        enemies = listed(stage[0].enemy.title for stage in quest.stages)
         aim = [f"Beat {enemies} in turn. Wounds and supplies carry over."]
     how_to_fight = [
         "Each round the enemy shows its intent. You strike first, and the dead do not reply.",

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from adventure.battle.campaign.exchange import Exchange
-from adventure.battle.campaign.quest import Position
-from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.exchange import Exchange, exchanges
+from adventure.battle.campaign.quest import Position, Quest
 
 
 class Offer(NamedTuple):
@@ -17,8 +16,8 @@ class Offer(NamedTuple):
     possible: bool
 
 
-def offers(campaign: Campaign, position: Position) -> list[Offer]:
-    return [offer(exchange, position) for exchange in campaign.exchanges(position).values()]
+def offers(quest: Quest, position: Position) -> list[Offer]:
+    return [offer(exchange, position) for exchange in exchanges(quest, position).values()]
 
 
 def offer(exchange: Exchange, position: Position) -> Offer:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from adventure.battle.campaign.narration import titled
 from adventure.battle.campaign.offers import Offer
 from adventure.battle.campaign.quest import Enemy, Intent, Position, Quest
-from adventure.battle.campaign.rules import Run
+from adventure.battle.campaign.run import Run
 from adventure.core.reply import Reply
 from adventure.core.scene import Meter, Need, Passage, Span, Table, Tone, Words
 from adventure.core.text import percent
@@ -47,10 +46,10 @@ def trail(quest: Quest, position: Position) -> Passage:
     steps = []
     for number, stage in enumerate(quest.stages):
         if number < len(position.roads):
-            name = titled(stage[position.roads[number]].enemy)
+            name = stage[position.roads[number]].enemy.title
             steps.append([Span(name, "done" if number < position.slain else "strong")])
         else:
-            steps.append([Span("/".join(titled(road.enemy) for road in stage), "faint")])
+            steps.append([Span("/".join(road.enemy.title for road in stage), "faint")])
     count = Span(f" Fight {len(position.roads)} of {len(steps)}: ", "faint")
     return Passage([[count, *joined(steps, Span(" › ", "faint"))]], Need.NICE)
 
@@ -69,7 +68,7 @@ def enemy_row(quest: Quest, run: Run) -> Row:
     # If this enemy is still at full hp, the latest blow was dealt to the one before it.
     meter = Meter(hp, enemy.hp, just_lost=min(run.dealt, enemy.hp - hp))
     guarded = Span(f"guards the {prize.name}" if prize else "", "faint")
-    return health_row(Span(titled(enemy), "strong"), meter, [guarded])
+    return health_row(Span(enemy.title, "strong"), meter, [guarded])
 
 
 def health_row(name: Span, meter: Meter, extra: Words) -> Row:
@@ -93,7 +92,7 @@ def warning(enemy: Enemy, intent: Intent) -> Passage:
     """What the enemy is about to do."""
     tone = INTENT_TONES.get(intent.name, "strong")
     label = Span(f" {intent.name.upper()} ", tone, is_filled=True)
-    return Passage([[label, Span(f" {titled(enemy)} {intent.tell}")]])
+    return Passage([[label, Span(f" {enemy.title} {intent.tell}")]])
 
 
 def moves(offers: Sequence[Offer], marked: str | None) -> Table:

@@ -1,10 +1,11 @@
 """The campaign and the expedition in plain output: the fighters, and what each move would do."""
 
-from adventure.battle.campaign.narration import road_lines, titled
+from adventure.battle.campaign.narration import road_lines
 from adventure.battle.campaign.offers import Offer, offers
 from adventure.battle.campaign.quest import ROADS
 from adventure.battle.campaign.routemap import route_map
-from adventure.battle.campaign.rules import Campaign, Run
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.run import Run
 from adventure.core.lines import texts
 from adventure.core.reply import Reply
 from adventure.core.text import percent
@@ -38,11 +39,12 @@ class CampaignPlain(PlainView[Campaign]):
         return lines
 
     def fight(self, run: Run) -> list[str]:
-        enemy, intent = self.rules.facing(run.position)
+        quest = self.rules.quest
+        enemy, intent = quest.enemy_at(run.position), quest.intent_at(run.position)
         return [
-            f"{titled(enemy)}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
+            f"{enemy.title}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
             f" ({intent.tell})",
-            *map(offer_line, offers(self.rules, run.position)),
+            *map(offer_line, offers(quest, run.position)),
         ]
 
 

@@ -1,12 +1,14 @@
 """The numbers of one run: the hero, the moves, and the route with its enemies and rewards.
 
-A route is a row of *stages*. A stage with two *roads* is a fork. The campaign has no forks.
+A route is a row of *stages*. Each offers one or two *roads*, and a road has an enemy and perhaps a
+reward. A stage with two roads is a *fork*. An expedition has three forks, and the campaign none.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from adventure.core.rules import Json
-from adventure.dice import Dice, Expression, parse
+from adventure.dice import Dice, Expression
 
 ATTACK, POTION = "attack", "potion"
 ROADS = ("first", "second")  # These are the moves at a fork.
@@ -36,8 +38,8 @@ class Change(NamedTuple):
     """What an enemy's trait or a reward adds to a round, and in which rounds."""
 
     add: Json  # Dice or numbers to add, by their names in `Exchange`.
-    moves: tuple[str, ...] = ()  # The change applies to these moves, or to all if none is named.
-    intents: tuple[str, ...] = ()  # The same goes for the enemy's intents.
+    moves: Sequence[str] = ()  # The change applies to these moves, or to all if none is named.
+    intents: Sequence[str] = ()  # The same goes for the enemy's intents.
     wounded: bool | None = None  # Whether the enemy must be at half hp or less. None allows both.
 
 
@@ -46,7 +48,11 @@ class Enemy(NamedTuple):
     hp: int
     about: str
     intents: tuple[Intent, ...]
-    changes: tuple[Change, ...] = ()
+    changes: tuple[Change, ...]
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
     def chance_of(self, intent: int) -> float:
         """The chance that the intent with this number is drawn."""
@@ -135,47 +141,16 @@ class Quest(NamedTuple):
         """The last road that was taken, with its enemy and its reward."""
         return self.stages[len(roads) - 1][roads[-1]]
 
+    def enemy_at(self, position: Position) -> Enemy:
+        return self.road_to(position.roads).enemy
+
+    def intent_at(self, position: Position) -> Intent:
+        return self.enemy_at(position).intents[position.intent]
+
     def rewards_at(self, position: Position) -> list[Reward]:
         return self.rewards_along(position.roads[: position.slain])
 
     def rewards_along(self, roads: Roads) -> list[Reward]:
         """The rewards for winning every fight along these roads."""
-        taken = (stage[road] for stage, road in zip(self.stages, roads, strict=False))
+        taken = [self.stages[stage][road] for stage, road in enumerate(roads)]
         return [road.reward for road in taken if road.reward]
-
-
-def read_quest(data: Json) -> Quest:
-    """Read the numbers of a data file or a record. Its forks come before its single enemies."""
-    forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
-    single_roads = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
-    return Quest(
-        Hero(data["hp"], data["stamina"], data["potions"]),
-        data["potion_heals"],
-        tuple(Move(**with_dice(move)) for move in data["moves"]),
-        (*forks, *single_roads),
-        Points(**data.get("points", {})),
-    )
-
-
-def read_road(data: Json) -> Road:
-    return Road(read_enemy(data["enemy"]), Reward(**with_changes(data["reward"])))
-
-
-def read_enemy(data: Json) -> Enemy:
-    intents = tuple(Intent(**with_dice(intent)) for intent in data["intents"])
-    return Enemy(**with_changes(data | {"intents": intents}))
-
-
-def with_dice(data: Json) -> Json:
-    """A copy of a move or an intent, with its attack and its defense parsed."""
-    return data | {"attack": parse(data["attack"]), "defense": parse(data["defense"])}
-
-
-def with_changes(data: Json) -> Json:
-    """A copy of an enemy or a reward, with each of its changes made into a Change."""
-    changes = []
-    for change in data.get("changes", ()):
-        moves = tuple(change.get("moves", ()))
-        intents = tuple(change.get("intents", ()))
-        changes.append(Change(change["add"], moves, intents, change.get("wounded")))
-    return data | {"changes": tuple(changes)}

@@ -9,7 +9,6 @@
 
 from typing import NamedTuple
 
-from adventure.battle.campaign.narration import titled
 from adventure.battle.campaign.quest import Position, Quest
 from adventure.core.scene import Span, Tone, Words
 
@@ -36,7 +35,7 @@ def route_map(quest: Quest, position: Position) -> list[Words]:
     return [
         [Span(f" ╭─{label.enemy}╮", label.tone) for label in upper],
         [Span(f" │  {label.reward}│", label.tone) for label in upper],
-        [*middle, Span(f"─ {titled(quest.boss)}")],
+        [*middle, Span(f"─ {quest.boss.title}")],
         [Span(f" ╰─{label.enemy}╯", label.tone) for label in lower],
         [Span(f"    {label.reward} ", label.tone) for label in lower],
     ]
@@ -48,6 +47,6 @@ def road_label(quest: Quest, position: Position, stage: int, road: int) -> Label
     if is_passed and position.roads[stage] != road:
         return Label("─" * (WIDTH + 1), " " * WIDTH, "faint")
     enemy, reward = quest.forks[stage][road]
-    enemy_text = f" {titled(enemy)} ".ljust(WIDTH + 1, "─")
+    enemy_text = f" {enemy.title} ".ljust(WIDTH + 1, "─")
     reward_text = f"+ {reward.name}" if reward else ""
     return Label(enemy_text, reward_text.ljust(WIDTH), "good" if is_passed else "")

@@ -1,22 +1,31 @@
-"""Routes of enemies and rewards: the campaign's is fixed, and an expedition's is shuffled.
+"""Where a run's numbers come from: the campaign's are fixed, and an expedition's are shuffled.
 
-A *road* is an enemy and its reward. At a *fork* the player picks one of two roads.
+They start as plain data, since a record keeps a copy of them. `read_quest` then makes them a Quest.
 """
 
+import tomllib
 from functools import cache
 
+from adventure.battle.campaign.quest import (
+    Change,
+    Enemy,
+    Hero,
+    Intent,
+    Move,
+    Points,
+    Quest,
+    Reward,
+    Road,
+)
 from adventure.core.rules import Json
-from adventure.dice import Dice
-from adventure.storage.datafile import parse_data
+from adventure.dice import Dice, parse
 from adventure.storage.files import bundled, read_text
 
 
 @cache
 def data_of(name: str) -> Json:
     """Read one of the game's TOML files, once."""
-    path = bundled("battle", "campaign", f"{name}.toml")
-    data: Json = parse_data(read_text(path), path)
-    return data
+    return tomllib.loads(read_text(bundled("battle", "campaign", f"{name}.toml")))
 
 
 def campaign_route() -> Json:
@@ -35,3 +44,35 @@ def expedition_route(seed: str) -> Json:
     forks = [[roads[2 * fork], roads[2 * fork + 1]] for fork in range(data["forks"])]
     # A route lists under "enemies" those that no road avoids. Here that is only the boss.
     return {**data["hero"], "forks": forks, "enemies": [boss]}
+
+
+def read_quest(data: Json) -> Quest:
+    """The forks come first on the route, and then the single enemies."""
+    forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
+    single_roads = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
+    return Quest(
+        Hero(data["hp"], data["stamina"], data["potions"]),
+        data["potion_heals"],
+        tuple(Move(**with_dice(move)) for move in data["moves"]),
+        (*forks, *single_roads),
+        Points(**data.get("points", {})),
+    )
+
+
+def read_road(data: Json) -> Road:
+    reward = Reward(data["reward"]["name"], data["reward"]["about"], changes_in(data["reward"]))
+    return Road(read_enemy(data["enemy"]), reward)
+
+
+def read_enemy(data: Json) -> Enemy:
+    intents = tuple(Intent(**with_dice(intent)) for intent in data["intents"])
+    return Enemy(data["name"], data["hp"], data["about"], intents, changes_in(data))
+
+
+def changes_in(data: Json) -> tuple[Change, ...]:
+    return tuple(Change(**change) for change in data.get("changes", ()))
+
+
+def with_dice(data: Json) -> Json:
+    """A copy of a move or an intent, with its attack and its defense parsed."""
+    return data | {"attack": parse(data["attack"]), "defense": parse(data["defense"])}

@@ -1,12 +1,13 @@
 """The scenes of a run: a fight, a fork in the road, and the route ahead."""
 
 from adventure.battle.campaign import panels
-from adventure.battle.campaign.exchange import Exchange
+from adventure.battle.campaign.exchange import Exchange, exchanges
 from adventure.battle.campaign.narration import enemy_line, road_lines
 from adventure.battle.campaign.offers import offers
 from adventure.battle.campaign.quest import ROADS, Position, Quest, Road
 from adventure.battle.campaign.routemap import route_map
-from adventure.battle.campaign.rules import Campaign, Run
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.run import Run
 from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Choice, Map, Need, Part, Passage, Scene, Span, Table
 from adventure.core.views import HINT, Sight, messages, toned
@@ -16,13 +17,12 @@ BEAT_SECONDS = 0.07
 
 
 def campaign_scene(sight: Sight[Campaign]) -> Scene:
-    campaign, reply = sight.rules, sight.reply
-    quest, position = campaign.quest, reply.state.position
+    quest, reply, position = sight.rules.quest, sight.reply, sight.reply.state.position
     scene = Scene(choices=choices(quest, position), quick_beat=BEAT_SECONDS)
     if reply.kind == "look" and reply.say:  # The route is the only thing that can be asked for.
         ahead = Passage(messages(reply), is_news=True)
         return scene._replace(parts=[route(quest, position), ahead], pause="Press Enter to go back")
-    return scene._replace(parts=page(campaign, reply), beats=beats(sight))
+    return scene._replace(parts=page(quest, reply), beats=beats(sight))
 
 
 def choices(quest: Quest, position: Position) -> list[Choice]:
@@ -32,8 +32,8 @@ def choices(quest: Quest, position: Position) -> list[Choice]:
     return [*keys, HINT]
 
 
-def page(campaign: Campaign, reply: Reply) -> list[Part]:
-    quest, run, news = campaign.quest, reply.state, panels.news(reply)
+def page(quest: Quest, reply: Reply) -> list[Part]:
+    run, news = reply.state, panels.news(reply)
     if not reply.moves:  # The bars mark a loss of hp only straight after its round.
         run = run._replace(dealt=0, taken=0)
     advised = reply.hint.move if reply.hint else None
@@ -41,7 +41,7 @@ def page(campaign: Campaign, reply: Reply) -> list[Part]:
         return [*fighters(quest, run), news]
     if quest.fork_at(run.position):
         return fork(quest, run, news, advised)
-    return fighters(quest, run) + round_details(campaign, run.position, news, advised)
+    return fighters(quest, run) + round_details(quest, run.position, news, advised)
 
 
 def route(quest: Quest, position: Position) -> Map:
@@ -70,29 +70,29 @@ def fighters(quest: Quest, run: Run) -> list[Part]:
 
 
 def round_details(
-    campaign: Campaign, position: Position, news: Passage, marked: str | None
+    quest: Quest, position: Position, news: Passage, marked: str | None
 ) -> list[Part]:
     """All that stands below the fighters, from the enemy's trait to the table of moves."""
-    enemy, intent = campaign.facing(position)
+    enemy, intent = quest.enemy_at(position), quest.intent_at(position)
     trait = Passage([[Span(f" {enemy.about}", "aside")]], Need.USEFUL)
-    rewards = panels.rewards(campaign.quest, position)
-    moves = panels.moves(offers(campaign, position), marked)
+    rewards = panels.rewards(quest, position)
+    moves = panels.moves(offers(quest, position), marked)
     return [trait, rewards, GAP, news, GAP, panels.warning(enemy, intent), moves]
 
 
 def beats(sight: Sight[Campaign]) -> list[Scene]:
     """The scenes that play a round out. Each blow is told, and then a bar of hp falls."""
-    campaign, reply, earlier = sight.rules, sight.reply, sight.now.before_move
+    quest, reply, earlier = sight.rules.quest, sight.reply, sight.now.before_move
     if not earlier or not reply.moves or reply.moves[0] in ROADS:
         return []
     move, start = reply.moves[0], earlier.state.position
     blow_places = [place for place, line in enumerate(reply.say) if line.kind == "blow"]
-    falls = falling_bars(campaign.exchanges(start)[move], start, reply.state)
+    falls = falling_bars(exchanges(quest, start)[move], start, reply.state)
     scenes = []
     for place, steps in zip(blow_places, falls, strict=False):  # The enemy may not strike.
         news = panels.news(reply._replace(say=reply.say[: place + 1]))
-        details = round_details(campaign, start, news, marked=move)
-        scenes += [Scene(fighters(campaign.quest, run) + details) for run in steps]
+        details = round_details(quest, start, news, marked=move)
+        scenes += [Scene(fighters(quest, run) + details) for run in steps]
     return scenes
 
 

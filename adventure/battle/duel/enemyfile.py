@@ -10,10 +10,10 @@ from adventure.core.errors import Problem
 from adventure.core.text import MAX_NAME, did_you_mean, listed, quoted, tidy
 from adventure.dice import DiceError, Expression, parse
 from adventure.fights.fighters import Fighter
+from adventure.fights.limits import MAX_HP
 from adventure.storage.datafile import is_json, parse_data
 from adventure.storage.files import read_text
 
-MAX_HP = 1_000_000_000
 MAX_ENEMIES = 10_000
 
 TOML_HEADING = r"(?im)^[ \t]*\[(\[[ \t]*enem|enemies\.)"  # [[enemies]] or [enemies.rat]

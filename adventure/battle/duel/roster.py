@@ -1,11 +1,10 @@
 """Fighters of the player's own choosing, from options and from a file."""
 
-from adventure.battle.duel.enemyfile import MAX_HP, read_enemies
 from adventure.core.errors import WrongUsage
 from adventure.core.options import Option
 from adventure.dice import DiceError, Expression, parse
-from adventure.fights.fighters import ENEMIES, HERO, Roster
-from adventure.fights.limits import check_fights
+from adventure.fights.fighters import ENEMIES, HERO, Fighter, Roster
+from adventure.fights.limits import MAX_HP, check_fights
 
 FIGHTER_OPTIONS = [
     Option("enemies", "file", "Your own enemies: CSV, JSON or TOML."),
@@ -29,7 +28,11 @@ def roster(
         attack=dice_option("attack", attack, HERO.attack),
         defense=dice_option("defense", defense, HERO.defense),
     )
-    foes = ENEMIES if enemies is None else read_enemies(enemies)
+    foes: tuple[Fighter, ...] = ENEMIES
+    if enemies is not None:
+        from adventure.battle.duel.enemyfile import read_enemies  # Only a file needs its parsers.
+
+        foes = read_enemies(enemies)
     check_fights(hero, foes)
     return Roster(hero, foes)
 

@@ -1,1 +1,1 @@
-"""The gauntlet: a run of fights in which you roll first, and then decide."""
+"""The gauntlet: a run of fights in which you roll dice first, and then place them on your gear."""

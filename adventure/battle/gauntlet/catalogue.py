@@ -1,67 +1,35 @@
-"""Gear, enemies, heroes and ranks, as they are read from the three files of data."""
+"""All the gear, enemies, heroes and ranks, which are read from the three TOML files beside this."""
 
-import re
-from functools import cache
+import tomllib
 from typing import Any, NamedTuple
 
+from adventure.battle.gauntlet.effects import BLOWS, Action, read_action
 from adventure.core.rules import Json
-from adventure.storage.datafile import parse_data
 from adventure.storage.files import bundled, read_text
-
-FACES = (1, 2, 3, 4, 5, 6)
-# An effect is a verb and perhaps an amount: "stun", "block 4", "hit die" or "hit 2×die+5".
-EFFECT = re.compile(
-    r"(?P<verb>\w+) ?"  # hit
-    r"((?P<times>\d+)×)?"  # 2×
-    r"(?P<counter>[a-z]*)"  # die
-    r"\+?(?P<plus>\d*)"  # +5
-)
-
-
-class Effect(NamedTuple):
-    """Its amount is `times` × `counter` + `plus`. A counter is a number in the fight."""
-
-    verb: str
-    times: int
-    counter: str
-    plus: int
-
-
-Action = tuple[Effect, ...]
 
 
 class Gear(NamedTuple):
+    """One *piece* of gear, such as a sword. The hero uses it by placing a die on it."""
+
     name: str
     is_upgraded: bool
     takes: str  # This says which dice fit, such as "4-6" or "> last".
     does: Action
-    uses: int = 1  # It takes this many dice in a round,
-    once: bool = False  # or, if this is set, in a whole fight.
-    load: int = 0  # It acts only when its dice add up to this.
-    is_trinket: bool = False  # It needs no slot, and acts whenever a die that fits is placed.
+    uses: int = 1  # It takes this many dice in a round.
+    once: bool = False  # It works only once in a whole fight.
+    load: int = 0  # It acts only when the dice placed on it add up to this.
+    is_trinket: bool = False  # It takes no die, but acts whenever one that fits is placed.
 
-
-class Enemy(NamedTuple):
-    name: str
-    hp: int
-    does: tuple[Action, ...]
-    about: str = ""
-    hot: str = ""  # These dice, such as "5-6", burn the hero who places them.
-    fury: int = 3  # Its blows gain this much each time that its actions start again.
-    armour: int = 0  # This is taken off each hit.
-    thorns: int = 0  # Each hit costs the hero this much.
-    greed: int = 0  # It heals this much for each die that the hero leaves unplaced.
-    is_nimble: bool = False  # The first hit of each round does half.
-    is_wary: bool = False  # It jams a piece in every round.
-    # A boss takes on these traits too, once it is at half hp. Each is a field and its value.
-    cornered: tuple[tuple[str, Any], ...] = ()
+    @property
+    def label(self) -> str:
+        return f"{self.name}+" if self.is_upgraded else self.name
 
 
 class Hero(NamedTuple):
     name: str
     hp: int
-    gear: tuple[Gear, ...]
-    knack: str  # This names the one rule that is the hero's own.
+    gear: tuple[Gear, ...]  # A piece's place in here is called its *slot*.
+    knack: str  # This names the one rule that is the hero's own: "brace", "pocket" or "echo".
     about: str
     trinkets: tuple[Gear, ...] = ()
 
@@ -69,89 +37,96 @@ class Hero(NamedTuple):
     def belongings(self) -> tuple[Gear, ...]:
         return self.gear + self.trinkets
 
+    def slot_of(self, name: str) -> int:
+        return [piece.name for piece in self.gear].index(name)
 
-class Terms(NamedTuple):
-    """The numbers that a rank can make worse."""
+
+class Enemy(NamedTuple):
+    name: str
+    hp: int
+    does: tuple[Action, ...]  # It goes through these in order, one a round, and then starts again.
+    about: str = ""
+    fury: int = 3  # Its blows gain this much each time that its actions start again.
+    # The rest are its *traits*.
+    hot: str = ""  # These dice, such as "5-6", burn the hero who places them.
+    armour: int = 0  # This is taken off each hit.
+    thorns: int = 0  # Each hit costs the hero this much.
+    greed: int = 0  # It heals this much for each die that the hero leaves unplaced.
+    is_nimble: bool = False  # The first hit of each round does half.
+    is_wary: bool = False  # It jams a piece in every round.
+    # A boss gains more traits at half hp. Each is a field and its value, such as ("armour", 2).
+    cornered: tuple[tuple[str, Any], ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").title()
+
+    def action_in(self, round_number: int) -> Action:
+        laps, step = divmod(round_number - 1, len(self.does))
+        return tuple(
+            effect._replace(plus=effect.plus + laps * self.fury) if effect.verb in BLOWS else effect
+            for effect in self.does[step]
+        )
+
+
+class Difficulty(NamedTuple):
+    """The numbers that a higher rank can make worse."""
 
     recovery: int  # Every win heals this much.
     rest: int  # A rest heals this much.
     wound: int  # This is taken off the hero's hp.
     extra_fury: int
-    extra_hp: int  # These two are percentages.
-    extra_boss: int
+    extra_hp: int  # Every enemy has this many percent more hp.
+    extra_boss: int  # The boss is this many percent stronger.
 
 
-@cache
-def data_of(name: str) -> Json:
-    path = bundled("battle", "gauntlet", f"{name}.toml")
-    data: Json = parse_data(read_text(path), path)
-    return data
+def read_data(name: str) -> Json:
+    return tomllib.loads(read_text(bundled("battle", "gauntlet", f"{name}.toml")))
 
 
-def read_action(text: str) -> Action:
-    effects = []
-    for words in text.split(", "):
-        found = EFFECT.fullmatch(words)
-        if not found:
-            raise ValueError(f"{words} is not an effect.")
-        times, plus = int(found["times"] or 1), int(found["plus"] or 0)
-        effects.append(Effect(found["verb"], times, found["counter"], plus))
-    return tuple(effects)
-
-
-@cache
-def fits(takes: str, die: int, last: int) -> bool:
-    """`last` is the die that was placed before this one in the round, or 0 if there was none."""
-    if takes[0].isdigit():
-        return int(takes[0]) <= die <= int(takes[-1])
-    tests = {
-        "any": True,
-        "even": die % 2 == 0,
-        "odd": die % 2 == 1,
-        "= last": die == last,
-        "> last": die > last > 0,
-        "< last": die < last,
-    }
-    return tests[takes]
-
-
-@cache
 def gear_called(name: str, is_upgraded: bool = False) -> Gear:
-    entry = dict(data_of("gear")[name])
-    better = entry.pop("better")
+    entry = dict(GEAR_DATA[name])
+    upgrade = entry.pop("better")
     if is_upgraded:
-        entry |= better
+        entry |= upgrade
     entry["does"] = read_action(entry["does"])
     return Gear(name, is_upgraded, **entry)
 
 
-def read_enemy(name: str, entry: Json) -> Enemy:
-    entry = entry | {"does": tuple(map(read_action, entry["does"]))}
-    entry["cornered"] = tuple(entry.get("cornered", {}).items())
-    return Enemy(name, **entry)
-
-
-@cache
-def enemies_in(section: str) -> tuple[Enemy, ...]:
-    """The section is "enemies" or "bosses"."""
-    return tuple(read_enemy(name, entry) for name, entry in data_of("enemies")[section].items())
-
-
-def hero_called(name: str) -> Hero:
-    entry = data_of("run")["heroes"][name]
+def read_hero(name: str, entry: Json) -> Hero:
     gear = tuple(gear_called(piece) for piece in entry["gear"])
     return Hero(name, entry["hp"], gear, entry["knack"], entry["about"])
 
 
-def loot_names() -> list[str]:
-    """All the gear that can be found, which is all that no hero starts with."""
-    heroes = data_of("run")["heroes"].values()
-    starting = {name for hero in heroes for name in hero["gear"]}
-    return [name for name in data_of("gear") if name not in starting]
+def read_enemy(name: str, entry: Json) -> Enemy:
+    fields = dict(entry)
+    fields["does"] = tuple(read_action(action) for action in entry["does"])
+    fields["cornered"] = tuple(entry.get("cornered", {}).items())
+    return Enemy(name, **fields)
 
 
-def terms_at(rank: int) -> Terms:
-    terms: Json = {}
-    for rung in data_of("run")["ranks"][: rank + 1]:
-        terms |= rung["terms"]
-    return Terms(**terms)
+def difficulty_at(rank: int) -> Difficulty:
+    """Each rank changes some of the numbers of the rank below it."""
+    numbers: Json = {}
+    for entry in RANKS[: rank + 1]:
+        numbers |= entry["terms"]
+    return Difficulty(**numbers)
+
+
+def findable_gear() -> list[Gear]:
+    """All the gear that no hero starts with."""
+    names = list(GEAR_DATA)
+    for hero in HEROES.values():
+        for piece in hero.gear:
+            names.remove(piece.name)
+    return [gear_called(name) for name in names]
+
+
+GEAR_DATA, ENEMY_DATA, RUN_DATA = read_data("gear"), read_data("enemies"), read_data("run")
+HEROES = {name: read_hero(name, entry) for name, entry in RUN_DATA["heroes"].items()}
+ENEMIES = [read_enemy(name, entry) for name, entry in ENEMY_DATA["enemies"].items()]
+BOSSES = [read_enemy(name, entry) for name, entry in ENEMY_DATA["bosses"].items()]
+LOOT = findable_gear()
+TWISTS: list[Json] = ENEMY_DATA["twists"]
+STOPS: list[dict[str, int]] = RUN_DATA["stops"]
+RANKS: list[Json] = RUN_DATA["ranks"]

@@ -1,12 +1,12 @@
-"""Reading a command: a move as it is spelt, or the keys of the screen, such as "4" and then "a".
+"""What a player's command means. It can spell a move out, as "sword 4" does, or be a single key.
 
-Picking up a die or a piece of loot is not a move. It only leaves a trace in `Run.held`.
+Some moves take two keys: "4" picks up a die, and then "a" places it on the first piece of gear.
+Picking something up is not a move. It is only noted in the run's `held`.
 """
 
-from adventure.battle.gauntlet import run as runs
-from adventure.battle.gauntlet.catalogue import fits
-from adventure.battle.gauntlet.fight import Placement, works_twice
-from adventure.battle.gauntlet.run import Run
+from adventure.battle.gauntlet.fight import Fight
+from adventure.battle.gauntlet.placing import fits, works_twice
+from adventure.battle.gauntlet.run import Run, moves
 from adventure.core.lines import Line
 from adventure.core.rules import Meaning, Moves, Remark, refuse
 from adventure.core.text import listed
@@ -16,66 +16,91 @@ SLOT_KEYS = "asdfg"
 
 def meaning_of(run: Run, command: str) -> Meaning:
     command = command.replace("+", "")  # An upgraded piece is shown as "sword+".
-    if command in runs.moves(run):
+    if command in moves(run):
         return Moves((command,))
-    return {"fork": at_fork, "fight": in_fight, "camp": at_camp}[run.phase](run, command)
+    if run.phase == "fork":
+        return at_fork(run, command)
+    return in_fight(run, command) if run.phase == "fight" else at_camp(run, command)
 
 
 def at_fork(run: Run, command: str) -> Meaning:
-    for number, road in enumerate(run.roads, 1):
-        if command.removeprefix("fight ").replace(" ", "-") in (str(number), road.enemy.name):
+    wanted = command.removeprefix("fight ").replace(" ", "-")
+    for number, road in enumerate(run.roads, start=1):
+        if wanted in (str(number), road.enemy.name):
             return Moves((f"fight {road.enemy.name}",))
-    return refuse(f"Choose a road: {listed(runs.moves(run), 'or')}.")
+    return refuse(f"Choose a road: {listed(moves(run), 'or')}.")
 
 
 def at_camp(run: Run, command: str) -> Meaning:
-    gear, loot = run.hero.gear, run.roads[0].loot
-    for number, new in enumerate(loot, 1):
-        if command not in (str(number), new.name, f"take {new.name}"):
-            continue
-        if runs.has_room(run, new):
-            return Moves((f"take {new.name}",))
-        if run.held == number:
-            return Remark([Line(f"You put the {new.name} down.")], run._replace(held=0))
-        question = f"Your slots are full. Which piece will you give up for the {new.name}?"
-        return Remark([Line(question)], run._replace(held=number))
+    if command == "r":
+        return Moves(("rest",))
+    for number, new in enumerate(run.loot, start=1):
+        if command in (str(number), new.name, f"take {new.name}"):
+            return choose_loot(run, number)
     slot = slot_named(run, command.removeprefix("upgrade "))
     if slot is None:
-        other = refuse("Take a piece of loot, upgrade one of yours, or rest.")
-        return Moves(("rest",)) if command == "r" else other
+        return refuse("Take a piece of loot, upgrade one of yours, or rest.")
+    piece = run.hero.gear[slot]
     if run.held and not command.startswith("upgrade "):
-        return Moves((f"take {loot[run.held - 1].name} for {gear[slot].name}",))
-    if gear[slot].is_upgraded:
-        return refuse(f"The {gear[slot].name} is upgraded already.")
-    return Moves((f"upgrade {gear[slot].name}",))
+        return Moves((f"take {run.loot[run.held - 1].name} for {piece.name}",))
+    if piece.is_upgraded:
+        return refuse(f"The {piece.name} is upgraded already.")
+    return Moves((f"upgrade {piece.name}",))
+
+
+def choose_loot(run: Run, number: int) -> Meaning:
+    new = run.loot[number - 1]
+    if run.has_room_for(new):
+        return Moves((f"take {new.name}",))
+    if run.held == number:
+        return hold(run, 0, f"You put the {new.name} down.")
+    question = f"Your slots are full. Which piece will you give up for the {new.name}?"
+    return hold(run, number, question)
 
 
 def in_fight(run: Run, command: str) -> Meaning:
-    """A command names a die, or what to do with one, or both in either order."""
-    fight = run.fight
+    """A command names a die, or what to do with one, or both in either order: "a4" or "4 sword"."""
+    if command == "e":
+        return Moves(("end",))
     word = command.strip("0123456789 ")
     digits = command.replace(word, "").strip()
     slot = slot_named(run, word)
-    if command == "e":
-        return Moves(("end",))
     if slot is None and word not in ("", "r", "reroll"):
-        return refuse(f"No such move. You can choose {listed(runs.moves(run), 'or')}.")
-    if digits and digits not in map(str, fight.dice):
+        return refuse(f"No such move. You can choose {listed(moves(run), 'or')}.")
+    if digits and digits not in map(str, run.fight.dice):
         return refuse("You have no such die. A die is named by the number that it shows.")
-    die = int(digits or run.held)
-    if not word:
-        if die == run.held:
-            return Remark([Line(f"You put the {die} down.")], run._replace(held=0))
-        return Remark(
-            [Line(f"You pick up the {die}. Place it, or reroll it.")], run._replace(held=die)
-        )
+    die = int(digits) if digits else run.held  # It is 0 if no die is named or held.
     if slot is not None:
-        return placing(run, slot, die or default_die(run, slot))
+        return choose_piece(run, slot, die or default_die(run.fight, slot))
+    if word:
+        return choose_reroll(run.fight, die)
+    if die == run.held:
+        return hold(run, 0, f"You put the {die} down.")
+    return hold(run, die, f"You pick up the {die}. Place it, or reroll it.")
+
+
+def choose_piece(run: Run, slot: int, die: int) -> Meaning:
+    piece = run.hero.gear[slot]
+    if f"{piece.name} {die}" in moves(run):
+        return Moves((f"{piece.name} {die}",))
+    if slot == run.fight.jammed:
+        return refuse(f"The {piece.name} is jammed for this round.")
+    if not run.fight.uses[slot]:
+        return refuse(f"The {piece.name} has been used.")
+    start = f"A {die} does not fit" if die else "None of your dice fits"
+    return refuse(f"{start} the {piece.name}, which takes: {piece.takes}.")
+
+
+def choose_reroll(fight: Fight, die: int) -> Meaning:
     if not fight.rerolls or not fight.dice:
         return refuse("You cannot reroll now.")
     if not die and len(set(fight.dice)) > 1:
         return refuse("First pick the die by its number, and then press r.")
     return Moves((f"reroll {die or fight.dice[0]}",))
+
+
+def hold(run: Run, held: int, message: str) -> Remark:
+    return Remark([Line(message)], run._replace(held=held))
 
 
 def slot_named(run: Run, word: str) -> int | None:
@@ -85,24 +110,8 @@ def slot_named(run: Run, word: str) -> int | None:
     return None
 
 
-def default_die(run: Run, slot: int) -> int:
-    """If no die is named, a piece gets the highest that fits. This is 0 if none does.
-
-    The witch would rather have a die that works twice.
-    """
-    piece, fight = run.hero.gear[slot], run.fight
-    fitting = [die for die in fight.dice if fits(piece.takes, die, fight.last)]
-    doubled = [die for die in fitting if works_twice(run.hero, fight, Placement(slot, die))]
-    return max(doubled or fitting, default=0)
-
-
-def placing(run: Run, slot: int, die: int) -> Meaning:
-    piece = run.hero.gear[slot]
-    if f"{piece.name} {die}" in runs.moves(run):
-        return Moves((f"{piece.name} {die}",))
-    if slot == run.fight.jammed:
-        return refuse(f"The {piece.name} is jammed for this round.")
-    if not run.fight.uses[slot]:
-        return refuse(f"The {piece.name} has been used.")
-    which = f"A {die} does not fit" if die else "None of your dice fits"
-    return refuse(f"{which} the {piece.name}, which takes: {piece.takes}.")
+def default_die(fight: Fight, slot: int) -> int:
+    """The die that a piece gets: one that works twice, or else the highest, or 0 if none fits."""
+    fitting = [die for die in fight.dice if fits(fight.hero.gear[slot].takes, die, fight.last)]
+    working_twice = [die for die in fitting if works_twice(fight, slot, die)]
+    return max(working_twice or fitting, default=0)

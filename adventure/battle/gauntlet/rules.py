@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from adventure.battle.gauntlet import run as runs
-from adventure.battle.gauntlet import words
-from adventure.battle.gauntlet.catalogue import Enemy, Gear, data_of
+from adventure.battle.gauntlet import narration, run, words
+from adventure.battle.gauntlet.catalogue import HEROES, RANKS, Enemy, Gear
 from adventure.battle.gauntlet.commands import meaning_of
-from adventure.battle.gauntlet.fight import CLEAN_KILL
-from adventure.battle.gauntlet.narration import describe_move, milestone
-from adventure.battle.gauntlet.run import Road, Run
+from adventure.battle.gauntlet.effects import action_text
+from adventure.battle.gauntlet.fight import CLEAN_KILL, Fight
+from adventure.battle.gauntlet.roads import Road
+from adventure.battle.gauntlet.run import Run
 from adventure.core.errors import WrongUsage
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Rules
@@ -38,28 +38,29 @@ class Gauntlet(Rules[Run]):
     name = "gauntlet"
 
     def __init__(self, hero: str, rank: int) -> None:
-        heroes, ranks = data_of("run")["heroes"], range(len(data_of("run")["ranks"]))
-        if hero not in heroes:
-            raise WrongUsage(f"There is no hero {quoted(hero)}. Choose {listed(heroes, 'or')}.")
-        if rank not in ranks:
-            raise WrongUsage(f"There is no rank {rank}. Choose {listed(map(str, ranks), 'or')}.")
+        if hero not in HEROES:
+            raise WrongUsage(f"There is no hero {quoted(hero)}. Choose {listed(HEROES, 'or')}.")
+        if not 0 <= rank < len(RANKS):
+            ranks = [str(number) for number in range(len(RANKS))]
+            raise WrongUsage(f"There is no rank {rank}. Choose {listed(ranks, 'or')}.")
         self.hero, self.rank = hero, rank
         self.level = f"{hero} {rank}"
 
     def start(self, seed: str, player: str) -> Run:
-        return runs.new_run(seed, self.hero, self.rank)
+        return run.new_run(seed, self.hero, self.rank)
 
     def moves(self, state: Run) -> list[str]:
-        return runs.moves(state)
+        return run.moves(state)
 
     def interpret(self, state: Run, command: str) -> Meaning:
         return meaning_of(state, command)
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
-        after = runs.play(state, move)
-        lines = [*describe_move(state, move, after), *milestone(state, after)]
-        if after.outcome == "won" and (harder := data_of("run")["ranks"][self.rank + 1 :]):
-            lines.append(Line(f"Next comes --rank {self.rank + 1}, where {harder[0]['about']}."))
+        after = run.play(state, move)
+        lines = [narration.move_line(state, move, after), *narration.news_lines(state, after)]
+        next_rank = self.rank + 1
+        if after.outcome == "won" and next_rank < len(RANKS):
+            lines.append(Line(f"Next comes --rank {next_rank}, where {RANKS[next_rank]['about']}."))
         return after, lines
 
     def undo(self, earlier: Run, now: Run, moves: Sequence[str]) -> tuple[Run, list[Line]]:
@@ -75,15 +76,14 @@ class Gauntlet(Rules[Run]):
 
     def opening(self, state: Run, is_resumed: bool) -> list[Line]:
         lines = [f"You are the {self.hero}, at rank {self.rank}: {state.hero.about}."]
-        if hardships := data_of("run")["ranks"][1 : self.rank + 1]:
+        hardships = RANKS[1 : self.rank + 1]
+        if hardships:
             lines.append(" ".join(f"{rank['name']}: {rank['about']}." for rank in hardships))
         return as_lines(lines)
 
     def help(self, state: Run) -> list[Line]:
-        return [
-            *as_lines([*ROUND_HELP, *RUN_HELP, TYPED_HELP]),
-            *self.opening(state, is_resumed=True),
-        ]
+        how_to_play = as_lines([*ROUND_HELP, *RUN_HELP, TYPED_HELP])
+        return how_to_play + self.opening(state, is_resumed=True)
 
     def facts(self, state: Run) -> Json:
         fight, is_fighting = state.fight, state.phase == "fight"
@@ -94,30 +94,38 @@ class Gauntlet(Rules[Run]):
             "max_hp": state.hero.hp,
             "block": fight.block if is_fighting else 0,
             "dice": list(fight.dice) if is_fighting else [],
-            "gear": [words.gear_name(piece) for piece in state.hero.belongings],
-            "enemy": [state.arena.enemy.name, fight.enemy_hp] if is_fighting else None,
+            "gear": [piece.label for piece in state.hero.belongings],
+            "enemy": [fight.enemy.name, fight.enemy_hp] if is_fighting else None,
         }
 
     def visible(self, state: Run) -> Json:
-        fight, gear = state.fight, [gear_facts(piece) for piece in state.hero.gear]
-        seen = self.facts(state) | {"hero": self.hero, "rank": self.rank, "gear": gear}
-        seen["trinkets"] = [gear_facts(trinket) for trinket in state.hero.trinkets]
-        seen["boss"] = enemy_facts(state.boss)
-        if state.phase != "fight":
-            return seen | {"roads": [road_facts(road) for road in state.roads]}
-        for slot, piece in enumerate(gear):
-            piece["uses"] = 0 if slot == fight.jammed else fight.uses[slot]
-            piece["load"] = fight.loads[slot]
-        enemy = enemy_facts(state.arena.enemy) | {"hp": max(0, fight.enemy_hp)}
-        enemy |= {"guard": fight.guard, "poison": fight.poison, "next": words.intents(state)}
-        return seen | {"enemy": enemy, "round": fight.round, "rerolls": fight.rerolls}
+        seen = self.facts(state) | {
+            "hero": self.hero,
+            "rank": self.rank,
+            "gear": [gear_facts(piece) for piece in state.hero.gear],
+            "trinkets": [gear_facts(trinket) for trinket in state.hero.trinkets],
+            "boss": enemy_facts(state.boss),
+        }
+        if state.phase == "fight":
+            return seen | fight_facts(state.fight)
+        return seen | {"roads": [road_facts(road) for road in state.roads]}
 
     def describe(self) -> Json:
         return {"rules": self.name, "hero": self.hero, "rank": self.rank}
 
 
+def fight_facts(fight: Fight) -> Json:
+    gear = []
+    for slot, piece in enumerate(fight.hero.gear):
+        uses = 0 if slot == fight.jammed else fight.uses[slot]
+        gear.append(gear_facts(piece) | {"uses": uses, "load": fight.loads[slot]})
+    enemy = enemy_facts(fight.enemy) | {"hp": max(0, fight.enemy_hp), "guard": fight.guard}
+    enemy |= {"poison": fight.poison, "next": words.next_actions(fight)}
+    return {"gear": gear, "enemy": enemy, "round": fight.round, "rerolls": fight.rerolls}
+
+
 def gear_facts(piece: Gear) -> Json:
-    takes, does = words.takes_text(piece), words.gear_text(piece)
+    takes, does = words.takes_text(piece), words.does_text(piece)
     return {"name": piece.name, "upgraded": piece.is_upgraded, "takes": takes, "does": does}
 
 
@@ -127,4 +135,5 @@ def road_facts(road: Road) -> Json:
 
 def enemy_facts(enemy: Enemy) -> Json:
     facts = {"name": enemy.name, "hp": enemy.hp, "max_hp": enemy.hp, "fury": enemy.fury}
-    return facts | {"does": [*map(words.action_text, enemy.does)], "traits": words.traits(enemy)}
+    does = [action_text(action) for action in enemy.does]
+    return facts | {"does": does, "traits": words.trait_texts(enemy)}

@@ -2,11 +2,13 @@ from statistics import fmean
 
 import pytest
 
-from adventure.battle.gauntlet.adviser import GauntletAdviser
-from adventure.battle.gauntlet.catalogue import FACES, data_of, enemies_in, gear_called
-from adventure.battle.gauntlet.coach import best_plan, best_reroll, judged
-from adventure.battle.gauntlet.fight import new_fight, place, placements, reroll, with_dice
-from adventure.battle.gauntlet.run import Road, moves, new_run
+from adventure.battle.gauntlet.catalogue import ENEMIES, GEAR_DATA, gear_called
+from adventure.battle.gauntlet.coach.adviser import GauntletAdviser
+from adventure.battle.gauntlet.coach.search import best_plan, best_reroll, judged
+from adventure.battle.gauntlet.fight import FACES, new_fight
+from adventure.battle.gauntlet.placing import place, placements
+from adventure.battle.gauntlet.roads import Road
+from adventure.battle.gauntlet.run import moves, new_run
 from adventure.core.lines import texts
 from adventure.dice import Dice
 from tests.battle.gauntlet.tables import after, piece, staged, table
@@ -17,35 +19,36 @@ from tests.helpers import says
 def random_tables(count):
     dice = Dice("tables")
     for _ in range(count):
-        gear = [
-            one for one in map(gear_called, dice.shuffled(data_of("gear"))) if not one.is_trinket
-        ][:5]
-        arena, _ = table(gear, [], knack=dice.choice(["brace", "pocket", "echo"]))
-        arena = arena._replace(enemy=dice.choice(enemies_in("enemies")))
+        gear = [one for one in map(gear_called, dice.shuffled(GEAR_DATA)) if not one.is_trinket][:5]
+        hero = table(gear, [], knack=dice.choice(["brace", "pocket", "echo"])).hero
+        enemy = dice.choice(ENEMIES)
         roll = [dice.choice(FACES) for _ in range(3)]
-        yield arena, with_dice(new_fight(arena, 1 + dice.below(30)), roll)
+        yield new_fight(hero, enemy, 3, 1 + dice.below(30)).with_dice(roll)
 
 
-def best_of_every_order(arena, fight):
-    steps = [] if fight.is_over else placements(arena, fight)
-    later = [best_of_every_order(arena, place(arena, fight, step)) for step in steps]
-    return max([judged(arena, fight).worth, *later])
+def best_of_every_order(fight):
+    steps = [] if fight.is_over else placements(fight)
+    later = [best_of_every_order(place(fight, *step)) for step in steps]
+    return max([judged(fight).worth, *later])
 
 
-def test_the_search_finds_what_trying_every_order_finds():
-    for arena, fight in random_tables(40):
-        plan = best_plan(arena, fight)
-        assert plan.worth == best_of_every_order(arena, fight)
-        assert after(arena, fight, *plan.steps) == plan.fight
+@pytest.mark.parametrize("count", [4, pytest.param(40, marks=pytest.mark.slow)])
+def test_the_search_finds_what_trying_every_order_finds(count):
+    for fight in random_tables(count):
+        plan = best_plan(fight)
+        assert plan.worth == best_of_every_order(fight)
+        steps = [(fight.hero.slot_of(name), int(die)) for name, die in map(str.split, plan.moves)]
+        assert after(fight, *steps) == plan.fight
 
 
+@pytest.mark.slow
 def test_an_advised_reroll_does_better_on_average():
     advised = 0
-    for arena, fight in random_tables(15):
-        plan = best_plan(arena, fight)
-        if advice := best_reroll(arena, fight, plan):
-            hands = [reroll(fight, advice.die, face) for face in FACES]
-            assert fmean(best_plan(arena, hand).worth for hand in hands) > plan.worth
+    for fight in random_tables(15):
+        plan = best_plan(fight)
+        if advice := best_reroll(fight, plan):
+            hands = [fight.rerolling(advice.die).with_dice([face]) for face in FACES]
+            assert fmean(best_plan(hand).worth for hand in hands) > plan.worth
             advised += 1
     assert 3 < advised < 15
 

@@ -5,17 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from adventure.battle.gauntlet import words
-from adventure.battle.gauntlet.catalogue import (
-    FACES,
-    data_of,
-    enemies_in,
-    fits,
-    gear_called,
-    loot_names,
-)
-from adventure.battle.gauntlet.fight import CLEAN_KILL, end_round, placements
-from adventure.battle.gauntlet.run import BOSS_STOP, at_fork, moves, new_run, play
+from adventure.battle.gauntlet import results, words
+from adventure.battle.gauntlet.catalogue import BOSSES, ENEMIES, GEAR_DATA, LOOT, gear_called
+from adventure.battle.gauntlet.enemyturn import end_round
+from adventure.battle.gauntlet.fight import CLEAN_KILL, FACES
+from adventure.battle.gauntlet.placing import fits, placements
+from adventure.battle.gauntlet.roads import BOSS_STOP
+from adventure.battle.gauntlet.run import at_fork, moves, new_run, play
 from adventure.bots import Match, Problem
 from adventure.core.reports import log_entry
 from adventure.core.starting import new_session
@@ -36,41 +32,41 @@ def at_camp(pieces):
 
 
 def test_there_is_enough_to_deal_and_no_name_is_also_a_command():
-    assert len(loot_names()) >= 24 and len(enemies_in("enemies")) >= 16
-    assert len(enemies_in("bosses")) == 4
-    assert not {"end", "reroll", "rest", "take", "upgrade", "fight", "for"} & set(data_of("gear"))
+    assert len(LOOT) >= 24 and len(ENEMIES) >= 16
+    assert len(BOSSES) == 4
+    assert not {"end", "reroll", "rest", "take", "upgrade", "fight", "for"} & set(GEAR_DATA)
 
 
 @pytest.mark.parametrize("is_upgraded", [False, True])
 def test_every_piece_works_with_every_die_that_it_takes(is_upgraded):
-    for name in data_of("gear"):
-        arena, fight = table([gear_called(name, is_upgraded)], FACES, ["hit 5"])
+    for name in GEAR_DATA:
+        fight = table([gear_called(name, is_upgraded)], FACES, ["hit 5"])
         fight = fight._replace(last=3)
-        assert placements(arena, fight), name
-        for step in placements(arena, fight):
-            done = after(arena, fight, step)
+        assert placements(fight), name
+        for step in placements(fight):
+            done = after(fight, step)
             assert set(done.dice) <= set(FACES)
-            assert words.changes(fight, done, step.die) != "nothing", name
+            assert results.of_placing(fight, done, step.die) != "nothing", name
         assert gear_called(name)[2:] != gear_called(name, True)[2:]
 
 
 def test_every_action_of_every_enemy_does_something_unless_it_waits():
-    for enemy in enemies_in("enemies") + enemies_in("bosses"):
+    for enemy in ENEMIES + BOSSES:
         for action in enemy.does:
             for effect in action:
-                arena, fight = table(["hit 9, poison 2"], [3])
-                fight = after(arena, fight, (0, 3))
-                acting = arena._replace(enemy=arena.enemy._replace(does=((effect,),)))
-                does_nothing = end_round(acting, fight) == end_round(arena, fight)
+                fight = table(["hit 9, poison 2"], [3])
+                fight = after(fight, (0, 3))
+                acting = fight._replace(enemy=fight.enemy._replace(does=((effect,),)))
+                does_nothing = end_round(acting)._replace(enemy=fight.enemy) == end_round(fight)
                 assert does_nothing == (effect.verb in ("wait", "unless")), enemy.name
 
 
 def test_a_route_repeats_no_enemy_and_offers_nothing_that_is_owned():
     for seed in range(10):
         start = new_run(str(seed), "knight", 0)
-        owned = tuple(map(gear_called, loot_names()[:5]))
+        owned = tuple(LOOT[:5])
         start = start._replace(hero=start.hero._replace(gear=owned))
-        forks = [at_fork(start._replace(stop=stop)).roads for stop in range(1, BOSS_STOP + 1)]
+        forks = [at_fork(start, stop).roads for stop in range(1, BOSS_STOP + 1)]
         assert len({road.enemy.name for fork in forks for road in fork}) == 15
         assert [road.enemy for road in forks[-1]] == [start.boss]
         for plain, fierce in forks[:-1]:
@@ -80,10 +76,10 @@ def test_a_route_repeats_no_enemy_and_offers_nothing_that_is_owned():
 
 
 def test_trinkets_and_twists_come_as_a_run_goes_on():
-    start, plain_enemies = new_run("1", "knight", 0), enemies_in("enemies")
+    start, plain_enemies = new_run("1", "knight", 0), ENEMIES
     traits = {enemy.name: len(words.traits(enemy)) for enemy in plain_enemies}
     for stop in range(1, BOSS_STOP):
-        for road in at_fork(start._replace(stop=stop)).roads:
+        for road in at_fork(start, stop).roads:
             assert [new.is_trinket for new in road.loot] == [False, stop >= 3]
             twists = len(words.traits(road.enemy)) - traits[road.enemy.name]
             assert twists == (road.is_fierce or stop >= 5)
@@ -115,9 +111,9 @@ def test_a_trinket_needs_no_slot():
 def test_each_rank_adds_one_hardship():
     runs = [new_run("1", "witch", rank) for rank in range(6)]
     for rank in range(1, 6):
-        terms = zip(runs[rank - 1].terms, runs[rank].terms, strict=True)
+        terms = zip(runs[rank - 1].difficulty, runs[rank].difficulty, strict=True)
         assert sum(old != new for old, new in terms) == 1
-    assert runs[1].terms.rest < runs[0].terms.rest
+    assert runs[1].difficulty.rest < runs[0].difficulty.rest
     assert runs[2].boss.fury > runs[1].boss.fury
     assert runs[3].hp < runs[2].hp
     assert runs[4].roads[0].enemy.hp > runs[3].roads[0].enemy.hp
@@ -143,7 +139,7 @@ def test_loot_fills_a_free_slot_and_after_that_costs_a_piece():
 
 def test_a_camp_gives_one_upgrade_or_one_rest():
     camp = at_camp(4).state
-    assert play(camp, "rest").hp == camp.hp + camp.terms.rest
+    assert play(camp, "rest").hp == camp.hp + camp.difficulty.rest
     assert play(camp._replace(hp=29), "rest").hp == 30
     better = play(camp, "upgrade shield")
     assert (better.hero.gear[1], better.hp) == (gear_called("shield", True), camp.hp)

@@ -3,10 +3,11 @@ from itertools import chain
 import pytest
 from rich.cells import cell_len
 
-from adventure.battle.gauntlet.catalogue import data_of, gear_called
-from adventure.battle.gauntlet.plain import GauntletPlain
-from adventure.battle.gauntlet.run import BOSS_STOP, at_fork, new_run
-from adventure.battle.gauntlet.view import page
+from adventure.battle.gauntlet.catalogue import GEAR_DATA, HEROES, gear_called
+from adventure.battle.gauntlet.roads import BOSS_STOP
+from adventure.battle.gauntlet.run import at_fork, new_run
+from adventure.battle.gauntlet.view.plain import GauntletPlain
+from adventure.battle.gauntlet.view.scene import page
 from adventure.core.scene import Scene, Size
 from adventure.drawing.page import whole_page
 from adventure.screen.controller import Controller
@@ -122,19 +123,19 @@ def test_the_dice_of_a_new_round_land_one_by_one():
     assert player.wait().count("╭") == 3
 
 
-@pytest.mark.parametrize("hero", data_of("run")["heroes"])
+@pytest.mark.parametrize("hero", HEROES)
 def test_every_fork_keeps_the_boss_in_view(hero):
     for stop in range(1, BOSS_STOP + 1):
-        run = at_fork(new_run(f"{hero} {stop}", hero, 5)._replace(stop=stop))
-        text = as_text(Scene(page(run, run)), Size(80, 19))  # Five lines go round every page.
+        run = at_fork(new_run(f"{hero} {stop}", hero, 5), stop)
+        text = as_text(Scene(page(run, run.fight)), Size(80, 19))  # Five lines go round every page.
         assert f"{run.boss.hp} hp" in text and "…" not in text
 
 
 def test_a_camp_cuts_no_piece_short():
-    names = [name for name in data_of("gear") if not gear_called(name).is_trinket]
+    names = [name for name in GEAR_DATA if not gear_called(name).is_trinket]
     for first in range(0, len(names), 5):
         run = staged(map(gear_called, names[first : first + 5]), []).state._replace(phase="camp")
-        assert "…" not in as_text(Scene(page(run, run)))
+        assert "…" not in as_text(Scene(page(run, run.fight)))
 
 
 @pytest.mark.parametrize("keys", ["", "1", "1?", "1" + "e" * 9])

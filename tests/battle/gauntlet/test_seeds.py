@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from adventure.battle.gauntlet.catalogue import data_of
+from adventure.battle.gauntlet.catalogue import read_data
 from adventure.core.starting import new_session
 from tests.helpers import TESTS
 
@@ -23,7 +23,7 @@ def without_prose(data):
 
 
 def data_digest():
-    return digest(without_prose([data_of(name) for name in ("gear", "enemies", "run")]))
+    return digest(without_prose([read_data(name) for name in ("gear", "enemies", "run")]))
 
 
 def ending(options, moves):

@@ -7,10 +7,9 @@ of the dice moves it either way. So the start, less what was given away, plus lu
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from adventure.battle.campaign.narration import titled
-from adventure.battle.campaign.quest import ROADS, Position
-from adventure.battle.campaign.rules import Campaign, Run
-from adventure.battle.coach.coach import Coach
+from adventure.battle.campaign.coach.coach import Coach
+from adventure.battle.campaign.quest import ROADS, Position, Quest
+from adventure.battle.campaign.run import Run
 from adventure.core.text import counted, percent
 
 ROUNDING = 1e-9  # A loss of chance smaller than this is no mistake.
@@ -31,7 +30,7 @@ class Decision(NamedTuple):
         return self.chances[self.best] - self.chances[self.chosen]
 
 
-def debrief(rules: Campaign, coach: Coach, end: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
+def debrief(coach: Coach, end: Run, past: Iterable[tuple[Run, str]]) -> list[str]:
     """The lesson, given each state at which the player chose and the move that was chosen."""
     decisions = []
     rounds = 0
@@ -41,7 +40,7 @@ def debrief(rules: Campaign, coach: Coach, end: Run, past: Iterable[tuple[Run, s
         decisions.append(Decision(run.position, chosen, coach.chances(run.position), rounds))
     # Of decisions that cost the same, the latest is named.
     costliest = max(reversed(decisions), key=lambda decision: decision.cost)
-    return [skill_and_luck(decisions, end.outcome == "won"), regret(rules, costliest)]
+    return [skill_and_luck(decisions, end.outcome == "won"), regret(coach.quest, costliest)]
 
 
 def skill_and_luck(decisions: list[Decision], has_won: bool) -> str:
@@ -57,24 +56,22 @@ def skill_and_luck(decisions: list[Decision], has_won: bool) -> str:
     )
 
 
-def regret(rules: Campaign, decision: Decision) -> str:
+def regret(quest: Quest, decision: Decision) -> str:
     """Say where the costliest decision was made, and what would have been better."""
     position, chosen, chances, round_number = decision
     if decision.cost <= ROUNDING:
         return "You made the best decision in every round."
-    if rules.quest.fork_at(position):
+    if quest.fork_at(position):
         where = f"fork {len(position.roads) + 1}"
     else:
-        enemy, intent = rules.facing(position)
-        where = f"round {round_number}, against {titled(enemy)}'s {intent.name}"
-    return (
-        f"Your costliest decision: {where}. You chose {named(rules, position, chosen)}"
-        f" ({percent(chances[chosen])} to win) over {named(rules, position, decision.best)}"
-        f" ({percent(chances[decision.best])})."
-    )
+        enemy, intent = quest.enemy_at(position), quest.intent_at(position)
+        where = f"round {round_number}, against {enemy.title}'s {intent.name}"
+    yours = f"{named(quest, position, chosen)} ({percent(chances[chosen])} to win)"
+    best = f"{named(quest, position, decision.best)} ({percent(chances[decision.best])})"
+    return f"Your costliest decision: {where}. You chose {yours} over {best}."
 
 
-def named(rules: Campaign, position: Position, move: str) -> str:
+def named(quest: Quest, position: Position, move: str) -> str:
     """The name of a move. A road is named after its enemy, which is easier to remember."""
-    fork = rules.quest.fork_at(position)
-    return titled(fork[ROADS.index(move)].enemy) if fork else move
+    fork = quest.fork_at(position)
+    return fork[ROADS.index(move)].enemy.title if fork else move

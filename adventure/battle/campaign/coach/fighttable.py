@@ -11,10 +11,10 @@ that misses, which can lead back to the row that is being filled. repeats.py dea
 
 from typing import NamedTuple
 
-from adventure.battle.campaign.exchange import Exchange, Fight
-from adventure.battle.campaign.quest import ATTACK, POTION, Hero
-from adventure.battle.coach.repeats import Choice, solved_row
-from adventure.battle.coach.rows import Row, before_blow, before_healing, best_of, blend
+from adventure.battle.campaign.coach.repeats import Choice, solved_row
+from adventure.battle.campaign.coach.rows import Row, before_blow, before_healing, best_of, blend
+from adventure.battle.campaign.exchange import Exchange, exchanges
+from adventure.battle.campaign.quest import ATTACK, POTION, Hero, Position, Quest, Roads
 
 BY_CHANCE = None  # This stands for the enemy's next intent while that is still left to chance.
 
@@ -41,10 +41,11 @@ def stocks(most: Hero) -> list[Stock]:
 
 
 class FightTable:
-    def __init__(self, fight: Fight, prizes: dict[Stock, Row]) -> None:
-        self.fight = fight
+    def __init__(self, quest: Quest, roads: Roads, prizes: dict[Stock, Row]) -> None:
+        self.quest = quest
+        self.roads = roads
         self.prizes = prizes  # These are the rows for the moment when the enemy has fallen.
-        self.zeros = [0.0] * (fight.quest.hero.hp + 1)
+        self.zeros = [0.0] * (quest.hero.hp + 1)
         self.rows: dict[tuple[int, Stock, int | None], Row] = {}
 
     def row(self, enemy_hp: int, stock: Stock, intent: int | None = BY_CHANCE) -> Row:
@@ -53,22 +54,34 @@ class FightTable:
 
     def fill(self, enemy_hp: int) -> None:
         """Fill the rows for one hp of the enemy. Those for every lower hp must be ready."""
-        intents = self.fight.enemy.intents
-        drawn = [number for number, intent in enumerate(intents) if intent.weight > 0]
+        enemy = self.quest.road_to(self.roads).enemy
+        moves_against = {
+            intent: exchanges(self.quest, Position(self.roads, enemy_hp, intent, self.quest.hero))
+            for intent in range(len(enemy.intents))
+        }
+        forced = [enemy.number_of(intent.then) for intent in enemy.intents if intent.then]
         for stock in self.prizes:
             # An earlier try may have been cut short by Ctrl-C, so start this row again.
             self.rows[enemy_hp, stock, BY_CHANCE] = self.zeros
-            # The game's numbers let no attack miss these intents, so their rounds never repeat.
-            for intent in self.fight.forced_intents():
-                options = self.options(enemy_hp, intent, stock)
+            # A forced intent, such as the smash after a wind-up, has a row of its own. The game's
+            # numbers let no attack miss it, so that row never leads back to itself.
+            for intent in forced:
+                options = self.options(moves_against[intent], enemy_hp, stock)
                 self.rows[enemy_hp, stock, intent] = best_of(list(options.values()))
-            choices = [self.choice(enemy_hp, intent, stock) for intent in drawn]
+            choices = []
+            for intent, moves in moves_against.items():
+                if enemy.chance_of(intent) > 0:
+                    others = self.options(moves, enemy_hp, stock)
+                    attack = others.pop(ATTACK)
+                    other = best_of([self.zeros, *others.values()])
+                    comes_back = ways_back(moves[ATTACK], stock)
+                    choices.append(Choice(enemy.chance_of(intent), attack, comes_back, other))
             self.rows[enemy_hp, stock, BY_CHANCE] = solved_row(choices)
 
-    def options(self, enemy_hp: int, intent: int, stock: Stock) -> dict[str, Row]:
+    def options(self, moves: dict[str, Exchange], enemy_hp: int, stock: Stock) -> dict[str, Row]:
         """What each move is worth, for the moves that the stock can pay for."""
         rows = {}
-        for move, exchange in self.fight.exchanges(enemy_hp, intent).items():
+        for move, exchange in moves.items():
             if exchange.allows(stock.as_hero()):
                 rows[move] = self.worth(exchange, enemy_hp, stock)
         if POTION in rows:
@@ -104,20 +117,6 @@ class FightTable:
         for harm, chance in enumerate(hits, start=1):
             outcomes.append((chance, self.row(enemy_hp - harm, stock, exchange.then)))
         return blend(outcomes)
-
-    def choice(self, enemy_hp: int, intent: int, stock: Stock) -> Choice:
-        """Describe the moves against one intent, and how an attack leads back to the same row."""
-        options = self.options(enemy_hp, intent, stock)
-        others = [row for move, row in options.items() if move != ATTACK]
-        attack = self.fight.exchanges(enemy_hp, intent)[ATTACK]
-        unhurt, *hurt = ways_back(attack, stock)
-        return Choice(
-            likelihood=self.fight.enemy.chance_of(intent),
-            attack=options[ATTACK],
-            repeats=unhurt,
-            comes_back_hurt=dict(enumerate(hurt, start=1)),
-            other=best_of(others) if others else self.zeros,
-        )
 
 
 def ways_back(attack: Exchange, stock: Stock) -> list[float]:

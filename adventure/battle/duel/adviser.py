@@ -8,8 +8,6 @@ from adventure.fights.forecast import forecasts
 
 
 class DuelAdviser(Adviser[Career]):
-    """A Career is the state of the game that it advises on."""
-
     def __init__(self, duel: Duel) -> None:
         self.hero, self.enemies = duel.roster
 

@@ -1,7 +1,8 @@
 """The gauntlet in plain output. It is the screen's page as lines, without the bars and the pips."""
 
+from adventure.battle.gauntlet.results import spaced
 from adventure.battle.gauntlet.rules import Gauntlet
-from adventure.battle.gauntlet.view import page
+from adventure.battle.gauntlet.view.scene import page
 from adventure.core.reply import Reply
 from adventure.core.scene import Map, Meter, Passage, Table, Words
 from adventure.core.views import PlainView
@@ -15,13 +16,13 @@ class GauntletPlain(PlainView[Gauntlet]):
         if run.outcome:
             return []
         lines = ["", f"Stop {run.stop}"]
-        for part in page(run, run):
+        for part in page(run, run.fight):
             if isinstance(part, Passage):
                 lines += [text(line) for line in part.lines if line]
             elif isinstance(part, Table):
                 lines += table_lines(part)
             elif isinstance(part, Map):  # The only drawing is of the dice.
-                dice = " ".join(map(str, run.fight.dice)) or "none"
+                dice = spaced(run.fight.dice) or "none"
                 lines.append(f"Dice: {dice}. Rerolls: {run.fight.rerolls}.")
         return lines
 

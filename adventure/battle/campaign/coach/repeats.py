@@ -10,7 +10,7 @@ filled from 1 hp upwards, and that chance is known by the time it is needed.
 
 from typing import NamedTuple
 
-from adventure.battle.coach.rows import Row
+from adventure.battle.campaign.coach.rows import Row
 
 
 class Choice(NamedTuple):
@@ -18,8 +18,7 @@ class Choice(NamedTuple):
 
     likelihood: float  # The chance that the enemy draws this intent.
     attack: Row  # What attacking is worth, leaving out the rounds that lead back to this row.
-    repeats: float  # The chance that an attack leads back to this row with the hero unhurt.
-    comes_back_hurt: dict[int, float]  # The chance that it does so after each amount of damage.
+    comes_back: list[float]  # The chance that it leads back here with 0 damage taken, 1, ...
     other: Row  # What the best of the other moves is worth.
 
 
@@ -35,9 +34,8 @@ def solved_row(choices: list[Choice]) -> Row:
 def worth_if_hurt(choice: Choice, row: Row, hp: int) -> float:
     """The chance that an attack misses, and that the hero is hurt but goes on to win."""
     worth = 0.0
-    for harm, chance in choice.comes_back_hurt.items():
-        if harm < hp:
-            worth += chance * row[hp - harm]
+    for harm, chance in enumerate(choice.comes_back[1:hp], start=1):
+        worth += chance * row[hp - harm]
     return worth
 
 
@@ -52,9 +50,9 @@ def best_chance(choices: list[Choice], attacks: list[float], hp: int) -> float:
     while True:
         wins = repeats = 0.0
         for choice, attack in zip(choices, attacks, strict=True):
-            if attack + choice.repeats * guess > choice.other[hp]:
+            if attack + choice.comes_back[0] * guess > choice.other[hp]:
                 wins += choice.likelihood * attack
-                repeats += choice.likelihood * choice.repeats
+                repeats += choice.likelihood * choice.comes_back[0]
             else:
                 wins += choice.likelihood * choice.other[hp]
         answer = wins / (1 - repeats)

@@ -7,18 +7,17 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from adventure.battle.campaign.quest import read_quest
-from adventure.battle.campaign.rules import Campaign, Run
-from adventure.battle.coach.coach import Coach
-from adventure.battle.coach.debrief import debrief
+from adventure.battle.campaign.coach.coach import Coach
+from adventure.battle.campaign.coach.debrief import debrief
+from adventure.battle.campaign.routes import read_quest
+from adventure.battle.campaign.rules import Campaign
+from adventure.battle.campaign.run import Run
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.past import Step
 from adventure.core.text import percent
 
 
 class CampaignAdviser(Adviser[Run]):
-    """A Run is the state of the game that it advises on."""
-
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         # `coach_for` is cached, and a dict cannot be a cache's key, so it is given text.
@@ -40,7 +39,7 @@ class CampaignAdviser(Adviser[Run]):
 
     def lesson(self, state: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
         choices = [(run, step.moves[0]) for run, step in past]
-        return debrief(self.campaign, self.coach, state, choices)
+        return debrief(self.coach, state, choices)
 
 
 @lru_cache(maxsize=4)

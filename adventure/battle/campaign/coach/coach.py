@@ -10,10 +10,10 @@ Three forks and a boss therefore make 2 + 4 + 8 + 8 different fights.
 from collections.abc import Iterator
 from itertools import product
 
-from adventure.battle.campaign.exchange import Fight
-from adventure.battle.campaign.quest import POTION, ROADS, Position, Quest, Roads
-from adventure.battle.coach.fighttable import FightTable, Stock, stock_of, stocks
-from adventure.battle.coach.rows import Row, best_of
+from adventure.battle.campaign.coach.fighttable import FightTable, Stock, stock_of, stocks
+from adventure.battle.campaign.coach.rows import Row, best_of
+from adventure.battle.campaign.exchange import exchanges
+from adventure.battle.campaign.quest import ROADS, Position, Quest, Roads
 
 
 class Coach:
@@ -33,22 +33,23 @@ class Coach:
             roads, enemy_hp = self.jobs[self.jobs_done]
             if roads not in self.tables:
                 prizes = {stock: self.prize(roads, stock) for stock in stocks(self.quest.hero)}
-                self.tables[roads] = FightTable(Fight(self.quest, roads), prizes)
+                self.tables[roads] = FightTable(self.quest, roads, prizes)
             self.tables[roads].fill(enemy_hp)
             self.jobs_done += 1
             yield self.jobs_done / len(self.jobs)
 
     def chances(self, position: Position) -> dict[str, float]:
         """The chance of winning after each legal move, if play is perfect from then on."""
-        for _ in self.work():  # Finish any work that is left.
+        for _share in self.work():  # Finish any work that is left.
             pass
-        roads, enemy_hp, intent, hero = position
+        roads, enemy_hp, _, hero = position
         if self.quest.fork_at(position):
-            rows = dict(zip(ROADS, self.next_fights(roads, stock_of(hero)), strict=False))
+            rows = dict(zip(ROADS, self.next_fights(roads, stock_of(hero)), strict=True))
         else:
-            rows = self.tables[roads].options(enemy_hp, intent, stock_of(hero))
-            if hero.hp == self.quest.hero.hp:
-                rows.pop(POTION, None)  # A potion is refused at full hp.
+            rows = {}
+            for move, exchange in exchanges(self.quest, position).items():
+                if exchange.allows(hero):
+                    rows[move] = self.tables[roads].worth(exchange, enemy_hp, stock_of(hero))
         return {move: rounded(row[hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:

@@ -1,0 +1,1 @@
+"""Hints and lessons, which come from the exact chance of winning a run."""

@@ -1,0 +1,1 @@
+"""Hints and lessons in the gauntlet, which come from trying moves out."""

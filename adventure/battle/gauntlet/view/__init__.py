@@ -1,0 +1,1 @@
+"""How the gauntlet looks, on the screen and in plain output."""
