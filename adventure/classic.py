@@ -1,6 +1,7 @@
-"""The names that the course exercises use, as a thin layer over the games' own rules.
+"""Answers to the course's three exercises: the battle, the lab's grid and the house.
 
-The exercises keep their state in the module and spell some names in camel case, so this does too.
+A student can put their own function in the place of any one, as in `classic.get_damage = mine`.
+So the names are those that the exercises ask for, and the state is in this module's variables.
 """
 
 from collections.abc import Sequence

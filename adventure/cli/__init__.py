@@ -1,4 +1,8 @@
-"""The `adventure` command. Only the command that is asked for is loaded, so it starts quickly."""
+"""The `adventure` command, which is a group of smaller ones, such as `adventure roll`.
+
+The click library reads the command line. We tell it where each command is, and load only the one
+that is asked for, so that it starts quickly. With no command, there is a menu.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -32,7 +36,7 @@ def load(name: str) -> click.Command:
 
 @contextmanager
 def explaining_failures(ctx: click.Context) -> Iterator[None]:
-    """Turns every failure that is not a bug into a sentence and an exit code."""
+    """Turn every failure that is not a bug into a sentence and an exit code."""
     try:
         yield
     except Problem as problem:
@@ -107,6 +111,7 @@ def cli(ctx: click.Context) -> None:
 def open_menu() -> None:
     from adventure.cli.menu import run_menu  # Only a screen should wait for its libraries.
 
+    # Outside its "standalone" mode, click returns after a command instead of exiting.
     run_menu(partial(cli.main, prog_name="adventure", standalone_mode=False, obj=FROM_MENU))
 
 

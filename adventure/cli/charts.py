@@ -1,9 +1,16 @@
-"""The exact odds of a roll, as a bar chart or as JSON."""
+"""Drawing the exact odds of a roll as a bar chart, such as this one for 2d2:
+
+    2   25.00% ██████████
+    3   50.00% ████████████████████
+    4   25.00% ██████████
+
+If there are more totals than the window has lines, each bar stands for a range of them.
+"""
 
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
-from adventure.core.rules import Json
 from adventure.core.scene import Size
 from adventure.core.text import percent
 from adventure.dice import Expression
@@ -29,20 +36,6 @@ class Bar(NamedTuple):
     @property
     def label(self) -> str:
         return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
-
-
-def odds_report(expression: Expression, at_least: int | None) -> Json:
-    odds = expression.odds()
-    report = {
-        "expression": expression.text,
-        "min": expression.min,
-        "max": expression.max,
-        "mean": float(odds.mean),
-        "odds": odds.chances(),
-    }
-    if at_least is not None:
-        report["at_least"] = float(odds.at_least(at_least))
-    return report
 
 
 def print_chart(expression: Expression, at_least: int | None) -> None:
@@ -85,13 +78,12 @@ def bars_for(odds: Odds, most_bars: int) -> list[Bar]:
     step = (high - low) // (most_bars - len(rare_ends)) + 1
     last_place = (high - low) // step
 
-    bars: dict[int, Bar] = {}
-    for total, ways in odds.ways.items():
-        # All the rare totals at one end get the same place, just outside the others.
-        place = max(-1, min((total - low) // step, last_place + 1))
-        bar = bars.get(place, Bar(total, total, 0))
-        bars[place] = Bar(bar.low, total, bar.ways + ways)
-    return list(bars.values())
+    def place_of(total: int) -> int:
+        """All the rare totals at one end get the same place, just outside the others."""
+        return max(-1, min((total - low) // step, last_place + 1))
+
+    groups = [list(group) for _, group in groupby(totals, key=place_of)]
+    return [Bar(group[0], group[-1], sum(odds.ways[total] for total in group)) for group in groups]
 
 
 def first_common_total(odds: Odds, totals: list[int]) -> int:

@@ -1,4 +1,4 @@
-"""A bare `adventure`: the menu runs one command after another."""
+"""The menu that a bare `adventure` opens. Each entry is a command line, such as "grid"."""
 
 from collections.abc import Callable
 from datetime import date

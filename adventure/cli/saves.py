@@ -1,4 +1,4 @@
-"""Listing the saves, and finding the one that a player means."""
+"""The list of saved games, and three ways to choose one: by number, the latest, or on a screen."""
 
 import os
 import re
@@ -22,7 +22,7 @@ def path_for(file: str) -> str:
     is_number = re.fullmatch("[0-9]{1,9}", file)
     if os.path.lexists(file) or not is_number:
         return file
-    paths = [path for path, _, _ in save_files()]
+    paths = [save.path for save in save_files()]
     if not 1 <= int(file) <= len(paths):
         raise Problem(f"There is no file or save {file}. To see them: adventure resume --list")
     return paths[int(file) - 1]

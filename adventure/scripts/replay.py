@@ -14,8 +14,6 @@ from adventure.core.rules import Moves, Note
 from adventure.core.session import Session
 from adventure.core.text import fold
 
-IDLE_KINDS = ("look", "refused", "quit")  # Steps of these kinds make no move.
-
 
 def replay_events(session: Session[Any], steps: Iterable[Step]) -> Iterator[Event]:
     yield session.begin()
@@ -41,18 +39,20 @@ def reply_for(session: Session[Any], step: Step) -> Reply:
         return reply_to_moves(session, step)
     if step.note:
         return session.reply_to(Note(step.note))
-    if step.kind in ("hint", "further hint", "empty hint"):
-        return session.common("hint")
-    if step.kind in ("help", "undo"):
-        return session.common(step.kind)
-    if step.kind == "name":
-        return session.named(step.command)
-    if step.kind in IDLE_KINDS:
-        return idle_reply(session, step)
+    match step.kind:
+        case "hint" | "further hint" | "empty hint":
+            return session.common("hint")
+        case "help" | "undo":
+            return session.common(step.kind)
+        case "name":
+            return session.named(step.command)
+        case "look" | "refused" | "quit":
+            return idle_reply(session, step)
     return Reply("look", session.state)  # This kind of step is from a later release.
 
 
 def reply_to_moves(session: Session[Any], step: Step) -> Reply:
+    """Use today's reading of the command if it gives the same moves, since it has better words."""
     meaning = session.rules.interpret(session.state, fold(step.command))
     if not isinstance(meaning, Moves) or meaning.moves != step.moves:
         meaning = Moves(step.moves)
@@ -60,8 +60,9 @@ def reply_to_moves(session: Session[Any], step: Step) -> Reply:
 
 
 def idle_reply(session: Session[Any], step: Step) -> Reply:
+    """A command that made no move then must make none now, even if today's game understands it."""
     reply = session.consider(step.command)
-    if reply.kind not in IDLE_KINDS:
+    if reply.kind not in ("look", "refused", "quit"):
         why = "That was refused" if step.kind == "refused" else "That changed nothing"
         reply = Reply("look", session.state, [Line(f"{why} when this game was played.")])
     return reply._replace(kind=cast(Kind, step.kind))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import click
 
-from adventure.cli import charts
+from adventure.cli.charts import print_chart
 from adventure.cli.options import JSON, flag
 from adventure.core.errors import WrongUsage
 from adventure.core.options import refuse_options
@@ -24,6 +24,9 @@ TIPS = {
     r"\d *x *[\d(d]": "To roll several times, use --times.",  # As in "6x4d6".
     r"\b(vs|against|dc)": "For the chance of reaching a number, use --at-least.",  # "d20 vs 15".
 }
+NEGATIVE_ROLL = "-[^-h]"  # It starts with a dash, but is neither a long option nor -h.
+DICE_IN_BRACES = r"\{[^{}]*\}"  # {5, (1), 4, 6}
+DROPPED_DIE = r"\(-?\d+\)"  # (1)
 OPTIONS = [
     click.Option(["--times"], type=click.IntRange(1, MAX_TIMES), metavar="N", help="Roll N times."),
     click.Option(["--seed"], help="Any text. The same seed gives the same rolls."),
@@ -41,7 +44,7 @@ class RollCommand(click.Command):
         protected = []
         for previous, arg in pairwise(["", *args]):
             is_a_value = previous in ("--times", "--seed", "--at-least")
-            is_negative_roll = re.match("-[^-h]", arg) and not is_a_value
+            is_negative_roll = re.match(NEGATIVE_ROLL, arg) and not is_a_value
             protected.append(f" {arg}" if is_negative_roll else arg)
         return super().parse_args(ctx, protected)
 
@@ -72,11 +75,25 @@ def command(
     if odds or at_least is not None:
         refuse_options("to odds, which are never sampled", times=times, seed=seed)
         if json:
-            write_json(charts.odds_report(expression, at_least))
+            write_odds(expression, at_least)
         else:
-            charts.print_chart(expression, at_least)
+            print_chart(expression, at_least)
     else:
         roll(expression, times or 1, seed, json)
+
+
+def write_odds(expression: Expression, at_least: int | None) -> None:
+    odds = expression.odds()
+    report = {
+        "expression": expression.text,
+        "min": expression.min,
+        "max": expression.max,
+        "mean": float(odds.mean),
+        "odds": odds.chances(),
+    }
+    if at_least is not None:
+        report["at_least"] = float(odds.at_least(at_least))
+    write_json(report)
 
 
 def roll(expression: Expression, times: int, seed: str | None, json: bool) -> None:
@@ -102,15 +119,14 @@ def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:
     for _ in range(times):
         text, total = expression.show(dice)
         if has_styles:
-            text = re.sub(r"\{[^{}]*\}", strike_out_dropped, text)
+            text = re.sub(DICE_IN_BRACES, strike_out_dropped, text)
             yield f"{text} = {styled(str(total), 'bold')}"
         else:
             yield f"{text} = {total}"
 
 
 def strike_out_dropped(faces: re.Match[str]) -> str:
-    """Between braces, a die in brackets was dropped."""
-    return re.sub(r"\(-?\d+\)", lambda die: styled(die[0], "struck out"), faces[0])
+    return re.sub(DROPPED_DIE, lambda die: styled(die[0], "struck out"), faces[0])
 
 
 def parse_with_tips(text: str) -> Expression:
