@@ -10,9 +10,7 @@ from adventure.core.starting import new_session
 from adventure.dice import Dice
 from adventure.dice.stream import PAGE, Bookmark, Stream
 from tests.helpers import objects, run, write
-from tests.test_records import MODES, random_commands
-
-each_mode = pytest.mark.parametrize(("game", "options"), MODES)
+from tests.test_records import each_mode, random_commands
 
 
 def played(game, options, seed=1):
@@ -43,21 +41,20 @@ def test_a_state_is_a_value(game, options):
 
 
 @each_mode
-@pytest.mark.parametrize(
-    "duplicate",
-    [Match.clone, copy.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))],
-)
-def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, options, duplicate):
-    match = played(game, options)
-    twin, spoilt = duplicate(match), duplicate(match)
-    spoilt.seen["state"].clear()
-    future(spoilt, seed=5)
-    assert future(twin) == future(match) == future(played(game, options))
+def test_a_copy_has_the_same_future_and_leaves_the_original_alone(game, options):
+    match, twins = played(game, options), []
+    for duplicate in Match.clone, copy.copy, copy.deepcopy, lambda m: pickle.loads(pickle.dumps(m)):
+        twins.append(duplicate(match))
+        spoilt = duplicate(match)
+        spoilt.seen["state"].clear()
+        future(spoilt, seed=5)
+    untouched = future(played(game, options))
+    assert [future(one) for one in (*twins, match)] == [untouched] * 5
 
 
 def test_a_long_match_is_cloned_by_sharing_and_can_be_pickled():
     match = Match("house")
-    for _ in range(3_000):  # more than Python's stack is deep
+    for _ in range(1_200):  # more than Python's stack is deep
         match.send(match.seen["moves"][0])
     assert match.clone()._session.now is match._session.now
     loaded = pickle.loads(pickle.dumps(match))

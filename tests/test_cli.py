@@ -5,10 +5,12 @@ import sys
 import zipfile
 
 import pytest
+from click.testing import CliRunner
 
 from adventure.bots import Match, Problem
-from adventure.cli import COMMANDS
+from adventure.cli import COMMANDS, cli
 from tests.helpers import COMMAND, ROOT, logged, objects, run, spawn, write
+from tests.test_records import slow
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -25,13 +27,14 @@ def test_a_bare_command_in_a_pipe_gives_the_help():
     assert "1.2.0" in run("--version").stdout
 
 
+def offered_by_tab(line):
+    words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+    env = words | {"_ADVENTURE_COMPLETE": "bash_complete"}
+    return CliRunner().invoke(cli, prog_name="adventure", env=env).stdout.split()
+
+
 def test_shell_completion():
-    env = {
-        "_ADVENTURE_COMPLETE": "bash_complete",
-        "COMP_WORDS": "adventure demo f",
-        "COMP_CWORD": "2",
-    }
-    assert spawn("", env=os.environ | env).stdout == b"plain,fair\n"
+    assert offered_by_tab("adventure demo f") == ["plain,fair"]
 
 
 @pytest.mark.parametrize(
@@ -173,8 +176,10 @@ def test_plain_output_waits_only_when_asked(monkeypatch):
     assert waits == [2] * (1 + rounds)
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
-@pytest.mark.parametrize("args", ["demo house", "battle --name 玄", "odds", "roll 2d6 --odds"])
+@pytest.mark.parametrize("encoding", ["ascii", slow("cp1252")])
+@pytest.mark.parametrize(
+    "args", [slow("demo house"), "battle --name 玄", slow("odds"), "roll 2d6 --odds"]
+)
 def test_any_output_encoding(encoding, args):
     done = spawn(args, env=os.environ | {"PYTHONIOENCODING": encoding, "FORCE_COLOR": "1"})
     assert done.returncode == 0
@@ -200,7 +205,7 @@ def test_closed_or_full_streams():
     assert (helped.returncode, helped.stderr) == (1, done.stderr)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [signal.SIGINT, slow(signal.SIGTERM), slow(signal.SIGHUP)])
 def test_a_signal_ends_the_json_with_an_outcome(number):
     with subprocess.Popen([*COMMAND, "house", "--json"], **PIPES) as game:
         game.stdout.readline()
@@ -215,9 +220,10 @@ def test_a_piped_game_loads_nothing_slow(game):
     done = spawn(f"{game} --no-log", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     modules = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "adventure.core.session" in modules
-    assert not modules & {"rich", "prompt_toolkit", "chardet"}
+    assert not modules & {"rich", "prompt_toolkit", "chardet", "adventure.stats"}
 
 
+@pytest.mark.slow
 def test_the_wheel_has_the_worlds_the_demos_and_the_campaign():
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", os.getcwd()]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
@@ -246,6 +252,4 @@ def test_an_option_with_no_effect_is_accepted_with_a_notice(args, option):
 )
 def test_tab_in_a_shell_offers_the_built_in_worlds_and_files(typed, offered):
     write("hut.toml", "")
-    words = {"COMP_WORDS": f"adventure house --world {typed}", "COMP_CWORD": "3"}
-    done = spawn("", env=os.environ | words | {"_ADVENTURE_COMPLETE": "bash_complete"})
-    assert done.stdout.decode().split() == offered
+    assert offered_by_tab(f"adventure house --world {typed}") == offered

@@ -8,6 +8,7 @@ import pytest
 from adventure.cli.commands.demo import DEMOS
 from tests.helpers import COMMAND, TESTS, logged, objects, run, spawn, write
 from tests.terminal.seat import Seat
+from tests.test_records import slow
 
 EXAMPLE = """\
 # adventure grid --rules fair --seed 24
@@ -22,6 +23,7 @@ u
 #: show
 #: expect state.treasures_left = 5
 """
+COACHED = ("expert", "campaign", "expedition", "gauntlet")  # Their hints take time to find.
 
 
 def demo(*lines, game="house"):
@@ -171,7 +173,7 @@ def test_the_bundled_demos_hold():
     assert [line.partition(": ok")[0] for line in lines] == list(DEMOS)
 
 
-@pytest.mark.parametrize("name", DEMOS)
+@pytest.mark.parametrize("name", [slow(name) if name in COACHED else name for name in DEMOS])
 def test_each_demo_narrates_shows_a_refusal_and_adds_no_log(name):
     seen = objects(f"demo {name}")
     assert any(step["refused"] for step in seen)
@@ -187,6 +189,7 @@ def test_the_three_demos_in_turn():
     assert 'Did you mean "manor"?' in run("demo mannor", code=2).stderr
 
 
+@pytest.mark.slow
 def test_captions_on_a_real_screen():
     seat = Seat(f"demo {demo('#: say [bold]Look :smile:', '#: pause 60', 'l', game='grid')}")
     assert "space pause" in seat.sees("▌ [bold]Look :smile:")
@@ -194,7 +197,7 @@ def test_captions_on_a_real_screen():
     assert seat.end() == 0
 
 
-@pytest.mark.parametrize("how", ["--script s.txt", "file", "pipe"])
+@pytest.mark.parametrize("how", ["--script s.txt", "memory", slow("file"), slow("pipe")])
 @pytest.mark.parametrize(
     ("script", "notice"),
     [
@@ -206,13 +209,14 @@ def test_captions_on_a_real_screen():
 def test_a_script_is_told_what_was_not_played(how, script, notice):
     write("s.txt", script)
     args = f"grid --rules lab --board {write('b.txt', '@ T')}"
-    with open("s.txt", "rb") as file:
-        if how == "file":
-            done = spawn(args, None, stdin=file)
-        else:
-            done = spawn(f"{args} {how}".removesuffix("pipe"), script.encode())
-    assert done.returncode == 0
-    assert notice in done.stderr.decode() if notice else not done.stderr
+    if how in ("file", "pipe"):
+        with open("s.txt", "rb") as file:
+            done = spawn(args, None, stdin=file) if how == "file" else spawn(args, script.encode())
+        assert done.returncode == 0
+        told = done.stderr.decode()
+    else:
+        told = run(args if how == "memory" else f"{args} {how}", script).stderr
+    assert notice in told if notice else not told
     assert logged()[0]["outcome"] == ("quit" if "go right" in script else "won")
 
 

@@ -211,6 +211,16 @@ def test_a_crash_half_way_through_a_shared_log_loses_nothing(written, monkeypatc
     assert (len(objects("scores")[0]), files()) == (5 + torn, ["gamelog.json"])
 
 
+def test_an_old_journal_never_undoes_what_another_program_has_added(monkeypatch):
+    write("gamelog.json", FOREIGN)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(sharedfile, "write_from", lambda *_: sys.exit())
+        gamelog.add("gamelog.json", 0, {"score": 7}, print)
+    write("gamelog.json", FOREIGN[:-1] + ', "theirs": 5}')
+    run("house")
+    assert (logged()[-2], files()) == (5, ["gamelog.json"])
+
+
 def test_a_shared_log_that_cannot_grow_is_left_whole():
     text = FOREIGN.rjust(2_000)
     os.chmod(write("gamelog.json", text), 0o666)

@@ -11,6 +11,7 @@ from adventure.cli import cli
 from adventure.dice import parse
 from adventure.dice.cost import MAX_STEPS, cost_of
 from tests.helpers import logged, objects, run, spawn, write
+from tests.test_records import slow
 
 HEAD = "name,attack,defense,hp\n"
 LARGEST_ODDS = [("{}d20kh100", 2790), ("d{}/d5000", 9860)]
@@ -46,7 +47,7 @@ def test_at_the_limit(args):
     assert (done.returncode, bool(done.stdout)) == (0, True)
 
 
-@pytest.mark.parametrize(
+past_each_limit = pytest.mark.parametrize(
     ("args", "code", "message"),
     [
         ("roll " + "1+" * 500 + "1", 2, "1,000 characters"),
@@ -66,7 +67,16 @@ def test_at_the_limit(args):
     ],
     ids=lambda value: str(value)[:40],
 )
+
+
+@past_each_limit
 def test_past_the_limit(args, code, message):
+    assert message in run(args, code=code).stderr
+
+
+@past_each_limit
+@pytest.mark.slow
+def test_a_refusal_comes_before_the_work(args, code, message):
     done = capped(args, megabytes=200)
     assert (done.returncode, message in done.stderr.decode()) == (code, True)
 
@@ -103,7 +113,7 @@ def test_the_last_number_allowed_and_the_first_refused(template, last, code):
     [
         (lambda n: ["roll", "1" * n], 1_000),
         (lambda n: ["roll", "(" * n + "1" + ")" * n], 50),
-        (lambda n: ["battle", "--enemies", write("e.csv", HEAD + "a,1,0,1\n" * n)], 10_000),
+        slow(lambda n: ["battle", "--enemies", write("e.csv", HEAD + "a,1,0,1\n" * n)], 10_000),
         (lambda n: ["battle", "--enemies", write("e.csv", HEAD + "a" * n + ",1,0,1")], 1_000),
         (lambda n: ["check", write("w.json", json.dumps({"rooms": [{"name": "a" * n}]}))], 1_000),
     ],
@@ -187,8 +197,9 @@ def test_file_sizes():
     assert b"20 MB" in capped("grid --board /dev/stdin", b"x" * 2**25, megabytes=200).stderr
 
 
-def test_command_lengths():
-    lines = [b"n".ljust(10_000), b"s".ljust(10_001), b"x" * 2**27, b"w"]
+@pytest.mark.parametrize("longest", [2**20, slow(2**27)])
+def test_command_lengths(longest):
+    lines = [b"n".ljust(10_000), b"s".ljust(10_001), b"x" * longest, b"w"]
     done = capped("house --json --save g.rec", b"\n".join(lines), megabytes=200)
     seen = [json.loads(line) for line in done.stdout.splitlines()]
     assert [step["refused"] for step in seen[1:5]] == [False, True, True, False]

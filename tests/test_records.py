@@ -1,9 +1,11 @@
+import io
 import json
 import os
 import re
 import shlex
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -42,25 +44,35 @@ MODES = [
 ]
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+each_mode = pytest.mark.parametrize(
+    ("game", "options"), [slow(*mode) if "level" in mode[1] else mode for mode in MODES]
+)
+
+
 def random_commands(game, options, seed):
     """Commands of every kind, for a game that is still going at the end of them."""
-    dice, match, commands = Random(seed), Match(game, seed=seed, **options), []
+    return remembered_commands(game, seed, **options)
+
+
+@cache
+def remembered_commands(game, seed, **options):
+    dice, match, commands = Random(seed), Match(game, seed=seed, debrief=False, **options), []
     other = ["undo", "undo", "help", "u", "potion", "take all", "back", "go to hall", "x it", "?!"]
     other = other[:4] if options.get("rules") == "lab" else other
     for _ in range(40):
         command = dice.choice(match.seen["moves"] if dice.random() < 0.7 else other)
-        if match.send(command)["outcome"]:
-            match = Match(game, seed=seed, **options)
-            for earlier in commands:
-                match.send(earlier)
-        else:
+        trial = match.clone()
+        if not trial.send(command)["outcome"]:
+            match = trial
             commands.append(command)
-    return commands
+    return tuple(commands)
 
 
-each_seed = pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
-)
+each_seed = pytest.mark.parametrize("seed", [0, slow(1), slow(2), slow(3)])
 
 
 def lines(commands):
@@ -68,7 +80,7 @@ def lines(commands):
 
 
 @each_seed
-@pytest.mark.parametrize(("game", "options"), MODES)
+@each_mode
 def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
     commands = [*random_commands(game, options, seed), "hint"]
     args = f"{game} --seed {seed} --name A " + " ".join(f"--{k} {v}" for k, v in options.items())
@@ -83,7 +95,7 @@ def test_stopping_anywhere_and_resuming_equals_playing_on(game, options, seed):
 
 
 @each_seed
-@pytest.mark.parametrize(("game", "options"), MODES)
+@each_mode
 def test_a_move_and_an_undo_leave_no_trace(game, options, seed):
     straight, fickle = (new_session(game, seed, "A", **options) for _ in range(2))
     dice = Random(seed)
@@ -123,7 +135,7 @@ def test_a_killed_game_has_every_move_that_was_answered():
         ("battle.rec", "battle, classic, 2 moves, score 1, died"),
         ("campaign.rec", "battle, campaign, 17 moves, score 4, won"),
         ("enemies.rec", "battle, classic, 2 moves, score 1, died"),
-        ("expedition.rec", "battle, expedition, 22 moves, score 55, won"),
+        slow("expedition.rec", "battle, expedition, 22 moves, score 55, won"),
         ("fair.rec", "grid, fair, 7 moves, score 8, unfinished"),
         ("grid.rec", "grid, classic, 12 moves, score 15, died"),
         ("house.rec", "house, house, 5 moves, score 4, unfinished"),
@@ -263,6 +275,17 @@ def replace_with(change):
     return interfere
 
 
+class SlowPipe(io.BytesIO):
+    """Standard input that gives the game one piece at a time, as a generator makes them."""
+
+    def __init__(self, pieces):
+        super().__init__()
+        self.pieces = pieces
+
+    def read1(self, size):
+        return next(self.pieces, b"")
+
+
 @pytest.mark.parametrize("then", [b"w\n", b""])
 @pytest.mark.parametrize(
     ("interfere", "moves_on"),
@@ -275,14 +298,15 @@ def replace_with(change):
     ],
 )
 def test_a_record_that_is_changed_during_play_loses_no_move(interfere, moves_on, then):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "house", "--json", "--save", "g.rec"], **pipes) as game:
-        game.stdin.write(b"n\n")
-        game.stdin.flush()
-        game.stdout.readline(), game.stdout.readline()
+    def commands():
+        nonlocal theirs
+        yield b"n\n"
         interfere()
         theirs = Path("g.rec").exists() and Path("g.rec").read_bytes()
-        told = game.communicate(then)[1].decode()
+        yield then
+
+    theirs = None
+    told = run("house --json --save g.rec", SlowPipe(commands())).stderr
     assert ("is now saved in" in told) == moves_on
     assert not moves_on or theirs == (Path("g.rec").exists() and Path("g.rec").read_bytes())
     assert objects(told.rpartition("adventure ")[2])[0]["turn"] == 1 + bool(then)

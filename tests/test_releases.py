@@ -10,13 +10,19 @@ from adventure.core.rules import refuse
 from adventure.storage import record, version1
 from tests.helpers import TESTS, logged, objects, run, write
 from tests.random_games import outline, results
+from tests.test_records import slow
 
 FROZEN = TESTS / "frozen/v1"
 # Made by random_games.py with version 1.0.0. Its output is kept as digests.
 GAMES = [json.loads(line) for line in (FROZEN / "games.jsonl").read_text().splitlines()]
 # Scripts with a command that was misread then: this one took everything.
 CORRECTED = {"house --seed 2 --world shed.toml": "take all but the\n"}
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game["args"])
+# The quick tests play the first seed of each kind of game.
+each_game = pytest.mark.parametrize(
+    "game",
+    [game if "--seed 0" in game["args"] else slow(game) for game in GAMES],
+    ids=lambda game: game["args"],
+)
 
 
 def steps(text):

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,12 +28,17 @@ def hand_in(path, name, commands, seed=7):
     return match
 
 
-def won(path, name):
+@cache
+def winner(name):
     match = Match("grid", rules="fair", seed=7, name=name)
     while not match.seen["outcome"]:
         match.send(match.clone().send("hint")["hint"]["move"])
-    match.save(path)
-    return match.seen
+    return match
+
+
+def won(path, name):
+    winner(name).save(path)
+    return winner(name).seen
 
 
 def test_a_class_is_listed_from_its_replayed_records():
@@ -218,6 +224,13 @@ def fonts():
         pytest.skip(str(problem))
 
 
+def test_the_smallest_gif_and_png(fonts):
+    run(["demo", write("d.script", "# adventure house"), "--animation", "a.gif", "--svg", "a.png"])
+    with Image.open("a.gif") as gif, Image.open("a.png") as png:
+        assert (gif.format, png.format) == ("GIF", "PNG")
+
+
+@pytest.mark.slow
 def test_a_gif_and_a_png_replace_only_their_own_kind(fonts):
     write("d.script", "# adventure grid --seed 37\nl\n#: pause 2\nl\n")
     for _ in range(2):
