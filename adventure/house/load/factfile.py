@@ -1,159 +1,157 @@
-"""Reading the facts of a world file, as conditions and as effects."""
+"""The facts of a world file, such as "lamp", "not cat here", "coin in chest" and "coins >= 3".
+
+Under "if" or "needs" a fact is a condition, and under "then" it is an effect. Any text that is
+about no item, room or counter is a flag. facts.py tells how facts are kept.
+"""
 
 import re
+from collections.abc import Iterable
 from math import prod
 
-from adventure.core.rules import Json
 from adventure.core.text import MAX_NAME, fold, quoted
-from adventure.house.facts import (
-    COMPARISONS,
-    HERE,
-    IN_HAND,
-    SET,
-    Fact,
-    Facts,
-    carried,
-    counter_fact,
-    inside,
-    player_in,
-)
-from adventure.house.load.tables import MAX_COUNT, TableReader, as_list, is_blank, name_of
+from adventure.house import facts
+from adventure.house.facts import COMPARISONS, HERE, IN_HAND, SET, Fact, Facts
+from adventure.house.load.tables import MAX_COUNT, Context, Field, name_of
 from adventure.house.names import cuts_at, normal
+from adventure.house.world import Item
 
 LONGEST_FACT = 3 * MAX_NAME  # This leaves room for two names, and the words between them.
 MAX_RESULTS = 10_000  # The dice in one "then" can fall in this many ways.
-SIGN = r"[<>=!+-]=|[<>=+-]"
+SIGN = r"[<>=!+-]=|[<>=+-]"  # Examples are ">=", "+=" and "-".
 PLAINER_SIGNS = {"==": "=", "+=": "+", "-=": "-"}
 TYPESET_SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-"})
 # A flag such as "chest open" is kept by an item that has the right key.
 KEYS_FOR_FLAGS = {"open": "open = false", "worn": "wearable = true", "on": "switch = true"}
 
 
-class FactReader(TableReader):
-    def __init__(self, format: str) -> None:
-        super().__init__(format)
-        # Each flag that is tested has the place and the key of its first test.
-        self.tested: dict[str, tuple[str, str]] = {}
-        self.set_flags: dict[str, None] = {}  # This is a set that keeps its order.
-        self.holders: dict[str, list[str] | None] = {}  # A person can hold only these items.
+def read_conditions(field: Field) -> Facts:
+    conditions = read_facts(field, usual_sign=">=")
+    for fact in conditions:
+        if fact.flag:
+            field.context.tested_flags.setdefault(fact.flag, field)
+        elif fact.counter and (fact.sign not in COMPARISONS or fact.has_dice):
+            advice = f'Compare it with a number, as in "{fact.counter} >= 3".'
+            field.note(f"{quoted(fact.text())} is no test. {advice}")
+    return conditions
 
-    def conditions(self, table: Json, key: str, place: str) -> Facts:
-        facts = self.facts(table, key, place)
-        for fact in facts:
-            if fact.flag:
-                self.tested.setdefault(fact.flag, (place, key))
-            elif fact.counter and (fact.sign not in COMPARISONS or fact.has_dice):
-                what = f'is no test. Compare it with a number, as in "{fact.counter} >= 3".'
-                self.note(place, key, f"{quoted(fact.text())} {what}")
-        return facts
 
-    def effects(self, table: Json, place: str) -> Facts:
-        facts = self.facts(table, "then", place)
-        for fact in facts:
-            if fact.flag and not fact.negated:
-                self.set_flags[fact.flag] = None
-            elif fact.counter and (fact.negated or fact.sign not in ("+", "-", "=")):
-                what = f'is a test. An effect is like "{fact.counter} + 1" or "{fact.counter} = 0".'
-                self.note(place, "then", f"{quoted(fact.text())} {what}")
-            elif fact.negated and fact.value not in (SET, IN_HAND):
-                why = 'In an effect, "not" clears a flag or puts an item out of play.'
-                self.note(place, "then", f"{quoted(fact.text())} does not say where to. {why}")
-        dice = [fact.amount for fact in facts if fact.has_dice]
-        if prod(one.max - one.min + 1 for one in dice) > MAX_RESULTS:
-            self.note(place, "then", f"its dice can fall in more than {MAX_RESULTS:,} ways.")
-        return facts
+def read_effects(field: Field) -> Facts:
+    effects = read_facts(field, usual_sign="+")
+    for fact in effects:
+        if fact.flag and not fact.negated:
+            field.context.set_flags.append(fact.flag)
+        elif fact.counter and (fact.negated or fact.sign not in ("+", "-", "=")):
+            advice = f'An effect is like "{fact.counter} + 1" or "{fact.counter} = 0".'
+            field.note(f"{quoted(fact.text())} is a test. {advice}")
+        elif fact.negated and fact.value not in (SET, IN_HAND):
+            advice = 'In an effect, "not" clears a flag or puts an item out of play.'
+            field.note(f"{quoted(fact.text())} does not say where to. {advice}")
+    dice = [fact.amount for fact in effects if fact.has_dice]
+    if prod(one.max - one.min + 1 for one in dice) > MAX_RESULTS:
+        field.note(f"its dice can fall in more than {MAX_RESULTS:,} ways.")
+    return effects
 
-    def facts(self, table: Json, key: str, place: str) -> Facts:
-        texts = [name_of(value) for value in as_list(table.get(key, [])) if not is_blank(value)]
-        if not all(0 < len(text) <= LONGEST_FACT for text in texts):
-            self.note(place, key, "expected a fact in quotes, or a list of them.")
-            return ()
-        return tuple(filter(None, (self.fact(text, place, key) for text in texts)))
 
-    def fact(self, text: str, place: str, key: str) -> Fact | None:
-        if text.lower().startswith("not ") and not self.named("item", text):
-            fact = self.plain_fact(text[len("not ") :], place, key)
-            return fact and fact.opposite()
-        return self.plain_fact(text, place, key)
+def read_facts(field: Field, usual_sign: str) -> Facts:
+    texts, found = [name_of(part.value) for part in field.each()], []
+    if not all(0 < len(text) <= LONGEST_FACT for text in texts):
+        field.note("expected a fact in quotes, or a list of them.")
+        return ()
+    for text in texts:
+        is_negated = text.lower().startswith("not ") and not field.context.named("item", text)
+        if fact := read_fact(field, text[len("not ") :] if is_negated else text, usual_sign):
+            found.append(fact.opposite() if is_negated else fact)
+    return tuple(found)
 
-    def plain_fact(self, text: str, place: str, key: str) -> Fact | None:
-        """An item's exact name comes first, since it may be "ship in a bottle"."""
-        if item := self.named("item", text):
-            return carried(item)
-        if counter := self.named("counter", text):
-            sign = "+" if key == "then" else ">="
-            self.note(
-                place, key, f'{quoted(counter)} is a counter. Write it like "{counter} {sign} 1".'
-            )
+
+def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
+    """An item's exact name comes first, since it may be "ship in a bottle"."""
+    context = field.context
+    if item := context.named("item", text):
+        return facts.carried(item)
+    if counter := context.named("counter", text):
+        field.note(f'{quoted(counter)} is a counter. Write it like "{counter} {usual_sign} 1".')
+        return None
+    for name, sign, amount in cuts_at_signs(text):
+        if counter := context.named("counter", name):
+            return read_sum(field.part(amount), counter, sign)
+    for name, where in cuts_at("in", text):
+        item, room = context.named("item", name), context.room_meant(where)
+        if item and room:
+            return Fact(item, room)
+    for name, where in cuts_at("in|on", text):
+        if context.named("item", where) in context.holders:
+            return read_holding(field.part(name), context.named("item", where))
+    name, _, last_word = text.rpartition(" ")
+    is_about_here = name and last_word.lower() == "here"
+    if text.lower().startswith("in ") and not (is_about_here and context.named("item", name)):
+        room = field.part(text[len("in ") :]).reference("room")
+        return facts.player_in(room) if room else None
+    if is_about_here:
+        item = field.part(name).reference("item")
+        return Fact(item, HERE) if item else None
+    return read_flag(field, text)
+
+
+def read_sum(amount: Field, counter: str, sign: str) -> Fact | None:
+    dice = amount.dice(most=MAX_COUNT)
+    if dice and dice.min < 0:
+        amount.note(f"{quoted(amount.value)} can be less than 0.")
+    elif dice:
+        return facts.counter_fact(counter, sign, dice.min if dice.min == dice.max else dice)
+    return None
+
+
+def read_holding(name: Field, holder: str) -> Fact | None:
+    item, allowed = name.reference("item"), name.context.holders[holder]
+    if item == holder:
+        name.note(f"{quoted(item)} cannot be inside itself.")
+    elif item and allowed is not None and fold(item) not in allowed:
+        name.note(f'{quoted(holder)} can have only what "carries" lists.')
+    elif item:
+        return Fact(item, facts.inside(holder))
+    return None
+
+
+def read_flag(field: Field, text: str) -> Fact | None:
+    """In "fish in Dem" one half is a real name, so it is a mistake and not a flag."""
+    named = field.context.named
+    for name, where in cuts_at("in", text):
+        if named("item", name) or named("room", where) or fold(where) in field.context.namesakes:
+            if holder := named("item", where):
+                field.note(f'{quoted(holder)} is no container. Give it "contains = []".')
+            else:
+                field.part(name).reference("item")
+                field.part(where).reference("room")
             return None
-        for name, sign, amount in cuts_at_signs(text):
-            if counter := self.named("counter", name):
-                return self.sum(counter, sign, amount, place, key)
-        half_known = []
-        for before, after in cuts_at("in", text):
-            item, room = self.named("item", before), self.room_meant(after)
-            if item and room:
-                return Fact(item, room)
-            if item or self.named("room", after) or fold(after) in self.namesakes:
-                half_known.append((before, after))
-        for before, after in cuts_at("in|on", text):
-            if (holder := self.named("item", after)) in self.holders:
-                return self.held_by(holder, before, place, key)
-        subject, _, last_word = text.rpartition(" ")
-        is_about_here = subject and last_word.lower() == "here"
-        if is_about_here and (item := self.named("item", subject)):
-            return Fact(item, HERE)
-        if text.lower().startswith("in "):
-            room = self.reference(text[len("in ") :], "room", place, key)
-            return player_in(room) if room else None
-
-        # Whatever else looks like one of those has a wrong name in it.
-        if is_about_here:
-            self.reference(subject, "item", place, key)
-        elif half_known and (item := self.named("item", half_known[0][1])):
-            self.note(place, key, f'{quoted(item)} is no container. Give it "contains = []".')
-        elif half_known:
-            before, after = half_known[0]
-            self.reference(before, "item", place, key)
-            self.reference(after, "room", place, key)
-        elif text.lower().startswith("not "):
-            self.note(place, key, 'write "not" only once.')
-        else:
-            return Fact(normal(text), SET)
+    if text.lower().startswith("not "):
+        field.note('write "not" only once.')
         return None
+    return Fact(normal(text), SET)
 
-    def sum(self, counter: str, sign: str, amount: str, place: str, key: str) -> Fact | None:
-        dice = self.dice(amount, place, key, most=MAX_COUNT)
-        if dice and dice.min < 0:
-            self.note(place, key, f"{quoted(amount)} can be less than 0.")
-        elif dice:
-            return counter_fact(counter, sign, dice.min if dice.min == dice.max else dice)
-        return None
 
-    def held_by(self, holder: str, name: str, place: str, key: str) -> Fact | None:
-        item, own = self.reference(name, "item", place, key), self.holders[holder]
-        if item == holder:
-            self.note(place, key, f"{quoted(item)} cannot be inside itself.")
-        elif item and own is not None and fold(item) not in own:
-            self.note(place, key, f'{quoted(holder)} can have only what "carries" lists.')
-        elif item:
-            return Fact(item, inside(holder))
-        return None
+def check_flags(top: Field, items: list[Item]) -> None:
+    """A misspelt item is read as a flag, and shows up here because nothing sets that flag."""
+    context = top.context
+    kept = [(item.name, fact.flag) for item in items for fact in item.flags()]
+    set_flags = dict.fromkeys(context.set_flags + [flag for _, flag in kept])
+    for flag, field in context.tested_flags.items():
+        if flag not in set_flags:
+            mistake = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
+            field.note(mistake + advice_on_flag(context, flag, set_flags))
+    for owner, flag in kept:
+        if context.named("item", flag):  # "tap on" cannot be both a switch's flag and an item.
+            mistake = f"{quoted(owner)} keeps a flag of that name, so choose another."
+            top.part(flag, f"Item {quoted(flag)}, name").note(mistake)
 
-    def check_flags(self) -> None:
-        """A fact that is no item's name is a flag, so this is where a misspelt item shows."""
-        for flag, (place, key) in self.tested.items():
-            if flag not in self.set_flags:
-                what = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
-                self.note(place, key, what + self.advice_on_flag(flag))
 
-    def advice_on_flag(self, flag: str) -> str:
-        if counter := would_be_counter(flag):
-            return self.guess(counter, self.names["counter"]) or f" {how_to_declare(counter)}"
-        subject, _, last_word = flag.rpartition(" ")
-        if (item := self.named("item", subject)) and last_word in KEYS_FOR_FLAGS:
-            return f' To have the game keep it, give {quoted(item)} "{KEYS_FOR_FLAGS[last_word]}".'
-        return self.guess(flag, [*self.names["item"].values(), *self.set_flags])
+def advice_on_flag(context: Context, flag: str, set_flags: Iterable[str]) -> str:
+    if counter := would_be_counter(flag):
+        return context.guess(counter, context.names["counter"]) or f" {how_to_declare(counter)}"
+    name, _, last_word = flag.rpartition(" ")
+    if (item := context.named("item", name)) and last_word in KEYS_FOR_FLAGS:
+        return f' To have the game keep it, give {quoted(item)} "{KEYS_FOR_FLAGS[last_word]}".'
+    return context.guess(flag, [*context.names["item"].values(), *set_flags])
 
 
 def cuts_at_signs(text: str) -> list[tuple[str, str, str]]:

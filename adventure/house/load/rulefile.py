@@ -1,16 +1,20 @@
-"""Reading the rules, events, topics and descriptions of a world file."""
+"""The rules of a world file. Its events, and its people's topics, are read as rules too.
+
+{ on = "open box", if = "key", then = "coin here", say = "A coin falls out." }
+"""
 
 import re
-from typing import Any, cast
+from typing import cast
 
-from adventure.core.rules import Json, Outcome
-from adventure.core.text import MAX_NAME, fold, quoted
+from adventure.core.rules import Outcome
+from adventure.core.text import MAX_NAME, quoted
 from adventure.dice import parse
 from adventure.house.facts import COMPARISONS, HERE, Fact
-from adventure.house.load.factfile import FactReader, cuts_at_signs
-from adventure.house.load.tables import as_list, name_of
+from adventure.house.load.factfile import cuts_at_signs, read_conditions, read_effects
+from adventure.house.load.tables import Field, as_list, name_of, value_at
+from adventure.house.load.textfile import read_text
 from adventure.house.names import COMMON, normal
-from adventure.house.world import Chance, Failure, Passage, Prose, Rule, Topic
+from adventure.house.world import Chance, Failure, Rule, Topic
 
 SHARED_KEYS = ("if", "then", "say", "points", "hint", "end", "chance", "else")
 RULE_KEYS = ("on", *SHARED_KEYS)
@@ -18,91 +22,76 @@ EVENT_KEYS = (*SHARED_KEYS, "once")
 TOPIC_KEYS = ("about", *SHARED_KEYS, "secret")
 MAX_POINTS = 1_000_000
 MAX_ROLL = 10_000
-PERCENTAGE = r"([0-9]{1,3})(?:\.([0-9]{1,2}))? ?%"  # Examples are "30%" and "12.5%".
+PERCENTAGE = r"(?P<whole>[0-9]{1,3})(?:\.(?P<decimals>[0-9]{1,2}))? ?%"  # An example is "12.5%".
 
 
-class RuleReader(FactReader):
-    def rule(self, number: int, data: Any) -> Rule:
-        pairs = data.items() if isinstance(data, dict) else ()
-        typed: Any = next((value for key, value in pairs if fold(key) == "on"), [])
-        on = tuple(normal(name_of(phrase)) for phrase in as_list(typed))
-        place = Rule(number, on).label
-        table = self.table(data, place, RULE_KEYS)
-        if not on or not all(0 < len(phrase) <= MAX_NAME for phrase in on):
-            self.note(place, "on", 'expected what the player types, such as "open box", or a list.')
-        for phrase in on:
-            if phrase in COMMON:
-                self.note(place, "on", f"{quoted(phrase)} is the game's own command.")
-        return self.filled_in(Rule(number, on), table)
+def read_rule(field: Field, number: int) -> Rule:
+    on = tuple(normal(name_of(phrase)) for phrase in as_list(value_at(field.value, "on")))
+    rule = Rule(number, on)
+    table = field.part(field.value, rule.label).table(RULE_KEYS)
+    if not on or not all(0 < len(phrase) <= MAX_NAME for phrase in on):
+        table["on"].note('expected what the player types, such as "open box", or a list.')
+    for phrase in on:
+        if phrase in COMMON:
+            table["on"].note(f"{quoted(phrase)} is the game's own command.")
+    return with_shared_keys(rule, table)
 
-    def event(self, number: int, data: Any, place: str) -> Rule:
-        table = self.table(data, place, EVENT_KEYS)
-        once = self.yes_or_no(table, "once", place)
-        return self.filled_in(Rule(number, (), once=once, place=place), table)
 
-    def topic(self, number: int, data: Any, person: str, place: str) -> Rule:
-        """A topic is a rule for "ask" and "tell", which applies while the person is here."""
-        table = self.table(data, place, TOPIC_KEYS)
-        texts = (name_of(text) for text in as_list(table.get("about", "")))
-        about = tuple(word.strip() for text in texts for word in text.split(",") if word.strip())
-        if not about or max(map(len, about)) > MAX_NAME:
-            self.note(place, "about", 'expected what it is about, such as "egg, breakfast".')
-        on = [normal(f"{verb} {person} about {word}") for verb in ("ask", "tell") for word in about]
-        topic = Topic(person, about, self.yes_or_no(table, "secret", place))
-        rule = self.filled_in(Rule(number, tuple(on), topic=topic, place=place), table)
-        return rule._replace(when=(Fact(person, HERE), *rule.when))
+def read_event(field: Field, number: int) -> Rule:
+    table = field.table(EVENT_KEYS)
+    event = Rule(number, on=(), once=table["once"].yes_or_no(), place=table.place)
+    return with_shared_keys(event, table)
 
-    def filled_in(self, rule: Rule, table: Json) -> Rule:
-        """Read what rules, events and topics all have."""
-        place = rule.label
-        points = self.number(table.get("points", 0), place, "points", 0, MAX_POINTS)
-        end = self.end(table, place)
-        say, hint = (self.text(table, key, place) for key in ("say", "hint"))
-        when, then = self.conditions(table, "if", place), self.effects(table, place)
-        rule = rule._replace(when=when, then=then, say=say, points=points, hint=hint, end=end)
-        if "else" in table and "chance" not in table:
-            self.note(place, "else", 'it is for when a "chance" fails, and there is none.')
-        chance = self.chance(table["chance"], place) if "chance" in table else None
-        failure = self.failure(table["else"], f"{place}, else") if "else" in table else None
-        return rule._replace(chance=chance, failure=failure)
 
-    def end(self, table: Json, place: str) -> Outcome | None:
-        end = fold(str(table.get("end", "")))
-        if end not in ("", "won", "lost"):
-            self.note(place, "end", 'expected "won" or "lost".')
-        return cast(Outcome | None, end or None)
+def read_topic(field: Field, number: int, person: str) -> Rule:
+    """A topic is a rule for "ask" and "tell", which applies while the person is here."""
+    table = field.table(TOPIC_KEYS)
+    words = ",".join(map(name_of, as_list(table["about"].value))).split(",")
+    about = tuple(word.strip() for word in words if word.strip())
+    if not about or max(map(len, about)) > MAX_NAME:
+        table["about"].note('expected what it is about, such as "egg, breakfast".')
+    on = [normal(f"{verb} {person} about {word}") for verb in ("ask", "tell") for word in about]
+    topic = Topic(person, about, table["secret"].yes_or_no())
+    rule = with_shared_keys(Rule(number, tuple(on), topic=topic, place=table.place), table)
+    return rule._replace(when=(Fact(person, HERE), *rule.when))
 
-    def chance(self, value: Any, place: str) -> Chance | None:
-        if share := re.fullmatch(PERCENTAGE, name_of(value)):  # 12.5% is 125 on a 1d1000.
-            decimals = (share[2] or "").rstrip("0")
-            sides, number = 100 * 10 ** len(decimals), int(share[1] + decimals)
-            if number <= sides:
-                return Chance(parse(f"1d{sides}"), "<=", number)
-        for dice, sign, number_text in cuts_at_signs(name_of(value)):
-            if sign in COMPARISONS and re.fullmatch("-?[0-9]{1,7}", number_text):
-                roll = self.dice(dice.strip(), place, "chance", most=MAX_ROLL)
-                return Chance(roll, sign, int(number_text)) if roll else None
-        self.note(
-            place,
-            "chance",
-            'expected "0%" to "100%", such as "33.33%", or a roll like "1d20 >= 12".',
-        )
-        return None
 
-    def failure(self, data: Any, place: str) -> Failure:
-        table = self.table(data, place, Failure._fields)
-        then, say = self.effects(table, place), self.text(table, "say", place)
-        return Failure(then, say, self.end(table, place))
+def with_shared_keys(rule: Rule, table: Field) -> Rule:
+    rule = rule._replace(
+        points=table.get("points", 0).number(0, MAX_POINTS),
+        end=read_end(table["end"]),
+        say=read_text(table["say"]),
+        hint=read_text(table["hint"]),
+        when=read_conditions(table["if"]),
+        then=read_effects(table["then"]),
+        chance=read_chance(table["chance"]) if "chance" in table else None,
+    )
+    if "else" not in table:
+        return rule
+    if "chance" not in table:
+        table["else"].note('it is for when a "chance" fails, and there is none.')
+    other = table["else"].table(Failure._fields)
+    failure = Failure(read_effects(other["then"]), read_text(other["say"]), read_end(other["end"]))
+    return rule._replace(failure=failure)
 
-    def prose(self, table: Json, key: str, place: str) -> Prose:
-        """A description: one text, or a list of texts and of tables with "if" and "say"."""
-        passages = []
-        for part in as_list(table.get(key, [])):
-            if isinstance(part, dict) and {"lines", "cycle"}.isdisjoint(map(fold, part)):
-                inner = f"{place}, {key}"
-                part = self.table(part, inner, ("if", "say"))
-                when = self.conditions(part, "if", inner)
-                passages.append(Passage(self.text(part, "say", inner), when))
-            else:
-                passages.append(Passage(self.text({key: part}, key, place)))
-        return tuple(passage for passage in passages if passage.text)
+
+def read_end(field: Field) -> Outcome | None:
+    if field.word() not in ("", "won", "lost"):
+        field.note('expected "won" or "lost".')
+    return cast(Outcome | None, field.word() or None)
+
+
+def read_chance(field: Field) -> Chance | None:
+    """A percentage is kept as a roll, so "12.5%" is "1d1000 <= 125"."""
+    text = name_of(field.value)
+    if share := re.fullmatch(PERCENTAGE, text):
+        decimals = (share["decimals"] or "").rstrip("0")
+        sides, successes = 100 * 10 ** len(decimals), int(share["whole"] + decimals)
+        if successes <= sides:
+            return Chance(parse(f"1d{sides}"), "<=", successes)
+    for dice, sign, number in cuts_at_signs(text):
+        if sign in COMPARISONS and re.fullmatch("-?[0-9]{1,7}", number):
+            roll = field.part(dice).dice(most=MAX_ROLL)
+            return Chance(roll, sign, int(number)) if roll else None
+    field.note('expected "0%" to "100%", such as "33.33%", or a roll like "1d20 >= 12".')
+    return None

@@ -10,7 +10,7 @@ from typing import Any
 from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.text import fold, quoted, squeezed
-from adventure.house.load.tables import as_list, is_blank, name_of
+from adventure.house.load.tables import as_list, is_blank, name_of, value_at
 from adventure.house.names import DIRECTIONS, HEADINGS
 from adventure.house.world import Goal
 
@@ -154,8 +154,7 @@ def names_by_id(rooms: list[Json]) -> dict[str, Any]:
 
 
 def name_in(table: Any) -> str:
-    pairs = table.items() if isinstance(table, dict) else ()
-    return next((name_of(value) for key, value in pairs if fold(key) == "name"), "")
+    return name_of(value_at(table, "name"))
 
 
 def shared_names(rooms: list[Any]) -> set[str]:

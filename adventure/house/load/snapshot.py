@@ -1,133 +1,121 @@
-"""A world as a JSON world file has it, which is how a record keeps it."""
+"""A world as the data of a JSON world file, which is how a record keeps it.
+
+First each part becomes a table with the file's keys. Then `as_data` spells out the facts and the
+texts in those tables. Reading the result gives the same world again.
+"""
 
 from typing import Any
 
 from adventure.core.rules import Json
+from adventure.dice import Expression
 from adventure.fights.fighters import Fighter
-from adventure.house.facts import HP, Facts
-from adventure.house.names import Namesake, as_written
+from adventure.house.facts import HP, Fact
+from adventure.house.names import Namesake
 from adventure.house.prose import KEPT, MARKED
-from adventure.house.world import Exit, Item, Person, Prose, Room, Rule, World
+from adventure.house.world import Item, Passage, Person, Room, Rule, World
 
 
 def as_json(world: World) -> Json:
-    return Writer(world).world_table()
+    counters = {name: counter._asdict() for name, counter in world.counters.items()}
+    if world.player:
+        del counters[HP]
+    table = table_of(
+        title=world.title,
+        author=world.author,
+        start=world.start,
+        intro=world.intro,
+        ending=world.ending,
+        goal=world.goal and table_of(**world.goal._asdict()),
+        rooms=[room_table(room) for room in world.rooms.values()],
+        items=[item_table(item) for item in world.items.values() if not item.person],
+        rules=[rule_table(rule) for rule in world.rules if not rule.topic],
+        counters=counters,
+        status=world.status,
+        events=[rule_table(event) for event in world.events],
+        people=[person_table(world, name, person) for name, person in world.people.items()],
+        player=table_of(name=world.player_name, **fighter_table(world.player)),
+    )
+    return {key: as_data(world, value) for key, value in table.items()}
 
 
-class Writer:
-    def __init__(self, world: World) -> None:
-        self.world = world
-
-    def world_table(self) -> Json:
-        world, goal = self.world, self.world.goal
-        counters = {name: counter._asdict() for name, counter in world.counters.items()}
-        if world.player:
-            del counters[HP]
-        return filled(
-            title=world.title,
-            author=world.author,
-            start=as_written(world.start),
-            intro=self.text(world.intro),
-            ending=self.text(world.ending),
-            goal=goal
-            and filled(room=as_written(goal.room), carrying=goal.carrying, needs=facts(goal.needs)),
-            rooms=[self.room(room) for room in world.rooms.values()],
-            items=[self.item(item) for item in world.items.values() if not item.person],
-            rules=[self.rule(rule) for rule in world.rules if not rule.topic],
-            counters=counters,
-            status=world.status,
-            events=[self.rule(event) for event in world.events],
-            people=[self.person(world.items[name], one) for name, one in world.people.items()],
-            player=filled(name=world.player_name, **fighter(world.player)),
-        )
-
-    def room(self, room: Room) -> Json:
-        return filled(
-            id=isinstance(room.name, Namesake) and room.name.id,
-            name=str(room.name),
-            description=self.prose(room.description),
-            dark=room.dark is not None and (facts(room.dark) or True),
-            scenery={names: self.prose(text) for names, text in room.scenery.items()},
-            aliases=room.aliases,
-        ) | {direction: self.exit(exit) for direction, exit in room.exits.items()}
-
-    def exit(self, exit: Exit) -> Json | str:
-        texts = {key: self.text(text) for key, text in exit._asdict().items() if type(text) is str}
-        table = filled(
-            **exit._asdict() | texts | {"to": as_written(exit.to), "needs": facts(exit.needs)}
-        )
-        return table if len(table) > 1 else as_written(exit.to)
-
-    def item(self, item: Item) -> Json:
-        table = item._asdict() | {"holder": "", "room": as_written(item.room)}
-        table |= {"description": self.prose(item.description)}
-        table |= {key: str(table[key] or "") for key in ("attack", "defense")}
-        # An empty container, and a thing that is shut, must not be left out.
-        kept = {
-            "contains": None if item.contains is None else list(item.contains),
-            "open": item.open,
-        }
-        return filled(**table) | {key: value for key, value in kept.items() if value is not None}
-
-    def person(self, item: Item, person: Person) -> Json:
-        topics = [
-            rule for rule in self.world.rules if rule.topic and rule.topic.person == item.name
-        ]
-        return self.item(item._replace(fixed=False, contains=None, person=None)) | filled(
-            pronoun=person.pronoun,
-            route=[as_written(room) for room in person.route],
-            wanders=[as_written(room) for room in person.wanders],
-            follows=facts(person.follows),
-            otherwise=self.text(person.otherwise),
-            hint=self.text(person.hint),
-            topics=[self.rule(topic) for topic in topics],
-            carries=item.contains,
-            **fighter(person.fighter),
-        )
-
-    def rule(self, rule: Rule) -> Json:
-        topic, failure = rule.topic, rule.failure
-        if topic:  # Its first condition, that the person is here, goes without saying.
-            table = {"about": topic.about, "secret": topic.secret, "if": facts(rule.when[1:])}
-        else:
-            table = {"on": rule.on, "if": facts(rule.when)}
-        table = filled(
-            **table,
-            then=facts(rule.then),
-            say=self.text(rule.say),
-            points=rule.points,
-            hint=self.text(rule.hint),
-            end=rule.end,
-            chance=rule.chance and " ".join(map(str, rule.chance)),
-            once=rule.once,
-        )
-        if failure:
-            say = self.text(failure.say)
-            table["else"] = filled(then=facts(failure.then), say=say, end=failure.end)
-        return table
-
-    def prose(self, passages: Prose) -> str | Json | list[Json]:
-        if len(passages) <= 1 and not any(passage.when for passage in passages):
-            return self.text("".join(passage.text for passage in passages))
-        return [filled(**{"if": facts(when), "say": self.text(text)}) for text, when in passages]
-
-    def text(self, text: str) -> str | Json:
-        """Undo the marks that prose.py describes."""
-        if (mark := MARKED.fullmatch(text)) and mark[1].isdecimal():
-            return {"cycle": [self.text(one) for one in self.world.cycles[int(mark[1])]]}
-        text = MARKED.sub(r"{\1}", text)
-        return {"lines": text.replace(KEPT, "")} if text.startswith(KEPT) else text
+def table_of(**values: Any) -> Json:
+    """Whatever is empty or false is left out."""
+    return {key: value for key, value in values.items() if value}
 
 
-def fighter(who: Fighter | None) -> Json:
+def room_table(room: Room) -> Json:
+    table = table_of(
+        id=room.name.id if isinstance(room.name, Namesake) else None,
+        name=str(room.name),
+        description=room.description,
+        dark=room.dark or room.dark is not None,
+        scenery={names: prose or "" for names, prose in room.scenery.items()},
+        aliases=room.aliases,
+    )
+    for way, exit in room.exits.items():
+        table[way] = exit.to if exit.is_plain else table_of(**exit._asdict())
+    return table
+
+
+def item_table(item: Item) -> Json:
+    # An empty container, and a thing that is shut, must not be left out.
+    kept = {"contains": item.contains, "open": item.open}
+    table = table_of(**item._replace(holder="")._asdict())
+    return table | {key: value for key, value in kept.items() if value is not None}
+
+
+def person_table(world: World, name: str, person: Person) -> Json:
+    item = world.items[name]
+    topics = [rule for rule in world.rules if rule.topic and rule.topic.person == name]
+    return item_table(item._replace(fixed=False, contains=None, person=None)) | table_of(
+        **person._replace(fighter=None)._asdict(),
+        topics=[rule_table(topic) for topic in topics],
+        carries=item.contains,
+        **fighter_table(person.fighter),
+    )
+
+
+def fighter_table(who: Fighter | None) -> Json:
     return {HP: who.hp, "attack": who.attack.text, "defense": who.defense.text} if who else {}
 
 
-def facts(some: Facts) -> str | list[str]:
-    return some[0].text() if len(some) == 1 else [fact.text() for fact in some]
+def rule_table(rule: Rule) -> Json:
+    table: Json = {"on": rule.on, "if": rule.when}
+    if rule.topic:  # Its first condition, that the person is here, is not written.
+        table = {"about": rule.topic.about, "secret": rule.topic.secret, "if": rule.when[1:]}
+    table |= {"then": rule.then, "say": rule.say, "points": rule.points, "hint": rule.hint}
+    chance = " ".join(map(str, rule.chance or ()))
+    table = table_of(**table, end=rule.end, chance=chance, once=rule.once)
+    if rule.failure:
+        table["else"] = table_of(**rule.failure._asdict())
+    return table
 
 
-def filled(**table: Any) -> Json:
-    """Leave out what is empty, and turn tuples into the lists that JSON has."""
-    kept = {key: value for key, value in table.items() if value}
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in kept.items()}
+def as_data(world: World, value: Any) -> Any:
+    match value:
+        case Namesake():
+            return value.id
+        case str():
+            return without_marks(world, value)
+        case dict():
+            return {key: as_data(world, inner) for key, inner in value.items()}
+        case Expression():
+            return str(value)
+        case Fact():
+            return value.text()
+        case Passage():
+            return as_data(world, table_of(**{"if": value.when, "say": value.text}))
+        case [Fact() as only] | [Passage(text=only, when=())]:  # One of these needs no brackets.
+            return as_data(world, only)
+        case [*values]:
+            return [as_data(world, inner) for inner in values]
+    return value
+
+
+def without_marks(world: World, text: str) -> str | Json:
+    """Undo the marks that prose.py describes."""
+    mark = MARKED.fullmatch(text)
+    if mark and mark[1].isdecimal():
+        return {"cycle": as_data(world, world.cycles[int(mark[1])])}
+    text = MARKED.sub(r"{\1}", text)
+    return {"lines": text.replace(KEPT, "")} if text.startswith(KEPT) else text

@@ -1,74 +1,54 @@
-"""Reading the values in a world file's tables. A mistake is noted, and the reading goes on."""
+"""The values in a world file, each of which knows its place in the file.
+
+    room = Field({"name": "Den", "dark": "very"}, 'Room "Den"', context)
+    room["dark"].yes_or_no()
+
+That gives False, and notes the mistake 'Room "Den", dark: expected true or false.' The reading then
+goes on, so that an author is told of every mistake at once.
+"""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from adventure.core.rules import Json
-from adventure.core.text import MAX_NAME, fold, harmless, listed, nearest, quoted, squeezed, tidy
+from adventure.core.text import MAX_NAME, fold, listed, nearest, quoted, squeezed, tidy
 from adventure.dice import DiceError, Expression, cost, parse
 from adventure.house.names import as_written, normal
-from adventure.house.prose import KEPT, PLAYER_NAME, marked
 
-MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names.
-TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending", "status")
-# The first worlds had none of these keys. Any of them makes {player} stand for the player's name.
-NEWER_KEYS = {"counters", "status", "events", "people", "player", "chance", "lines", "cycle"}
-NEWER_KEYS |= {"contains", "open", "surface", "wearable", "switch", "attack", "defense"}
+MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names, so it stops here.
 MAX_COUNT = 1_000_000  # No counter goes higher.
-LONGEST_DICE, MAX_DICE_STEPS = 100, 1_000_000  # These are characters, and steps to count the odds.
 MAX_DICE = 100
+LONGEST_DICE = 100  # Dice are written in at most this many characters.
+MAX_DICE_STEPS = 1_000_000  # Counting their odds takes at most this many steps.
 WHOLE_NUMBER = r"[0-9]{1,7}(\.0*)?"  # Examples are "5" and "5.0".
-# Other kits have keys such as "is_win", "locked", "takeable", "player" and "hp". Each pattern has
-# advice on how to say the same here.
-ELSEWHERE = {
+TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
+TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending", "status")
+# Other game kits have keys such as "is_win", "locked", "takeable", "settings" and "hp". Each
+# pattern finds some of those, and has advice on how to say the same here.
+FOREIGN_KEYS = {
     r"(is)?(win|end|final|victory)(room|condition)?": 'To win there, give the world a "goal".',
     r"lock.*|key|require.*": 'A locked exit is a table, with "to" and the item that it "needs".',
     r"can(take|get|pickup)|(take?|gett?|pick|port)able": 'An item that stays put is "fixed".',
     r"game|settings|meta.*": 'Put "title" and "start" at the top of the world.',
     r"hp|health|attack|defen[sc]e": "Fighters belong in [player] and [[people]].",
 }
-TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
 
 
-class TableReader:
+class Context:
+    """All that has been found in one file so far."""
+
     def __init__(self, format: str) -> None:
-        self.format = format
+        self.format = format  # Advice is given for "JSON" or for "TOML".
         self.mistakes: list[str] = []
-        self.comparisons = 0
+        self.keys_used: set[str] = set()
         self.names: dict[str, dict[str, str]] = {"room": {}, "item": {}, "counter": {}}
         self.room_ids: dict[str, str] = {}
-        self.namesakes: dict[str, list[str]] = {}  # A name that rooms share has those rooms.
+        self.namesakes: dict[str, list[str]] = {}  # These rooms share each name.
+        self.holders: dict[str, list[str] | None] = {}  # A person can hold only these items.
+        self.tested_flags: dict[str, Field] = {}  # Each flag is first tested in this field.
+        self.set_flags: list[str] = []
         self.cycles: list[tuple[str, ...]] = []
-        self.has_newer_keys = False
-
-    def table(self, data: Any, place: str, keys: Collection[str]) -> Json:
-        """Known keys in lower case, without those left blank."""
-        if not isinstance(data, dict):
-            self.mistakes.append(f"{place}: expected a table of keys and values.")
-            return {}
-        table = {}
-        for typed, value in data.items():
-            key = fold(typed)
-            if key not in keys:
-                self.note(place, quoted(typed), f"there is no such key.{self.advice(key, keys)}")
-            elif key in table:
-                self.note(place, key, "it is given twice.")
-            elif not is_blank(value):
-                table[key] = value
-                self.has_newer_keys |= key in NEWER_KEYS
-        return table
-
-    def advice(self, key: str, keys: Collection[str]) -> str:
-        if key in TOP_KEYS and self.format == "TOML":
-            return " In TOML it belongs at the top of the file, above the first [[rooms]]."
-        if "open" in keys and key.startswith("lock"):
-            return ' A locked thing has "open = false", and the item that is its "key".'
-        known = (f" {why}" for form, why in ELSEWHERE.items() if re.fullmatch(form, squeezed(key)))
-        slip = self.guess(key, keys) if "defense" in keys else ""  # "defence" is only a slip there.
-        return (
-            f"{slip or next(known, '') or self.guess(key, keys)} The keys here are {listed(keys)}."
-        )
+        self.comparisons = 0
 
     def add_name(self, kind: str, name: str) -> None:
         """It is found whichever kind of quotes it is written with, unless another has that name."""
@@ -76,109 +56,14 @@ class TableReader:
         self.names[kind].setdefault(normal(name), name)
 
     def named(self, kind: str, name: str) -> str:
-        """The proper name of a room, an item or a counter, or nothing."""
+        """The name of a room, an item or a counter as it was declared, or nothing."""
         return self.names[kind].get(fold(name)) or self.names[kind].get(normal(name), "")
 
     def room_meant(self, name: str) -> str:
         return self.named("room", name) or self.room_ids.get(fold(name), "")
 
-    def reference(self, value: Any, kind: str, place: str, key: str) -> str:
-        """The proper name of the room, item or counter that is meant."""
-        if value is None:
-            return ""
-        name = name_of(value)
-        if found := self.room_meant(name) if kind == "room" else self.named(kind, name):
-            return found
-        if kind == "room" and (rooms := self.namesakes.get(fold(name))):
-            ids = listed((quoted(as_written(room)) for room in rooms), "or")
-            self.note(place, key, f"several rooms are called {quoted(name)}. Write {ids}.")
-        elif name:
-            ids_too = self.room_ids if kind == "room" and self.namesakes else {}
-            guess = self.guess(name, [*self.names[kind].values(), *ids_too])
-            self.note(place, key, f"there is no {kind} called {quoted(name)}.{guess}")
-        else:
-            self.note(place, key, f"expected the name of one {kind}.")
-        return ""
-
-    def text(self, table: Mapping[str, Any], key: str, place: str) -> str:
-        """Prose: a text, or a table with "lines" or "cycle". prose.py tells how it is kept."""
-        if not isinstance(table.get(key), dict):
-            return self.with_marks(self.plain_text(table, key, place), place, key)
-        place = f"{place}, {tidy(key)}"
-        match list(self.table(table[key], place, ("lines", "cycle")).items()):
-            case [] if table[key]:  # Its keys are wrong, and that has been noted.
-                return ""
-            case [("lines", str(lines))]:
-                return self.with_marks(kept_lines(lines), place, "lines")
-            case [("cycle", [*texts])] if texts and not any(map(is_a_cycle, texts)):
-                self.cycles.append(
-                    tuple(self.text({"cycle": one}, "cycle", place) for one in texts)
-                )
-                return marked(len(self.cycles) - 1)
-        self.mistakes.append(
-            f'{place}: expected "lines" with a text, or "cycle" with a list of texts.'
-        )
-        return ""
-
-    def with_marks(self, text: str, place: str, key: str) -> str:
-        def mark(braces: re.Match[str]) -> str:
-            if name := self.named("counter", braces[1]) or (braces[1] == PLAYER_NAME and braces[1]):
-                return marked(name)
-            if self.names["counter"] and (guess := nearest(braces[1], self.names["counter"])):
-                what = f"there is no counter called {quoted(braces[1])}."
-                self.note(place, key, f"{what} Did you mean {quoted(guess)}?")
-            return braces[0]
-
-        return re.sub(r"\{([^{}\n]{1,100})\}", mark, text) if "{" in text else text
-
-    def plain_text(self, table: Mapping[str, Any], key: str, place: str) -> str:
-        """A blank line starts a paragraph; other line breaks are the author's margin."""
-        value = table.get(key, "")
-        if type(value) not in (str, int):
-            self.note(place, tidy(key), "expected text in quotes.")
-            return ""
-        lines = "\n".join(map(tidy, str(value).split("\n")))
-        return "\n\n".join(filter(None, map(tidy, lines.split("\n\n"))))
-
-    def aliases(self, table: Json, place: str) -> tuple[str, ...]:
-        aliases = tuple(fold(name_of(alias)) for alias in as_list(table.get("aliases", [])))
-        if not all(aliases):
-            self.note(place, "aliases", "expected a list of names.")
-        return aliases
-
-    def yes_or_no(self, table: Json, key: str, place: str) -> bool:
-        word = fold(str(table.get(key, False)))
-        if word not in TRUE + FALSE:
-            self.note(place, key, "expected true or false.")
-        return word in TRUE
-
-    def number(self, value: Any, place: str, key: str, least: int, most: int) -> int:
-        text = str(value).strip()
-        if re.fullmatch(WHOLE_NUMBER, text) and least <= float(text) <= most:
-            return int(float(text))
-        self.note(place, key, f"expected a whole number from {least} to {most:,}.")
-        return least
-
-    def dice(self, text: str, place: str, key: str, most: int) -> Expression | None:
-        """A number, or dice that are small enough for the checker to count their odds."""
-        try:
-            dice = parse(text)
-        except DiceError as error:
-            why = str(error).partition("\n")[0].rstrip(":.")
-            self.note(place, key, f"{quoted(text)} is not a number or dice such as 2d6. {why}.")
-            return None
-        is_long = len(text) > LONGEST_DICE or dice.effort > MAX_DICE
-        if (
-            is_long
-            or max(dice.max, -dice.min) > most
-            or cost.cost_of(dice.term).steps > MAX_DICE_STEPS
-        ):
-            limits = f"Use at most {MAX_DICE} small dice, and a total of at most {most:,}."
-            self.note(place, key, f"{quoted(text)} is too large. {limits}")
-            return None
-        return dice
-
     def guess(self, word: str, choices: Collection[str]) -> str:
+        """A sentence to add to a mistake, or nothing."""
         self.comparisons += len(choices)
         if self.comparisons > MAX_COMPARISONS:
             return ""
@@ -186,22 +71,142 @@ class TableReader:
         guess = nearest(word[:MAX_NAME], choices) or next(longer, None)
         return f" Did you mean {quoted(guess)}?" if guess else ""
 
-    def note(self, place: str, key: str, what: str) -> None:
-        self.mistakes.append(f"{place}, {key}: {what}")
+    def advice_on_key(self, key: str, keys: Collection[str]) -> str:
+        if key in TOP_KEYS and self.format == "TOML":
+            return " In TOML it belongs at the top of the file, above the first [[rooms]]."
+        if "open" in keys and key.startswith("lock"):
+            return ' A locked thing has "open = false", and the item that is its "key".'
+        advice = self.guess(key, keys)
+        for pattern, how in FOREIGN_KEYS.items():
+            # Among the keys of a fighter, "defence" is not foreign, but only a slip.
+            if re.fullmatch(pattern, squeezed(key)) and not (advice and "defense" in keys):
+                advice = f" {how}"
+        return f"{advice} The keys here are {listed(keys)}."
 
 
-def kept_lines(text: str) -> str:
-    """Only the blank lines at either end, and the spaces at the end of each line, are lost."""
-    rows = [harmless(row.expandtabs()).rstrip() for row in text.replace("\r\n", "\n").split("\n")]
-    return "\n".join(KEPT + row for row in "\n".join(rows).strip("\n").split("\n"))
+class Field:
+    """A value and its place. A key that is left out has the value ""."""
+
+    def __init__(self, value: Any, place: str, context: Context) -> None:
+        self.value, self.place, self.context = value, place, context
+
+    def note(self, mistake: str) -> None:
+        self.context.mistakes.append(f"{self.place}: {mistake}")
+
+    def part(self, value: Any, place: str = "") -> "Field":
+        """A value that was found inside this one. It has the same place, unless it is given one."""
+        return Field(value, place or self.place, self.context)
+
+    def each(self) -> list["Field"]:
+        """The values of a list that are not blank. A single value needs no brackets."""
+        return [self.part(value) for value in as_list(self.value) if not is_blank(value)]
+
+    def table(self, keys: Collection[str]) -> "Field":
+        """The table with its keys in lower case, and without those that are unknown or blank."""
+        if not isinstance(self.value, dict):
+            self.note("expected a table of keys and values.")
+            return self.part({})
+        table = {}
+        for typed, value in self.value.items():
+            key = fold(typed)
+            if key not in keys:
+                advice = self.context.advice_on_key(key, keys)
+                self[quoted(typed)].note(f"there is no such key.{advice}")
+            elif key in table:
+                self[key].note("it is given twice.")
+            elif not is_blank(value):
+                table[key] = value
+        self.context.keys_used.update(table)
+        return self.part(table)
+
+    def get(self, key: str, default: Any) -> "Field":
+        return Field(self.value.get(key, default), f"{self.place}, {key}", self.context)
+
+    def __getitem__(self, key: str) -> "Field":
+        return self.get(key, "")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.value
+
+    # Each of the rest reads one kind of value.
+
+    def word(self) -> str:
+        return fold(str(self.value))
+
+    def yes_or_no(self) -> bool:
+        if self.value == "":
+            return False
+        if self.word() not in TRUE + FALSE:
+            self.note("expected true or false.")
+        return self.word() in TRUE
+
+    def number(self, least: int, most: int) -> int:
+        text = str(self.value).strip()
+        if re.fullmatch(WHOLE_NUMBER, text) and least <= float(text) <= most:
+            return int(float(text))
+        self.note(f"expected a whole number from {least} to {most:,}.")
+        return least
+
+    def dice(self, most: int) -> Expression | None:
+        """A number, or dice that are small enough for the checker to count their odds."""
+        text = name_of(self.value)
+        try:
+            dice = parse(text)
+        except DiceError as error:
+            why = str(error).partition("\n")[0].rstrip(":.")
+            self.note(f"{quoted(text)} is not a number or dice such as 2d6. {why}.")
+            return None
+        is_long = len(text) > LONGEST_DICE or dice.effort > MAX_DICE
+        is_large = max(dice.max, -dice.min) > most
+        if is_long or is_large or cost.cost_of(dice.term).steps > MAX_DICE_STEPS:
+            limits = f"Use at most {MAX_DICE} small dice, and a total of at most {most:,}."
+            self.note(f"{quoted(text)} is too large. {limits}")
+            return None
+        return dice
+
+    def reference(self, kind: str) -> str:
+        """The room, item or counter that is named."""
+        if self.value == "":
+            return ""
+        context, name = self.context, name_of(self.value)
+        if found := context.room_meant(name) if kind == "room" else context.named(kind, name):
+            return found
+        if kind == "room" and (rooms := context.namesakes.get(fold(name))):
+            ids = listed((quoted(as_written(room)) for room in rooms), "or")
+            self.note(f"several rooms are called {quoted(name)}. Write {ids}.")
+        elif name:
+            ids_too = context.room_ids if kind == "room" and context.namesakes else {}
+            guess = context.guess(name, [*context.names[kind].values(), *ids_too])
+            self.note(f"there is no {kind} called {quoted(name)}.{guess}")
+        else:
+            self.note(f"expected the name of one {kind}.")
+        return ""
+
+    def references(self, kind: str) -> tuple[str, ...]:
+        return tuple(filter(None, [field.reference(kind) for field in self.each()]))
+
+    def aliases(self) -> tuple[str, ...]:
+        aliases = tuple(fold(name_of(alias)) for alias in as_list(self.value))
+        if not all(aliases):
+            self.note("expected a list of names.")
+        return aliases
 
 
-def is_a_cycle(value: Any) -> bool:
-    return isinstance(value, dict) and "cycle" in map(fold, value)
+class Entry(NamedTuple):
+    """A room, an item or a person, of which only the name has been read."""
+
+    name: str
+    table: Field
+
+
+def value_at(data: Any, key: str) -> Any:
+    """The value of a key, in capitals or not, in data that may not be a table at all."""
+    pairs = data.items() if isinstance(data, dict) else ()
+    return next((value for typed, value in pairs if fold(typed) == key), [])
 
 
 def name_of(value: Any) -> str:
-    """Room 101 may be typed without quotes."""
+    """A name is a text, though room 101 may be typed without quotes. Anything else gives ""."""
     return tidy(str(value)) if type(value) in (str, int) else ""
 
 
