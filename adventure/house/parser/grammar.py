@@ -1,22 +1,27 @@
-"""From a line to its clauses, and from a clause to a verb and the words that follow it."""
+"""How a line is cut into commands, and a command into a verb and a noun.
+
+The line "n, then pick the lamp up" has two commands. The second has the verb "take", since verbs.py
+lists "pick up" as a way to say that, and the noun "the lamp".
+"""
 
 import re
-from collections.abc import Callable, Iterable
+from itertools import zip_longest
 
-from adventure.house.names import TITLES
+from adventure.house.names import TITLES, normal
 from adventure.house.parser.command import Command
-from adventure.house.parser.verbs import VERBS
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.verbs import ON_FOOT, ON_THEIR_OWN, VERBS
 from adventure.house.parser.words import LINKS, bare, heading
 
 # These can come between two commands, as in "n. e; s, w then up and look".
-BREAK = r"[.;] ?|,? (?:and )?then |, ?| and "
+BREAK = re.compile(r"[.;] ?|,? (?:and )?then |, ?| and ")
 # Quoted words follow a verb, as in: say "go north. sit". After "say" the last mark may be missing.
 QUOTED = r"""(?<=\w)[,:]? (["']).*?\1(?!\w)|(?<=say) "[^"]*$"""
 LONGEST_VERB = 4  # A verb has at most this many words, as "have a look at" does.
 
 
 def parse(text: str) -> Command:
-    """The verb is the longest phrasing that the text starts with."""
+    """One command. Its verb is the longest phrasing that the text starts with."""
     words = text.removeprefix("please ").split()
     if direction := heading(" ".join(words)):
         return Command(VERBS["go"], "go", direction)
@@ -28,11 +33,11 @@ def parse(text: str) -> Command:
             if verb.name == "talk" and "about" in rest:
                 verb = VERBS["ask"]
             return Command(verb, phrase, " ".join(rest), text)
-    return Command(None, bare("".join(words[:1])), " ".join(words[1:]), text)
+    return Command(None, bare(words[0]) if words else "", " ".join(words[1:]), text)
 
 
 def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
-    """Turn "put the bone down" into "put down the bone"."""
+    """Turn the phrase "put" and the words "the bone down" into "put down" and "the bone"."""
     for place in range(1, len(words)):
         word, following = bare(words[place]), [*words, ""][place + 1]
         is_particle = word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)
@@ -43,31 +48,72 @@ def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
     return phrase, words
 
 
-def first_clause(
-    text: str, names: Iterable[str], is_command: Callable[[str, str], bool]
-) -> tuple[str, str]:
-    """Split "n. e then take the key and examine it" after its first command.
+def split_line(scope: Scope, line: str) -> tuple[str, str]:
+    """The first command on a line, and the rest of the line."""
+    line = without_then(scope, line)
+    if not BREAK.search(line) or is_one_command(scope, line):
+        return line, ""
+    line = normal(line)
+    someone, comma, words = line.partition(",")
+    if comma and is_listener(scope, someone):  # "Bishop, sit" means "tell Bishop sit".
+        line = f"tell {someone} {words.strip().replace(',', '')}"
+    return split_at_break(scope, line)
 
-    It is never split inside quotes, or inside one of the names, such as "salt and pepper".
-    `is_command` is given the words on both sides of a comma or an "and", and judges the second.
-    """
-    breaks = list(re.finditer(BREAK, text))
-    awkward = [re.escape(name) for name in names if name in text and re.search(BREAK, name)]
-    spans = [found.span() for whole in [QUOTED, *awkward] for found in re.finditer(whole, text)]
-    for found, following in zip(breaks, [*breaks[1:], None], strict=False):
-        head, rest = text[: found.start()], text[found.end() :]
-        if any(start <= found.start() < end for start, end in spans):
+
+def without_then(scope: Scope, line: str) -> str:
+    """A line may carry on from the last, as "then turn the wheel" does."""
+    then = re.match("(and )?then,? ", line, re.IGNORECASE)
+    if not then or scope.world.is_classic or scope.understands(parse(normal(line))):
+        return line
+    return line[then.end() :]
+
+
+def is_one_command(scope: Scope, line: str) -> bool:
+    """A rule's phrase, or the name of an item or a room, may have a comma or an "and" in it."""
+    if normal(line) in scope.world.phrases or scope.visit.exact_move(line):
+        return True
+    command = parse(line)
+    return command.name == "travel" and command.noun in scope.world.room_named
+
+
+def is_listener(scope: Scope, text: str) -> bool:
+    """Whether the text before a comma is a name. If it is also a verb, it must be a person's."""
+    among = scope.people if scope.understands(parse(text)) else scope.things.names
+    _, rest = split_at_break(scope, text)
+    return not rest and bool(scope.things.match(text, among))
+
+
+def split_at_break(scope: Scope, text: str) -> tuple[str, str]:
+    """Split the text at the first break that really ends a command."""
+    breaks, unbroken = list(BREAK.finditer(text)), unbroken_spans(scope, text)
+    for found, following in zip_longest(breaks, breaks[1:]):
+        before, after = text[: found.start()], text[found.end() :]
+        if any(start <= found.start() < end for start, end in unbroken):
             continue
-        if found[0].startswith(".") and is_inner_stop(head, text[found.start() + 1 :]):
+        if found[0].startswith(".") and is_inner_stop(before, text[found.start() + 1 :]):
             continue
-        may_join_things = found[0].strip() in (",", "and")  # One example is "take lamp and key".
-        next_words = text[found.end() : following.start()] if following else rest
-        if not may_join_things or is_command(head, next_words):
-            return head, rest
+        next_words = text[found.end() : following.start()] if following else after
+        if found[0].strip() not in (",", "and") or starts_a_command(scope, before, next_words):
+            return before, after
     return text, ""
+
+
+def unbroken_spans(scope: Scope, text: str) -> list[tuple[int, int]]:
+    """Where each quotation starts and ends, and each name such as "salt and pepper"."""
+    names = [name for name in scope.things.names_of(scope.at_hand) if name in text]
+    patterns = [QUOTED, *(re.escape(name) for name in names if BREAK.search(name))]
+    return [found.span() for pattern in patterns for found in re.finditer(pattern, text)]
 
 
 def is_inner_stop(before: str, after: str) -> bool:
     """The full stops in "3.14" and "Mrs. West" end no command."""
     is_decimal = before[-1:].isdigit() and after[:1].isdigit()
     return is_decimal or (bool(after) and before.rpartition(" ")[2] in TITLES)
+
+
+def starts_a_command(scope: Scope, before: str, words: str) -> bool:
+    """The word "oil" is a thing in "take key and oil", but a verb in "north and oil"."""
+    if scope.things.match(words, scope.items) and parse(before).name not in ON_FOOT - {"leave"}:
+        return False
+    is_known = scope.understands(parse(words)) or words in ("again", "g", *ON_THEIR_OWN)
+    return is_known and words.strip() != "help"

@@ -1,18 +1,26 @@
-"""The one matcher: which things, or which rooms, some words can mean."""
+"""The matcher, which finds the things (or the rooms) that a noun can mean.
+
+keys = Lexicon({"iron key": ["iron key", "latchkey"], "brass key": ["brass key"]})
+keys.match("the latchkey", keys.names)   gives ["iron key"]
+keys.match("key", keys.names)            gives ["iron key", "brass key"]
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from adventure.house.names import normal
-from adventure.house.parser.words import FILLERS, bare, singular, stems, words_of
+from adventure.house.parser.words import SMALL_WORDS, bare, singular, stems, words_of
 
-# These say how well a noun fits a thing. "coins" fits a gold coin only in another number.
-OTHER_NUMBER, SOME_WORDS, ALIAS, NAME_WITH_THE, EXACT_NAME = range(5)
+# These say how well a noun fits a thing, from the worst to the best. For a gold coin that has the
+# alias "ducat", examples are "coins", "gold", "ducat", "the gold coin" and "gold coin".
+SINGULAR_OR_PLURAL, SOME_WORDS, ALIAS, NAME_WITH_THE, EXACT_NAME = range(5)
 SPARE_WORDS = 3  # A noun may mix a thing's names, and so be this much longer than any one of them.
 
 
 class Noun(NamedTuple):
+    """Some words, and all the things in the world that they can mean."""
+
     words: tuple[str, ...]
     things: frozenset[str] = frozenset()  # Each of these has all the words in its names.
     whole: frozenset[str] = frozenset()  # For these, the words are the whole of a name.
@@ -20,7 +28,9 @@ class Noun(NamedTuple):
     def narrowed(self, at_hand: Collection[str]) -> "Noun":
         """Keep the things that are most likely meant: those at hand, and those named in full."""
         near = self.things.intersection(at_hand)
-        return self._replace(things=(self.whole & near) or near or self.whole or self.things)
+        return Noun(
+            self.words, (self.whole & near) or near or self.whole or self.things, self.whole
+        )
 
 
 class Lexicon:
@@ -32,32 +42,51 @@ class Lexicon:
         for thing, spellings in self.names.items():
             for words in map(stems, spellings):
                 self.by_name[words].add(thing)
-                for word in set(words) - FILLERS:
+                for word in set(words) - SMALL_WORDS:
                     self.by_word[word].add(thing)
-        self.longest = max(map(len, self.by_name), default=0)
+        self.longest_name = max(map(len, self.by_name), default=0)
+
+    def name_of(self, thing: str) -> str:
+        return self.names[thing][0]
+
+    def names_of(self, things: Iterable[str]) -> list[str]:
+        return [name for thing in things for name in self.names[thing]]
 
     def noun(self, words: tuple[str, ...]) -> Noun:
-        having = [self.by_word.get(word, set()) for word in words if word not in FILLERS]
         whole = frozenset(self.by_name.get(words, ()))
-        return Noun(words, whole.union(set.intersection(*having) if having else ()), whole)
+        having = [self.by_word.get(word, set()) for word in words if word not in SMALL_WORDS]
+        having_all = set.intersection(*having) if having else set()
+        return Noun(words, whole | having_all, whole)
+
+    def nouns(self, words: tuple[str, ...]) -> list[Noun]:
+        """Group ("iron", "key", "to", "tom") into the nouns "iron key", "to" and "tom"."""
+        nouns = []
+        while words:
+            nouns.append(self.first_noun(words))
+            words = words[len(nouns[-1].words) :]
+        return nouns
 
     def first_noun(self, words: tuple[str, ...]) -> Noun:
         """As many of the first words as can be the name of one thing."""
-        for length in range(min(len(words), self.longest + SPARE_WORDS), 1, -1):
+        for length in range(min(len(words), self.longest_name + SPARE_WORDS), 1, -1):
             start = words[:length]
-            is_plain = FILLERS.isdisjoint(start) and len(set(start)) == length
-            if (start in self.by_name or is_plain) and (noun := self.noun(start)).things:
-                return noun
+            can_be_mixed = SMALL_WORDS.isdisjoint(start) and len(set(start)) == length
+            if (start in self.by_name or can_be_mixed) and self.noun(start).things:
+                return self.noun(start)
         return self.noun(words[:1])
 
     def match(self, text: str, among: Iterable[str]) -> list[str]:
-        """Those things that the text fits best, in the order given."""
-        possible = self.noun(stems(text)).things | self.noun(stems(without_the(text))).whole
+        """Those of the things that the text fits best, in the order given."""
+        words = stems(text)
+        possible = self.noun(words).things | self.named_in_full(text)
         fits = {thing: self.fit(text, thing) for thing in among if thing in possible}
-        if not words_of(text):  # Only an exact name can be made of small words.
-            fits = {thing: fit for thing, fit in fits.items() if fit >= ALIAS}
-        best = max(fits.values(), default=None)
+        best = max(fits.values(), default=EXACT_NAME)
+        if best < ALIAS and not words_of(text):  # Small words alone must be a whole name.
+            return []
         return [thing for thing, fit in fits.items() if fit == best]
+
+    def named_in_full(self, text: str) -> set[str]:
+        return self.by_name.get(stems(without_the(text)), set())
 
     def fit(self, text: str, thing: str) -> int:
         names = self.names[thing]
@@ -67,25 +96,23 @@ class Lexicon:
             return NAME_WITH_THE
         if without_the(text) in names:
             return ALIAS
-        return SOME_WORDS if words_of(text) <= words_of(" ".join(names)) else OTHER_NUMBER
+        return SOME_WORDS if words_of(text) <= words_of(" ".join(names)) else SINGULAR_OR_PLURAL
 
     def mentioned(self, text: str, among: Collection[str]) -> list[str]:
-        """The things that a longer text, such as "the dog a bone", speaks of.
-
-        "red key" does not speak of a blue key, if there is a red one anywhere.
-        """
+        """The things that a longer text, such as "the dog a bone", speaks of."""
         if things := self.match(text, among):
             return things
-        if len(words_of(text)) > 1 and self.noun(stems(without_the(text))).whole:
-            return []
-        return [thing for thing in among if not words_of(text).isdisjoint(self.heads(thing))]
+        if len(words_of(text)) > 1 and self.named_in_full(text):
+            return []  # "red key" does not speak of a blue key, if there is a red one anywhere.
+        return [thing for thing in among if words_of(text) & self.kinds(thing)]
 
-    def heads(self, thing: str) -> set[str]:
-        """The last word of a name says what a thing is: a gate key is a key, and no gate."""
+    def kinds(self, thing: str) -> set[str]:
+        """The last word of a name says what a thing is: a gate key is a key, and not a gate."""
         return {name.rpartition(" ")[2] for name in self.names[thing]}
 
     def is_a(self, thing: str, text: str) -> bool:
-        return not set(stems(text)).isdisjoint(map(singular, self.heads(thing)))
+        """Whether some word of the text says what the thing is."""
+        return any(singular(kind) in stems(text) for kind in self.kinds(thing))
 
 
 def without_the(text: str) -> str:

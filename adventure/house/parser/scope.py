@@ -1,4 +1,8 @@
-"""What the player's words can refer to, here and now, and what to say if they refer to nothing."""
+"""What the player's words can refer to, here and now, and what to say if they refer to nothing.
+
+A "thing" is an item or a piece of scenery. It is "at hand" if it is carried or can be seen. The
+room's "prose" is the text of its descriptions, which may mention what is not a thing at all.
+"""
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from string import capwords
@@ -8,14 +12,14 @@ from adventure.core.text import did_you_mean, listed, quoted
 from adventure.house.names import normal, the
 from adventure.house.narration.places import TOO_DARK, description
 from adventure.house.narration.texts import told
-from adventure.house.parser.command import Unclear
-from adventure.house.parser.lexicon import Lexicon
+from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.nouns import Lexicon
 from adventure.house.parser.words import (
     DOORWAYS,
-    FILLERS,
     PRONOUNS,
+    SMALL_WORDS,
+    bare_word,
     is_plural,
-    plain,
     shortened,
     words_of,
 )
@@ -26,32 +30,41 @@ LONGEST_NAME = 8  # Someone who is spoken to is named in at most this many words
 
 
 class Glossary(NamedTuple):
-    """What the parser knows of a world, wherever the player is."""
+    """What the parser knows of a world, wherever the player is. phrasebook.py works it out."""
 
-    things: Lexicon  # A thing is an item's name, or the key of a piece of scenery.
+    things: Lexicon
     rooms: Lexicon
+    verbs: Collection[str]  # The rules have these verbs, which need not be built in.
     people: Collection[str]
-    contents: Mapping[str, Collection[str]]  # These are the items that come out of a thing.
-    spoken: Mapping[str, Set[str]]  # For each room, these are the words that its rules say.
+    contents: Mapping[str, Collection[str]]  # The rules bring these items out of each thing.
+    spoken: Mapping[str, Set[str]]  # The rules of each room say these words.
+
+
+class Speech(NamedTuple):
+    listener: str
+    words: str
 
 
 class Scope:
     def __init__(self, visit: Visit, glossary: Glossary) -> None:
-        self.visit, self.world = visit, visit.world
-        self.things, self.rooms, self.people, self.contents, self.spoken = glossary
+        self.visit, self.world, self.glossary = visit, visit.world, glossary
+        self.things, self.rooms, self.people = glossary.things, glossary.rooms, glossary.people
         self.held, self.in_sight = visit.carrying(), visit.in_sight()
         self.loose = [item for item in self.in_sight if not self.world.items[item].fixed]
         self.scenery = [] if visit.is_dark() else list(visit.room.scenery)
         self.items = self.held + self.in_sight
         self.at_hand = self.items + self.scenery
 
+    def understands(self, command: Command) -> bool:
+        return bool(command.verb) or command.phrase in self.glossary.verbs
+
     def find(self, noun: str, besides: str = "") -> list[str]:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
-        things = [thing for thing in things if self.is_called(thing, noun)]
-        is_mixed = len(things) > 1 and not self.things.match(noun, things)
-        if is_mixed and shortened(noun) in normal(description(self.visit)):
-            # An umbrella stand is a stand, and no umbrella.
+        things = [thing for thing in things if self.can_be_called(thing, noun)]
+        names_several = len(things) > 1 and not self.things.match(noun, things)
+        if names_several and shortened(noun) in self.room_text():
+            # If the room has "an umbrella stand", those words mean the stand and not the umbrella.
             last_word = noun.rpartition(" ")[2]
             things = [thing for thing in things if self.things.is_a(thing, last_word)] or things
         items = [thing for thing in things if thing in self.items]
@@ -59,7 +72,7 @@ class Scope:
             raise self.which(noun, items)
         return items or things[:1]
 
-    def is_called(self, thing: str, noun: str) -> bool:
+    def can_be_called(self, thing: str, noun: str) -> bool:
         """Where the world has a gate, "gate" does not mean the gate key."""
         if self.things.is_a(thing, noun):
             return True
@@ -70,16 +83,27 @@ class Scope:
         things = self.things.match(noun, self.things.names)
         return any(self.things.is_a(thing, noun) for thing in things)
 
-    def is_named_anywhere(self, noun: str) -> bool:
-        return bool(self.things.mentioned(noun, self.things.names))
+    def is_held(self, noun: str) -> bool:
+        return bool(self.things.match(noun, self.held))
+
+    def is_at_hand(self, noun: str) -> bool:
+        return bool(self.things.match(noun, self.at_hand))
 
     def is_here(self, noun: str) -> bool:
-        return bool(self.things.match(noun, self.at_hand)) or self.is_in_prose(noun)
+        return self.is_at_hand(noun) or self.is_in_prose(noun)
 
     def is_in_prose(self, noun: str) -> bool:
-        """Whether the room speaks of it, though it has no description of its own."""
         words = words_of(noun)
         return bool(words) and shortened(noun) not in PRONOUNS and words <= self.prose()
+
+    def is_elsewhere(self, noun: str) -> bool:
+        """Whether it names an item that is not here, such as the parrot that a portrait shows."""
+        things = set(self.things.match(noun, self.things.names))
+        is_absent = any(one in self.world.items for one in things) and not things & {*self.at_hand}
+        return is_absent and not words_of(noun) <= words_of(self.room_text())
+
+    def room_text(self) -> str:
+        return normal(description(self.visit))
 
     def prose(self) -> frozenset[str]:
         """The words of every description that can be read here."""
@@ -91,24 +115,19 @@ class Scope:
         parts += (told(visit, self.world.items[item].description) for item in self.in_sight)
         return words_of(normal(" ".join(parts)))
 
-    def is_elsewhere(self, noun: str) -> bool:
-        """Whether it names an item that is not here, such as the parrot that a portrait shows."""
-        things = self.things.match(noun, self.things.names)
-        items = [thing for thing in things if thing in self.world.items]
-        is_in_room = words_of(noun) <= words_of(normal(description(self.visit)))
-        return bool(items) and not is_in_room and set(things).isdisjoint(self.at_hand)
-
-    def addressed(self, text: str) -> tuple[str, str]:
+    def speech(self, text: str) -> Speech:
         """Split "the old man to sit down" after the name of whoever is spoken to."""
         words = text.split()
         for length in range(min(len(words), LONGEST_NAME), 0, -1):
             name = " ".join(words[:length])
-            if words[length - 1] not in FILLERS and self.things.match(name, self.things.names):
-                return name, " ".join(words[length:])
-        return "", text
+            if words[length - 1] not in SMALL_WORDS and self.things.match(name, self.things.names):
+                return Speech(name, " ".join(words[length:]))
+        return Speech("", text)
+
+    # The rest put things into words for the player.
 
     def called(self, thing: str, noun: str = "") -> str:
-        """Scenery has many names, so a reply keeps to the one that the player used."""
+        """Scenery has many names, so a reply keeps to the noun that the player used."""
         if thing in self.world.items:
             return self.world.called(thing)
         name = shortened(noun)
@@ -118,24 +137,27 @@ class Scope:
         choices = listed(map(self.called, items[:MAX_OPTIONS]), "or")
         return Unclear(f"Which do you mean: {choices}?", gap=noun, options=items)
 
-    def not_here(self, noun: str) -> Unclear:
+    def not_here(self, noun: str, stops: bool = True) -> Unclear:
         if self.visit.is_dark():
-            return Unclear(TOO_DARK)
-        words = words_of(noun)
-        is_in_passing = bool(words) and words <= self.spoken.get(self.visit.room.name, set())
-        if is_in_passing and shortened(noun) not in PRONOUNS and not self.is_named_anywhere(noun):
-            return Unclear(f"You need not trouble with {the(shortened(noun))}.", shortened(noun))
-        return self.missing(noun, "You see no {} here.", self.at_hand)
+            return Unclear(TOO_DARK, stops=stops)
+        name, words = shortened(noun), words_of(noun)
+        is_spoken_of = words and words <= self.glossary.spoken.get(self.visit.room.name, set())
+        is_unknown = name not in PRONOUNS and not self.things.mentioned(noun, self.things.names)
+        if is_spoken_of and is_unknown:
+            return Unclear(f"You need not trouble with {the(name)}.", name, stops=stops)
+        return self.missing(noun, "You see no {} here.", self.at_hand, stops)
 
-    def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:
-        """A word that the world does not know may be a slip for one of these things."""
+    def missing(self, noun: str, reply: str, among: Sequence[str], stops: bool = True) -> Unclear:
+        """The reply, with a guess if the noun may be a typing slip for one of these things."""
         name = shortened(noun) or noun
         if name in PRONOUNS:
-            return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
-        names = [name for thing in among for name in self.things.names[thing]]
+            return Unclear(f"What do you mean by {quoted(name)}?", gap=name, stops=stops)
+        names = self.things.names_of(among)
         known = words_of(" ".join(names))
-        slip = next((word for word in name.split() if plain(word) not in known | FILLERS), name)
-        guess = did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
+        unknown = (word for word in name.split() if bare_word(word) not in known | SMALL_WORDS)
+        slip = next(unknown, name)
         shown = name if name.replace(" ", "").isalpha() else quoted(name)
-        shown = self.world.item_named.get(name, shown)
-        return Unclear(reply.format(shown) + ("" if self.is_a_name(name) else guess), slip)
+        reply = reply.format(self.world.item_named.get(name, shown))
+        if not self.is_a_name(name):
+            reply += did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
+        return Unclear(reply, slip, stops=stops)

@@ -1,14 +1,19 @@
-"""Every built-in verb: its phrasings, its handler, its replies and its help.
+"""Every built-in verb: its name, the ways to type it, its handler and its replies.
 
-A new verb is one more line here. If no handler in builtin/ suits it, it gets its own there.
+A new verb is one more line in this table, such as:
+
+    Verb("tickle", "tickle, poke", idle, "You tickle {}, to no effect."),
+
+A handler is a function in builtin/. This one, `idle`, only gives the reply. A world's rule for
+"tickle cat" now fits "poke the cat" too.
 """
 
 from adventure.core.lines import Line
 from adventure.house.narration import places
 from adventure.house.parser.builtin import queries
 from adventure.house.parser.builtin.carrying import drop, leave, take
-from adventure.house.parser.builtin.queries import always, telling
-from adventure.house.parser.builtin.senses import examine, idle, sense, speak
+from adventure.house.parser.builtin.queries import query
+from adventure.house.parser.builtin.senses import always, examine, idle, sense, speak
 from adventure.house.parser.builtin.tools import act_on, act_with, force, move
 from adventure.house.parser.builtin.waiting import wait
 from adventure.house.parser.builtin.walking import back, follow, travel, walk
@@ -33,7 +38,7 @@ MAIN = [
     Verb("travel", "go to, goto, walk to, run to, head to, move to, travel to, return to,"
          " go back to, back to", travel,
          usage=("go to ROOM", "walk to a room that you have visited")),
-    Verb("look", "look, l, look around, where am i, where", telling(places.look),
+    Verb("look", "look, l, look around, where am i, where", query(places.look),
          usage=("look", "describe this room")),
     Verb("examine", "examine, x, look at, l at, inspect, study, check, describe, have a look at,"
          " take a look at", examine,
@@ -45,20 +50,20 @@ MAIN = [
     Verb("use", "use, try, apply, operate", act_on, "You find no use for {} here.",
          usage=("use ITEM", "try an item on what bars the way")),
     Verb("inventory", "inventory, inv, i, items, take inventory, what am i carrying,"
-         " what am i holding, what do i have, what have i got", telling(queries.inventory),
+         " what am i holding, what do i have, what have i got", query(queries.inventory),
          usage=("inventory", "list what you carry")),
 ]
 # These are about the game rather than in it, so a rule for "*" leaves them alone.
 OUTSIDE = [
-    Verb("exits", "exits, directions", telling(queries.exits),
+    Verb("exits", "exits, directions", query(queries.exits),
          usage=("exits", "list the ways out of this room")),
-    Verb("rooms", "rooms", telling(queries.rooms),
+    Verb("rooms", "rooms", query(queries.rooms),
          usage=("rooms", "list the rooms and their exits")),
-    Verb("map", "map, m, show map", queries.plan,
+    Verb("map", "map, m, show map", queries.show_map,
          usage=("map", "draw the rooms that you have visited")),
-    Verb("goal", "goal, story, quest", telling(queries.goal),
+    Verb("goal", "goal, story, quest", query(queries.goal),
          usage=("goal", "recall what you are here for")),
-    Verb("score", "score, points", telling(queries.score)),
+    Verb("score", "score, points", query(queries.score)),
     Verb("save", "save, restore, load, resume", always, SAVING),
     Verb("restart", "restart, retry", always, RESTARTING),
     Verb("help", "help", always, HELPING),
@@ -88,7 +93,7 @@ OTHERS = [
     Verb("goodbye", "goodbye, bye", always, "You say goodbye. To stop playing, type quit."),
     Verb("say", "say, shout, yell, call, whisper, answer", always, "Nobody answers."),
 
-    # Done to a thing, perhaps with an item
+    # These are done to a thing, perhaps with an item.
     Verb("open", "open", act_on, "You find no way to open {}."),
     Verb("unlock", "unlock", act_on, "You find no way to unlock {}."),
     Verb("feed", "feed", act_on, "You have nothing that would tempt {}."),
@@ -111,7 +116,7 @@ OTHERS = [
     Verb("reach", "reach", act_on, "Reaching for {} does nothing."),
     Verb("set", "set", act_on, "You find no way to set {}."),
 
-    # Done with an item
+    # These are done with an item.
     Verb("give", "give, offer, hand", act_with, "Say who is to have {}: give it to someone."),
     Verb("trade", "trade, swap", act_with, "Nobody here will trade for {}."),
     Verb("show", "show", act_with, "Say who is to see {}: show it to someone."),
@@ -123,6 +128,7 @@ OTHERS = [
     Verb("wear", "wear, put on, don", act_with, "Carrying {} will do."),
     Verb("wave", "wave", act_with, "You wave {}. Nothing happens.", "You wave."),
 
+    # These come to nothing unless an item is named.
     Verb("attack", "attack, hit, kill, fight, punch, strike, stab", force, "You spare {}."),
     Verb("kick", "kick", force, "You spare {}, and your foot."),
     Verb("break", "break, smash", force, "Breaking {} would not help."),
@@ -178,6 +184,7 @@ OTHERS = [
 TABLE = [*MAIN, *OUTSIDE, *WALKING, *OTHERS]
 VERBS = {phrase: verb for verb in TABLE for phrase in verb.phrasings.split(", ")}
 BUILT_IN_MOVES = ("go", "take", "drop")
+ON_THEIR_OWN = ("undo", "hint", "hints", "quit")  # These cannot share a line with other commands.
 SPEECH = ("talk", "ask", "tell")
 ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
 ON_FOOT = {"go", "travel", "back", *(verb.name for verb in WALKING)}

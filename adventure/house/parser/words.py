@@ -1,6 +1,10 @@
-"""The small words of English, and the forms in which words are compared."""
+"""The small words of English, and the forms in which words are compared.
+
+In the parser, a "noun" is all the words that name a thing, such as "the old brass key".
+"""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from adventure.house.names import HEADINGS
 
@@ -10,40 +14,42 @@ LINKS = {"to", "at", "on", "onto", "in", "into", "with", "using", "from", "for",
 LINKS |= {"across", "against"}
 # A particle can change what a verb means, as in "pull lever up".
 PARTICLES = {"up", "down", "out", "off", "over", "under", "behind"}
-FILLERS = ARTICLES | LINKS | PARTICLES
+SMALL_WORDS = ARTICLES | LINKS | PARTICLES
 WITH = ("with", "using")
 PRONOUNS = ("it", "them", "that", "him", "her")
 SELF = ("me", "myself", "self")
+EVERYTHING = ("all", "everything", "it all", "them all", "both")
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 FLOOR = {"floor", "ground", "here", "carpet"}
 LONGEST_ECHO = 60  # A reply repeats at most this many of the player's characters.
 
 
 def bare(text: str) -> str:
+    """The text without the punctuation at its ends."""
     return text.strip(".,;:!?\"' ")
 
 
-def heading(text: str) -> str | None:
-    """The direction in "north", "N." or "to the north"."""
-    return HEADINGS.get(bare(text).removesuffix(" please").removeprefix("to ").removeprefix("the "))
-
-
-def plain(word: str) -> str:
+def bare_word(word: str) -> str:
     return bare(word).removesuffix("'s")
 
 
-@lru_cache(maxsize=4_096)
+def heading(text: str) -> str | None:
+    """The direction in "north", "n." or "to the north"."""
+    return HEADINGS.get(bare(text).removesuffix(" please").removeprefix("to ").removeprefix("the "))
+
+
+@lru_cache(maxsize=4_096)  # One command asks for the words of the same few texts dozens of times.
 def words_of(text: str) -> frozenset[str]:
-    """The words that carry meaning."""
-    return frozenset(map(plain, text.split())) - FILLERS - {""}
+    """The words that carry meaning: "key" and "box", from "the key to the box"."""
+    return frozenset(map(bare_word, text.split())) - SMALL_WORDS - {""}
 
 
 def singular(word: str) -> str:
-    """Near enough for comparing: "coins" and "coin" agree, and so do "boxes" and "box"."""
+    """This is near enough for comparing: "coins" and "coin" agree, and so do "boxes" and "box"."""
     if word.endswith(("ches", "shes", "sses", "xes")):
-        return word[:-2]
+        return word.removesuffix("es")
     if word.endswith("ies") and len(word) > len("pies"):
-        return word[:-3] + "y"
+        return word.removesuffix("ies") + "y"
     if word.endswith("ss") or len(word) <= len("gas"):
         return word
     return word.removesuffix("s")
@@ -55,21 +61,27 @@ def is_plural(noun: str) -> bool:
 
 def stems(text: str) -> tuple[str, ...]:
     """Each word in the singular, without its punctuation."""
-    return tuple(filter(None, (singular(plain(word)) for word in text.split())))
+    return tuple(singular(word) for word in map(bare_word, text.split()) if word)
 
 
-def halves(text: str, links: set[str] = LINKS) -> tuple[str, str, str]:
-    """Split "bone to the dog" at its link. A link with nothing before it does not count."""
+class Halves(NamedTuple):
+    first: str
+    link: str = ""
+    second: str = ""
+
+
+def halves(text: str, links: set[str] = LINKS) -> Halves:
+    """Split "bone to the dog" at its link. A link with no noun before it does not count."""
     words = text.split()
     for place, word in enumerate(words):
         if word in links and words_of(" ".join(words[:place])):
-            return " ".join(words[:place]), word, " ".join(words[place + 1 :])
-    return text, "", ""
+            return Halves(" ".join(words[:place]), word, " ".join(words[place + 1 :]))
+    return Halves(text)
 
 
 def shortened(noun: str) -> str:
-    """As a reply would repeat it: "dragon", from "at the dragon!"."""
+    """The noun as a reply would repeat it: "dragon", from "at the dragon!"."""
     words = bare(noun).split()
-    while len(words) > 1 and words[0] in FILLERS:
+    while len(words) > 1 and words[0] in SMALL_WORDS:
         del words[0]
     return bare(" ".join(words))[:LONGEST_ECHO]

@@ -1,4 +1,7 @@
-"""The verbs "take" and "drop". They deal with all that was named, or else with nothing."""
+"""The verbs "take" and "drop", whose noun may be a list such as "cap and key" or "all but oar".
+
+If any one thing in the list cannot be found, nothing is taken or dropped.
+"""
 
 import re
 
@@ -6,13 +9,20 @@ from adventure.core.rules import refuse
 from adventure.core.text import nearest
 from adventure.house.names import capital
 from adventure.house.narration.places import STAYS, TOO_DARK
-from adventure.house.parser.builtin import walking
+from adventure.house.parser.builtin.walking import walk
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
-from adventure.house.parser.lexicon import OTHER_NUMBER
+from adventure.house.parser.nouns import SINGULAR_OR_PLURAL
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import FLOOR, PRONOUNS, bare, halves, is_plural, words_of
+from adventure.house.parser.words import (
+    EVERYTHING,
+    FLOOR,
+    PRONOUNS,
+    bare,
+    halves,
+    is_plural,
+    words_of,
+)
 
-EVERYTHING = ("all", "everything", "it all", "them all", "both")
 EXCEPT = " (?:but|except for|except|apart from) "  # An example is "all except the oar".
 OUT_OF = " (?:out of|off of|off|from under|from behind) "  # An example is "cap out of chest".
 EACH = "^(all|both|every) "  # An example is "both keys".
@@ -21,60 +31,40 @@ EACH = "^(all|both|every) "  # An example is "both keys".
 def take(scope: Scope, command: Command) -> Answer:
     if scope.visit.is_dark() and not scope.in_sight:
         return refuse(TOO_DARK)
-    return take_or_drop(scope, "take", command.noun, scope.in_sight)
+    return Steps([f"take {item}" for item in chosen(scope, "take", command.noun, scope.in_sight)])
 
 
 def drop(scope: Scope, command: Command) -> Answer:
-    return take_or_drop(scope, "drop", command.noun, scope.held)
+    return Steps([f"drop {item}" for item in chosen(scope, "drop", command.noun, scope.held)])
 
 
 def leave(scope: Scope, command: Command) -> Answer:
-    """One can leave a room, or leave a thing behind."""
-    is_held = scope.things.match(command.noun, scope.held)
-    return drop(scope, command) if is_held else walking.walk(scope, command)
+    """One can leave a thing behind, or leave a room."""
+    return drop(scope, command) if scope.is_held(command.noun) else walk(scope, command)
 
 
-def take_or_drop(scope: Scope, verb: str, noun: str, items: list[str]) -> Answer:
-    return Steps([f"{verb} {item}" for item in chosen_items(scope, verb, noun, items)])
-
-
-def chosen_items(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
-    """`items` are those that the player can reach with this verb. At least one is chosen."""
+def chosen(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
+    """Those of the items that the noun asks for. There is always at least one."""
     if not noun and items:
         raise Unclear(f"{verb.title()} what?", gap="")
-    if not scope.things.match(noun, items):
-        noun, items = narrowed_by_place(scope, verb, noun, items)
+    if not scope.things.match(noun, items):  # An item may be called "letter from home".
+        noun, place = without_place(noun)
+        if verb == "take":
+            noun, items = to_take_from(scope, noun, place)
     wanted, *exceptions = re.split(EXCEPT, noun, maxsplit=1)
-    left, chosen = set[str](), list[str]()
-    for part in nouns_in_list(scope, "".join(exceptions), items):
-        left.update(excepted(scope, verb, part, items))
-    for part in nouns_in_list(scope, wanted, items):
-        chosen += meant(scope, verb, part, items)
-    if chosen := [item for item in dict.fromkeys(chosen) if item not in left]:
-        return chosen
-    raise Unclear(f"There is nothing to {verb}.")
-
-
-def narrowed_by_place(
-    scope: Scope, verb: str, noun: str, items: list[str]
-) -> tuple[str, list[str]]:
-    """Take "from the chest" out of a noun, and give the items that are there."""
-    noun, source = without_place(noun)
-    if verb != "take":
-        return noun, items
-    place, *exceptions = re.split(EXCEPT, source, maxsplit=1)
-    holders = [
-        one for one in scope.things.match(place, scope.items) if one in scope.world.containers
-    ]
-    if holders:
-        return " but ".join([noun, *exceptions]), contents_of(scope, holders[0], noun)
-    if bare(re.split(EXCEPT, noun)[0]) in EVERYTHING and not source:
-        return noun, lying_about(scope)
-    return noun, inside(scope, source) if bare(noun) in EVERYTHING else items
+    left_out, picked = set[str](), list[str]()
+    for part in parts_of_list(scope, "".join(exceptions), items):
+        left_out.update(excepted(scope, verb, part, items))
+    for part in parts_of_list(scope, wanted, items):
+        picked += meant(scope, verb, part, items)
+    picked = [item for item in dict.fromkeys(picked) if item not in left_out]
+    if not picked:
+        raise Unclear(f"There is nothing to {verb}.")
+    return picked
 
 
 def without_place(noun: str) -> tuple[str, str]:
-    """Split "key from piano" at "from", and leave the floor out of "key on the floor"."""
+    """Split "key from piano" into "key" and "piano". The floor does not count as a place."""
     noun = re.sub(OUT_OF, " from ", noun)
     thing, link, place = halves(noun.removesuffix(" here"))
     if words_of(place) <= FLOOR:
@@ -82,34 +72,42 @@ def without_place(noun: str) -> tuple[str, str]:
     return (thing, place) if link == "from" and not thing.endswith("apart") else (noun, "")
 
 
+def to_take_from(scope: Scope, noun: str, place: str) -> tuple[str, list[str]]:
+    """The noun, with any exception that came after the place, and the items in that place."""
+    where, *exceptions = re.split(EXCEPT, place, maxsplit=1)
+    for thing in scope.things.match(where, scope.items):
+        if thing in scope.world.containers:
+            return " but ".join([noun, *exceptions]), contents_of(scope, thing, noun)
+    if bare(re.split(EXCEPT, noun)[0]) in EVERYTHING and not place:
+        # "take all" leaves alone what is in the player's own bags.
+        packed = scope.visit.machine.with_contents(scope.visit.position, scope.held)
+        return noun, [item for item in scope.in_sight if item not in packed]
+    return noun, all_from(scope, place) if bare(noun) in EVERYTHING else scope.in_sight
+
+
 def contents_of(scope: Scope, holder: str, noun: str) -> list[str]:
-    """What can be taken from a real container. It is an error if the noun means something else."""
+    """What can be taken from a container. It is an error if the noun means something outside it."""
     visit, container, name = scope.visit, scope.world.containers[holder], scope.called(holder)
     if not visit.holds(container.when_open):
         raise Unclear(f"{capital(name)} is shut.")
-    items = visit.machine.with_contents(visit.position, [holder])[1:]
+    _, *items = visit.machine.with_contents(visit.position, [holder])
     if scope.things.match(noun, scope.items) and not scope.things.match(noun, items):
         raise Unclear(f"That is not {container.preposition} {name}.")
     return items
 
 
-def lying_about(scope: Scope) -> list[str]:
-    """The command "take all" leaves alone what is in the player's own bags."""
-    packed = scope.visit.machine.with_contents(scope.visit.position, scope.held)
-    return [item for item in scope.in_sight if item not in packed]
-
-
-def inside(scope: Scope, source: str) -> list[str]:
-    """What "take all from" can take. A container has only what its rules bring out of it."""
-    for thing in scope.things.match(source, scope.at_hand):
-        if thing in scope.contents or thing in scope.people:
-            return [item for item in scope.in_sight if item in scope.contents.get(thing, ())]
-    if scope.is_a_name(source) and not scope.is_here(source):
-        raise scope.not_here(source)
+def all_from(scope: Scope, place: str) -> list[str]:
+    """A thing that is not a real container has only what the rules bring out of it."""
+    contents = scope.glossary.contents
+    for thing in scope.things.match(place, scope.at_hand):
+        if thing in contents or thing in scope.people:
+            return [item for item in scope.in_sight if item in contents.get(thing, ())]
+    if scope.is_a_name(place) and not scope.is_here(place):
+        raise scope.not_here(place)
     return scope.in_sight
 
 
-def nouns_in_list(scope: Scope, text: str, items: list[str]) -> list[str]:
+def parts_of_list(scope: Scope, text: str, items: list[str]) -> list[str]:
     """Split "oar, key and lamp". One name may look like a list, as "cut and thrust" does."""
     if len(scope.things.match(text, items)) == 1:
         return [text]
@@ -117,27 +115,30 @@ def nouns_in_list(scope: Scope, text: str, items: list[str]) -> list[str]:
 
 
 def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
-    """The items that one noun of a list means."""
+    """The items that one part of a list means."""
     portable = [item for item in items if verb == "drop" or not scope.world.items[item].fixed]
     if bare(part) in EVERYTHING:
         return portable
-    if len(things := scope.things.match(part, items)) == 1:
+    things = scope.things.match(part, items)
+    if len(things) == 1:
         return things
     if bare(part) in PRONOUNS:
         return meant_by_pronoun(scope, verb, part, portable)
     noun = re.sub(EACH, "", part)
-    if not (things := scope.things.match(noun, items)):
+    things = scope.things.match(noun, items)
+    if not things:
         raise why_not(scope, verb, noun)
-    is_each = is_plural(noun) and scope.things.fit(noun, things[0]) == OTHER_NUMBER
-    if len(things) > 1 and noun == part and not is_each:
+    is_for_each = is_plural(noun) and scope.things.fit(noun, things[0]) == SINGULAR_OR_PLURAL
+    if len(things) > 1 and noun == part and not is_for_each:
         raise scope.which(part, things)
     return things
 
 
 def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) -> list[str]:
-    """With nothing named, "it" is the only item that there is."""
-    if items and bare(pronoun) == "them" and (them := scope.visit.named.them):
-        by_name = {scope.things.names[item][0]: item for item in items}
+    """The items that were last named together are "them". The only item there is may be "it"."""
+    them = scope.visit.named.them
+    if items and them and bare(pronoun) == "them":
+        by_name = {scope.things.name_of(item): item for item in items}
         if still_there := [by_name[name] for name in them if name in by_name]:
             return still_there
         raise why_not(scope, verb, them[0])
@@ -147,20 +148,21 @@ def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) ->
 
 
 def excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
-    """The items that follow "but". A slip there must not end with the wrong item being dropped."""
+    """The items that follow "but". After "drop all but the lmap", the lamp must not be dropped."""
     noun = re.sub(EACH, "", part)
     things = scope.things.mentioned(noun, items)
-    names = " ".join(name for item in items for name in scope.things.names[item]).split()
-    is_slip = any(nearest(word, names) for word in words_of(noun))
-    if is_slip and not (things or scope.is_a_name(noun) or scope.is_here(noun)):
+    if things or scope.is_a_name(noun) or scope.is_here(noun):
+        return things
+    known_words = " ".join(scope.things.names_of(items)).split()
+    if any(nearest(word, known_words) for word in words_of(noun)):
         raise why_not(scope, verb, noun)
-    return things
+    return []
 
 
 def why_not(scope: Scope, verb: str, noun: str) -> Unclear:
     if verb == "drop":
         return scope.missing(noun, "You are not carrying any {}.", scope.held)
-    held = [item for item in scope.things.match(noun, scope.at_hand) if item in scope.held]
-    if held:
-        return Unclear(f"You already have {scope.called(held[0])}.")
+    for thing in scope.things.match(noun, scope.at_hand):
+        if thing in scope.held:
+            return Unclear(f"You already have {scope.called(thing)}.")
     return Unclear(STAYS) if scope.is_here(noun) else scope.not_here(noun)

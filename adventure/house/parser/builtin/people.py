@@ -1,4 +1,4 @@
-"""What a person says when no rule and no topic answers for them."""
+"""What one of the world's `people` says when no rule and no topic answers for them."""
 
 from adventure.core.lines import Line
 from adventure.core.rules import Remark, remark
@@ -11,41 +11,36 @@ from adventure.house.prose import paragraphs
 
 
 def person_in(scope: Scope, command: Command) -> str:
-    """The one of the world's `people` who is here, and is being spoken or given to."""
+    """The person who is here and is being spoken or given to, or else nothing."""
     if not scope.world.people or command.noun.startswith("about "):
         return ""
-    if command.name in ("give", "show"):
-        gift, _, name = halves(command.noun)
-        name = name if scope.things.match(gift, scope.held) else ""
-    else:
-        name = scope.addressed(command.noun)[0] if command.name in ("talk", "ask", "tell") else ""
-    return next(
-        (one for one in scope.things.match(name, scope.items) if one in scope.world.people), ""
-    )
+    gift, _, name = halves(command.noun)
+    if command.name in ("talk", "ask", "tell"):
+        name = scope.speech(command.noun).listener
+    elif command.name not in ("give", "show") or not scope.is_held(gift):
+        return ""
+    items = scope.things.match(name, scope.items)
+    return next((item for item in items if item in scope.world.people), "")
 
 
 def reply_of(scope: Scope, command: Command, person: str) -> Answer:
-    name = scope.called(person)
+    name = capital(scope.called(person))
     if command.name == "give":
-        return remark(f"{capital(name)} does not take it.")
-    is_greeting = command.name == "talk" or not scope.addressed(command.noun)[1]
+        return remark(f"{name} does not take it.")
+    is_greeting = command.name == "talk" or not scope.speech(command.noun).words
     if command.name != "show" and is_greeting and (topics := topic_list(scope, person)):
         return Remark(topics)
-    return Remark(
-        paragraphs(scope.world.people[person].otherwise or f"{capital(name)} has nothing to say.")
-    )
+    return Remark(paragraphs(scope.world.people[person].otherwise or f"{name} has nothing to say."))
 
 
 def topic_list(scope: Scope, person: str) -> list[Line]:
-    """The topics that hold just now, unless they are secret."""
-    about = [
-        rule.topic.about[0]
-        for rule in scope.world.rules
-        if rule.topic and rule.topic.person == person and not rule.topic.secret
-        if scope.visit.holds(rule.when)
-    ]
-    text = (
-        about
-        and f"You could ask {scope.called(person)} about: {listed(dict.fromkeys(about), 'or')}."
-    )
-    return [Line(text, "tally")] if text else []
+    """A line with the person's topics that apply just now and are not secret, if there are any."""
+    topics = []
+    for rule in scope.world.rules:
+        topic = rule.topic
+        if topic and topic.person == person and not topic.secret and scope.visit.holds(rule.when):
+            topics.append(topic.about[0])
+    if not topics:
+        return []
+    choices = listed(dict.fromkeys(topics), "or")
+    return [Line(f"You could ask {scope.called(person)} about: {choices}.", "tally")]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from adventure.core.lines import Line
-from adventure.core.rules import Remark, remark
+from adventure.core.rules import Remark
 from adventure.core.text import counted, listed, nearest, quoted
 from adventure.house.facts import is_worn
 from adventure.house.map.floorplan import PAGE, draw, draw_near
@@ -16,100 +16,97 @@ from adventure.house.state import Visit
 from adventure.house.world import Room
 
 MAP_HEIGHT = 21  # With a prompt and a command, this many lines fit a terminal of 24.
-# A word that is not understood may be a slip for one of these.
+# A word that is not understood may be a typing slip for one of these.
 SUGGESTED = (
     "back look examine read take drop open unlock give inventory exits rooms map goal upstairs"
     " downstairs help hint undo quit"
 )
 
 
-def telling(lines: Callable[[Visit], list[Line]]) -> Callable[[Scope, Command], Answer]:
-    """The handler for a verb that takes no noun."""
+def query(lines: Callable[[Visit], list[Line]]) -> Callable[[Scope, Command], Answer]:
+    """Make the handler for a verb that takes no noun, and answers with these lines."""
 
     def handler(scope: Scope, command: Command) -> Answer:
         if bare(command.noun):
-            raise puzzled(scope, command.text)
+            raise not_understood(scope, command.text)
         return Remark(lines(scope.visit))
 
     return handler
 
 
-def always(scope: Scope, command: Command) -> Answer:
-    """The handler for a verb whose reply is the same whatever follows it."""
-    assert command.verb
-    return remark(command.verb.reply)
-
-
 def inventory(visit: Visit) -> list[Line]:
-    def named(name: str) -> str:
+    names = []
+    for name in visit.carrying():
         item = visit.world.items[name]
-        states = ["worn"] if item.wearable and visit.holds((is_worn(name),)) else []
-        states += ["on"] if item.switch and visit.holds(item.when_lit) else []
-        return visit.world.called(name) + "".join(f" ({state})" for state in states)
-
-    carried = listed([*map(named, visit.carrying())] or ["nothing"])
-    return [Line(f"You are carrying {carried}."), *places.contents(visit, visit.carrying())]
+        worn = " (worn)" if item.wearable and visit.holds((is_worn(name),)) else ""
+        lit = " (on)" if item.switch and visit.holds(item.when_lit) else ""
+        names.append(visit.world.called(name) + worn + lit)
+    carrying = Line(f"You are carrying {listed(names or ['nothing'])}.")
+    return [carrying, *places.contents(visit, visit.carrying())]
 
 
 def exits(visit: Visit) -> list[Line]:
-    return block_of(visit.room)
+    return exits_of(visit.room)
 
 
 def rooms(visit: Visit) -> list[Line]:
-    """A world with a goal keeps its secrets."""
-    known = visit.visited if visit.world.can_be_won else visit.world.rooms
-    return [line for room in known for line in block_of(visit.world.rooms[room])]
+    """A world that can be won lists only the rooms that the player has seen."""
+    lines = []
+    for room in visit.visited if visit.world.can_be_won else visit.world.rooms:
+        lines += exits_of(visit.world.rooms[room])
+    return lines
 
 
-def block_of(room: Room) -> list[Line]:
+def exits_of(room: Room) -> list[Line]:
     return places.block(room.name, {way: exit.to for way, exit in room.exits.items()})
 
 
-def plan(scope: Scope, command: Command) -> Answer:
+def show_map(scope: Scope, command: Command) -> Answer:
     noun = bare(command.noun)
     if noun not in ("", "all"):
-        raise puzzled(scope, command.text)
+        raise not_understood(scope, command.text)
     return Remark(map_lines(scope.visit, is_whole=noun == "all"))
 
 
 def map_lines(
     visit: Visit, is_whole: bool, page: int = PAGE, height: int = MAP_HEIGHT
 ) -> list[Line]:
-    """The screen asks again, with its real size."""
-    known = visit.world, set(visit.visited), visit.position.room, page
-    return draw(*known) if is_whole or visit.world.is_classic else draw_near(*known, height)
+    """The map of the visited rooms. A screen calls this again, with its real size."""
+    world, visited, here = visit.world, set(visit.visited), visit.position.room
+    if is_whole or world.is_classic:
+        return draw(world, visited, here, page)
+    return draw_near(world, visited, here, page, height)
 
 
 def goal(visit: Visit) -> list[Line]:
-    return [*places.purpose(visit.world), *score(visit)]
+    return places.purpose(visit.world) + score(visit)
 
 
 def score(visit: Visit) -> list[Line]:
-    counters = [Line(f"Status: {places.status(visit)}.")] if visit.world.status else []
-    return progress(visit) + counters
+    world, seen = visit.world, counted(len(visit.visited), "room")
+    if world.points:
+        text = (
+            f"You have {visit.points:,} of {counted(world.points, 'point')}, and have seen {seen}."
+        )
+    elif world.is_classic:
+        text = f"You have seen {seen}."
+    else:
+        text = f"You have seen {seen}, so your score is {visit.score:,}."
+    return [Line(text), Line(f"Status: {places.status(visit)}.")] if world.status else [Line(text)]
 
 
-def progress(visit: Visit) -> list[Line]:
-    seen, total = counted(len(visit.visited), "room"), counted(visit.world.points, "point")
-    if visit.world.points:
-        return [Line(f"You have {visit.points:,} of {total}, and have seen {seen}.")]
-    if visit.world.is_classic:
-        return [Line(f"You have seen {seen}.")]
-    return [Line(f"You have seen {seen}, so your score is {visit.score:,}.")]
-
-
-def puzzled(scope: Scope, command: str) -> Unclear:
-    """A near miss gets a suggestion, and is never acted on."""
-    first, _, rest = bare(command).partition(" ")
-    if len(things := scope.things.match(command, scope.loose)) == 1:
-        guess = f"take {things[0]}"
-    elif scope.things.match(command, scope.at_hand):
-        guess = f"examine {command}"
-    elif (room := scope.world.room_named.get(bare(command))) in scope.visit.visited:
+def not_understood(scope: Scope, text: str) -> Unclear:
+    """The reply may suggest a command, but the game never acts on a guess."""
+    first, _, rest = bare(text).partition(" ")
+    items, room = scope.things.match(text, scope.loose), scope.world.room_named.get(bare(text))
+    guess = ""
+    if len(items) == 1:
+        guess = f"take {items[0]}"
+    elif scope.is_at_hand(text):
+        guess = f"examine {text}"
+    elif room in scope.visit.visited:
         guess = f"go to {room}"
     elif word := nearest(first, [*DIRECTIONS, *SUGGESTED.split()]):
         guess = word if word == first or word in DIRECTIONS else f"{word} {rest}".strip()
-    else:
-        advice = "Type help for the commands."
-        return Unclear(f"I don't understand {quoted(command)}. {advice}", slip=first)
-    return Unclear(f"I don't understand {quoted(command)}. Did you mean {quoted(guess)}?", first)
+    advice = f"Did you mean {quoted(guess)}?" if guess else "Type help for the commands."
+    return Unclear(f"I don't understand {quoted(text)}. {advice}", slip=first)

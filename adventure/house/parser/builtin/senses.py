@@ -1,4 +1,4 @@
-"""The verbs that examine things or speak to them, and those that come to nothing."""
+"""The verbs that change nothing: those that look at things, and those that only get a reply."""
 
 from adventure.core.lines import Line
 from adventure.core.rules import Remark, remark
@@ -28,95 +28,105 @@ def examine(scope: Scope, command: Command) -> Answer:
         return remark(f"There is {there} way {direction} from here.")
     if bare(noun) in SELF and not visit.is_dark():
         return remark("You look like someone with something still to do.")
-    if scope.is_in_prose(noun) and scope.is_elsewhere(noun):
-        raise scope.not_here(noun).in_passing()
-    has_surfaces = not (visit.is_dark() or scope.world.is_classic)
-    if scope.is_in_prose(noun) and (ways := ways_to(scope, noun)):
-        return remark(f"You would have to go {ways[0]} to see more of that.")
-    if scope.is_in_prose(noun) or (has_surfaces and words_of(noun) & SURFACES):
+    if scope.is_in_prose(noun):
+        if scope.is_elsewhere(noun):
+            raise scope.not_here(noun, stops=False)
+        if ways := ways_to(scope, noun):
+            return remark(f"You would have to go {ways[0]} to see more of that.")
         return remark("You notice nothing more.")
-    raise scope.not_here(noun).in_passing(bool(scope.things.mentioned(noun, scope.at_hand)))
+    if words_of(noun) & SURFACES and not (visit.is_dark() or scope.world.is_classic):
+        return remark("You notice nothing more.")
+    raise scope.not_here(noun, stops=not scope.things.mentioned(noun, scope.at_hand))
 
 
 def close_look(scope: Scope, thing: str, noun: str) -> list[Line]:
-    say = paragraphs(details(scope, thing))
+    lines = paragraphs(details(scope, thing))
     if thing in scope.items:
-        say += condition(scope, thing)
-    return say or [Line(f"You see nothing special about {scope.called(thing, noun)}.")]
-
-
-def condition(scope: Scope, thing: str) -> list[Line]:
-    """How an item stands: whether it is open, on or worn, what is in it, and how it would fight."""
-    visit, item, states = scope.visit, scope.world.items[thing], []
-    if item.open is not None:
-        states.append("open" if visit.holds(item.when_open) else "shut")
-    if item.switch:
-        states.append("on" if visit.holds(item.when_lit) else "off")
-    say = [Line(f"{capital(scope.called(thing))} is {' and '.join(states)}.")] if states else []
-    if item.wearable and visit.holds((is_worn(thing),)):
-        say.append(Line(f"You are wearing {scope.called(thing)}."))
-    odds = [odds_line(visit, thing)] if thing in scope.world.enemies else []
-    return say + places.contents(visit, [thing]) + odds
+        lines += state_of(scope, thing)
+    return lines or [Line(f"You see nothing special about {scope.called(thing, noun)}.")]
 
 
 def details(scope: Scope, thing: str) -> str:
-    """Of an item or of scenery. An obstacle that has been overcome no longer looks as it did."""
+    """A thing's description. Scenery that barred an exit is described anew once it is passed."""
     visit = scope.visit
     if thing in scope.items:
         return told(visit, scope.world.items[thing].description)
-    name, prose = words_of(scope.things.names[thing][0]), visit.room.scenery[thing]
-    if not any(passage.when for passage in prose):  # Otherwise its author has seen to that.
+    name, prose = words_of(scope.things.name_of(thing)), visit.room.scenery[thing]
+    if not any(passage.when for passage in prose):  # With conditions, its author has seen to that.
         for direction, exit in visit.room.exits.items():
             if exit.after and visit.has_passed(direction) and name <= obstacle_words(exit):
                 return exit.after
     return told(visit, prose)
 
 
+def state_of(scope: Scope, thing: str) -> list[Line]:
+    """Whether an item is open, on or worn, what is in it, and how a fight with it would go."""
+    visit, item, name = scope.visit, scope.world.items[thing], scope.called(thing)
+    states = []
+    if item.open is not None:
+        states.append("open" if visit.holds(item.when_open) else "shut")
+    if item.switch:
+        states.append("on" if visit.holds(item.when_lit) else "off")
+    lines = [Line(f"{capital(name)} is {' and '.join(states)}.")] if states else []
+    if item.wearable and visit.holds((is_worn(thing),)):
+        lines.append(Line(f"You are wearing {name}."))
+    lines += places.contents(visit, [thing])
+    return [*lines, odds_line(visit, thing)] if thing in scope.world.enemies else lines
+
+
 def sense(scope: Scope, command: Command) -> Answer:
-    """For such as "listen to", the description of scenery is the best reply that there is."""
-    things = scope.things.match(halves(command.noun)[0], scope.at_hand)
-    if things and things[0] not in scope.items and (text := details(scope, things[0])):
+    """For a verb such as "listen", the description of scenery is the best reply that there is."""
+    things = scope.things.match(halves(command.noun).first, scope.at_hand)
+    if things and things[0] in scope.scenery and (text := details(scope, things[0])):
         return Remark(paragraphs(text))
     return idle(scope, command)
 
 
 def speak(scope: Scope, command: Command) -> Answer:
     """For "ask" and "tell", whose first words name someone and whose other words are a topic."""
-    someone, words = scope.addressed(command.noun)
+    listener, words = scope.speech(command.noun)
     first, _, rest = command.noun.partition(" ")
     if first in ("him", "her") and (" about " in command.noun or rest.startswith("to ")):
-        raise scope.not_here(first).in_passing()
+        raise scope.not_here(first, stops=False)
     if first == "about":
         return remark("Nobody answers.")
     if command.name == "ask":
-        return sense(scope, command.about(someone or command.noun))
-    if someone and words and not words.startswith("about "):
-        return remark(f"{capital(target(scope, someone))} does not obey you.")
-    return idle(scope, command.about(someone or command.noun))
+        return sense(scope, command.about(listener or command.noun))
+    if listener and words and not words.startswith("about "):
+        return remark(f"{capital(name_in_reply(scope, listener))} does not obey you.")
+    return idle(scope, command.about(listener or command.noun))
+
+
+def always(scope: Scope, command: Command) -> Answer:
+    """Give the verb's reply, whatever follows the verb."""
+    assert command.verb
+    return remark(command.verb.reply)
 
 
 def idle(scope: Scope, command: Command) -> Answer:
-    """Anything else that a player may try. It achieves nothing, and the reply says why."""
-    verb, noun = command.verb, halves(command.noun)[0]
+    """Give the verb's reply about the thing that is named."""
+    verb, noun = command.verb, halves(command.noun).first
     if not verb or scope.world.is_classic:
         return remark(NOTHING)
     if words_of(noun):
-        return remark(verb.reply.format(target(scope, noun)))
+        return remark(verb.reply.format(name_in_reply(scope, noun)))
     if verb.alone:
         return remark(verb.alone)
     words = command.phrase if command.noun in ARTICLES else bare(command.text)
-    raise Unclear(f"{words.capitalize()} what?", gap="").in_passing()
+    raise Unclear(f"{words.capitalize()} what?", gap="", stops=False)
 
 
-def target(scope: Scope, noun: str) -> str:
-    """What a reply calls the thing that a noun means, which has to be here."""
+def name_in_reply(scope: Scope, noun: str) -> str:
+    """The thing has to be here. If not, the line still goes on, as nothing would have changed."""
     try:
         things = scope.find(noun)
     except Unclear as question:
-        raise question.in_passing() from None
-    if bare(noun) in SELF and not things:
+        question.stops = False
+        raise
+    if things:
+        return scope.called(things[0], noun)
+    if bare(noun) in SELF:
         return "yourself"
-    is_described = scope.is_in_prose(noun) and not scope.is_elsewhere(noun)
-    if things or is_described or words_of(noun) <= SURFACES:
-        return scope.called("".join(things[:1]), noun)
-    raise scope.not_here(noun).in_passing()
+    if words_of(noun) <= SURFACES or (scope.is_in_prose(noun) and not scope.is_elsewhere(noun)):
+        return scope.called("", noun)
+    raise scope.not_here(noun, stops=False)

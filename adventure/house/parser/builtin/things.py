@@ -1,6 +1,6 @@
 """The verbs for things that open, hold other things, are worn, have a switch or fight back.
 
-Each gives None if the command is not about such a thing, and the verb's usual handler then answers.
+These are tried before a verb's usual handler. They give None if the noun is not such a thing.
 """
 
 from collections.abc import Collection
@@ -15,87 +15,99 @@ from adventure.house.parser.command import Answer, Command, Steps
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import WITH, halves
 
-# Each of these verbs makes one of a thing's moves, if it has that move.
-MOVES = {"open": ["open"], "unlock": ["open"], "close": ["close"], "lock": ["close"]}
-MOVES |= {"wear": ["wear"], "remove": ["remove"], "attack": ["attack"]}
-MOVES |= {"turn on": ["turn on"], "light": ["turn on"], "turn off": ["turn off"]}
+# A thing has moves such as "open chest". Each verb makes the first of these that the thing has.
+MOVES = {verb: [verb] for verb in ("open", "close", "wear", "remove", "turn on", "turn off")}
+MOVES |= {"unlock": ["open"], "lock": ["close"], "light": ["turn on"], "attack": ["attack"]}
 MOVES |= {"use": ["turn on", "wear"]}
 
 
 def with_a_thing(scope: Scope, command: Command) -> Answer | None:
-    if command.name in ("put", "drop", "hang", "leave") and scope.world.containers:
-        return put(scope, command)
-    if command.name == "search" and (holder := one_of(scope, command.noun, scope.world.containers)):
+    containers = scope.world.containers
+    if command.name in ("put", "drop", "hang", "leave") and containers:
+        return put(scope, command.noun)
+    if command.name == "search" and (holder := one_of(scope, command.noun, containers)):
         return look_in(scope, holder)
-    if command.name not in MOVES:
-        return None
-    first, link, second = halves(command.noun)
-    if scope.things.match(command.noun, scope.items):  # Its name may be "ship in a bottle".
-        first, link, second = command.noun, "", ""
+    return operate(scope, command) if command.name in MOVES else None
+
+
+def operate(scope: Scope, command: Command) -> Answer | None:
     verbs = MOVES[command.name]
-    if command.name == "use" and link:  # An example is "use key on chest".
-        first, link, second, verbs = second, "with", first, ["open", "attack"]
+    noun, link, tool = halves(command.noun)
+    if scope.things.match(command.noun, scope.items):  # Its name may be "ship in a bottle".
+        noun, tool = command.noun, ""
+    elif command.name == "use" and link:  # An example is "use key on chest".
+        verbs, noun, tool = ["open", "attack"], tool, noun
+    elif link and link not in WITH:
+        return None
+    moves = scope.visit.machine.thing_actions
     for verb in verbs:
-        able = [
-            item for item in scope.items if f"{verb} {item}" in scope.visit.machine.thing_actions
-        ]
-        if (not link or link in WITH) and (thing := one_of(scope, first, able)):
-            return attempt(scope, verb, thing, tool=second)
+        if thing := one_of(scope, noun, [one for one in scope.items if f"{verb} {one}" in moves]):
+            return wrong_tool(scope, verb, thing, tool) or attempt(scope, verb, thing)
     return None
 
 
-def one_of(scope: Scope, noun: str, able: Collection[str]) -> str:
-    """The item that a noun means, if it is one of those that are able."""
-    things = [thing for thing in scope.things.match(noun, scope.items) if thing in able]
+def one_of(scope: Scope, noun: str, suitable: Collection[str]) -> str:
+    """The item that a noun means, if it is a suitable one."""
+    things = [thing for thing in scope.things.match(noun, scope.items) if thing in suitable]
     if len(things) > 1:
         raise scope.which(noun, things)
-    return "".join(things)
+    return things[0] if things else ""
 
 
-def attempt(scope: Scope, verb: str, thing: str, tool: str) -> Answer:
-    """Make the move, or say why it cannot be made. A rule for the move is left to speak."""
-    visit, item, name = scope.visit, scope.world.items[thing], scope.called(thing)
-    move, tools = f"{verb} {thing}", scope.things.mentioned(tool, scope.held)
-    if tool and not tools:
+def wrong_tool(scope: Scope, verb: str, thing: str, tool: str) -> Answer | None:
+    """A tool need not be named. If one is, it must be the thing's key, or else gear for a fight."""
+    if not tool:
+        return None
+    tools = scope.things.mentioned(tool, scope.held)
+    if not tools:
         raise scope.missing(tool, "You have no {}.", scope.held)
-    is_gear = any(one.name in tools for one in scope.world.gear)
-    if tools and not (is_gear if verb == "attack" else item.key in tools):
-        return refuse(f"{capital(scope.called(tools[0]))} is no help with {name}.")
-    if visit.machine.built_in(visit.position, move) or visit.machine.rule_for(visit.position, move):
+    gear = [item.name for item in scope.world.gear]
+    if set(tools).intersection(gear if verb == "attack" else [scope.world.items[thing].key]):
+        return None
+    return refuse(f"{capital(scope.called(tools[0]))} is no help with {scope.called(thing)}.")
+
+
+def attempt(scope: Scope, verb: str, thing: str) -> Answer:
+    """Ask for the move if it can be made or has a rule, and otherwise say why it cannot."""
+    visit, move, name = scope.visit, f"{verb} {thing}", scope.called(thing)
+    if visit.machine.action_for(visit.position, move):
         return Steps([move])
-    if verb == "attack":
-        return refuse(f"As you are now, you and {name} could not hurt each other.")
-    if verb == "open" and not visit.holds((is_open(thing),)):
-        return refuse(f"{capital(name)} is locked.")
-    if verb == "wear" and not visit.holds((is_worn(thing),)):
-        return Steps([f"take {thing}", move])
-    if verb in ("wear", "remove"):
-        return remark(f"You are {'already' if verb == 'wear' else 'not'} wearing {name}.")
-    state = {"open": "open", "close": "shut"}.get(verb) or verb.removeprefix("turn ")
+    match verb:
+        case "attack":
+            return refuse(f"As you are now, you and {name} could not hurt each other.")
+        case "open" if not visit.holds((is_open(thing),)):
+            return refuse(f"{capital(name)} is locked.")
+        case "wear" if not visit.holds((is_worn(thing),)):
+            return Steps([f"take {thing}", move])
+        case "wear":
+            return remark(f"You are already wearing {name}.")
+        case "remove":
+            return remark(f"You are not wearing {name}.")
+    state = {"open": "open", "close": "shut", "turn on": "on", "turn off": "off"}[verb]
     return remark(f"{capital(name)} is already {state}.")
 
 
-def put(scope: Scope, command: Command) -> Answer | None:
+def put(scope: Scope, noun: str) -> Answer | None:
     visit, containers = scope.visit, scope.world.containers
-    for nouns, where in cuts_at("in|into|inside|on|onto|on top of", command.noun):
-        if not (holder := one_of(scope, where, containers)):
+    for what, where in cuts_at("in|into|inside|on|onto|on top of", noun):
+        holder = one_of(scope, where, containers)
+        if not holder:
             continue
         name, others = scope.called(holder), [item for item in scope.held if item != holder]
-        if scope.things.match(nouns, scope.items) == [holder]:
+        if scope.things.match(what, scope.items) == [holder]:
             return refuse(f"You cannot put {name} {containers[holder].preposition} itself.")
-        items = carrying.chosen_items(scope, "drop", nouns, others)
+        items = carrying.chosen(scope, "drop", what, others)
         moves = [putting(scope.world, item, holder) for item in items]
-        is_ruled = visit.machine.rule_for(visit.position, moves[0])
-        if is_ruled or visit.holds(containers[holder].when_open):
+        has_rule = visit.machine.rule_for(visit.position, moves[0])
+        if has_rule or visit.holds(containers[holder].when_open):
             return Steps(moves)
         return refuse(f"{capital(name)} is shut.")
     return None
 
 
 def look_in(scope: Scope, holder: str) -> Answer:
-    visit, item, name = scope.visit, scope.world.items[holder], scope.called(holder)
-    if not visit.holds(item.when_open):
+    item, name = scope.world.items[holder], scope.called(holder)
+    if not scope.visit.holds(item.when_open):
         return remark(f"{capital(name)} is shut.")
-    if lines := contents(visit, [holder]):
-        return Remark(lines)
-    return remark(f"There is nothing {item.preposition} {name}.")
+    lines = contents(scope.visit, [holder])
+    return Remark(lines) if lines else remark(f"There is nothing {item.preposition} {name}.")

@@ -1,7 +1,8 @@
 """The verbs that do something with an item: "use", "give", "open" and their like.
 
-Items work by being carried, so to use one is to walk through the exit that needs it. That happens
-only if the command names the item or the obstacle, and nothing else instead of them.
+An item opens an exit just by being carried. So if a dog bars the stairs and they need the bone,
+then "feed dog", "use bone" and "give bone to dog" all mean "up". The bone is the tool, and the dog
+is the target. A command that names the wrong tool or the wrong target is refused.
 """
 
 import re
@@ -14,10 +15,12 @@ from adventure.house.parser.words import (
     FLOOR,
     LINKS,
     PARTICLES,
+    PRONOUNS,
     SELF,
     WITH,
     halves,
     heading,
+    shortened,
     words_of,
 )
 from adventure.house.prose import paragraphs, run_together
@@ -36,7 +39,7 @@ def act_on(scope: Scope, command: Command) -> Answer:
 
 def act_with(scope: Scope, command: Command) -> Answer:
     """The noun is something in hand, as in "give bone to dog" or "wear cloak"."""
-    if scope.things.match(command.noun, scope.held):  # A name may be "ship in a bottle".
+    if scope.is_held(command.noun):  # A name may be "ship in a bottle".
         return use(scope, command, tool=command.noun, target="")
     first, link, second = halves(command.noun)
     if command.name in ("put", "throw") and second and words_of(second) <= FLOOR:
@@ -46,7 +49,7 @@ def act_with(scope: Scope, command: Command) -> Answer:
 
 
 def force(scope: Scope, command: Command) -> Answer:
-    """Such as "kill thief", which comes to nothing unless it is done with something."""
+    """A command such as "kill thief" comes to nothing, unless it names a tool."""
     # This splits "thief with sword", and also "with sword" alone.
     target, *tool = re.split(r"(?:^| )(?:with|using) ", command.noun, maxsplit=1)
     return use(scope, command, tool[0], target) if tool else senses.idle(scope, command)
@@ -73,27 +76,28 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
     if not noun:
         return senses.idle(scope, command)
     if scope.world.is_classic:  # The classic house has no items.
-        return unaided(scope, command, [])
+        return without_tool(scope, command, [])
     held = scope.things.mentioned(tool or noun, scope.held)
     near = scope.things.mentioned(tool or noun, scope.loose)
     if near and not held and (tool or command.name == "use"):
         return refuse(f"You would have to take {scope.called(near[0])} first.")
     if tool and not held:
-        name = halves(tool, LINKS | PARTICLES)[0]
-        unclear = scope.missing(name, "You have no {}.", scope.held)
-        raise unclear.in_passing(not target or unclear.gap is not None)
+        name = halves(tool, LINKS | PARTICLES).first
+        stops = bool(target) and shortened(name) not in PRONOUNS
+        raise scope.missing(name, "You have no {}.", scope.held, stops)
 
     ways = walking.locked_ways(scope, tool or noun)
     if target:
         ways = [way for way in ways if is_aimed_at(scope, target, way)]
-    if fresh := [way for way in ways if visit.room.exits[way].keys and not visit.has_passed(way)]:
-        return walking.choose_way(visit, fresh)
-    if held and (tool or scope.is_called(held[0], noun)):
+    ways_ahead = [way for way in ways if visit.room.exits[way].keys and not visit.has_passed(way)]
+    if ways_ahead:
+        return walking.choose_way(visit, ways_ahead)
+    if held and (tool or scope.can_be_called(held[0], noun)):
         return no_use(scope, command, held[0], target)
-    return unaided(scope, command, ways)
+    return without_tool(scope, command, ways)
 
 
-def unaided(scope: Scope, command: Command, ways: list[str]) -> Answer:
+def without_tool(scope: Scope, command: Command, ways: list[str]) -> Answer:
     """The command names no item in hand. `ways` are the exits whose obstacle it names."""
     barred = [way for way in ways if not scope.visit.is_open(way)]
     if ways and command.name in ("open", "unlock"):
@@ -119,7 +123,7 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
     is_light = scope.world.items[item].light and not scope.world.items[item].switch
     if is_light and command.name in ("use", "light", "turn on"):
         return remark(f"You need only carry {tool}: it lights your way.")
-    target = target or halves(command.noun, {"under", "behind", "over"})[2]
+    target = target or halves(command.noun, {"under", "behind", "over"}).second
     if not target:
         return refuse(command.verb.reply.format(tool) if command.verb else senses.NOTHING)
     things = scope.find(target, besides=item) or scope.find(target)
@@ -127,7 +131,6 @@ def no_use(scope: Scope, command: Command, item: str, target: str) -> Answer:
     barred = [visit.room.exits[way].message for way in ways if not visit.has_passed(way)]
     if not (things or barred or target in SELF or scope.is_in_prose(target)):
         raise scope.not_here(target)
-    name = "yourself" if target in SELF else scope.called("".join(things[:1]), target)
-    return Refusal(
-        paragraphs(run_together([f"You try {tool} on {name}, to no effect.", *barred[:1]]))
-    )
+    name = "yourself" if target in SELF else scope.called(things[0] if things else "", target)
+    texts = [f"You try {tool} on {name}, to no effect.", *barred[:1]]
+    return Refusal(paragraphs(run_together(texts)))

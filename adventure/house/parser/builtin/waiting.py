@@ -8,13 +8,14 @@ from adventure.house.actions.built_in import WAIT
 from adventure.house.moves import move_and_news
 from adventure.house.names import capital, normal
 from adventure.house.narration.texts import worded
-from adventure.house.parser.builtin.queries import always
+from adventure.house.parser.builtin.senses import always
 from adventure.house.parser.command import Answer, Command, Steps
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import bare, words_of
 
 MAX_WAIT = 100
-PATIENCE = 20  # To wait for something takes at most this many moves.
+MAX_WAIT_FOR = 20  # To wait for something takes at most this many moves.
+TOO_LONG = "You might wait a long time for that, here. To let one move pass, just type wait."
 
 
 def wait(scope: Scope, command: Command) -> Answer:
@@ -29,26 +30,23 @@ def wait(scope: Scope, command: Command) -> Answer:
         return Steps([WAIT.move] * int(float(number[1])))
     if link not in ("for", "until", "till"):
         return Steps([WAIT.move])
-    if here := [
-        one for one in scope.things.match(noun, scope.in_sight) if one in scope.world.people
-    ]:
-        return remark(f"{capital(scope.called(here[0]))} is here already.")
+    for thing in scope.things.match(noun, scope.in_sight):
+        if thing in scope.world.people:
+            return remark(f"{capital(scope.called(thing))} is here already.")
     if moves := moves_until(scope, noun):
         return Steps([WAIT.move] * moves)
-    return refuse(
-        "You might wait a long time for that, here. To let one move pass, just type wait."
-    )
+    return refuse(TOO_LONG)
 
 
 def moves_until(scope: Scope, noun: str) -> int:
-    """How long it is until someone is here, or something is told of. 0 means not soon."""
+    """Play ahead, to see when the person comes or the thing is mentioned. 0 means not soon."""
     visit, people = scope.visit, scope.things.mentioned(noun, scope.world.people)
     words = words_of(noun) - {"next", "comes", "arrives", "pass", "passes", "come"}
-    for moves in range(1, PATIENCE + 1):
+    for moves in range(1, MAX_WAIT_FOR + 1):
         _, visit, news = move_and_news(visit, WAIT)
         told = words_of(normal(" ".join(texts(worded(visit, news)[1]))))
         has_come = any(visit.place_of(person) == visit.position.room for person in people)
-        if has_come if people else not words.isdisjoint(told):
+        if has_come or (not people and words & told):
             return moves
         if visit.outcome:
             break

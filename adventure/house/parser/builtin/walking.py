@@ -1,4 +1,8 @@
-"""The verbs that move the player."""
+"""The verbs that move the player, and the exits that a noun can mean.
+
+A "way" is the direction of an exit. A player may name it ("north"), or the room that it leads to
+("enter shed"), or the obstacle that bars it ("open hatch"), or any room that they have seen before.
+"""
 
 from adventure.core.rules import refuse
 from adventure.core.text import did_you_mean, listed, quoted
@@ -28,7 +32,7 @@ def walk(scope: Scope, command: Command) -> Answer:
         return refuse(f"This is no place to {command.name}." if is_afloat else "Which way?")
     if command.name in ("go", "back") or scope.rooms.match(noun, scope.visit.visited):
         answer = travel(scope, command)
-        if isinstance(answer, Steps) or not scope.things.match(noun, scope.at_hand):
+        if isinstance(answer, Steps) or not scope.is_at_hand(noun):
             return answer
     if not scope.is_here(noun):
         raise scope.not_here(noun)
@@ -114,9 +118,8 @@ def locked_ways(scope: Scope, noun: str) -> list[str]:
 def obstacles(scope: Scope, noun: str) -> list[str]:
     """The locked exits whose obstacle is the noun, or has it as another name."""
     locks = {way: exit for way, exit in scope.visit.room.exits.items() if exit.needs}
-    words = words_of(noun)
-    for thing in scope.things.mentioned(noun, scope.scenery + scope.in_sight):
-        words |= words_of(" ".join(scope.things.names[thing]))
+    things = scope.things.mentioned(noun, scope.scenery + scope.in_sight)
+    words = words_of(" ".join([noun, *scope.things.names_of(things)]))
     named = [direction for direction, exit in locks.items() if words & obstacle_words(exit)]
     return named or (list(locks) if words & DOORWAYS else [])
 
@@ -132,18 +135,21 @@ def travel(scope: Scope, command: Command) -> Answer:
         raise Unclear("Go to which room?", gap="")
     # A whole name comes before a direction, since a room may be called North.
     room = scope.world.room_named.get(noun, "")
-    if room not in visit.visited or isinstance(room, Namesake):
-        if direction := heading(noun):
-            return Steps([direction])
-        rooms = scope.rooms.match(noun, sorted(visit.visited))
-        if len(rooms) > 1 and len(set(map(str.casefold, rooms))) == 1:
-            return refuse(f"More than one room is called {rooms[0]}. You will have to walk.")
-        if len(rooms) > 1:
-            question = f"Which room: {listed(rooms[:MAX_OPTIONS], 'or')}?"
-            raise Unclear(question, gap=noun, options=rooms)
-        if not rooms:
-            return unvisited(scope, noun)
-        room = rooms[0]
+    if room in visit.visited and not isinstance(room, Namesake):
+        return travel_to(visit, room)
+    if direction := heading(noun):
+        return Steps([direction])
+    rooms = scope.rooms.match(noun, sorted(visit.visited))
+    if not rooms:
+        return unvisited(scope, noun)
+    if len(rooms) == 1:
+        return travel_to(visit, rooms[0])
+    if len(set(map(str.casefold, rooms))) == 1:
+        return refuse(f"More than one room is called {rooms[0]}. You will have to walk.")
+    raise Unclear(f"Which room: {listed(rooms[:MAX_OPTIONS], 'or')}?", gap=noun, options=rooms)
+
+
+def travel_to(visit: Visit, room: str) -> Answer:
     if room == visit.position.room:
         return refuse(f"You are already in {the(room)}.")
     way = route(visit, room)
@@ -153,7 +159,7 @@ def travel(scope: Scope, command: Command) -> Answer:
 def unvisited(scope: Scope, noun: str) -> Answer:
     if ways := ways_to(scope, noun):
         return refuse(f"You have not been there yet. Try going {ways[0]}.")
-    if scope.things.match(noun, scope.at_hand):
+    if scope.is_at_hand(noun):
         return refuse("That is here, but it is no way out. Try examining it.")
     advice = f" From here you can go {listed(scope.visit.room.exits or ['nowhere'], 'or')}."
     guess = did_you_mean(bare(noun), [*scope.visit.visited, *DIRECTIONS])

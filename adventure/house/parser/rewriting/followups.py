@@ -1,0 +1,76 @@
+"""Words that follow up the last command: "again", "oops", and the answer to a question.
+
+> take key
+Which do you mean: the iron key or the brass key?
+> the first one          This is rewritten as "take iron key".
+"""
+
+import re
+from collections.abc import Sequence
+
+from adventure.core.text import quoted
+from adventure.house.names import COMMON, normal
+from adventure.house.parser.command import Unclear
+from adventure.house.parser.grammar import parse
+from adventure.house.parser.results import fits_of
+from adventure.house.parser.scope import MAX_OPTIONS, Scope
+from adventure.house.parser.verbs import ON_THEIR_OWN
+from adventure.house.parser.words import bare
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+# These words choose an answer by its place in a question's list.
+PLACES = {word: place for place, word in enumerate(ORDINALS)}
+PLACES |= {str(place + 1): place for place in range(MAX_OPTIONS)}
+PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1}
+
+
+def completed(scope: Scope, text: str) -> str:
+    """The whole command that the text stands for. Most texts stand for themselves."""
+    said = scope.visit.said
+    word, _, rest = bare(text).partition(" ")
+    if text in scope.world.phrases and (not said.options or fits_of(scope.visit, [text])):
+        return text
+    if bare(text) in ON_THEIR_OWN and not said.options:
+        raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
+    if word in ("again", "g") and not rest:
+        if not said.command:
+            raise Unclear("There is no command to repeat yet.")
+        return said.command
+    if word in ("oops", "o"):
+        if not (said.slip and rest):
+            raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
+        return replaced(said.command, said.slip, rest)
+    if said.gap is not None and (answer := answer_in(scope, text)):
+        return replaced(said.command, said.gap, answer)
+    return text
+
+
+def answer_in(scope: Scope, text: str) -> str:
+    """The answer to the game's last question, or nothing if the text is a new command."""
+    if bare(text) in ("", "it"):
+        return ""
+    if scope.visit.said.options:
+        return chosen(scope, text, scope.visit.said.options)
+    is_command = scope.understands(parse(text)) and not scope.things.match(text, scope.in_sight)
+    return "" if is_command or scope.visit.exact_move(text) else text
+
+
+def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
+    """The answer to "Which do you mean?", whose options are either items or rooms."""
+    words, shown = bare(text).removesuffix(" one"), options[:MAX_OPTIONS]
+    if words in ("both", "all"):
+        return " and ".join(map(normal, shown))
+    lexicon = scope.things if options[0] in scope.items else scope.rooms
+    if matches := lexicon.match(words, options):
+        return normal(matches[0]) if len(matches) == 1 else words
+    place = PLACES.get(words.removeprefix("the ").removeprefix("number "), len(shown))
+    return normal(shown[place]) if place < len(shown) else ""
+
+
+def replaced(command: str, old: str, new: str) -> str:
+    """Replace the old words where they last stand. If they are not there, add the new ones."""
+    # The pattern finds "key" in "take key", but not in "take monkey".
+    places = list(re.finditer(rf"(?<!\w){re.escape(old)}(?!\w)", command))
+    if not (old and places):
+        return f"{command} {new}"
+    return command[: places[-1].start()] + new + command[places[-1].end() :]

@@ -1,0 +1,172 @@
+"""Other ways to put a command, which are tried when it achieves nothing as it was typed.
+
+The close ones are tried first, in every world: "hang coat on hook" is "put coat on hook". The loose
+ones are guesses: "try on the hat" is probably "wear the hat". They are tried last, so that none can
+take a move away from another reading. The paraphrases of speech are in speech.py.
+"""
+
+import re
+
+from adventure.house.names import normal
+from adventure.house.parser.builtin.carrying import without_place
+from adventure.house.parser.builtin.senses import details
+from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
+from adventure.house.parser.rewriting.speech import GREETINGS, close_speech, loose_speech
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.words import (
+    ARTICLES,
+    PRONOUNS,
+    WITH,
+    bare,
+    halves,
+    shortened,
+    stems,
+    words_of,
+)
+
+AFTERTHOUGHTS = (" back", " again", " now", " instead", " carefully", " closely")
+WHAT_NOW = "what (now|next|(should|shall|do|can) i do( now| next)?)"
+GREETING_AND_NAME = f"(?:{'|'.join(GREETINGS)}),? (?P<name>.+)"
+# This finds " out of the water" in "cable out of the water with the hook".
+OUT_OF_A_PLACE = " (?:out of|away from|off of|clear of) .+?(?= with | using |$)"
+# These are not in verbs.py, since a world may have its own use for each.
+LOOSE_SYNONYMS = {
+    "open": ["undo", "unfasten", "unlatch", "unclip", "unbolt"],
+    "go": ["wade", "paddle", "stroll", "wander", "creep", "sneak"],
+    "look": ["peer", "peek", "glance", "stare", "gaze"],
+    "examine": ["watch", "view", "observe", "admire"],
+    "pull": ["unplug", "disconnect", "yank", "drag", "haul"],
+    "talk": ["explain", "apologise", "apologize", "chat", "reply"],
+}
+
+
+def close_paraphrases(scope: Scope, command: Command) -> list[str]:
+    noun, speech = command.noun, close_speech(scope, command)
+    if speech is not None:
+        return speech
+    if command.phrase == "remove" and scope.things.mentioned(noun, scope.loose):
+        return [f"take {noun}"]
+    if command.name == "hang" and halves(noun).link:
+        return [f"put {noun}"]
+    thing, a, verb = noun.rpartition(" a ")
+    if command.name == "give" and a and parse(verb).verb:
+        return [f"{verb} {thing}"]  # "give the pump a kick" is "kick the pump".
+    if noun.endswith(AFTERTHOUGHTS) and not scope.is_a_name(noun):
+        return [command.text.rpartition(" ")[0]]
+    part, of, whole = noun.partition(" of ")
+    if of and scope.things.match(part, scope.things.match(whole, scope.at_hand)):
+        return [f"{command.phrase} {whole}"]  # "back of the radio" may be two of the radio's names.
+    # The answer to a riddle may come after "say", and may have an article or not.
+    answer = shortened(noun) if command.name in (*ARTICLES, "say") else bare(command.text)
+    spellings = answer, f"a {answer}", f"an {answer}", f"the {answer}"
+    return [text for text in spellings if text in scope.world.phrases and not parse(text).verb]
+
+
+def loose_paraphrases(scope: Scope, command: Command) -> list[str]:
+    if scope.world.is_classic:
+        return []
+    for verb, synonyms in LOOSE_SYNONYMS.items():
+        if not command.verb and command.phrase in synonyms:
+            text = f"{verb} {bare(command.noun)}".strip()
+            return [text, *close_paraphrases(scope, parse(text))]
+    for paraphrases in loose_speech, for_this_verb:
+        texts = paraphrases(scope, command)
+        if texts is not None:
+            return texts
+    return for_any_verb(scope, command)
+
+
+def for_this_verb(scope: Scope, command: Command) -> list[str] | None:
+    """None means that the verb has no paraphrase of its own for these words."""
+    noun = bare(command.noun)
+    first, link, second = halves(noun)
+    first_word, _, rest = noun.partition(" ")
+    match command.name:
+        case "use" if command.phrase == "try" and first_word == "to":
+            return [rest]
+        case "use" if command.phrase == "try" and (first_word == "on" or noun.endswith(" on")):
+            return [f"wear {noun.removeprefix('on ').removesuffix(' on')}"]
+        case "leave" if link in ("in", "on") and scope.is_held(first):
+            return [f"put {noun}"]
+        case "touch" if first_word in ("under", "beneath", "behind", "in", "inside"):
+            return [f"look {noun}"]
+        case "look under" | "look behind" if is_told(scope, noun, command.name.split()[1]):
+            return [f"examine {noun}"]
+        case "back" if command.phrase == "return" and scope.is_held(first):
+            return giving(scope, noun)
+        case "give" if first_word not in PRONOUNS:
+            return giving(scope, " ".join(word for word in noun.split() if word != "over"))
+        case "take":
+            return taking_out(scope, noun)
+        case "open" | "unlock" if link in WITH and second.replace(" ", "").isdigit():
+            return [f"dial {second}", f"type {second}", f"{command.name} {first}"]
+        case "buy" if link in ("from", "at", "with"):
+            return [f"buy {shortened(first)}"]
+        case "read" | "search" if thing := thing_described_with(scope, noun):
+            return [f"examine {thing}"]
+    return None
+
+
+def for_any_verb(scope: Scope, command: Command) -> list[str]:
+    noun, text = bare(command.noun), bare(command.text)
+    first_word, _, rest = noun.partition(" ")
+    # "buy a ticket" is about the ticket, even if a ticket machine is here and the ticket is not.
+    is_a_phrase = f"{command.phrase} {rest}" in scope.world.phrases
+    if first_word in ARTICLES and (is_a_phrase or (command.name == "buy" and rest)):
+        return [f"{command.phrase} {rest}"]
+    if scope.world.status and asks_for_status(scope, command):
+        return ["score"]
+    if command.verb and without_detail(scope, noun) != noun:
+        return [f"{command.phrase} {without_detail(scope, noun)}"]
+    greeting = re.fullmatch(GREETING_AND_NAME, text)
+    if greeting and scope.is_a_name(greeting["name"]):
+        return [f"talk to {greeting['name']}"]
+    return ["goal"] if re.fullmatch(WHAT_NOW, text) else []
+
+
+def is_told(scope: Scope, noun: str, place: str) -> bool:
+    """Whether a thing's description says what is "under" or "behind" it."""
+    things = scope.things.match(noun, scope.at_hand)
+    return any(place in stems(normal(details(scope, thing))) for thing in things)
+
+
+def giving(scope: Scope, noun: str) -> list[str]:
+    """A gift for nobody in particular is for the only person here."""
+    people = [thing for thing in scope.at_hand if thing in scope.people]
+    if len(people) == 1 and scope.is_held(noun):
+        return [f"give {noun}", f"give {noun} to {scope.things.name_of(people[0])}"]
+    return [f"give {noun}"] if halves(noun).link else []
+
+
+def taking_out(scope: Scope, noun: str) -> list[str]:
+    """The command "take cap from chest" is "take cap", if the chest is where the cap is."""
+    thing, place = without_place(noun)
+    for container in scope.things.match(place, scope.at_hand):
+        if scope.things.match(thing, scope.glossary.contents.get(container, ())):
+            return [f"remove {thing} from {place}", f"take {thing}"]
+    return []
+
+
+def thing_described_with(scope: Scope, noun: str) -> str:
+    """The one thing whose description mentions the noun, as a parrot's may mention its ring."""
+    words = words_of(noun)
+    if not words or scope.is_a_name(noun) or words <= words_of(scope.room_text()):
+        return ""
+    things = [thing for thing in scope.at_hand if words <= words_of(normal(details(scope, thing)))]
+    return scope.things.name_of(things[0]) if len(things) == 1 else ""
+
+
+def asks_for_status(scope: Scope, command: Command) -> bool:
+    """Examples are "what time is it", "status", "coins" and "count my coins"."""
+    words = words_of(bare(command.text)) - {"count", "check", "examine", "x"}
+    is_counter = words in ({"status"}, {"time"}, {"health"}, *map(words_of, scope.world.status))
+    return command.name == "time" or (is_counter and not scope.is_here(bare(command.noun)))
+
+
+def without_detail(scope: Scope, noun: str) -> str:
+    """Shorten "lid of a bin" to "bin", and "cable out of the water" to "cable"."""
+    noun = re.sub(OUT_OF_A_PLACE, "", noun)
+    part, _, whole = noun.partition(" of ")
+    is_a_part = len(words_of(part)) == 1 and not scope.is_a_name(part)
+    return whole if is_a_part and scope.things.match(whole, scope.scenery) else noun
