@@ -7,17 +7,16 @@ with the optional extra called "pictures".
 from io import BytesIO
 from itertools import pairwise
 
-from PIL import Image, ImageColor
+from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 from resvg_py import svg_to_bytes
 
 from adventure.core.errors import Problem
 from adventure.export.display import HEIGHT
 from adventure.export.film import Film
-from adventure.export.shapes import COLOURS, PAPER
+from adventure.export.shapes import PAPER
 from adventure.export.svg import MAKER, as_still, window
 
-SHADES = 8  # A letter's edge is blended with the paper in so many steps.
 SHORTEST_FRAME, LONGEST_FRAME = 20, 600_000  # These are a GIF's limits, in milliseconds.
 
 
@@ -35,9 +34,7 @@ def as_gif(film: Film) -> bytes:
     shots = film.shots(tick=SHORTEST_FRAME)
     times = [shot.start for shot in shots] + [film.length]
     lengths = [min(end - start, LONGEST_FRAME) for start, end in pairwise(times)]
-    colours = palette()
-    images = (image_of(window(film.title, [shot.picture], HEIGHT)) for shot in shots)
-    frames = (image.quantize(palette=colours, dither=Image.Dither.NONE) for image in images)
+    frames = (image_of(window(film.title, [shot.picture], HEIGHT)) for shot in shots)
     file = BytesIO()
     next(frames).save(
         file, "GIF", save_all=True, append_images=frames, duration=lengths, loop=0, comment=MAKER
@@ -47,19 +44,6 @@ def as_gif(film: Film) -> bytes:
 
 def image_of(svg: str, zoom: int = 1) -> Image.Image:
     return Image.open(BytesIO(svg_to_bytes(svg, background=PAPER, zoom=zoom))).convert("RGB")
-
-
-def palette() -> Image.Image:
-    """Every frame has these same colours, so a GIF need keep only what has changed."""
-    paper = ImageColor.getrgb(PAPER)
-    levels = []  # Each shade adds its red, its green and its blue.
-    for colour in map(ImageColor.getrgb, COLOURS):
-        for shade in range(1, SHADES + 1):
-            for dark, light in zip(paper, colour, strict=True):
-                levels.append(dark + (light - dark) * shade // SHADES)
-    image = Image.new("P", (1, 1))  # Pillow takes a palette only as part of an image.
-    image.putpalette(levels)
-    return image
 
 
 def check_fonts() -> None:

@@ -53,8 +53,8 @@ class Camera:
     def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
         for event in events:
             match event:
-                case str(command):
-                    yield from self.command_frames(command)
+                case str():
+                    yield from self.command_frames(event)
                 case Reply():
                     yield from self.reply_frames(event)
                 case Directive(kind="show"):  # Some moves have been played out of sight.
@@ -79,7 +79,7 @@ class Camera:
             for part in self.keystrokes(text):
                 yield Frame(self.while_typing(part), KEYSTROKE)
         before_enter = PACE / 2 if self.delay is None else self.delay * ENTER_SHARE
-        yield Frame(self.while_typing(text), before_enter, command)
+        yield Frame(self.while_typing(text), before_enter)
 
     def while_typing(self, text: str) -> Scene:
         return self.scene._replace(prompt=[Span(prompt_for(self.session)), Span(text, "accent")])
@@ -113,6 +113,7 @@ class Camera:
         yield Frame(self.scene._replace(story=story), seconds, directive)
 
     def finish_reading(self) -> Frame:
+        """A frame that changes nothing, and lasts while the watcher reads the last reply."""
         seconds = self.reading_time(sum(len(line.text) for line in self.unread))
         self.unread = ()
         return Frame(self.scene, seconds * PAGE_WEIGHT if self.scene.is_page else seconds)

@@ -56,7 +56,8 @@ class Controller(Screen):
     def press(self, key: str) -> None:
         key = key.lower()
         is_confirmed = key == self.key_to_confirm
-        only_skips = self.has_slow_beats and self.wait != 0  # At 0, the key was typed ahead.
+        was_typed_ahead = self.wait == 0
+        only_skips = self.has_slow_beats and not was_typed_ahead
         self.key_to_confirm = ""
         self.beats = []
         self.preparation.stop_waiting()
@@ -144,7 +145,7 @@ class Controller(Screen):
         self.shown = scenes.game_scene(self.session, reply, self.size)
         self.beats = beat_frames(self.shown, self.delay)
         if self.beats:
-            # This extra frame takes no time. Keys that were typed ahead come before it has gone.
+            # This extra frame takes no time, so a key that comes during it was typed ahead.
             self.beats.insert(0, Frame(self.beats[0].scene))
         board = self.shown.board
         if board and board.has_cursor:

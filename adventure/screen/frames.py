@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from adventure.core.reply import Event
+from adventure.core.reply import Directive, Reply
 from adventure.core.scene import Scene
 
 BEAT_SECONDS = 0.25
@@ -11,7 +11,7 @@ BEAT_SECONDS = 0.25
 class Frame(NamedTuple):
     scene: Scene
     seconds: float = 0
-    event: Event | None = None  # This is set on the one frame that shows the event in full.
+    event: Reply | Directive | None = None  # A frame that shows one of these in full keeps it.
 
 
 def beat_frames(goal: Scene, delay: float | None) -> list[Frame]:

@@ -9,7 +9,7 @@ from adventure.storage.pipes import stream_lines
 from adventure.terminal.system import has_data
 
 CHUNK = 65_536  # One read takes at most this many bytes.
-READS_AFTER_THE_END = 100  # The input may be endless, so there is a limit.
+READS_AFTER_THE_END = 100  # The input may be endless, so we stop after this many reads.
 
 
 def piped_lines(

@@ -1,4 +1,4 @@
-"""Printing parts of a scene as ordinary text, which stays in the terminal."""
+"""Printing parts of a scene as ordinary text, which scrolls and stays in the terminal."""
 
 import sys
 from collections.abc import Iterable
@@ -14,7 +14,8 @@ LEAST_HEIGHT = 12  # A page that is printed can scroll, so it need not shrink fu
 
 def print_rows(rows: Iterable[Row]) -> None:
     if streams.is_screen():
-        streams.write_lines(with_codes(row, streams.has_styles()) for row in rows)
+        has_colour = streams.has_styles()
+        streams.write_lines(with_codes(row, has_colour) for row in rows)
     else:
         streams.write_lines(map(without_codes, rows))
     sys.stdout.flush()

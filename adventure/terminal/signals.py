@@ -1,7 +1,13 @@
-"""Ctrl-C and the like: they stop a game at once, but never half way through writing it down.
+"""Ctrl-C must stop a game at once, but never half way through saving it.
 
-Signals are *held* while a game is saved or tidied up: one that comes then is only noted. They are
-*released* while a command is worked out: one that comes then raises `Stopped` on the spot.
+Ctrl-C reaches a program as a *signal*, and so do `kill` and the closing of its window. A signal
+that comes while signals are *held* is only noted. One that comes while they are *released* raises
+`Stopped` on the spot.
+
+    with stoppable() as signals:
+        with signals.released():
+            work_out_a_hint()       # This may be cut short.
+        save()                      # This may not.
 """
 
 import signal
@@ -54,6 +60,7 @@ class Signals:
 
     @contextmanager
     def held(self) -> Iterator[None]:
+        """Inside a `released` block, wrap work that must not be cut short."""
         self.are_held = True
         yield
         self.release()
@@ -63,10 +70,10 @@ class Signals:
 def stoppable() -> Iterator[Signals]:
     """Catch signals, held at first. If one comes, end the program once the block has tidied up."""
     signals = Signals()
-    before = {}
+    old_handlers = {}
     for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # `nohup` asks us to ignore one.
-            before[number] = signal.signal(number, signals.handle)
+            old_handlers[number] = signal.signal(number, signals.handle)
     system.catch_other_stops()
     try:
         yield signals
@@ -74,7 +81,7 @@ def stoppable() -> Iterator[Signals]:
         if not signals.caught:
             raise
     finally:
-        for number, handler in before.items():
+        for number, handler in old_handlers.items():
             signal.signal(number, handler)
     if signals.caught:
         streams.abandon_output()

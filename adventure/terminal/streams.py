@@ -1,4 +1,4 @@
-"""The standard streams: making them safe, asking where they lead, and writing to them."""
+"""Standard input, output and error: making them safe, asking where they lead, and writing."""
 
 import io
 import json
@@ -14,7 +14,7 @@ from adventure.core.text import harmless
 from adventure.terminal.lookalikes import USE_LOOKALIKES
 from adventure.terminal.system import is_terminal, obeys_escape_codes
 
-STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # These are ANSI codes.
+STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # See `styled`.
 
 
 def prepare() -> None:
@@ -57,7 +57,7 @@ def has_styles() -> bool:
 
 
 def styled(text: str, style: str) -> str:
-    """The text in one of the STYLES, if the output can show that."""
+    """The text between the ANSI codes that start and end a style, if the output can show that."""
     return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if has_styles() else text
 
 

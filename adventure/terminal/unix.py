@@ -1,4 +1,4 @@
-"""Streams, signals and the shell on Linux and macOS."""
+"""What is special to Linux and macOS: mostly Ctrl-Z, which pauses a program until `fg`."""
 
 import os
 import select
@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import TextIO
 
-assert sys.platform != "win32"  # This also tells mypy.
+assert sys.platform != "win32"  # With this, mypy skips the file when it checks for Windows.
 
 INPUT, OUTPUT = 0, 1  # These are the file descriptors of the standard streams.
 LOCAL_MODES = 3  # This is the index of the local modes in termios's list of settings.
@@ -43,7 +43,7 @@ def let_keys_signal() -> None:
     """prompt_toolkit reads Ctrl-C as a key, but only a signal can cut a slow command short."""
     with suppress(termios.error):
         mode = termios.tcgetattr(INPUT)
-        mode[LOCAL_MODES] |= termios.ISIG
+        mode[LOCAL_MODES] |= termios.ISIG  # This bit makes Ctrl-C and Ctrl-Z send signals.
         termios.tcsetattr(INPUT, termios.TCSANOW, mode)
 
 
@@ -61,11 +61,12 @@ def suspend(is_killed: Callable[[], bool]) -> None:
     """Stop, as Ctrl-Z does, until the shell brings us back to the front or kills us."""
     handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
     os.kill(os.getpid(), signal.SIGTSTP)
-    while is_in_background() and not is_killed():  # Nobody can play after `bg`.
+    while is_in_background() and not is_killed():  # After `bg`, nobody can play, so stop again.
         os.kill(os.getpid(), signal.SIGSTOP)
     signal.signal(signal.SIGTSTP, handler)
     if is_in_background():
-        # The terminal is the shell's now. Tidying it up would only stop us again.
+        # We were killed while the shell has the terminal. Touching it would stop us again, so
+        # our input and output are pointed elsewhere while we tidy up.
         silent_input, _ = os.pipe()
         os.dup2(silent_input, INPUT)
         nowhere = os.open(os.devnull, os.O_RDWR)

@@ -1,4 +1,8 @@
-"""Streams, signals and the shell on Windows. The numbers are those of its Console API."""
+"""What is special to Windows. It has the same names as unix.py.
+
+Python has no module for Windows' console, so ctypes calls the system's own functions, which are in
+kernel32.dll. The numbers here are those of Microsoft's Console API.
+"""
 
 import ctypes
 import errno
@@ -15,7 +19,7 @@ from ctypes import wintypes
 from functools import cache
 from typing import TextIO
 
-assert sys.platform == "win32"  # This also tells mypy.
+assert sys.platform == "win32"  # With this, mypy skips the file when it checks for Unix.
 
 ESCAPE_CODES = 0x0001 | 0x0004  # These are the modes "processed output" and "virtual terminal".
 BREAK_EVENT, CLOSE_EVENT = 1, 2
@@ -37,7 +41,7 @@ def console_mode(stream: TextIO) -> int | None:
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """`isatty` is true of NUL as well."""
+    """Python's `isatty` is not enough, as it is also true of NUL, which throws output away."""
     return console_mode(stream) is not None
 
 
@@ -48,7 +52,8 @@ def escape_codes() -> Iterator[None]:
     if mode is None:
         yield
         return
-    console = handle(os.dup(sys.stdout.fileno()))  # A game that is stopped closes its own.
+    # We need a handle of our own, since a game that is stopped closes standard output.
+    console = handle(os.dup(sys.stdout.fileno()))
     kernel.SetConsoleMode(console, mode | ESCAPE_CODES)
     try:
         yield
@@ -58,20 +63,20 @@ def escape_codes() -> Iterator[None]:
 
 
 def obeys_escape_codes() -> bool:
-    """An old console refuses to obey them."""
-    return (console_mode(sys.stdout) or 0) & ESCAPE_CODES == ESCAPE_CODES
+    """An old console does not take the mode that `escape_codes` has asked for."""
+    mode = console_mode(sys.stdout) or 0
+    return (mode & ESCAPE_CODES) == ESCAPE_CODES
 
 
 def has_data(descriptor: int) -> bool:
-    """Windows cannot say this of a pipe, so only a real file counts."""
+    """Whether a read would not wait. Windows cannot tell for a pipe, so only a file counts."""
     return stat.S_ISREG(os.fstat(descriptor).st_mode)
 
 
 def is_closed_pipe(error: OSError) -> bool:
     """Windows calls a write to a closed pipe an "invalid argument"."""
-    return isinstance(error, BrokenPipeError) or (
-        error.errno == errno.EINVAL and not error.filename
-    )
+    is_invalid_write = error.errno == errno.EINVAL and not error.filename
+    return is_invalid_write or isinstance(error, BrokenPipeError)
 
 
 @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)  # type: ignore[untyped-decorator]
@@ -105,4 +110,5 @@ def suspend(is_killed: Callable[[], bool]) -> None:
 
 def for_the_shell(word: str) -> str:
     """cmd.exe and PowerShell both take off double quotes, and no file's name can hold one."""
-    return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
+    is_plain_path = re.fullmatch(r"[\w.:\\/-]+", word)
+    return word if is_plain_path else f'"{word}"'

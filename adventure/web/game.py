@@ -39,21 +39,21 @@ class WebGame(Controller):
         delay: float | None,
         notice: Callable[[str], None],
     ) -> None:
+        record = game if isinstance(game, Record) else None
         session = game.restore() if isinstance(game, Record) else game
         self.link = link
         if link and session.rules.uses_seed:
             self.link = link.with_seed(session.seed)
-        self.recorder = Recorder(session, None, notice, timed=True)
-        if isinstance(game, Record):
-            self.recorder.path = game.path
-            self.recorder.carry_on(game)
+        self.recorder = Recorder(session, record.path if record else None, notice, timed=True)
+        if record:
+            self.recorder.carry_on(record)
         else:
             self.recorder.create_automatic_save()
-        self.tally = Tally(self.recorder, isinstance(game, Record), notice)
-        self.saved_at: Moment | None = None
+        self.tally = Tally(self.recorder, record is not None, notice)
+        self.saved_at: Moment | None = None  # The game has been saved up to here.
         super().__init__(session, size, Onward(has_menu=True, verdict=self.verdict), delay)
-        if isinstance(game, Record) and not self.shown.is_page:
-            self.story = [*retold(game, size), *self.story]
+        if record and not self.shown.is_page:
+            self.story = [*retold(record, size), *self.story]
         for warning in [*session.rules.warnings(), *self.tally.warnings()]:
             notice(warning)
 
@@ -81,7 +81,7 @@ class WebGame(Controller):
         return super().prompt()
 
     def tick(self) -> None:
-        """Do several steps of slow work, as a trip to the script and back takes longer than one."""
+        """Slow work can have 400 steps, so several are done on each trip from the script."""
         end = time.monotonic() + WORK_SECONDS
         super().tick()
         while not (self.beats or self.preparation.is_done) and time.monotonic() < end:

@@ -4,9 +4,10 @@ import click
 import pytest
 
 from adventure.cli import load
-from adventure.core.scene import Size
+from adventure.core.scene import Size, Span, Table
 from adventure.screen.entries import DAILY_GRID, front_page
 from adventure.screen.menu import Menu
+from adventure.screen.picker import Picker
 from tests.screen.player import SIZE, Player
 from tests.test_stats import daily, result
 
@@ -81,3 +82,13 @@ def test_a_win_opens_the_next_rank():
     offered = [(entry.name, entry.about) for entry in every_entry(player.screen.entry.inside)]
     thief = [("Thief", f"rank {rank}, won") for rank in range(6)]
     assert offered == [("Knight", "rank 0"), *thief, ("Witch", "rank 0")]
+
+
+def test_a_step_goes_round_a_long_list_but_a_leap_stops_at_its_end():
+    table = Table([[[Span(f"save {number}")]] for number in range(1, 31)], ["Game"])
+    player = Player(Picker(SIZE, "Resume", table))
+    assert "›  save 30" in player.press(["up"]) and "save 1\n" not in player.text
+    assert "30 of 30" in player.press(["pagedown"])
+    assert "20 of 30" in player.press(["pageup"]) and "Enter resume" in player.text
+    player.press(["enter"])
+    assert (player.screen.was_picked, player.screen.here) == (True, 19)

@@ -165,6 +165,7 @@ def test_saves_are_listed_without_replaying_unless_they_have_changed(monkeypatch
     assert "damaged" in run("resume --list").stdout
 
 
+@pytest.mark.slow
 def test_the_menu_and_replay_pick_from_the_saves():
     os.mkdir(home := os.environ["ADVENTURE_HOME"])
     for age, name in enumerate(["house", "fair", "grid"]):
