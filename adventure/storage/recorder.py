@@ -20,7 +20,6 @@ from adventure.storage import version1
 from adventure.storage.files import MAX_ARCHIVE
 from adventure.storage.home import new_save_path
 from adventure.storage.record import Record
-from adventure.storage.summary import last_summary, summary_of, with_summary
 from adventure.storage.wholefile import replace
 
 
@@ -68,7 +67,7 @@ class Recorder:
         data = record.text.encode()
         self.header = record.header
         self.written = Written(self.session.now, record.last_digest(), zlib.crc32(data))
-        if summary := last_summary(record.data):
+        if summary := version1.last_summary(record.data):
             self.earlier_seconds = summary.seconds
             self.has_summaries = True
         if data != record.data:  # Its last line was torn, or an editor changed its encoding.
@@ -128,7 +127,8 @@ class Recorder:
         digest = version1.step_digest(last_digest, rules, step, moment.state)
         fields = version1.write_step(step, digest)
         if self.has_summaries:
-            line = with_summary(fields, summary_of(rules, moment, self.seconds), crc)
+            summary = version1.summary_of(rules, moment, self.seconds)
+            line = version1.with_summary(fields, summary, crc)
         else:
             line = version1.as_line(fields)
         return line.encode(), digest

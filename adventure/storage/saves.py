@@ -8,7 +8,7 @@ from adventure.core.errors import Problem
 from adventure.storage.files import MAX_ARCHIVE, read_bytes
 from adventure.storage.home import save_files
 from adventure.storage.record import Record
-from adventure.storage.summary import Summary, last_summary, summary_of
+from adventure.storage.version1 import Summary, last_summary, summary_of
 
 KEEP = 50  # This many of the newest saves are kept even if their games are over.
 

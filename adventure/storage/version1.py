@@ -3,14 +3,19 @@
 A header line holds the set-up, and each later line one command. Every line has a *digest*: a
 checksum of the line, the state after it and the digest before it. So if a record is edited, the
 first digest that no longer fits shows where. docs/formats.md has an example.
+
+A line may end in a *summary* of how the game stands, so that saves can be listed without replaying
+them. It can be trusted while its "crc", a checksum of every byte of the file before it, still fits:
+
+    {"command": "n", ..., "so_far": {"game": "house", "turn": 1, ..., "crc": "1c0ffee5"}}
 """
 
 import json
 import zlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from adventure.core.games import game_called
-from adventure.core.past import Step
+from adventure.core.past import Moment, Step
 from adventure.core.rules import Json, Rules
 from adventure.core.session import Session
 from adventure.core.text import harmless
@@ -19,6 +24,8 @@ FORMAT, VERSION = "adventure record", 1
 # After these kinds of step, the digest covers the state too. After any other kind, even one that
 # a later release has added, it covers only the line.
 CHANGES_THE_STATE = ("move", "head start", "undo", "name")
+AFTER_CRC = '"}}\n'  # The crc is the last value on its line, so only this follows it.
+CRC_DIGITS = 8
 
 
 def as_line(fields: Json) -> str:
@@ -88,3 +95,44 @@ def read_step(line: Json | None) -> tuple[Step, str] | None:
         case {"command": str(command), "digest": str(digest), "was": str(kind)}:
             return Step(command, kind), digest
     return None
+
+
+class Summary(NamedTuple):
+    game: str
+    rules: str
+    level: str
+    turn: int
+    score: int
+    outcome: str | None  # This is None while the game is unfinished.
+    seconds: int  # Only time at a keyboard counts.
+
+
+def summary_of(rules: Rules[Any], moment: Moment, seconds: float = 0) -> Summary:
+    state = moment.state
+    return Summary(
+        rules.game, rules.name, rules.level, moment.turn, state.score, state.outcome, int(seconds)
+    )
+
+
+def with_summary(fields: Json, summary: Summary, crc_so_far: int) -> str:
+    """Write a record's line with a summary. `crc_so_far` covers all the lines before it."""
+    so_far = summary._asdict() | {"crc": ""}
+    before_crc = as_line(fields | {"so_far": so_far}).removesuffix(AFTER_CRC)
+    return before_crc + ending(zlib.crc32(before_crc.encode(), crc_so_far))
+
+
+def ending(crc: int) -> str:
+    return f"{crc:0{CRC_DIGITS}x}{AFTER_CRC}"
+
+
+def last_summary(data: bytes) -> Summary | None:
+    """Read a record's last summary. Return None if it has none, or has been changed since."""
+    before_crc = data[: -(CRC_DIGITS + len(AFTER_CRC))]
+    if not data.endswith(ending(zlib.crc32(before_crc)).encode()):
+        return None
+    last_line = data.removesuffix(b"\n").rpartition(b"\n")[2]
+    try:
+        so_far = json.loads(last_line)["so_far"]
+        return Summary(*(so_far[name] for name in Summary._fields))
+    except (ValueError, LookupError, TypeError):
+        return None
