@@ -168,6 +168,7 @@ def test_plain_output_pauses_only_at_a_pace(monkeypatch):
     assert waits == [7, 1]
 
 
+@pytest.mark.slow
 def test_the_bundled_demos_hold():
     lines = run("demo --check").stdout.splitlines()
     assert [line.partition(": ok")[0] for line in lines] == list(DEMOS)
@@ -175,6 +176,7 @@ def test_the_bundled_demos_hold():
 
 @pytest.mark.parametrize("name", [slow(name) if name in COACHED else name for name in DEMOS])
 def test_each_demo_narrates_shows_a_refusal_and_adds_no_log(name):
+    assert ": ok" in run(f"demo --check {name}").stdout
     seen = objects(f"demo {name}")
     assert any(step["refused"] for step in seen)
     assert {"expert": "fair"}.get(name, name) in (seen[0]["game"], seen[0]["rules"])

@@ -168,8 +168,7 @@ def test_so_do_the_files_of_release_1_1():
     entries = objects("scores --log resumed.json")[0]
     assert {entry["rules"] for entry in entries} == {"fair", "expedition"}
     assert {"resumed", "head_start"} <= {key for entry in entries for key in entry}
-    for old in "captions.cast", "animation.svg":
-        assert "Wrote" in run(f"demo lab --svg {old}").stderr
+    assert run("demo lab --cast captions.cast --svg animation.svg").stderr.count("Wrote") == 2
 
 
 def saved(commands="n\nlook\nw\n"):
