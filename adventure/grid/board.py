@@ -1,45 +1,29 @@
 """The board: what lies in each cell. A cell is a row and a column, both counted from 0."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import product
+from typing import NamedTuple, TypeVar
 
-from adventure.core.scene import Cell as Cell
 from adventure.dice.source import Dice
+
+Cell = tuple[int, int]
+Counts = tuple[int, int]  # These are a number of monsters and a number of venoms.
+Steps = dict[str, tuple[int, int]]  # Each move goes so many rows down, and so many columns right.
+T = TypeVar("T")
 
 EMPTY, TREASURE, MONSTER, SWORD, POTION, VENOM = "ETMSPV"
 NAMES = {TREASURE: "TREASURE", MONSTER: "MONSTER", SWORD: "SWORD", POTION: "POTION", VENOM: "VENOM"}
 HAZARDS = {MONSTER: "monster", VENOM: "venom"}
 REMEDY = {MONSTER: SWORD, VENOM: POTION}  # The player spends this to survive the hazard.
-STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}  # Each is rows down, columns right.
+SILENT, SILENT_TREASURE = "~t"
+STEPS: Steps = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
 DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
-
-Counts = tuple[int, int]  # A clue counts the monsters and the venoms beside a cell.
-
-
-class Stock(NamedTuple):
-    """The size of a board, and how many there are of each of T, M, S, P and V."""
-
-    height: int
-    width: int
-    counts: tuple[int, int, int, int, int]
-
-    @property
-    def things(self) -> str:
-        """A letter for each thing to be dealt: the counts (2, 1, 0, 0, 1) give "TTMV"."""
-        return "".join(thing * count for thing, count in zip(NAMES, self.counts, strict=True))
-
-    def cells(self) -> list[Cell]:
-        return [(row, col) for row in range(self.height) for col in range(self.width)]
-
-    def lay_out(self, start: Cell, things: dict[Cell, str]) -> "Board":
-        rows = []
-        for row in range(self.height):
-            rows.append("".join(things.get((row, col), EMPTY) for col in range(self.width)))
-        return Board(tuple(rows), start)
 
 
 class Board(NamedTuple):
     rows: tuple[str, ...]  # Each row has a letter for each cell.
     start: Cell
+    silent: frozenset[Cell] = frozenset()  # At the expert level, these cells show no clue.
 
     @property
     def height(self) -> int:
@@ -49,54 +33,89 @@ class Board(NamedTuple):
     def width(self) -> int:
         return len(self.rows[0])
 
+    def cells(self) -> list[Cell]:
+        return list(product(range(self.height), range(self.width)))
+
+    def has(self, cell: Cell) -> bool:
+        row, col = cell
+        return 0 <= row < self.height and 0 <= col < self.width
+
     def at(self, cell: Cell) -> str:
         row, col = cell
         return self.rows[row][col]
 
     def find(self, thing: str) -> list[Cell]:
-        """List the cells that hold this thing."""
-        cells = []
-        for row, letters in enumerate(self.rows):
-            cells += [(row, col) for col, letter in enumerate(letters) if letter == thing]
-        return cells
+        return [cell for cell in self.cells() if self.at(cell) == thing]
 
-    def step(self, cell: Cell, move: str, walls: bool) -> Cell | None:
-        """Find where a move leads. At an edge it wraps round, or gives None if there are walls."""
-        down, right = STEPS[move]
-        row, col = cell[0] + down, cell[1] + right
-        if walls and not (0 <= row < self.height and 0 <= col < self.width):
-            return None
-        return row % self.height, col % self.width
+    def total(self, thing: str) -> int:
+        return "".join(self.rows).count(thing)
 
-    def clue(self, cell: Cell) -> Counts:
-        """Count the monsters and the venoms that were dealt beside a cell."""
-        beside = [self.at(other) for other in neighbours(cell, self.height, self.width)]
-        return beside.count(MONSTER), beside.count(VENOM)
+    def neighbours(self, cell: Cell, steps: Steps = STEPS) -> dict[Cell, str]:
+        """Find the cells that are one step away, and the move that leads to each."""
+        height, width = self.height, self.width
+        found = {}
+        for move, (down, right) in steps.items():
+            row, col = cell[0] + down, cell[1] + right
+            if 0 <= row < height and 0 <= col < width:
+                found[row, col] = move
+        return found
+
+    def clue(self, cell: Cell, steps: Steps = STEPS) -> Counts:
+        """Count the monsters and the venoms that are one step away from a cell."""
+        things = [self.at(other) for other in self.neighbours(cell, steps)]
+        return things.count(MONSTER), things.count(VENOM)
+
+    def table(self, function: Callable[[Cell], T]) -> list[list[T]]:
+        """Call a function on every cell, and arrange its answers in rows."""
+        rows = []
+        for row in range(self.height):
+            rows.append([function((row, col)) for col in range(self.width)])
+        return rows
 
     def lines(self) -> list[str]:
         """Write the board as a board file has it."""
-        signs = [list(row.replace(EMPTY, ".")) for row in self.rows]
-        start_row, start_col = self.start
-        signs[start_row][start_col] = "@"
-        return [" ".join(row) for row in signs]
+        return [" ".join(row) for row in self.table(self.sign)]
+
+    def sign(self, cell: Cell) -> str:
+        if cell == self.start:
+            return "@"
+        if cell in self.silent:
+            return SILENT_TREASURE if self.at(cell) == TREASURE else SILENT
+        return self.at(cell).replace(EMPTY, ".")
 
 
-def neighbours(cell: Cell, height: int, width: int) -> dict[Cell, str]:
-    """Find the cells beside this one, within the walls, and the move that leads to each."""
-    found = {}
-    for move, (down, right) in STEPS.items():
-        row, col = cell[0] + down, cell[1] + right
-        if 0 <= row < height and 0 <= col < width:
-            found[row, col] = move
-    return found
+class Stock(NamedTuple):
+    """The size of a board, and how many of each thing go on it."""
+
+    height: int
+    width: int
+    treasures: int
+    monsters: int
+    swords: int
+    potions: int
+    venoms: int
+
+    @property
+    def things(self) -> str:
+        """A letter for each thing, in the order in which they are dealt, such as "TTMSV"."""
+        counts = self.treasures, self.monsters, self.swords, self.potions, self.venoms
+        return "".join(thing * count for thing, count in zip(NAMES, counts, strict=True))
+
+    def shuffled_cells(self, dice: Dice) -> list[Cell]:
+        return dice.shuffled(product(range(self.height), range(self.width)))
+
+    def lay_out(self, start: Cell, things: dict[Cell, str]) -> Board:
+        rows = []
+        for row in range(self.height):
+            rows.append("".join(things.get((row, col), EMPTY) for col in range(self.width)))
+        return Board(tuple(rows), start)
+
+    def deal(self, dice: Dice) -> Board:
+        """Shuffle the cells. The first is the start, and the next ones get the things in turn."""
+        start, *others = self.shuffled_cells(dice)
+        return self.lay_out(start, dict(zip(others, self.things, strict=False)))
 
 
 def distance(start: Cell, end: Cell) -> int:
     """Count the steps between two cells."""
     return abs(start[0] - end[0]) + abs(start[1] - end[1])
-
-
-def deal(stock: Stock, dice: Dice) -> Board:
-    """Shuffle the cells. The first is the start, and the next ones get the things in turn."""
-    start, *others = dice.shuffled(stock.cells())
-    return stock.lay_out(start, dict(zip(others, stock.things, strict=False)))

@@ -1,6 +1,8 @@
 """The grid's entry in the table of games: its options, and the rules that they choose."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.errors import WrongUsage
@@ -8,28 +10,63 @@ from adventure.core.games import Game, Printout
 from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json
 from adventure.core.scene import Scene
-from adventure.core.views import Sight
 from adventure.dice.source import Dice
-from adventure.grid.board import Board, Stock, deal
+from adventure.grid.board import Board, Stock
 from adventure.grid.boardfile import parse_board, skipped_rows
-from adventure.grid.expert import layout
-from adventure.grid.expert.dealer import deal_expert
-from adventure.grid.expert.hints import ExpertAdviser
-from adventure.grid.expert.plain import ExpertPlain
-from adventure.grid.expert.rules import EXPERT, ExpertGrid
-from adventure.grid.expert.view import expert_scene
-from adventure.grid.fair.dealer import LEVELS, deal_fair, is_too_easy
-from adventure.grid.fair.hints import FairAdviser
-from adventure.grid.fair.rules import FairGrid
-from adventure.grid.fair.view import fair_scene
 from adventure.grid.hunt import Hunt
-from adventure.grid.plain import FairPlain, GridPlain
+from adventure.grid.plain import GridPlain
 from adventure.grid.rules import Grid
 from adventure.grid.variants import FAIR, VARIANTS, Variant
 from adventure.grid.view import course_scene
 from adventure.storage.files import read_text
 
-STOCKS = {"classic": Stock(6, 7, (5, 5, 2, 3, 3)), "lab": Stock(6, 8, (5, 5, 3, 3, 3))}
+LEVELS = ["easy", "normal", "hard", "expert"]
+STOCKS = {
+    "classic": Stock(6, 7, treasures=5, monsters=5, swords=2, potions=3, venoms=3),
+    "lab": Stock(6, 8, treasures=5, monsters=5, swords=3, potions=3, venoms=3),
+}
+
+
+class CourseAdviser(Adviser[Hunt]):
+    """The classic and lab boards have no clues, so there is nothing to deduce."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.name = grid.name
+
+    def hint(self, state: Hunt) -> Hint:
+        return Hint(None, f"The {self.name} rules have nothing to hint. The fair rules do.")
+
+
+class Kit(NamedTuple):
+    """The parts that make up one kind of grid."""
+
+    deal: Callable[[Dice], Board]
+    rules: type[Grid]
+    adviser: Callable[[Any], Adviser[Hunt]]
+    plain: Callable[[Any], GridPlain]
+    view: Callable[[Any], Scene]
+
+
+def kit_for(variant: Variant, level: str) -> Kit:
+    if variant != FAIR:
+        return Kit(STOCKS[variant.name].deal, Grid, CourseAdviser, GridPlain, course_scene)
+    return expert_kit() if level == "expert" else fair_kit(level)
+
+
+# These two folders are imported only when they are needed, since that takes about 25 ms.
+
+
+def fair_kit(level: str) -> Kit:
+    from adventure.grid.fair import dealer, hints, plain, rules, view
+
+    deal = partial(dealer.deal, level)
+    return Kit(deal, rules.FairGrid, hints.FairAdviser, plain.FairPlain, view.scene)
+
+
+def expert_kit() -> Kit:
+    from adventure.grid.expert import dealer, hints, plain, rules, view
+
+    return Kit(dealer.deal, rules.ExpertGrid, hints.ExpertAdviser, plain.ExpertPlain, view.scene)
 
 
 def new_rules(
@@ -45,7 +82,6 @@ def new_rules(
     variant = VARIANTS[rules]
     if variant == FAIR:
         refuse_options("to the fair rules, which always have walls", walls=walls)
-        walls = True
     else:
         refuse_options(f"to the {rules} rules. Add --rules fair", level=level)
     if board is not None:
@@ -54,30 +90,23 @@ def new_rules(
         grid = grid_for(variant, parse_board(text, board), walls, typed=True)
         grid.notices = skipped_rows(text, board)
         return grid
-    if variant != FAIR:
-        return Grid(variant, deal(STOCKS[rules], Dice(seed)), walls)
-    level = level or "easy"
-    if level == EXPERT:
-        return ExpertGrid(*deal_expert(Dice(seed)))
-    if level not in LEVELS:
+    level = level or ("easy" if variant == FAIR else "")
+    if level and level not in LEVELS:
         raise WrongUsage("The levels are easy, normal, hard and expert.")
-    return FairGrid(FAIR, deal_fair(LEVELS[level], Dice(seed)), walls, level)
+    return grid_for(variant, kit_for(variant, level).deal(Dice(seed)), walls, level)
 
 
 def grid_for(
     variant: Variant, board: Board, walls: bool, level: str = "", typed: bool = False
 ) -> Grid:
-    kind = FairGrid if variant == FAIR else Grid
-    return kind(variant, board, walls, level, typed)
+    return kit_for(variant, level).rules(variant, board, walls, level, typed)
 
 
 def restore(description: Json) -> Grid:
     """Set up a game again from what `Grid.describe` wrote in its record."""
-    if description["level"] == EXPERT:
-        return ExpertGrid(*layout.read(description["board"]))
-    board = parse_board("\n".join(description["board"]), "the board")
-    walls, level, typed = (description[key] for key in ("walls", "level", "typed"))
-    return grid_for(VARIANTS[description["rules"]], board, walls, level, typed)
+    variant, level = VARIANTS[description["rules"]], description["level"]
+    board = kit_for(variant, level).rules.read_board(description["board"])
+    return grid_for(variant, board, description["walls"], level, description["typed"])
 
 
 def deal_again(grid: Grid, seed: str) -> Grid:
@@ -86,46 +115,13 @@ def deal_again(grid: Grid, seed: str) -> Grid:
     return new_rules(seed, grid.name, walls=grid.walls)
 
 
-def is_dull(grid: Grid) -> bool:
-    """Whether to try another seed, if the player has left the choice to us."""
-    return grid.level in LEVELS and is_too_easy(grid.board)
-
-
-class CourseAdviser(Adviser[Hunt]):
-    """The classic and lab boards have no clues, so there is nothing to deduce."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def hint(self, state: Hunt) -> Hint:
-        return Hint(None, f"The {self.name} rules have nothing to hint. The fair rules do.")
-
-
-def adviser_for(grid: Grid) -> Adviser[Hunt]:
-    if isinstance(grid, ExpertGrid):
-        return ExpertAdviser(grid)
-    return FairAdviser(grid) if isinstance(grid, FairGrid) else CourseAdviser(grid.name)
-
-
-def plain(grid: Grid) -> GridPlain:
-    if isinstance(grid, ExpertGrid):
-        return ExpertPlain(grid)
-    return FairPlain(grid) if grid.variant == FAIR else GridPlain(grid)
-
-
-def view(sight: Sight[Any]) -> Scene:
-    if isinstance(sight.rules, ExpertGrid):
-        return expert_scene(sight)
-    return fair_scene(sight) if sight.rules.variant == FAIR else course_scene(sight)
-
-
 GAME = Game(
     "Hunt for treasure on a hidden board.",
     new_rules,
     restore,
     options=[
         Option("rules", "text", "[default: classic]", list(VARIANTS)),
-        Option("level", "text", "For the fair rules. [default: easy]", [*LEVELS, EXPERT]),
+        Option("level", "text", "For the fair rules. [default: easy]", LEVELS),
         Option("walls", "flag", "The edges block instead of wrapping."),
         Option("board", "file", "Play a board that you typed."),
     ],
@@ -133,12 +129,12 @@ GAME = Game(
     printout=Printout(
         "reveal",
         "Print the board instead of playing it.",
-        lambda grid: grid.board_lines(),
+        lambda grid: grid.board.lines(),
         ignores=["walls"],
     ),
     deal_again=deal_again,
-    is_dull=is_dull,
-    adviser=adviser_for,
-    plain=plain,
-    view=view,
+    is_dull=lambda grid: grid.is_dull(),
+    adviser=lambda grid: kit_for(grid.variant, grid.level).adviser(grid),
+    plain=lambda grid: kit_for(grid.variant, grid.level).plain(grid),
+    view=lambda sight: kit_for(sight.rules.variant, sight.rules.level).view(sight),
 )

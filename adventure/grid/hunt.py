@@ -1,4 +1,7 @@
-"""The state of a game of the grid."""
+"""The state of a treasure hunt: where the player is, and what they have seen and found.
+
+A state never changes. Each move makes a new one, so undo only has to go back to the old one.
+"""
 
 from typing import NamedTuple
 
@@ -19,16 +22,23 @@ class Hunt(NamedTuple):
     potions: int = 0
     score: int = 0
     outcome: Outcome | None = None
-    marks: frozenset[tuple[Cell, str]] = frozenset()  # The player's notes, under the fair rules.
+    marks: frozenset[tuple[Cell, str]] = frozenset()  # The player believes in a hazard at each.
 
     # Only the expert level uses these.
-    known: int = 0  # This has a bit for each cell that is open or flagged.
+    flags: frozenset[Cell] = frozenset()  # These cells have been proved to hold hazards.
     guesses: int = 0
     is_manual: bool = False  # The player has turned off the automatic moves.
 
     def has_seen(self, cell: Cell) -> bool:
         row, col = cell
         return self.seen[row][col] != HIDDEN
+
+    def is_known(self, cell: Cell) -> bool:
+        return self.has_seen(cell) or cell in self.flags
+
+    def cells_seen(self) -> list[Cell]:
+        rows, cols = self.visits[0::2], self.visits[1::2]
+        return list(zip(rows, cols, strict=True))
 
     def mark_at(self, cell: Cell) -> str:
         """Return the hazard that the player has marked here, or "" if there is no mark."""
@@ -37,9 +47,10 @@ class Hunt(NamedTuple):
                 return hazard
         return ""
 
-    def cells_seen(self) -> list[Cell]:
-        rows, cols = self.visits[0::2], self.visits[1::2]
-        return list(zip(rows, cols, strict=True))
+    def with_mark(self, cell: Cell, hazard: str) -> "Hunt":
+        """The same state with this mark on a cell, or with none if the hazard is ""."""
+        marks = self.marks - {(cell, self.mark_at(cell))}
+        return self._replace(marks=marks | {(cell, hazard)} if hazard else marks)
 
     def held(self, tool: str) -> int:
         return self.swords if tool == SWORD else self.potions

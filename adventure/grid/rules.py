@@ -1,6 +1,8 @@
-"""The grid: step from cell to cell, find things and meet hazards."""
+"""The rules of the grid: step from cell to cell, find things and meet hazards.
 
-from collections.abc import Iterable
+A typed command goes to `interpret`, which turns it into a move or refuses it. Then `execute` makes
+the move, and gives the next state with the lines that the player is told.
+"""
 
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
@@ -17,16 +19,20 @@ from adventure.grid.board import (
     Board,
     Cell,
 )
+from adventure.grid.boardfile import parse_board
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.variants import FAIR, Variant
 
-SPELLINGS = {move: move for move in STEPS} | {name: move for move, name in DIRECTIONS.items()}
+SPELLINGS = {name: move for move, name in DIRECTIONS.items()}
 THE_END = Line("The game ends.", "formula")
 BOXED_IN = [Line("You are boxed in."), THE_END]
 
 
 class Grid(Rules[Hunt]):
     game = "grid"
+    steps = STEPS
+    how_to_move = "L, U, R or D"
+    victory = "You have found every treasure. You win!"
 
     def __init__(
         self,
@@ -38,52 +44,58 @@ class Grid(Rules[Hunt]):
     ) -> None:
         self.variant = variant
         self.board = board
-        self.walls = walls
+        self.walls = walls or variant == FAIR
         self.name = variant.name
         self.level = level
         self.uses_seed = not typed
-        self.is_exercise = variant != FAIR
-        self.counts_moves = variant != FAIR
+        self.is_exercise = self.counts_moves = variant != FAIR
+        self.has_tools = self.is_exercise or board.total(SWORD) + board.total(POTION) > 0
         self.notices: list[str] = []  # These are about the file that the board came from.
-
-    @property
-    def has_tools(self) -> bool:
-        """Whether to speak of swords and potions. The course exercises always do."""
-        return self.is_exercise or bool(self.board.find(SWORD) or self.board.find(POTION))
 
     def start(self, seed: str, player: str) -> Hunt:
         board = self.board
-        hunt = Hunt(board.start, board.rows, len(board.find(TREASURE)))
+        hunt = Hunt(board.start, board.rows, board.total(TREASURE))
         if self.variant.hidden:
             all_hidden = tuple(HIDDEN * board.width for _ in board.rows)
             hunt = self.uncover(hunt._replace(seen=all_hidden))
         return hunt if self.moves(hunt) else hunt._replace(outcome="trapped")
 
     def moves(self, state: Hunt) -> list[str]:
-        return [move for move in STEPS if not self.obstacle(state, move)]
+        cells = {move: self.beyond(state.at, move) for move in self.steps}
+        return [move for move, cell in cells.items() if not self.obstacle(state, cell)]
 
-    def obstacle(self, state: Hunt, move: str) -> str:
-        """Why the move cannot be made, if it cannot."""
-        target = self.board.step(state.at, move, self.walls)
-        if target is None:
+    def beyond(self, cell: Cell, move: str) -> Cell:
+        """Find where a move leads. With no walls, it wraps round to the other side."""
+        down, right = self.steps[move]
+        row, col = cell[0] + down, cell[1] + right
+        return (row, col) if self.walls else (row % self.board.height, col % self.board.width)
+
+    def obstacle(self, hunt: Hunt, cell: Cell) -> str:
+        """Say why a cell cannot be entered, or return "" if it can."""
+        if not self.board.has(cell):
             return "A wall is in the way."
-        if not self.variant.revisits and state.has_seen(target):
+        if not self.variant.revisits and hunt.has_seen(cell):
             return "You have been there already. Choose another way."
         return ""
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        move = "l" if command == "i" and self.variant.i_is_left else SPELLINGS.get(command)
-        if move is None and self.variant.typo_quits:
+        move = "l" if command == "i" and self.variant.i_is_left else SPELLINGS.get(command, command)
+        if move in self.steps:
+            return self.step(state, self.beyond(state.at, move), move)
+        if self.variant.typo_quits:
             return Refusal([Line("Invalid move. Quitting the game.")], quits=True)
-        if move is None:
-            return refuse("That is not a move. Use L, U, R or D, or ask for help.")
-        obstacle = self.obstacle(state, move)
+        return refuse(f"That is not a move. Use {self.how_to_move}, or ask for help.")
+
+    def step(self, hunt: Hunt, cell: Cell, move: str) -> Meaning:
+        obstacle = self.obstacle(hunt, cell)
         return refuse(obstacle) if obstacle else Moves((move,))
 
     def execute(self, state: Hunt, move: str) -> tuple[Hunt, list[Line]]:
-        cell = self.beyond(state.at, move)
+        return self.enter(state, self.beyond(state.at, move))
+
+    def enter(self, hunt: Hunt, cell: Cell) -> tuple[Hunt, list[Line]]:
         row, col = cell
-        hunt = state._replace(at=cell)
+        hunt = hunt._replace(at=cell)
         if not self.variant.hidden:
             thing = hunt.seen[row][col]
             say = [Line(f"Now at row {row}  col: {col}  cell contains: {thing.lower()}")]
@@ -97,18 +109,14 @@ class Grid(Rules[Hunt]):
         if hunt.outcome:
             return hunt, say
         hunt = self.uncover(hunt._replace(score=hunt.score + self.variant.step_points))
-        if self.variant.winnable and thing == TREASURE and not hunt.treasures_left:
-            won = Line("You have found every treasure. You win!", "gain")
-            return hunt._replace(outcome="won"), [*say, won, THE_END]
+        if self.has_won(hunt, thing):
+            return hunt._replace(outcome="won"), [*say, Line(self.victory, "gain"), THE_END]
         if not self.variant.revisits and not self.moves(hunt):
             return hunt._replace(outcome="trapped"), say + BOXED_IN
         return hunt, say
 
-    def beyond(self, cell: Cell, move: str) -> Cell:
-        """Where a legal move leads."""
-        target = self.board.step(cell, move, self.walls)
-        assert target is not None
-        return target
+    def has_won(self, hunt: Hunt, just_found: str) -> bool:
+        return self.variant.winnable and just_found == TREASURE and not hunt.treasures_left
 
     def meet(self, hunt: Hunt, hazard: str) -> tuple[Hunt, list[Line]]:
         """Spend the hazard's remedy, or die."""
@@ -161,14 +169,6 @@ class Grid(Rules[Hunt]):
         has_been = self.variant.hidden and (state.has_seen(cell) or cell == state.at)
         return letter if has_been else letter.lower()
 
-    def trail(self, moves: Iterable[str]) -> dict[Cell, str]:
-        """Each cell that these moves visit, and the last move out of it."""
-        trail, cell = {}, self.board.start
-        for move in moves:
-            trail[cell] = move
-            cell = self.beyond(cell, move)
-        return trail | {cell: ""}
-
     def facts(self, state: Hunt) -> Json:
         return {
             "board": list(self.rows(state)),
@@ -186,7 +186,7 @@ class Grid(Rules[Hunt]):
         return say + BOXED_IN if state.outcome else say
 
     def warnings(self) -> list[str]:
-        if self.variant.winnable and not self.board.find(TREASURE):
+        if self.variant.winnable and not self.board.total(TREASURE):
             return [*self.notices, "Warning: this board has no treasure, so it cannot be won."]
         return self.notices
 
@@ -201,14 +201,20 @@ class Grid(Rules[Hunt]):
         keys = f"Move with L, U, R and D (left, up, right, down). {edges}"
         return as_lines([self.variant.goal, keys, things])
 
-    def board_lines(self) -> list[str]:
-        return self.board.lines()
+    def is_dull(self) -> bool:
+        """Whether to try another seed, if the player has left the choice to us."""
+        return False
 
     def describe(self) -> Json:
         return {
             "rules": self.name,
-            "board": self.board_lines(),
+            "board": self.board.lines(),
             "walls": self.walls,
             "level": self.level,
             "typed": not self.uses_seed,
         }
+
+    @staticmethod
+    def read_board(lines: list[str]) -> Board:
+        """Read back the board that `describe` wrote."""
+        return parse_board("\n".join(lines), "the board")

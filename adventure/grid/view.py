@@ -1,18 +1,18 @@
-"""The scene of the classic grid and of the lab."""
+"""What the screen shows in the classic grid and in the lab: a board, the news and the score."""
 
 from collections.abc import Mapping
 
 from adventure.core.past import standing_moves
-from adventure.core.scene import Board, Cell, Choice, Passage, Scene, Span, Square, Tone, Words
+from adventure.core.scene import Board, Choice, Passage, Scene, Span, Square, Tone, Words
 from adventure.core.views import Sight, in_tone, joined, messages
-from adventure.grid.board import DIRECTIONS, EMPTY, NAMES
+from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, Cell
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.plain import course_counters
 from adventure.grid.rules import Grid
 from adventure.grid.variants import CLASSIC
 
 TONES: dict[str, Tone] = {"T": "prize", "M": "bad", "S": "accent", "P": "good", "V": "special"}
-ARROWS = {"l": "←", "u": "↑", "r": "→", "d": "↓", "": " "}
+ARROWS = {"l": "←", "u": "↑", "r": "→", "d": "↓"}
 ARROW_KEYS = [Choice(key, move, "move") for move, key in DIRECTIONS.items()]
 LETTER_KEYS = [Choice(move, move) for move in DIRECTIONS]
 SQUARE_WIDTH = 3  # There is room for "[T]".
@@ -21,11 +21,8 @@ FAIR_TIP = "Tired of luck? adventure grid --rules fair never needs a guess."
 
 def course_scene(sight: Sight[Grid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    trail = grid.trail(standing_moves(sight.now)) if hunt.outcome else {}
-    squares = []
-    for row in range(grid.board.height):
-        cells = [(row, col) for col in range(grid.board.width)]
-        squares.append([Square(shown(grid, hunt, trail, cell)) for cell in cells])
+    trail = trail_of(grid, standing_moves(sight.now)) if hunt.outcome else {}
+    squares = grid.board.table(lambda cell: Square(shown(grid, hunt, trail, cell)))
     is_classic = grid.variant == CLASSIC  # Only the lab's messages speak of rows and columns.
     board = Board(squares, SQUARE_WIDTH, hunt.at, is_numbered=not is_classic, legend=legend(grid))
     news = messages(reply)
@@ -36,6 +33,15 @@ def course_scene(sight: Sight[Grid]) -> Scene:
         choices=ARROW_KEYS + LETTER_KEYS,
         parting_tip=FAIR_TIP if is_classic else "",
     )
+
+
+def trail_of(grid: Grid, moves: list[str]) -> dict[Cell, str]:
+    """Find each cell that these moves leave, and the last move out of it."""
+    trail, cell = {}, grid.board.start
+    for move in moves:
+        trail[cell] = move
+        cell = grid.beyond(cell, move)
+    return trail
 
 
 def shown(grid: Grid, hunt: Hunt, trail: Mapping[Cell, str], cell: Cell) -> Words:

@@ -9,8 +9,7 @@ from statistics import mean
 
 from adventure.bots import Match
 from adventure.grid.expert import cells, insights
-from adventure.grid.expert.dealer import graces
-from adventure.grid.expert.stalls import solve
+from adventure.grid.expert.stalls import good_points, solve
 from tests.grid.expert_bot import stalls_and_hard_stalls
 
 
@@ -23,7 +22,7 @@ def measure(seed):
     seconds = time.process_time() - start
     stalls, hard_stalls = stalls_and_hard_stalls(match)
     puzzle = match._session.rules.puzzle
-    has_pair_for_both, has_three_clues, ends_hard, *_ = graces(solve(puzzle))
+    has_pair_for_both, has_three_clues, ends_hard, *_ = good_points(solve(puzzle))
     figures = {
         "CPU seconds to deal": seconds,
         "stalls": stalls,

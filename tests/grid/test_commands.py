@@ -22,6 +22,11 @@ def fair(rows, *commands):
     return session
 
 
+def mostly_slow(seeds):
+    """The first two seeds run with the quick tests."""
+    return [*seeds[:2], *(pytest.param(seed, marks=pytest.mark.slow) for seed in seeds[2:])]
+
+
 def board(session):
     return "/".join(visible(session)["board"])
 
@@ -108,7 +113,7 @@ def test_a_sweep_stops_at_a_hazard_that_it_survives():
     assert (session.outcome, visible(session)["at"], session.state.swords) == (None, [1, 1], 0)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", mostly_slow(range(20)))
 def test_a_sweep_with_no_marks_is_the_zeros_and_go_is_the_shortest_way(seed):
     match, dice = Match("grid", rules="fair", level="normal", seed=seed), Random(seed)
     while not match.seen["outcome"]:
@@ -156,7 +161,7 @@ def test_a_hint_corrects_a_mark_only_if_the_clues_do(commands, move, why):
     assert (hint.move, why in hint.why) == (move, True)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", mostly_slow(range(8)))
 def test_hints_win_whatever_has_been_marked(seed):
     match, dice = Match("grid", rules="fair", seed=seed), Random(seed)
     for _ in range(15):
@@ -166,11 +171,12 @@ def test_hints_win_whatever_has_been_marked(seed):
     assert match.seen["outcome"] == "won"
 
 
-def test_a_seed_that_the_game_picks_needs_five_deductions(monkeypatch):
+@pytest.mark.parametrize("games", [1, pytest.param(6, marks=pytest.mark.slow)])
+def test_a_seed_that_the_game_picks_needs_five_deductions(monkeypatch, games):
     seeds = map(str, range(1_000))
     monkeypatch.setattr("adventure.core.starting.fresh_seed", lambda: next(seeds))
     session = new_session("grid", rules="fair")
-    for _ in range(6):
+    for _ in range(games):
         match, deductions = Match("grid", rules="fair", seed=session.seed), 0
         while not match.seen["outcome"]:
             if match.send("sweep")["refused"]:

@@ -17,10 +17,10 @@ from adventure.dice.source import Dice
 from adventure.grid import game
 from adventure.grid.expert import dealer
 from adventure.grid.expert.cells import BIT, EVERY_CELL, each, set_of
-from adventure.grid.expert.claims import proved_along_with
+from adventure.grid.expert.claims import known_in, proved_along_with
 from adventure.grid.expert.insights import Kind, all_proved, insights, proved_by
 from adventure.grid.expert.puzzle import Clue, Puzzle
-from adventure.grid.expert.rivals import FEW_CELLS, is_proved, provable
+from adventure.grid.expert.rivals import FEW_FOR_THE_DEALER, is_proved, provable
 from adventure.grid.expert.stalls import solve
 from adventure.grid.expert.words import reasoning
 from tests.grid import expert_bot
@@ -28,8 +28,8 @@ from tests.helpers import ROOT, TESTS, objects, run, says, snapshot, visible
 from tests.test_exports import frames
 
 OPTIONS = "grid --rules fair --level expert --seed 6"
-
-
+CHECKSUMS = {15: 3685422255, 43: 794657728, 67: 21775719}
+SEEDS = [67, pytest.param(15, marks=pytest.mark.slow), pytest.param(43, marks=pytest.mark.slow)]
 BOARDS = json.loads((TESTS / "cases/expert.json").read_text("utf-8"))
 
 
@@ -53,14 +53,13 @@ def opened(grid=None):
 @pytest.fixture
 def match(monkeypatch):
     """Every seed gives the kept board."""
-    grid = kept(6)
-    monkeypatch.setattr(game, "deal_expert", lambda dice: (grid.board, grid.puzzle.silent))
+    monkeypatch.setattr(dealer, "deal", lambda dice: kept(6).board)
     return Match("grid", rules="fair", level="expert", seed=6)
 
 
-@pytest.mark.parametrize(("seed", "checksum"), [(15, 3685422255), (43, 794657728), (67, 21775719)])
-def test_a_seed_keeps_its_board_for_ever(seed, checksum):
-    assert zlib.crc32("".join(dealt(seed).board_lines()).encode()) == checksum
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_seed_keeps_its_board_for_ever(seed):
+    assert zlib.crc32("".join(dealt(seed).board.lines()).encode()) == CHECKSUMS[seed]
 
 
 def test_a_bot_wins_with_no_guess_and_meets_the_stalls(match):
@@ -82,6 +81,7 @@ def test_every_spare_seed_gives_a_board(number):
     assert dealer.climb(Dice(f"spare {number}"))
 
 
+@pytest.mark.slow
 def test_a_seed_whose_climbs_fail_borrows_a_spare(monkeypatch):
     climb, seeds = dealer.climb, []
 
@@ -90,20 +90,20 @@ def test_a_seed_whose_climbs_fail_borrows_a_spare(monkeypatch):
         return climb(dice) if dice.seed != "unlucky" else None
 
     monkeypatch.setattr(dealer, "climb", only_for_spares)
-    board, _ = dealer.deal_expert(Dice("unlucky"))
-    assert seeds[:-1] == ["unlucky"] * dealer.CLIMBS and len(board.find("M")) == 18
+    board = dealer.deal(Dice("unlucky"))
+    assert seeds[:-1] == ["unlucky"] * 2 and len(board.find("M")) == 18
 
 
-@pytest.mark.parametrize("seed", [15, 43, 67])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_both_solvers_agree_with_the_bots_at_every_stall(seed):
     puzzle = dealt(seed).puzzle
     for known, _ in solve(puzzle):
         clues = puzzle.clues(known)
-        plain = [(set(each(cells)), monsters, venoms) for _, cells, monsters, venoms in clues]
+        plain = [(set(each(clue.cells)), *clue.counts) for clue in clues]
         assert not expert_bot.by_one_clue(plain)
         assert all_proved(clues, Kind.PAIR) == set_of(expert_bot.by_pairs(plain))
-        if (unknown := EVERY_CELL & ~known).bit_count() <= FEW_CELLS:
-            plain.append((set(each(unknown)), *puzzle.clue((0, 0), unknown)[2:]))
+        if (unknown := EVERY_CELL & ~known).bit_count() <= FEW_FOR_THE_DEALER:
+            plain.append((set(each(unknown)), *puzzle.hazards_in(unknown)))
         everything = set_of(expert_bot.by_all_clues(plain))
         assert provable(puzzle, known) == everything
         assert not any(insight.cells & ~everything for insight in insights(clues, *Kind))
@@ -112,7 +112,7 @@ def test_both_solvers_agree_with_the_bots_at_every_stall(seed):
 def row_of_clues(*clues):
     """Each clue is the columns that it sees, its monsters and its venoms."""
     return [
-        Clue((1, number), set_of(product([0], map(int, cols))), monsters, venoms)
+        Clue((1, number), set_of(product([0], map(int, cols))), (monsters, venoms))
         for number, (cols, monsters, venoms) in enumerate(clues)
     ]
 
@@ -134,7 +134,7 @@ def test_the_patterns_in_the_manual(clues, kind, proved, words):
     assert words in reasoning(easiest.clues)
 
 
-@pytest.mark.parametrize("seed", [15, 43, 67])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_hints_win_with_a_treasure_among_the_last_cells(seed):
     session = opened(dealt(seed))
     while not session.outcome:
@@ -167,19 +167,20 @@ def test_a_proof_that_is_deeper_than_any_hint_is_no_guess():
 def test_a_claim_may_rest_on_the_totals():
     """The only monster is among the first two cells, so the 18 that no clue sees are safe."""
     unknown = set_of(product([0, 1], range(10)))
-    known, first_two = EVERY_CELL & ~unknown, BIT[1, 0] | BIT[1, 1]
+    known = EVERY_CELL & ~unknown
     puzzle = Puzzle((9, 0), BIT[1, 0], 0, silent=known & ~BIT[2, 0])
-    assert is_proved(puzzle, known, BIT[0, 9]) and not is_proved(puzzle, known, first_two)
+    assert is_proved(puzzle, known, (0, 9))
+    assert not is_proved(puzzle, known, (1, 0)) and not is_proved(puzzle, known, (1, 1))
     assert not provable(puzzle, known)
 
 
-def test_a_claim_takes_all_that_its_clues_prove_for_both_hazards():
-    for seed in 15, 43, 67:
-        puzzle = dealt(seed).puzzle
-        for known, kind in solve(puzzle):
-            insight = next(insights(puzzle.clues(known), kind))
-            whole = proved_by(insight.clues, one_hazard_at_a_time=False)
-            assert not whole & ~proved_along_with(puzzle, known, each(insight.cells)[0], kind)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_claim_takes_all_that_its_clues_prove_for_both_hazards(seed):
+    puzzle = dealt(seed).puzzle
+    for known, kind in solve(puzzle):
+        insight = next(insights(puzzle.clues(known), kind))
+        whole = proved_by(insight.clues, one_hazard_at_a_time=False)
+        assert not whole & ~proved_along_with(puzzle, known, each(insight.cells)[0], kind)
 
 
 def test_a_bot_is_told_full_counts_and_nothing_is_done_unasked(match):
@@ -199,31 +200,31 @@ def test_one_claim_makes_the_whole_insight_and_is_undone_whole():
     by_step.do("open 1 2")
     by_flag.do("flag 4 2")
     both = set_of([(1, 2), (4, 2)])
-    assert by_step.state.known == opened().state.known | both
-    assert by_flag.state.known & both == both  # Other clues prove this venom too, and more.
+    assert known_in(by_step.state) == known_in(opened().state) | both
+    assert known_in(by_flag.state) & both == both  # Other clues prove this venom too, and more.
     by_step.do("undo")
     assert snapshot(by_step) == before
 
 
 def test_with_auto_off_a_claim_does_one_cell():
     session = opened()
-    known = session.state.known
+    known = known_in(session.state)
     says(session, "auto off", "open 7 2")
-    assert session.state.known == known | BIT[7, 2]
+    assert known_in(session.state) == known | BIT[7, 2]
     says(session, "open 7 3", "open 7 4", "auto on")
-    assert session.state.known == session.rules.puzzle.swept(
+    assert known_in(session.state) == session.rules.puzzle.swept(
         known | set_of([(7, 2), (7, 3), (7, 4)])
     )
 
 
 def test_a_flag_that_is_wrong_or_unproved_gives_nothing_away():
     session = opened(kept(5))
-    known = session.state.known
+    known = known_in(session.state)
     # (3,4) is proved to be a monster. (2,5) is one too, and (2,4) is safe, but neither is proved.
     claims = "3 4 v", "2 5 m", "2 5 v", "2 5", "2 4 m"
     answers = [says(session, f"flag {claim}") for claim in claims]
     assert all(answer == answers[0] for answer in answers)
-    assert (session.state.known, session.state.guesses) == (known, 5)
+    assert (known_in(session.state), session.state.guesses) == (known, 5)
 
 
 def test_a_guess_outlives_its_undo_and_spoils_the_praise():
@@ -237,7 +238,7 @@ def test_a_guess_outlives_its_undo_and_spoils_the_praise():
 
 def test_wrong_marks_never_steer_the_games_own_steps():
     session, puzzle = opened(), kept(6).puzzle
-    for row, col in each(puzzle.safe & ~session.state.known):
+    for row, col in each(puzzle.safe & ~known_in(session.state)):
         session.do(f"mark {row} {col} monster")
     while not session.outcome:
         session.do(session.do("hint").hint.move)
@@ -300,7 +301,7 @@ def test_a_record_is_resumed_and_replayed_without_dealing(match, monkeypatch):
         assert not match.send(command)["refused"]
     assert pickle.loads(pickle.dumps(match)).send("hint") == match.clone().send("hint")
     match.save("game.rec")
-    monkeypatch.delattr(game, "deal_expert")
+    monkeypatch.setattr(dealer, "deal", None)
     assert objects("resume game.rec")[0]["state"] == match.seen["state"]
     assert "Proved by two clues" in run("replay game.rec").stdout
 
@@ -312,6 +313,7 @@ def test_reveal_shows_the_silent_cells(match):
         game.restore(kept(6).describe() | {"board": lines[1:]})
 
 
+@pytest.mark.slow
 def test_the_manuals_picture_shows_todays_demo():
     today = run("demo expert --svg -").stdout
     assert frames(today) == frames((ROOT / "docs/expert.svg").read_text("utf-8"))

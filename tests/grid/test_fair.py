@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adventure.core.lines import texts
+from adventure.core.starting import new_session
 from adventure.grid.board import Board
 from adventure.grid.fair.clues import SAFE
 from adventure.grid.fair.deduction import Depth, Knowledge
@@ -33,9 +34,17 @@ def test_less_reasoning_never_wins(level, wit):
     assert not any(wins(level, seed, wit) for seed in SEEDS)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.slow
 def test_hints_alone_win(level):
     assert all(hints_win(level, seed) for seed in SEEDS)
+
+
+def test_hints_alone_win_a_hard_board():
+    session = new_session("grid", 3, rules="fair", level="hard")
+    while not session.outcome:
+        session.do("open {} {}".format(*session.do("hint").hint.extras["cell"]))
+    assert session.outcome == "won"
 
 
 @given(
@@ -46,10 +55,8 @@ def test_deduction_proves_exactly_what_brute_force_does(things, visited):
     def board_of(letters):
         return Board(tuple("".join(letters[i : i + 4]) for i in (0, 4, 8)), (0, 0))
 
-    board, knowledge = board_of(things), Knowledge(3, 4)
-    cells = [divmod(index, 4) for index in visited]
-    for cell in cells:
-        knowledge.visit(cell, board.at(cell), board.clue(cell))
+    board, cells = board_of(things), [divmod(index, 4) for index in visited]
+    knowledge = Knowledge(board, cells)
     could = {divmod(index, 4): set() for index in range(12)}
     for letters in product(*(things[i] if i in visited else "EMV" for i in range(12))):
         other = board_of(letters)

@@ -132,14 +132,16 @@ def test_fair_scores_new_cells_only_and_its_clues_never_change():
         ({"rules": "fair", "level": "hard"}, (10, 12), [9, 15, 0, 0, 10]),
     ],
 )
-def test_what_is_dealt(options, size, counts):
-    for seed in range(10):
+@pytest.mark.parametrize("seeds", [[3], pytest.param(range(10), marks=pytest.mark.slow)])
+def test_what_is_dealt(options, size, counts, seeds):
+    for seed in seeds:
         board = new_session("grid", seed, **options).rules.board
         assert (board.height, board.width) == size
         assert [len(board.find(thing)) for thing in "TMSPV"] == counts
         assert board.at(board.start) == "E"
 
 
+@pytest.mark.slow
 def test_deals_are_uniform():
     boards = [new_session("grid", seed).rules.board for seed in range(4_200)]
     starts = Counter(board.start for board in boards)

@@ -1,5 +1,7 @@
 """The expert grid by keys and by mouse."""
 
+import pytest
+
 from adventure.core.session import Session
 from adventure.screen.controller import Controller
 from tests.grid.test_expert import kept
@@ -70,6 +72,7 @@ def test_a_death_draws_its_proof_and_spoils_nothing_else():
     assert (square(player, 4, 2), square(player, 0, 1)) == ("B✗V", "")
 
 
+@pytest.mark.slow
 def test_every_page_of_a_whole_game_shows_the_whole_board_and_the_whole_hint():
     player = seated()
     assert "right click" in player.press("?") and "A clue counts" in player.text

@@ -15,10 +15,11 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from adventure.grid.board import Counts
-from adventure.grid.expert.cells import REMEMBERED, Cells
+from adventure.grid.expert.cells import REMEMBERED, Cells, union
 from adventure.grid.expert.puzzle import Clue
 
-Group = tuple[Clue, ...]  # The middle clue comes first.
+Group = tuple[Clue, ...]  # The middle clue comes first. It is called A, and the others B and C.
+PARTS = ["A", "AB", "B", "AC", "C"]  # Each part is named after the clues that see it.
 
 
 class Kind(IntEnum):
@@ -35,6 +36,11 @@ class Insight(NamedTuple):
     clues: Group
     cells: Cells  # These are the cells that it proves.
 
+    @property
+    def area(self) -> Cells:
+        """All the cells that its clues see."""
+        return union(clue.cells for clue in self.clues)
+
 
 def insights(clues: Sequence[Clue], *kinds: Kind) -> Iterator[Insight]:
     """Find all that the clues prove by these kinds of reasoning, one kind after another."""
@@ -46,10 +52,7 @@ def insights(clues: Sequence[Clue], *kinds: Kind) -> Iterator[Insight]:
 
 @lru_cache(REMEMBERED)
 def all_proved(clues: tuple[Clue, ...], kind: Kind) -> Cells:
-    proved = 0
-    for insight in insights(clues, kind):
-        proved |= insight.cells
-    return proved
+    return union(insight.cells for insight in insights(clues, kind))
 
 
 def groups(clues: Sequence[Clue], kind: Kind) -> list[Group]:
@@ -67,67 +70,64 @@ def groups(clues: Sequence[Clue], kind: Kind) -> list[Group]:
     return found
 
 
-def parts_of(group: Group) -> list[Cells]:
-    """List the middle clue's own cells, and then each other clue's shared cells and own cells."""
+def parts_of(group: Group) -> dict[str, Cells]:
     middle, *others = group
-    parts = [middle.cells]
-    for other in others:
-        parts[0] &= ~other.cells
-        parts += [other.cells & middle.cells, other.cells & ~middle.cells]
+    parts = {"A": middle.cells}
+    for name, other in zip("BC", others, strict=False):
+        parts["A"] &= ~other.cells
+        parts["A" + name] = other.cells & middle.cells
+        parts[name] = other.cells & ~middle.cells
     return parts
 
 
 @lru_cache(REMEMBERED)
 def proved_by(group: Group, one_hazard_at_a_time: bool) -> Cells:
     parts = parts_of(group)
-    sizes = tuple(part.bit_count() for part in parts)
-    counts = tuple((clue.monsters, clue.venoms) for clue in group)
-    proved = 0
-    for number in proved_parts(sizes, counts, one_hazard_at_a_time):
-        proved |= parts[number]
-    return proved
+    counts = tuple(clue.counts for clue in group)
+    sizes = tuple(cells.bit_count() for cells in parts.values())
+    return union(parts[name] for name in proved_parts(counts, sizes, one_hazard_at_a_time))
 
 
 @cache
 def proved_parts(
-    sizes: tuple[int, ...], counts: tuple[Counts, ...], one_hazard_at_a_time: bool
-) -> list[int]:
+    counts: tuple[Counts, ...], part_sizes: tuple[int, ...], one_hazard_at_a_time: bool
+) -> list[str]:
     """Only the numbers matter here, so one answer serves wherever on a board they turn up."""
+    sizes = dict(zip(PARTS, part_sizes, strict=False))
     if one_hazard_at_a_time:
-        monster_splits = splits(sizes, [(monsters, 0) for monsters, _ in counts])
-        venom_splits = splits(sizes, [(0, venoms) for _, venoms in counts])
+        monster_splits = splits([(monsters, 0) for monsters, _ in counts], sizes)
+        venom_splits = splits([(0, venoms) for _, venoms in counts], sizes)
     else:
-        monster_splits = venom_splits = splits(sizes, counts)
+        monster_splits = venom_splits = splits(counts, sizes)
     proved = []
-    for number, size in enumerate(sizes):
-        monsters = {split[number][0] for split in monster_splits}
-        venoms = {split[number][1] for split in venom_splits}
+    for name, size in sizes.items():
+        monsters = {split[name][0] for split in monster_splits}
+        venoms = {split[name][1] for split in venom_splits}
         if monsters == venoms == {0} or monsters == {size} or venoms == {size}:
-            proved.append(number)
+            proved.append(name)
     return proved
 
 
-def splits(sizes: Sequence[int], counts: Sequence[Counts]) -> list[list[Counts]]:
+def splits(counts: Sequence[Counts], sizes: dict[str, int]) -> list[dict[str, Counts]]:
     """List every way to give each part some monsters and venoms, so that all the clues are met."""
-    (monsters, venoms), *others = counts
-    choices = map(divisions, others, sizes[1::2], sizes[2::2])
-    found = []
-    for choice in product(*choices):
-        own_monsters = monsters - sum(shared[0] for shared, _ in choice)
-        own_venoms = venoms - sum(shared[1] for shared, _ in choice)
-        if own_monsters >= 0 and own_venoms >= 0 and own_monsters + own_venoms <= sizes[0]:
-            their_parts = [part for division in choice for part in division]
-            found.append([(own_monsters, own_venoms), *their_parts])
-    return found
+    middle, *others = counts
+    found = [{"A": middle}]  # The middle clue's hazards are handed out to one part after another.
+    for name, other in zip("BC", others, strict=False):
+        longer = []
+        for split in found:
+            for shared in shares(split["A"], other, sizes["A" + name], sizes[name]):
+                own, left = minus(other, shared), minus(split["A"], shared)
+                longer.append(split | {"A": left, "A" + name: shared, name: own})
+        found = longer
+    return [split for split in found if sum(split["A"]) <= sizes["A"]]
 
 
-def divisions(counts: Counts, shared_size: int, own_size: int) -> list[tuple[Counts, Counts]]:
-    """List the ways to divide one clue's hazards between its shared cells and its own."""
-    monsters, venoms = counts
-    found = []
-    for shared_monsters, shared_venoms in product(range(monsters + 1), range(venoms + 1)):
-        shared = shared_monsters, shared_venoms
-        own = monsters - shared_monsters, venoms - shared_venoms
-        if sum(shared) <= shared_size and sum(own) <= own_size:
-            found.append((shared, own))
-    return found
+def shares(middle: Counts, other: Counts, shared_size: int, own_size: int) -> list[Counts]:
+    """List what two clues' shared cells can hold, so that the rest of `other` fits in its own."""
+    monsters, venoms = map(min, middle, other)
+    amounts = product(range(monsters + 1), range(venoms + 1))
+    return [amount for amount in amounts if sum(other) - own_size <= sum(amount) <= shared_size]
+
+
+def minus(counts: Counts, taken: Counts) -> Counts:
+    return counts[0] - taken[0], counts[1] - taken[1]

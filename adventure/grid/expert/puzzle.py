@@ -1,21 +1,22 @@
-"""An expert board as a puzzle, and all that one clue at a time can prove about it.
+"""An expert board as a puzzle. It is like Minesweeper with two kinds of mine: monsters and venoms.
 
-A cell is *known* once it is open, or has been proved to hold a monster or a venom. A *clue* counts
-only the hazards that are not known yet, as it does on the screen. A *silent* cell has no clue.
-A cell is *obvious* if one clue proves it, and a *stall* is a point where no cell is obvious.
+A cell is *known* once it is open, or has been proved to hold a hazard. An open cell has a *clue*,
+which counts the hazards in the unknown cells round it, unless that cell is *silent*.
+
+A cell is *obvious* if one clue alone proves what it holds. To *sweep* is to take every obvious
+cell, again and again. That ends in a win or in a *stall*, where no cell is obvious.
 """
 
 from typing import NamedTuple
 
-from adventure.grid.board import Cell
+from adventure.grid.board import Cell, Counts
 from adventure.grid.expert.cells import EVERY_CELL, ROUND, Cells, each, spread
 
 
 class Clue(NamedTuple):
     at: Cell
-    cells: Cells  # These are the cells round it that are not known.
-    monsters: int
-    venoms: int
+    cells: Cells  # These are the unknown cells round it.
+    counts: Counts  # They hold this many monsters and venoms.
 
 
 class Puzzle(NamedTuple):
@@ -28,29 +29,31 @@ class Puzzle(NamedTuple):
     def safe(self) -> Cells:
         return EVERY_CELL & ~(self.monsters | self.venoms)
 
-    def clue(self, at: Cell, cells: Cells) -> Clue:
-        monsters, venoms = cells & self.monsters, cells & self.venoms
-        return Clue(at, cells, monsters.bit_count(), venoms.bit_count())
+    def hazards_in(self, cells: Cells) -> Counts:
+        return (cells & self.monsters).bit_count(), (cells & self.venoms).bit_count()
 
-    def speaking(self, known: Cells) -> Cells:
-        """Find the open cells that have a clue, and still see a cell that is not known."""
+    def clue_cells(self, known: Cells) -> Cells:
+        """Find the open cells that have a clue, and still touch an unknown cell."""
         return known & self.safe & ~self.silent & spread(EVERY_CELL & ~known)
 
     def clues(self, known: Cells) -> tuple[Clue, ...]:
-        return tuple(self.clue(at, ROUND[at] & ~known) for at in each(self.speaking(known)))
+        clues = []
+        for at in each(self.clue_cells(known)):
+            cells = ROUND[at] & ~known
+            clues.append(Clue(at, cells, self.hazards_in(cells)))
+        return tuple(clues)
 
     def swept(self, known: Cells) -> Cells:
-        """Take all that is obvious, again and again, as far as the next stall or the end."""
-        safe = self.safe
-        news = known
-        while news:
-            # A clue can have more to say only if it is new, or is beside a newly known cell.
-            worth_reading = self.speaking(known) & spread(news)
-            news = 0
+        """Find all that is known after a sweep."""
+        safe, new = self.safe, known
+        while new:
+            # A clue can have more to say only if it is new, or touches a cell that is.
+            worth_reading = self.clue_cells(known) & spread(new)
+            new = 0
             for at in each(worth_reading):
-                # A clue proves its cells just when they are all safe, or all hold one hazard.
+                # A clue proves its cells just when they are all safe, or all hold the same hazard.
                 cells = ROUND[at] & ~known
                 if cells in (cells & safe, cells & self.monsters, cells & self.venoms):
-                    news |= cells
-            known |= news
+                    new |= cells
+            known |= new
         return known

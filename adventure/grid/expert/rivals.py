@@ -11,71 +11,71 @@ and so on. No cell is changed twice, so the search ends, with a rival or with no
 
 from collections.abc import Sequence
 
-from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each
+from adventure.grid.board import Cell
+from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each, union
 from adventure.grid.expert.puzzle import Clue, Puzzle
 
-FEW_CELLS = 12  # When only so many are unknown, the totals of hazards left count as one more clue.
-FEW_FOR_A_CLAIM = 24  # The totals make a search slow, but for a single cell we can afford more.
+# When this few cells are unknown, the totals of the hazards left count as one more clue.
+# They make a search slow, so the dealer, which asks about every cell, has a lower limit.
+FEW_FOR_A_CLAIM = 24
+FEW_FOR_THE_DEALER = 12
 
-Filling = tuple[Cells, Cells]  # This says where the monsters are, and where the venoms are.
 
-
-def is_proved(puzzle: Puzzle, known: Cells, bit: Cells) -> bool:
+def is_proved(puzzle: Puzzle, known: Cells, cell: Cell) -> bool:
     """Judge a player's claim about one cell. The totals are tried only if the clues fall short."""
-    return any(provable(puzzle, known, bit, few) for few in (0, FEW_FOR_A_CLAIM))
+    return any(provable(puzzle, known, BIT[cell], few) for few in (0, FEW_FOR_A_CLAIM))
 
 
 def provable(
-    puzzle: Puzzle, known: Cells, among: Cells = EVERY_CELL, few: int = FEW_CELLS
+    puzzle: Puzzle, known: Cells, among: Cells = EVERY_CELL, few: int = FEW_FOR_THE_DEALER
 ) -> Cells:
     """Find which of some unknown cells are proved by all the clues together."""
-    clues, unknown = puzzle.clues(known), EVERY_CELL & ~known
+    clues, unknown = list(puzzle.clues(known)), EVERY_CELL & ~known
     if unknown.bit_count() <= few:
-        clues += (puzzle.clue(puzzle.start, unknown),)
-    seen = 0
-    for clue in clues:
-        seen |= clue.cells
-    real = puzzle.monsters, puzzle.venoms
-    proved = seen & among  # Each rival that is found strikes some of these out.
-    free = unknown
+        clues.append(Clue(puzzle.start, unknown, puzzle.hazards_in(unknown)))
+    free = union(clue.cells for clue in clues)
+    proved = free & among  # Each rival that is found strikes some of these out.
     for cell in each(proved):
         if not BIT[cell] & proved:
             continue
-        if rival := changed_at(BIT[cell], real, clues, free):
-            monsters, venoms = rival
-            proved &= ~(monsters ^ puzzle.monsters | venoms ^ puzzle.venoms)
+        if rival := changed_at(BIT[cell], puzzle, clues, free):
+            differences = (rival.monsters ^ puzzle.monsters) | (rival.venoms ^ puzzle.venoms)
+            proved &= ~differences
         else:
             free &= ~BIT[cell]  # No rival can differ here, so later searches need not try.
     return proved
 
 
-def changed_at(bit: Cells, filling: Filling, clues: Sequence[Clue], free: Cells) -> Filling | None:
+def changed_at(bit: Cells, puzzle: Puzzle, clues: Sequence[Clue], free: Cells) -> Puzzle | None:
     """Put something else in one cell, and mend the clues. Only the `free` cells may change."""
-    monsters, venoms = filling[0] & ~bit, filling[1] & ~bit
-    for other in (monsters, venoms), (monsters | bit, venoms), (monsters, venoms | bit):
-        if other != filling and (rival := mended(other, clues, free & ~bit)):
+    start, monsters, venoms, silent = puzzle
+    empty = Puzzle(start, monsters & ~bit, venoms & ~bit, silent)
+    with_monster = Puzzle(start, monsters | bit, venoms & ~bit, silent)
+    with_venom = Puzzle(start, monsters & ~bit, venoms | bit, silent)
+    for other in empty, with_monster, with_venom:
+        if other != puzzle and (rival := mended(other, clues, free & ~bit)):
             return rival
     return None
 
 
-def mended(filling: Filling, clues: Sequence[Clue], free: Cells) -> Filling | None:
+def mended(puzzle: Puzzle, clues: Sequence[Clue], free: Cells) -> Puzzle | None:
     """Change free cells until every clue is met. Return None if that cannot be done."""
-    monsters, venoms = filling
-    broken = []  # This gets the free cells of each broken clue.
-    for _, cells, monster_count, venom_count in clues:
-        missing_monsters = monster_count - (cells & monsters).bit_count()
-        missing_venoms = venom_count - (cells & venoms).bit_count()
-        if missing_monsters or missing_venoms:
-            room = cells & free
-            monsters_needed = missing_monsters + (room & monsters).bit_count()
-            venoms_needed = missing_venoms + (room & venoms).bit_count()
-            if monsters_needed < 0 or venoms_needed < 0:
-                return None
-            if monsters_needed + venoms_needed > room.bit_count():
-                return None
-            broken.append(room)
+    touched = [clue for clue in clues if clue.cells & ~free]  # Only these can have been broken.
+    broken = [clue for clue in touched if puzzle.hazards_in(clue.cells) != clue.counts]
     if not broken:
-        return filling
-    # The clue with the least room has the fewest ways to go on. Its last cell changes, or stays.
-    bit = 1 << min(broken, key=int.bit_count).bit_length() - 1
-    return changed_at(bit, filling, clues, free) or mended(filling, clues, free & ~bit)
+        return puzzle
+    if not all(can_be_mended(clue, puzzle, free) for clue in broken):
+        return None
+    # The clue with the fewest free cells has the fewest ways to go on. One changes, or it stays.
+    fewest = min((clue.cells & free for clue in broken), key=int.bit_count)
+    bit = BIT[each(fewest)[-1]]
+    return changed_at(bit, puzzle, clues, free) or mended(puzzle, clues, free & ~bit)
+
+
+def can_be_mended(clue: Clue, puzzle: Puzzle, free: Cells) -> bool:
+    """Whether a clue's free cells have room for the hazards that its other cells lack."""
+    monsters, venoms = clue.counts
+    fixed_monsters, fixed_venoms = puzzle.hazards_in(clue.cells & ~free)
+    if fixed_monsters > monsters or fixed_venoms > venoms:
+        return False
+    return monsters + venoms - fixed_monsters - fixed_venoms <= (clue.cells & free).bit_count()

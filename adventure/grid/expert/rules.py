@@ -6,40 +6,32 @@ prove. The game's own steps build on flags and never on marks, so they cannot ki
 A step or a flag that the clues do not prove is a *guess*. It is counted, even if it is undone.
 """
 
-import re
 from collections.abc import Sequence
+from functools import cached_property
 
+from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse, remark
 from adventure.core.text import counted
-from adventure.grid.board import DIRECTIONS, HAZARDS, MONSTER, STEPS, VENOM, Board, Cell
-from adventure.grid.expert.cells import BIT, CELLS, ROUND, Cells, each, set_of
-from adventure.grid.expert.claims import (
-    cells_in,
-    follow_up,
-    insight_about,
-    move_to,
-    proved_along_with,
+from adventure.grid.board import (
+    HAZARDS,
+    MONSTER,
+    SILENT,
+    SILENT_TREASURE,
+    STEPS,
+    VENOM,
+    Board,
+    Cell,
 )
-from adventure.grid.expert.layout import written
-from adventure.grid.expert.puzzle import Puzzle
+from adventure.grid.expert.cells import BIT, CELLS, HEIGHT, WIDTH, set_of
+from adventure.grid.expert.claims import follow_up, insight_about, known_in, proved_along_with
+from adventure.grid.expert.puzzle import Clue, Puzzle
 from adventure.grid.expert.rivals import is_proved
-from adventure.grid.expert.words import KIND_NAMES, LETTERS, counts_of, introduction
-from adventure.grid.fair.rules import (
-    CELL_AND_WORD,
-    MARK_NAMES,
-    MARK_SPELLINGS,
-    FairGrid,
-    cell_name,
-    mark_in_the_way,
-)
+from adventure.grid.expert.words import KIND_NAMES, LETTERS, introduction
+from adventure.grid.fair.notation import cell_name, cells_in, command_at
+from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
-from adventure.grid.rules import THE_END
-from adventure.grid.variants import FAIR
 
-EXPERT = "expert"
-EIGHT_STEPS = STEPS | {"ul": (-1, -1), "ur": (-1, 1), "dl": (1, -1), "dr": (1, 1)}
-SPELLINGS = {move: move for move in EIGHT_STEPS} | {name: move for move, name in DIRECTIONS.items()}
 GOAL = (
     "Open every safe cell. A clue counts the monsters and the venoms in the eight cells round it."
     " A silent cell has no clue. You never need to guess."
@@ -53,134 +45,101 @@ USAGE = {
     "auto": "auto off makes open and flag do only their own cell, until auto on.",
     "compare": "compare ROW COLUMN, with up to three clues, shows what each still needs.",
 }
-WORDS_AFTER_CELL: dict[str, Sequence[str | None]] = {
-    "go": [None],
-    "open": [None],
-    "flag": [None, "monster", "m", "venom", "v"],
-    "mark": list(MARK_SPELLINGS),
-}
-NO_SWEEP = refuse("No clue proves anything by itself. Read two together, or ask for a hint.")
+GO_MOVES = {command_at("go", cell): cell for cell in CELLS}
+FLAG_MOVES = {command_at("flag", cell): cell for cell in CELLS}
 GUESS = "guess"  # This move or note only counts one more guess.
 SWITCHES = {"auto on": "What follows is done for you.", "auto off": "Each cell is left to you."}
 
 
 class ExpertGrid(FairGrid):
-    def __init__(self, board: Board, silent: Cells) -> None:
-        super().__init__(FAIR, board, walls=True, level=EXPERT)
+    steps = STEPS | {"ul": (-1, -1), "ur": (-1, 1), "dl": (1, -1), "dr": (1, 1)}
+    how_to_move = "go ROW COLUMN"
+    victory = "Every safe cell is open. You win!"
+    usage = USAGE
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        board = self.board
         monsters, venoms = set_of(board.find(MONSTER)), set_of(board.find(VENOM))
-        self.puzzle = Puzzle(board.start, monsters, venoms, silent)
-        self.clues = {cell: counts_of(self.puzzle.clue(cell, ROUND[cell])) for cell in CELLS}
+        return Puzzle(board.start, monsters, venoms, set_of(board.silent))
 
-    def uncover(self, hunt: Hunt) -> Hunt:
-        return super().uncover(hunt._replace(known=hunt.known | BIT[hunt.at]))
+    def live_clues(self, hunt: Hunt) -> dict[Cell, Clue]:
+        """Find the clues that still see an unknown cell."""
+        return {clue.at: clue for clue in self.puzzle.clues(known_in(hunt))}
 
-    def moves(self, state: Hunt) -> list[str]:
-        return [move for move in EIGHT_STEPS if not self.obstacle(state, move)]
-
-    def beyond(self, cell: Cell, move: str) -> Cell:
-        down, right = EIGHT_STEPS[move]
-        return cell[0] + down, cell[1] + right
-
-    def obstacle(self, state: Hunt, move: str) -> str:
-        cell = self.beyond(state.at, move)
-        return self.why_closed(state, cell) if cell in BIT else "A wall is in the way."
-
-    def why_closed(self, hunt: Hunt, cell: Cell) -> str:
-        """Say why a cell cannot be entered, or return "" if it can."""
-        if cell == hunt.at:
-            return "You are there already."
-        if BIT[cell] & self.flags(hunt):
+    def obstacle(self, hunt: Hunt, cell: Cell) -> str:
+        if cell in hunt.flags:
             return f"{cell_name(cell)} is flagged: {HAZARDS[self.board.at(cell)]}."
-        if not ROUND[cell] & hunt.known & self.puzzle.safe:
+        nearby = [cell, *self.board.neighbours(cell, self.steps)]
+        if self.board.has(cell) and not any(map(hunt.has_seen, nearby)):
             return f"{cell_name(cell)} does not touch any cell that you have visited."
-        return mark_in_the_way(hunt, cell)
-
-    def flags(self, hunt: Hunt) -> Cells:
-        return hunt.known & ~self.puzzle.safe
+        return super().obstacle(hunt, cell)
 
     # Commands become moves here.
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        verb, _, rest = command.partition(" ")
-        if move := SPELLINGS.get(command):
-            if obstacle := self.obstacle(state, move):
-                return refuse(obstacle)
-            return Moves(self.judged(state, self.beyond(state.at, move), move))
-        if command in ("sweep", "open"):
-            sweep = self.sweep(state)
-            return sweep._replace(is_head_start=command == "open") if sweep.moves else NO_SWEEP
-        if command == "auto on" and self.sweep(state).moves:
-            return self.sweep(state, command)
+        if command == "auto on" and follow_up(self.puzzle, known_in(state)):
+            return self.sweep_after(state, [command])
         if command in SWITCHES:
             return Note(command)
-        if verb == "compare":
-            return self.compare(state, cells_in(rest))
-        if verb not in USAGE:
-            return refuse("That is not a move. Use go ROW COLUMN, or ask for help.")
-        parts = re.fullmatch(CELL_AND_WORD, rest)
-        if not parts or parts["word"] not in WORDS_AFTER_CELL.get(verb, []):
-            return refuse(USAGE[verb])
-        cell = int(parts["row"]), int(parts["col"])
-        return self.use_cell(state, verb, cell, MARK_SPELLINGS.get(parts["word"], ""))
+        if command.partition(" ")[0] == "compare":
+            return self.compare(state, cells_in(command))
+        return super().interpret(state, command)
 
-    def use_cell(self, hunt: Hunt, verb: str, cell: Cell, hazard_name: str) -> Meaning:
-        if cell not in BIT:
-            return self.off_the_board()
-        if verb in ("mark", "flag") and BIT[cell] & hunt.known:
+    def step(self, hunt: Hunt, cell: Cell, move: str) -> Meaning:
+        """A step to a cell that is not proved safe comes with a guess."""
+        if obstacle := self.obstacle(hunt, cell):
+            return refuse(obstacle)
+        is_safe = self.board.at(cell) not in HAZARDS
+        if hunt.has_seen(cell) or (is_safe and is_proved(self.puzzle, known_in(hunt), cell)):
+            return Moves((move,))
+        return Moves((GUESS, move))
+
+    def use_cell(self, hunt: Hunt, verb: str, cell: Cell, hazard: str) -> Meaning:
+        if verb in ("mark", "flag") and hunt.is_known(cell):
             return refuse(f"{cell_name(cell)} is known already.")
         if verb == "mark":
-            return self.mark(hunt, cell, hazard_name)
+            return super().use_cell(hunt, verb, cell, hazard)
         if verb == "flag":
-            return self.flag(hunt, cell, hazard_name)
-        if why := self.why_closed(hunt, cell):
-            return refuse(why)
-        moves = self.judged(hunt, cell, move_to("go", cell))
-        if verb == "go" or not BIT[cell] & self.puzzle.safe & ~hunt.known:
-            return Moves(moves)
-        return self.claim(hunt, cell, moves)
+            return self.flag(hunt, cell, hazard)
+        step = self.step(hunt, cell, command_at("go", cell))
+        is_new_and_safe = not hunt.has_seen(cell) and self.board.at(cell) not in HAZARDS
+        if verb == "open" and is_new_and_safe and isinstance(step, Moves):
+            return self.claim(hunt, cell, step.moves)
+        return step
 
-    def judged(self, hunt: Hunt, cell: Cell, step: str) -> tuple[str, ...]:
-        """A step to a cell that is not proved safe comes with a guess."""
-        bit = BIT[cell] & self.puzzle.safe
-        is_sure = bit & hunt.known or is_proved(self.puzzle, hunt.known, bit)
-        return (step,) if is_sure else (GUESS, step)
-
-    def flag(self, hunt: Hunt, cell: Cell, name: str) -> Meaning:
+    def flag(self, hunt: Hunt, cell: Cell, hazard: str) -> Meaning:
         """A wrong flag and an unproved one get the same answer, so neither gives anything away."""
-        hazard = HAZARDS.get(self.board.at(cell))
-        if hazard and name in (hazard, "") and is_proved(self.puzzle, hunt.known, BIT[cell]):
-            return self.claim(hunt, cell, [move_to("flag", cell)])
+        thing = self.board.at(cell)
+        is_right = thing in HAZARDS and hazard in (thing, "")
+        if is_right and is_proved(self.puzzle, known_in(hunt), cell):
+            return self.claim(hunt, cell, [command_at("flag", cell)])
         return Note(GUESS)
 
     def claim(self, hunt: Hunt, cell: Cell, first: Sequence[str]) -> Moves:
         """Follow up a claim that was right, by reasoning or by luck."""
-        insight = insight_about(self.puzzle, hunt.known, cell)
-        if insight:
+        known, proved = known_in(hunt), 0
+        if insight := insight_about(self.puzzle, known, cell):
+            proved = proved_along_with(self.puzzle, known, cell, insight.kind)
             news = f"Proved by {KIND_NAMES[insight.kind]}."
         elif GUESS in first:
             news = "Lucky! The clues did not prove that, so it counts as a guess."
         else:
             news = "Proved the hard way, by more clues than any hint uses!"
-        proved = proved_along_with(self.puzzle, hunt.known, cell, insight.kind) if insight else 0
-        rest = follow_up(self.puzzle, hunt.known | BIT[cell], proved)
-        if hunt.is_manual or not rest:
-            return self.summed_up(hunt, first, news)
-        news += f" That settles {counted(len(rest), 'more cell')}."
+        rest = [] if hunt.is_manual else follow_up(self.puzzle, known | BIT[cell], proved)
+        if rest:
+            news += f" That settles {counted(len(rest), 'more cell')}."
         return self.summed_up(hunt, [*first, *rest], news)
 
-    def sweep(self, hunt: Hunt, *first: str) -> Moves:
-        moves = follow_up(self.puzzle, hunt.known)
+    def sweep(self, hunt: Hunt, is_opening: bool) -> Meaning:
+        moves = self.sweep_after(hunt, [])._replace(is_head_start=is_opening)
+        why_not = "No clue proves anything by itself. Read two together, or ask for a hint."
+        return moves if moves.moves else refuse(why_not)
+
+    def sweep_after(self, hunt: Hunt, first: Sequence[str]) -> Moves:
+        moves = follow_up(self.puzzle, known_in(hunt))
         news = f"One clue at a time proves {counted(len(moves), 'cell')}."
         return self.summed_up(hunt, [*first, *moves], news)
-
-    def compare(self, hunt: Hunt, cells: Sequence[Cell]) -> Meaning:
-        clues = {clue.at: clue for clue in self.puzzle.clues(hunt.known)}
-        if not 1 <= len(cells) <= len(LETTERS):
-            return refuse(USAGE["compare"])
-        for cell in cells:
-            if cell not in clues:
-                return refuse(f"{cell_name(cell)} has no clue with anything left to say.")
-        return remark(introduction(tuple(clues[cell] for cell in cells)))
 
     def summed_up(self, hunt: Hunt, moves: Sequence[str], news: str) -> Moves:
         """Many moves get one line of news, and then only what they have found."""
@@ -188,46 +147,42 @@ class ExpertGrid(FairGrid):
         finds = [line for line in say if line.kind != "tally"]
         return Moves(tuple(moves), [Line(news), *finds], state=after)
 
+    def compare(self, hunt: Hunt, cells: Sequence[Cell]) -> Meaning:
+        if not 1 <= len(cells) <= len(LETTERS):
+            return refuse(USAGE["compare"])
+        clues = self.live_clues(hunt)
+        for cell in cells:
+            if cell not in clues:
+                return refuse(f"{cell_name(cell)} has no clue with anything left to say.")
+        return remark(introduction([clues[cell] for cell in cells]))
+
     # Moves change the state here.
 
     def is_legal(self, state: Hunt, move: str) -> bool:
-        verb, _, place = move.partition(" ")
-        if verb not in ("go", "flag"):
-            return move == GUESS or move in SWITCHES or super().is_legal(state, move)
-        cell = next(iter(cells_in(place)), None)
-        if cell not in BIT or move != move_to(verb, cell):
-            return False
-        if verb == "flag":
-            return bool(BIT[cell] & ~self.puzzle.safe & ~state.known)
-        return not self.why_closed(unmarked(state, cell), cell)
+        if move in GO_MOVES:
+            cell = GO_MOVES[move]
+            return not self.obstacle(state.with_mark(cell, ""), cell)
+        if move in FLAG_MOVES:
+            cell = FLAG_MOVES[move]
+            return self.board.at(cell) in HAZARDS and cell not in state.flags
+        return move == GUESS or move in SWITCHES or super().is_legal(state, move)
 
     def execute(self, state: Hunt, move: str) -> tuple[Hunt, list[Line]]:
-        verb, _, place = move.partition(" ")
-        if verb == "mark":
-            return super().execute(state, move)
+        if move in GO_MOVES:
+            cell = GO_MOVES[move]
+            return self.enter(state.with_mark(cell, ""), cell)
+        if move in FLAG_MOVES:
+            cell = FLAG_MOVES[move]
+            return state.with_mark(cell, "")._replace(flags=state.flags | {cell}), []
         if move == GUESS:
             news = Line("Not proved, so it counts as a guess. Only a proved flag stays.", "tally")
             return state._replace(guesses=state.guesses + 1), [news]
         if move in SWITCHES:
             return state._replace(is_manual=move == "auto off"), [Line(SWITCHES[move], "tally")]
-        cell = cells_in(place)[0] if place else self.beyond(state.at, move)
-        hunt = unmarked(state, cell)
-        if verb == "flag":
-            return hunt._replace(known=hunt.known | BIT[cell]), []
-        return self.arrive(hunt._replace(at=cell))
+        return super().execute(state, move)
 
-    def arrive(self, hunt: Hunt) -> tuple[Hunt, list[Line]]:
-        thing = self.board.at(hunt.at)
-        if hunt.has_seen(hunt.at):
-            return hunt, []
-        if thing in HAZARDS:
-            return self.meet(hunt, thing)
-        hunt, say = self.pick_up(hunt, thing)
-        hunt = self.uncover(hunt._replace(score=hunt.score + self.variant.step_points))
-        if self.puzzle.safe & ~hunt.known:
-            return hunt, say
-        won = Line("Every safe cell is open. You win!", "gain")
-        return hunt._replace(outcome="won"), [*say, won, THE_END]
+    def has_won(self, hunt: Hunt, just_found: str) -> bool:
+        return self.safe_left(hunt) == 0
 
     def undo(self, earlier: Hunt, now: Hunt, moves: Sequence[str]) -> tuple[Hunt, list[Line]]:
         """A guess cannot be taken back."""
@@ -236,31 +191,29 @@ class ExpertGrid(FairGrid):
 
     # The rest say what the player can see, and what a record keeps.
 
-    def marked(self, hunt: Hunt) -> dict[Cell, str]:
-        """Find the hazard that is flagged or marked at each cell that has one."""
-        return dict(hunt.marks) | {cell: self.board.at(cell) for cell in each(self.flags(hunt))}
+    def safe_left(self, hunt: Hunt) -> int:
+        return self.puzzle.safe.bit_count() - len(hunt.cells_seen())
 
     def left(self, hunt: Hunt, hazard: str) -> int:
         """Count the hazards of one kind that have no flag or mark."""
-        return len(self.board.find(hazard)) - list(self.marked(hunt).values()).count(hazard)
+        return self.board.total(hazard) - list(self.marked(hunt).values()).count(hazard)
 
     def facts(self, state: Hunt) -> Json:
-        facts = super().facts(state)
-        clues = [clue for clue in facts["clues"] if not BIT[clue[0], clue[1]] & self.puzzle.silent]
-        flags = [list(cell) for cell in each(self.flags(state))]
-        return facts | {"clues": clues, "flags": flags, "guesses": state.guesses}
+        flags = [list(cell) for cell in sorted(state.flags)]
+        return super().facts(state) | {"flags": flags, "guesses": state.guesses}
 
     def visible(self, state: Hunt) -> Json:
-        marks = [[*cell, MARK_NAMES[thing]] for cell, thing in sorted(self.marked(state).items())]
         left = {f"{name}s_left": self.left(state, hazard) for hazard, name in HAZARDS.items()}
-        return self.facts(state) | {"marks": marks, **left}
+        return super().visible(state) | left
 
     def help(self, state: Hunt) -> list[Line]:
-        return as_lines([GOAL, f"Step with {', '.join(EIGHT_STEPS)}.", *USAGE.values()])
+        return as_lines([GOAL, f"Step with {', '.join(self.steps)}.", *USAGE.values()])
 
-    def board_lines(self) -> list[str]:
-        return written(self.board, self.puzzle.silent)
-
-
-def unmarked(hunt: Hunt, cell: Cell) -> Hunt:
-    return hunt._replace(marks=hunt.marks - {(cell, MONSTER), (cell, VENOM)})
+    @staticmethod
+    def read_board(lines: list[str]) -> Board:
+        board = FairGrid.read_board([line.replace(SILENT, ".") for line in lines])
+        if (board.height, board.width) != (HEIGHT, WIDTH):
+            raise Problem(f"An expert board has {HEIGHT} rows and {WIDTH} columns.")
+        signs = zip(CELLS, "".join(lines).replace(" ", ""), strict=True)
+        silent = [cell for cell, sign in signs if sign in (SILENT, SILENT_TREASURE)]
+        return board._replace(silent=frozenset(silent))

@@ -1,76 +1,74 @@
-"""How one cell of the expert grid looks. What is finished fades, so that live clues stand out."""
+"""How one cell of the expert grid looks. What is finished fades, so that live clues stand out.
 
-from collections.abc import Mapping
+1m2v    a clue, with the hazards still to find      ~   a silent cell
+·       a cell with nothing left to find round it   M   a flag on a monster
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple
 
-from adventure.core.scene import Cell, Span, Tone, Words
-from adventure.grid.board import HAZARDS, TREASURE
-from adventure.grid.expert.cells import BIT, ROUND, Cells
+from adventure.core.scene import Span, Tone, Words
+from adventure.grid.board import HAZARDS, SILENT, TREASURE, Cell
+from adventure.grid.expert.cells import each
 from adventure.grid.expert.insights import Group
-from adventure.grid.expert.layout import SILENT
-from adventure.grid.expert.puzzle import Clue
 from adventure.grid.expert.rules import ExpertGrid
 from adventure.grid.expert.words import LETTERS
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
 
 
-class Spotlight(NamedTuple):
+class Highlights(NamedTuple):
     """What is pointed out on the board."""
 
     clues: Group = ()  # Each of these gets a letter, and so does every cell that it sees.
-    area: Cells = 0  # A hint says to look here.
-    proved: Cells = 0  # These show what they hold.
-    fresh: Cells = 0  # The last command has opened or flagged these.
+    area: Collection[Cell] = ()  # A hint says to look here.
+    proved: Collection[Cell] = ()  # These show what they hold.
+    fresh: Collection[Cell] = ()  # These were still hidden before the last command.
 
 
-def shown(grid: ExpertGrid, hunt: Hunt, light: Spotlight, cell: Cell) -> Words:
+def shown(grid: ExpertGrid, hunt: Hunt, highlights: Highlights, cell: Cell) -> Words:
     """Draw one cell. A hidden cell that nothing points to shows nothing."""
-    thing, bit = grid.board.at(cell), BIT[cell]
+    thing = grid.board.at(cell)
     if hunt.outcome == "won":
         return [Span(thing, TONES[thing]) if thing in TONES else Span("·", "faint")]
-    if not bit & hunt.known:
-        return hidden(hunt, light, cell, thing)
-    tone: Tone = "" if bit & light.fresh else "faint"
+    if not hunt.is_known(cell):
+        return hidden(hunt, highlights, cell, thing)
+    tone: Tone = "" if cell in highlights.fresh else "faint"
     if thing in HAZARDS:
         return [Span(thing, tone)]
     treasure = [Span(thing, "prize")] if thing == TREASURE else []
-    if not ROUND[cell] & ~hunt.known:
+    if all(map(hunt.is_known, grid.board.neighbours(cell, grid.steps))):
         return treasure or [Span("·", tone)]
-    if bit & grid.puzzle.silent:
+    if cell in grid.board.silent:
         return [*treasure, Span(SILENT, tone)]
-    names = [letter for letter, clue in lettered(light).items() if clue.at == cell]
-    label = [Span(name, "accent", is_filled=True) for name in names]
-    return [*label, *clue(grid, hunt, cell)]  # A treasure would crowd it, and is shown later.
+    lettered = zip(LETTERS, highlights.clues, strict=False)
+    label = [Span(letter, "accent", is_filled=True) for letter, clue in lettered if clue.at == cell]
+    return [*label, *countdown(grid, hunt, cell)]  # A treasure would crowd it, and is shown later.
 
 
-def lettered(light: Spotlight) -> Mapping[str, Clue]:
-    return dict(zip(LETTERS, light.clues, strict=False))
-
-
-def clue(grid: ExpertGrid, hunt: Hunt, cell: Cell) -> Words:
+def countdown(grid: ExpertGrid, hunt: Hunt, cell: Cell) -> Words:
     """A clue counts down to what has no flag or mark. Too many marks take it below zero."""
-    left = grid.puzzle.clue(cell, ROUND[cell] & ~hunt.known)
-    marks = [mark for other, mark in hunt.marks if BIT[other] & left.cells]
+    marked = grid.marked(hunt)
+    found = [marked.get(other) for other in grid.board.neighbours(cell, grid.steps)]
     spans = []
-    for hazard, count in zip(HAZARDS, (left.monsters, left.venoms), strict=True):
-        if unmarked := count - marks.count(hazard):
-            spans.append(Span(f"{unmarked}{hazard.lower()}", TONES[hazard]))
+    for hazard, count in zip(HAZARDS, grid.clues[cell], strict=True):
+        if left := count - found.count(hazard):
+            spans.append(Span(f"{left}{hazard.lower()}", TONES[hazard]))
     return spans or [Span("0", "good")]
 
 
-def hidden(hunt: Hunt, light: Spotlight, cell: Cell, thing: str) -> Words:
-    bit = BIT[cell]
-    names = "".join(letter for letter, clue in lettered(light).items() if clue.cells & bit)
+def hidden(hunt: Hunt, highlights: Highlights, cell: Cell, thing: str) -> Words:
+    lettered = zip(LETTERS, highlights.clues, strict=False)
+    letters = "".join(letter for letter, clue in lettered if cell in each(clue.cells))
     if cell == hunt.at:  # The player has died here.
-        return [Span(f"{names}✗{thing}", "bad", is_filled=True)]
-    if bit & light.proved and thing in HAZARDS:
-        return [Span(f"{names}={thing}", TONES[thing], is_filled=True)]
-    if bit & light.proved:
-        return [Span(f"{names} ✓", "good", is_filled=True)]
-    if names:
-        return [Span(f"{names:^4}", "accent" if len(names) == 1 else "prize", is_filled=True)]
-    if bit & light.area:
+        return [Span(f"{letters}✗{thing}", "bad", is_filled=True)]
+    if cell in highlights.proved and thing in HAZARDS:
+        return [Span(f"{letters}={thing}", TONES[thing], is_filled=True)]
+    if cell in highlights.proved:
+        return [Span(f"{letters} ✓", "good", is_filled=True)]
+    if letters:
+        return [Span(f"{letters:^4}", "accent" if len(letters) == 1 else "prize", is_filled=True)]
+    if cell in highlights.area:
         return [Span(" ?? ", "advice", is_filled=True)]
     mark = hunt.mark_at(cell)
     return [Span(f"{mark}?", TONES[mark], is_filled=True)] if mark else []

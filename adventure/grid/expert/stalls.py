@@ -1,9 +1,11 @@
-"""Measuring a puzzle: how a careful player gets through it, and how few stalls anyone could meet.
+"""Measuring how good a puzzle is, by the *stalls* at which its player must stop and think.
 
-A stall is *hard* if no pair of clues, read for one hazard at a time, gets past it.
+At a stall, no clue proves a cell by itself. A stall is *easy* if two clues get past it, when they
+are read for one hazard at a time. Any other stall is *hard*.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells
@@ -11,14 +13,22 @@ from adventure.grid.expert.insights import Kind, all_proved
 from adventure.grid.expert.puzzle import Puzzle
 from adventure.grid.expert.rivals import provable
 
+OPENING = 30  # The opening lasts until this many cells are known.
+LONGEST_EASY_RUN = 5  # A player tires of more easy stalls in a row than this.
+LARGEST_EASY_GAIN = 20  # Getting past an easy stall should give no more cells than this.
+
 
 class Stall(NamedTuple):
     known: Cells
     kind: Kind  # This is the easiest reasoning that gets past it.
 
+    @property
+    def is_hard(self) -> bool:
+        return self.kind > Kind.PAIR
 
-def solve(puzzle: Puzzle, so_far: Sequence[Stall] = ()) -> list[Stall] | None:
-    """List the stalls on the way to knowing every cell. Return None if no insight gets past one.
+
+def solve(puzzle: Puzzle, so_far: Sequence[Stall] = ()) -> list[Stall]:
+    """List the stalls on the way to knowing every cell. Return [] if no insight gets past one.
 
     If the first few stalls are known already, the work goes on from the last of them.
     """
@@ -30,34 +40,55 @@ def solve(puzzle: Puzzle, so_far: Sequence[Stall] = ()) -> list[Stall] | None:
             if proved := all_proved(clues, kind):
                 break
         else:
-            return None
+            return []
         stalls.append(Stall(known, kind))
         known = puzzle.swept(known | proved)
     return stalls
 
 
-def fewest_stalls(puzzle: Puzzle) -> int:
-    return fewest_stops(puzzle, puzzle.swept)
+def count_hard(stalls: Sequence[Stall]) -> int:
+    return sum(stall.is_hard for stall in stalls)
 
 
-def fewest_hard_stalls(puzzle: Puzzle) -> int:
-    def past_easy_stalls(known: Cells) -> Cells:
-        known = puzzle.swept(known)
-        while proved := all_proved(puzzle.clues(known), Kind.PAIR):
-            known = puzzle.swept(known | proved)
-        return known
-
-    return fewest_stops(puzzle, past_easy_stalls)
+def starts_well(stalls: Sequence[Stall]) -> bool:
+    """Whether the opening has a stall, and no hard one."""
+    early = [stall for stall in stalls if stall.known.bit_count() < OPENING]
+    return len(early) > 0 and count_hard(early) == 0
 
 
-def fewest_stops(puzzle: Puzzle, coast: Callable[[Cells], Cells]) -> int:
-    """Count the stops of a player who coasts as far as they can, and then proves all there is.
+def good_points(stalls: Sequence[Stall]) -> list[bool]:
+    """We prefer a puzzle of which each of these is true."""
+    kinds = [stall.kind for stall in stalls]
+    easy_runs = [len(list(run)) for kind, run in groupby(kinds) if kind == Kind.PAIR]
+    easy_gains = [
+        (following.known & ~stall.known).bit_count()
+        for stall, following in pairwise(stalls)
+        if not stall.is_hard
+    ]
+    return [
+        Kind.BOTH_HAZARDS in kinds,
+        kinds.count(Kind.THREE_CLUES) >= 3,
+        count_hard(stalls[-2:]) > 0,
+        all(run <= LONGEST_EASY_RUN for run in easy_runs),
+        all(gain <= LARGEST_EASY_GAIN for gain in easy_gains),
+    ]
 
-    Knowing more never makes a cell harder to prove, so no order of play can have fewer stops.
+
+def fewest_stalls(puzzle: Puzzle, hard_only: bool) -> int:
+    """Count the stalls of a player who proves all that can be proved at each one.
+
+    Knowing more never makes a cell harder to prove, so no order of play can have fewer.
     The puzzle must be one that can be solved.
     """
-    known, stops = coast(BIT[puzzle.start]), 0
+    known, count = next_stall(puzzle, BIT[puzzle.start], hard_only), 0
     while puzzle.safe & ~known:
-        known = coast(known | provable(puzzle, known))
-        stops += 1
-    return stops
+        known = next_stall(puzzle, known | provable(puzzle, known), hard_only)
+        count += 1
+    return count
+
+
+def next_stall(puzzle: Puzzle, known: Cells, hard_only: bool) -> Cells:
+    known = puzzle.swept(known)
+    while hard_only and (proved := all_proved(puzzle.clues(known), Kind.PAIR)):
+        known = puzzle.swept(known | proved)
+    return known

@@ -1,30 +1,17 @@
 """The scene of the expert grid, with the command that each key and click gives on each cell."""
 
-from adventure.core.scene import (
-    Board,
-    Cell,
-    Choice,
-    Need,
-    Passage,
-    Scene,
-    Span,
-    Square,
-    Tone,
-    Words,
-)
+from adventure.core.scene import Board, Choice, Need, Passage, Scene, Span, Square, Tone, Words
 from adventure.core.text import fold
 from adventure.core.views import HINT, Sight, in_tone
-from adventure.grid.board import HAZARDS, MONSTER, TREASURE, VENOM
-from adventure.grid.expert.cells import BIT, HEIGHT, WIDTH, each
-from adventure.grid.expert.claims import cells_in, move_to
-from adventure.grid.expert.hints import ExpertAdviser, Stage, area, target
+from adventure.grid.board import HAZARDS, MONSTER, TREASURE, VENOM, Cell
+from adventure.grid.expert.cells import each
+from adventure.grid.expert.hints import ExpertAdviser, Stage
 from adventure.grid.expert.puzzle import Clue
 from adventure.grid.expert.rivals import FEW_FOR_A_CLAIM
 from adventure.grid.expert.rules import GUESS, ExpertGrid
-from adventure.grid.expert.squares import Spotlight, shown
+from adventure.grid.expert.squares import Highlights, shown
 from adventure.grid.expert.words import LETTERS
-from adventure.grid.fair.proofs import coordinates
-from adventure.grid.fair.rules import mark_command
+from adventure.grid.fair.notation import cells_in, command_at, coordinates, mark_command
 from adventure.grid.fair.view import SQUARE_WIDTH, counters, key_help, one_line
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
@@ -64,7 +51,7 @@ KEYS = {
 }
 
 
-def expert_scene(sight: Sight[ExpertGrid]) -> Scene:
+def scene(sight: Sight[ExpertGrid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     legend = [] if hunt.outcome else [LEGEND]
     return Scene(
@@ -83,41 +70,38 @@ def expert_scene(sight: Sight[ExpertGrid]) -> Scene:
 
 def board(sight: Sight[ExpertGrid]) -> Board:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    light = spotlight(sight)
-    clues = {clue.at: clue for clue in grid.puzzle.clues(hunt.known)}
-    compared = () if reply.hint else light.clues
+    highlights, clues = highlights_for(sight), grid.live_clues(hunt)
+    compared = () if reply.hint else highlights.clues
 
     def square(cell: Cell) -> Square:
-        words = shown(grid, hunt, light, cell)
+        words = shown(grid, hunt, highlights, cell)
         if cell in clues:
             command = comparison(compared, clues[cell])
             return Square(words, {"enter": command, "click": command}, sees=each(clues[cell].cells))
         return Square(words, commands(hunt, cell))
 
-    squares = [[square((row, col)) for col in range(WIDTH)] for row in range(HEIGHT)]
-    is_pointing = bool(reply.hint and light.proved)  # Only a hint's last step moves the cursor.
-    focus = target(grid.puzzle.safe, light.proved) if is_pointing else hunt.at
-    return Board(
-        squares, SQUARE_WIDTH, focus, has_cursor=True, calls_cursor=is_pointing, tools=TOOLS
-    )
+    board = Board(grid.board.table(square), SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOOLS)
+    if reply.hint and highlights.proved:  # Only a hint's last stage moves the cursor.
+        return board._replace(focus=reply.hint.focus.target, calls_cursor=True)
+    return board
 
 
-def spotlight(sight: Sight[ExpertGrid]) -> Spotlight:
+def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     if hunt.outcome == "died" and (missed := ExpertAdviser(grid).missed_insight(hunt)):
-        return Spotlight(missed.clues, proved=missed.cells)
+        return Highlights(missed.clues, proved=each(missed.cells))
     if reply.hint and reply.hint.focus:
-        insight, stage = reply.hint.focus
+        insight, _, stage = reply.hint.focus
         if stage == Stage.WHERE:
-            return Spotlight(area=area(insight))
-        return Spotlight(insight.clues, proved=insight.cells if stage == Stage.WHY else 0)
+            return Highlights(area=each(insight.area))
+        return Highlights(insight.clues, proved=each(insight.cells) if stage == Stage.WHY else ())
     if reply.kind == "look" and reply.say:  # Only `compare` gives a remark.
-        clues = {clue.at: clue for clue in grid.puzzle.clues(hunt.known)}
-        places = fold(sight.now.step.command).removeprefix("compare")
-        return Spotlight(tuple(clues[cell] for cell in cells_in(places)))
+        clues = grid.live_clues(hunt)
+        return Highlights(tuple(clues[cell] for cell in cells_in(fold(sight.now.step.command))))
     if reply.kind == "move" and sight.now.before_move:
-        return Spotlight(fresh=hunt.known & ~sight.now.before_move.state.known)
-    return Spotlight()
+        before = sight.now.before_move.state
+        return Highlights(fresh={cell for cell in grid.board.cells() if not before.is_known(cell)})
+    return Highlights()
 
 
 def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
@@ -133,11 +117,11 @@ def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
 
 def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
     """What each key and click does on a cell that has no clue to compare."""
-    if BIT[cell] & hunt.known:
+    if hunt.is_known(cell):
         return {"enter": LOOK, "click": LOOK}
     if hunt.mark_at(cell):  # A script has left this mark. Any key takes it off.
         return dict.fromkeys(["enter", "click", "m", "v", "right click"], mark_command(cell, ""))
-    step, flag = move_to("open", cell), move_to("flag", cell)
+    step, flag = command_at("open", cell), command_at("flag", cell)
     return {
         "enter": step,
         "click": step,
@@ -174,8 +158,8 @@ def news(sight: Sight[ExpertGrid]) -> list[Words]:
 
 
 def status(grid: ExpertGrid, hunt: Hunt) -> Words:
-    treasures = len(grid.board.find(TREASURE))
-    counts = {"Left: safe": str((grid.puzzle.safe & ~hunt.known).bit_count())}
+    treasures = grid.board.total(TREASURE)
+    counts = {"Left: safe": str(grid.safe_left(hunt))}
     for hazard, name in HAZARDS.items():
         counts[f"{name}s"] = str(0 if hunt.outcome == "won" else grid.left(hunt, hazard))
     counts["Treasures"] = f"{treasures - hunt.treasures_left} of {treasures}"

@@ -10,7 +10,7 @@ A seed must give the same board in every release, so the order in which dice are
 from typing import NamedTuple
 
 from adventure.dice.source import Dice
-from adventure.grid.board import HAZARDS, TREASURE, Board, Cell, Stock, neighbours
+from adventure.grid.board import HAZARDS, TREASURE, Board, Cell, Stock, distance
 from adventure.grid.fair.deduction import Depth, Knowledge
 
 
@@ -20,18 +20,21 @@ class Level(NamedTuple):
     too_little: Depth | None  # This depth must miss one.
 
 
+EASY = Stock(6, 7, treasures=5, monsters=5, swords=2, potions=3, venoms=3)
+NORMAL = Stock(8, 10, treasures=7, monsters=10, swords=1, potions=1, venoms=6)
+HARD = Stock(10, 12, treasures=9, monsters=15, swords=0, potions=0, venoms=10)
 LEVELS = {
-    "easy": Level(Stock(6, 7, (5, 5, 2, 3, 3)), enough=Depth.ONE_CLUE, too_little=None),
-    "normal": Level(Stock(8, 10, (7, 10, 1, 1, 6)), enough=Depth.ONE_CLUE, too_little=Depth.ZEROS),
-    "hard": Level(Stock(10, 12, (9, 15, 0, 0, 10)), enough=Depth.PAIRS, too_little=Depth.ONE_CLUE),
+    "easy": Level(EASY, enough=Depth.ONE_CLUE, too_little=None),
+    "normal": Level(NORMAL, enough=Depth.ONE_CLUE, too_little=Depth.ZEROS),
+    "hard": Level(HARD, enough=Depth.PAIRS, too_little=Depth.ONE_CLUE),
 }
 MIN_REACH = 0.7  # This share of the safe cells must be in reach, or the hunt would be cramped.
 MIN_DEDUCTIONS = 5  # When the game chooses the seed, a board needs at least this many.
 
 
-def deal_fair(level: Level, dice: Dice) -> Board:
+def deal(level: str, dice: Dice) -> Board:
     while True:
-        board = try_to_deal(level, dice)
+        board = try_to_deal(LEVELS[level], dice)
         if board is not None:
             return board
 
@@ -42,17 +45,13 @@ def try_to_deal(level: Level, dice: Dice) -> Board | None:
     rewards = [thing for thing in stock.things if thing not in HAZARDS]
 
     # No hazard goes beside the start, so the first clue is a zero.
-    start, *others = dice.shuffled(stock.cells())
-    beside_start = neighbours(start, stock.height, stock.width)
-    away_from_start = [cell for cell in others if cell not in beside_start]
+    start, *others = stock.shuffled_cells(dice)
+    away_from_start = [cell for cell in others if distance(cell, start) > 1]
     hazard_at = dict(zip(away_from_start, hazards, strict=False))
-    board = stock.lay_out(start, hazard_at)
 
-    knowledge = Knowledge(stock.height, stock.width)
-    too_easy: set[Cell] = set()
-    if level.too_little is not None:
-        too_easy = explore(board, knowledge, level.too_little)
-    reach = explore(board, knowledge, level.enough) - {start}
+    knowledge = Knowledge(stock.lay_out(start, hazard_at), [start])
+    too_easy = set() if level.too_little is None else explore(knowledge, level.too_little)
+    reach = explore(knowledge, level.enough) - {start}
     hard_to_reach = reach - too_easy
     if not hard_to_reach or len(reach) < MIN_REACH * (len(others) - len(hazards)):
         return None
@@ -64,22 +63,15 @@ def try_to_deal(level: Level, dice: Dice) -> Board | None:
     return stock.lay_out(start, hazard_at | reward_at)
 
 
-def explore(board: Board, knowledge: Knowledge, depth: Depth) -> set[Cell]:
+def explore(knowledge: Knowledge, depth: Depth) -> set[Cell]:
     """Visit safe cells until this depth of reasoning finds no more. Return all the visited ones."""
-    if not knowledge.visited:
-        visit_all(board, knowledge, {board.start})
     while safe := knowledge.safe_cells(depth):
-        visit_all(board, knowledge, safe)
+        knowledge.visit(safe)
     return set(knowledge.visited)
 
 
-def visit_all(board: Board, knowledge: Knowledge, cells: set[Cell]) -> None:
-    for cell in cells:
-        knowledge.visit(cell, board.at(cell), board.clue(cell))
-
-
 def needs_a_guess(board: Board) -> bool:
-    reach = explore(board, Knowledge(board.height, board.width), Depth.EVERYTHING)
+    reach = explore(Knowledge(board, [board.start]), Depth.EVERYTHING)
     return not reach.issuperset(board.find(TREASURE))
 
 
@@ -88,10 +80,10 @@ def is_too_easy(board: Board) -> bool:
 
     Each round takes every cell that can be proved, so no order of play can need fewer rounds.
     """
-    knowledge = Knowledge(board.height, board.width)
-    reach = explore(board, knowledge, Depth.ZEROS)
+    knowledge = Knowledge(board, [board.start])
+    reach = explore(knowledge, Depth.ZEROS)
     for _ in range(MIN_DEDUCTIONS - 1):
         knowledge.read_everything()
-        visit_all(board, knowledge, set(knowledge.proved))
-        reach = explore(board, knowledge, Depth.ZEROS)
+        knowledge.visit(set(knowledge.proved))
+        reach = explore(knowledge, Depth.ZEROS)
     return reach.issuperset(board.find(TREASURE))

@@ -15,7 +15,7 @@ When no single clue proves a cell safe, we read clues in pairs, and at last in w
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 
-from adventure.grid.board import HAZARDS, Cell, Counts, neighbours
+from adventure.grid.board import HAZARDS, Board, Cell
 from adventure.grid.fair.clues import ANYTHING, SAFE, Clue, Options, allowed_by_all, allowed_by_one
 
 
@@ -29,34 +29,32 @@ class Depth(IntEnum):
 
 
 class Knowledge:
-    """All that a player has seen and worked out so far."""
+    """All that a player has seen and worked out. Only `visit` looks at what a cell holds."""
 
-    def __init__(self, height: int, width: int) -> None:
-        self.height = height
-        self.width = width
+    def __init__(self, board: Board, visited: Iterable[Cell]) -> None:
+        self.board = board
         self.visited: dict[Cell, Options] = {}  # Each has one option: what was found there.
         self.options: dict[Cell, Options] = {}  # A cell that is not here may hold anything.
         self.clues: dict[Cell, Clue] = {}
         self.unread: set[Cell] = set()  # The clues at these cells may have something new to say.
         self.proved: set[Cell] = set()  # These cells are safe, and not yet visited.
-
-    def beside(self, cell: Cell) -> dict[Cell, str]:
-        """Find each neighbour, with the move that leads to it."""
-        return neighbours(cell, self.height, self.width)
+        self.visit(visited)
 
     def clues_beside(self, cell: Cell) -> list[Clue]:
-        return [self.clues[other] for other in self.beside(cell) if other in self.clues]
+        return [self.clues[at] for at in self.board.neighbours(cell) if at in self.clues]
 
     def may_hold(self, cell: Cell, content: str) -> bool:
         return content in self.options.get(cell, ANYTHING)
 
-    def visit(self, cell: Cell, thing: str, counts: Counts) -> None:
-        """Take in what the player finds in a cell, and the clue that it shows."""
-        self.visited[cell] = frozenset({thing if thing in HAZARDS else SAFE})
-        self.clues[cell] = Clue(cell, tuple(self.beside(cell)), *counts)
-        self.unread.add(cell)
-        self.narrow({cell: self.visited[cell]})
-        self.proved.discard(cell)
+    def visit(self, cells: Iterable[Cell]) -> None:
+        """Take in what the player finds in some cells, and the clues that they show."""
+        for cell in cells:
+            thing, beside = self.board.at(cell), tuple(self.board.neighbours(cell))
+            self.visited[cell] = frozenset({thing if thing in HAZARDS else SAFE})
+            self.clues[cell] = Clue(cell, beside, *self.board.clue(cell))
+            self.unread.add(cell)
+            self.narrow({cell: self.visited[cell]})
+            self.proved.discard(cell)
 
     def narrow(self, new_options: Mapping[Cell, Options]) -> None:
         """Give some cells fewer options. The clues beside them must then be read again."""
@@ -140,6 +138,7 @@ class Knowledge:
             group = [first]
             for clue in group:  # The group grows as we go.
                 for cell in self.undecided(clue):
-                    group += [ungrouped.pop(at) for at in self.beside(cell) if at in ungrouped]
+                    beside = self.board.neighbours(cell)
+                    group += [ungrouped.pop(at) for at in beside if at in ungrouped]
             if len(group) > 1:
                 yield group

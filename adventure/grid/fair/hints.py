@@ -12,8 +12,9 @@ from adventure.core.past import Step
 from adventure.grid.board import DIRECTIONS, HAZARDS, Cell, distance
 from adventure.grid.fair.clues import SAFE, Clue
 from adventure.grid.fair.deduction import Depth, Knowledge
+from adventure.grid.fair.notation import cell_name, mark_command
 from adventure.grid.fair.proofs import clues_that, named, proof, why_safe
-from adventure.grid.fair.rules import FairGrid, cell_name, mark_command
+from adventure.grid.fair.rules import FairGrid
 from adventure.grid.fair.walks import shortest_way
 from adventure.grid.hunt import Hunt
 
@@ -23,30 +24,22 @@ class Focus(NamedTuple):
 
     target: Cell
     is_safe: bool  # If the target is not safe, it has a wrong mark.
-    clues: tuple[Cell, ...]
+    clues: Sequence[Cell]
     words: str
 
 
 class FairAdviser(Adviser[Hunt]):
     def __init__(self, grid: FairGrid) -> None:
-        self.grid = grid
+        self.board = grid.board
 
     def hint(self, state: Hunt) -> Hint:
         return self.wrong_mark(state) or self.safe_step(state)
-
-    def knowledge_of(self, hunt: Hunt) -> Knowledge:
-        """Gather what the player has seen, and nothing more."""
-        board = self.grid.board
-        knowledge = Knowledge(board.height, board.width)
-        for cell in hunt.cells_seen():
-            knowledge.visit(cell, board.at(cell), self.grid.clues[cell])
-        return knowledge
 
     def wrong_mark(self, hunt: Hunt) -> Hint | None:
         """Find a mark that the clues rule out, or else one of several that cannot all be right."""
         if not hunt.marks:
             return None
-        knowledge = self.knowledge_of(hunt)
+        knowledge = Knowledge(self.board, hunt.cells_seen())
         knowledge.read_everything()
         for cell, hazard in sorted(hunt.marks):
             if not knowledge.may_hold(cell, hazard):
@@ -64,14 +57,14 @@ class FairAdviser(Adviser[Hunt]):
 
     def safe_step(self, hunt: Hunt) -> Hint:
         """Give the first step towards the nearest safe cell, and say why that cell is safe."""
-        knowledge = self.knowledge_of(hunt)
+        knowledge = Knowledge(self.board, hunt.cells_seen())
         safe = knowledge.safe_cells(Depth.EVERYTHING)
-        way = shortest_way(self.grid.board, hunt.at, safe, knowledge.visited)
+        way = shortest_way(self.board, hunt, safe)
         if way is None:
             return Hint(None, "No hidden cell can be proved safe from these clues. You must guess.")
         reason, clues = why_safe(knowledge, way.end)
         words = f"{cell_name(way.end)} is safe: {reason}."
-        focus = Focus(way.end, is_safe=True, clues=cells_of(clues), words=words)
+        focus = Focus(way.end, is_safe=True, clues=[clue.at for clue in clues], words=words)
         move = way.moves[0]
         advice = f"Go {DIRECTIONS[move]}. {words}"
         return Hint(move, advice, focus=focus, extras={"cell": list(way.end)})
@@ -80,7 +73,7 @@ class FairAdviser(Adviser[Hunt]):
         """After a death, say whether the player could have known, and where a safe step was."""
         if state.outcome != "died":
             return []
-        knowledge = self.knowledge_of(state)
+        knowledge = Knowledge(self.board, state.cells_seen())
         safe = knowledge.safe_cells(Depth.EVERYTHING)
         knowledge.read_everything()
         if knowledge.may_hold(state.at, SAFE):
@@ -96,9 +89,5 @@ class FairAdviser(Adviser[Hunt]):
 
 def hint_to_unmark(cell: Cell, fault: str, clues: Sequence[Clue]) -> Hint:
     words = f"Your mark at {cell_name(cell).lower()} {fault}."
-    focus = Focus(cell, is_safe=False, clues=cells_of(clues), words=words)
+    focus = Focus(cell, is_safe=False, clues=[clue.at for clue in clues], words=words)
     return Hint(mark_command(cell, ""), words, focus=focus, extras={"cell": list(cell)})
-
-
-def cells_of(clues: Sequence[Clue]) -> tuple[Cell, ...]:
-    return tuple(clue.at for clue in clues)

@@ -13,6 +13,7 @@ from adventure.core.text import counted, listed
 from adventure.grid.board import HAZARDS, MONSTER, STEPS, VENOM, Cell, distance
 from adventure.grid.fair.clues import ANYTHING, Clue, allowed_by_all
 from adventure.grid.fair.deduction import Knowledge
+from adventure.grid.fair.notation import coordinates
 
 SEARCH_SIZES = (6, 16, 64)  # We look for a proof among this many of the nearest clues, in turn.
 MAX_NAMED = 5  # A list of more clues than this would be too long to read.
@@ -108,8 +109,3 @@ def named(clues: Sequence[Clue]) -> str:
         return "many clues together"
     noun = "clue" if len(clues) == 1 else "clues"
     return f"{noun} {listed(coordinates(clue.at) for clue in clues)}"
-
-
-def coordinates(cell: Cell) -> str:
-    row, col = cell
-    return f"({row},{col})"

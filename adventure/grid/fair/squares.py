@@ -1,7 +1,11 @@
-"""How one cell of the fair grid looks. Each kind has its own shape, so colour is never needed."""
+"""How one cell of the fair grid looks. Each kind has its own shape, so colour is never needed.
 
-from adventure.core.scene import Cell, Span, Words
-from adventure.grid.board import EMPTY, HAZARDS, MONSTER, TREASURE, VENOM, neighbours
+1m2v    a clue          ¹m²v    a clue with nothing left to find
+·       a clue of zero  ▐M!▌    a cell that is marked as a monster
+"""
+
+from adventure.core.scene import Span, Words
+from adventure.grid.board import EMPTY, HAZARDS, MONSTER, TREASURE, VENOM, Cell
 from adventure.grid.fair.hints import Focus
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
@@ -21,10 +25,10 @@ def shown(grid: FairGrid, hunt: Hunt, focus: Focus | None, cell: Cell) -> Words:
         return clue(grid, hunt, cell, is_small=not is_cited and is_finished(grid, hunt, cell))
     if hunt.outcome:
         return revealed(grid, hunt, cell)
-    return flag(mark) if mark else []
+    return marker(mark) if mark else []
 
 
-def flag(mark: str) -> Words:
+def marker(mark: str) -> Words:
     tone = TONES[mark]
     return [Span("▐", tone), Span(f"{mark}!", tone, is_filled=True), Span("▌", tone)]
 
@@ -48,7 +52,7 @@ def clue(grid: FairGrid, hunt: Hunt, cell: Cell, is_small: bool) -> Words:
 def is_finished(grid: FairGrid, hunt: Hunt, cell: Cell) -> bool:
     """Whether every cell beside a clue is visited or marked, and the marks agree with it."""
     known = []
-    for other in neighbours(cell, grid.board.height, grid.board.width):
+    for other in grid.board.neighbours(cell):
         thing = grid.board.at(other) if hunt.has_seen(other) else hunt.mark_at(other)
         if not thing:
             return False
@@ -62,7 +66,7 @@ def revealed(grid: FairGrid, hunt: Hunt, cell: Cell) -> Words:
     if cell == hunt.at:
         return [Span(f" @{thing} ", "bad", is_filled=True)]
     if mark == thing:
-        return flag(mark)
+        return marker(mark)
     if thing == EMPTY:
         truth = Span("░░", "unknown")
     elif thing in HAZARDS:

@@ -4,23 +4,14 @@ from collections import Counter
 
 from adventure.core.reply import Reply
 from adventure.core.rules import Moves
-from adventure.core.scene import (
-    Board,
-    Cell,
-    Choice,
-    Need,
-    Part,
-    Passage,
-    Scene,
-    Span,
-    Square,
-    Words,
-)
+from adventure.core.scene import Board, Choice, Need, Passage, Scene, Span, Square, Words
 from adventure.core.text import counted
 from adventure.core.views import HINT, Sight, in_tone, joined, messages
-from adventure.grid.board import HAZARDS, MONSTER, POTION, STEPS, SWORD, TREASURE, VENOM
-from adventure.grid.fair.rules import FairGrid, mark_command
-from adventure.grid.fair.squares import flag, shown
+from adventure.grid.board import HAZARDS, MONSTER, POTION, SWORD, TREASURE, VENOM, Cell
+from adventure.grid.fair.notation import command_at, mark_command
+from adventure.grid.fair.rules import FairGrid
+from adventure.grid.fair.squares import marker, shown
+from adventure.grid.fair.walks import Walk
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
 
@@ -33,7 +24,7 @@ LEGEND = [
     Span("1m", TONES[MONSTER]),
     Span("2v", TONES[VENOM]),
     Span(" 1 monster and 2 venoms beside it   ¹m finished   ", "faint"),
-    *flag(MONSTER),
+    *marker(MONSTER),
     Span(" marked   ", "faint"),
     Span("@", "strong"),
     Span(" you", "faint"),
@@ -54,22 +45,18 @@ KEYS = {
 }
 
 
-def fair_scene(sight: Sight[FairGrid]) -> Scene:
+def scene(sight: Sight[FairGrid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    if hunt.outcome:
-        under_board = Passage(verdict(grid, hunt), Need.USEFUL)
-    else:
-        under_board = Passage([LEGEND], Need.NICE)
-    parts: list[Part] = [
-        board(sight),
-        under_board,
-        Passage(news(reply), is_news=True),
-        Passage([status(grid, hunt)], Need.USEFUL),
-    ]
     advice = [*ADVICE, ABOUT_TOOLS] if grid.has_tools else ADVICE
-    opens_zeros = reply.kind == "start" and is_possible(grid, hunt, "open")
+    is_start = reply.kind == "start" and not hunt.outcome
+    opens_zeros = is_start and isinstance(grid.interpret(hunt, "open"), Moves)
     return Scene(
-        parts,
+        [
+            board(sight),
+            verdict(grid, hunt) if hunt.outcome else Passage([LEGEND], Need.NICE),
+            Passage(news(reply), is_news=True),
+            Passage([status(grid, hunt)], Need.USEFUL),
+        ],
         prompt=[Span("> ")],
         choices=choices(grid, hunt),
         help=[*in_tone(advice), *key_help(KEYS)],
@@ -84,15 +71,13 @@ def key_help(keys: dict[str, str]) -> list[Words]:
 def board(sight: Sight[FairGrid]) -> Board:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     focus = reply.hint.focus if reply.hint else None
-    can_sweep = is_possible(grid, hunt, "sweep")
+    can_sweep = not hunt.outcome and bool(Walk(grid, hunt).cleared(zeros_only=False))
 
     def square(cell: Cell) -> Square:
         is_cited = focus is not None and cell in focus.clues
         return Square(shown(grid, hunt, focus, cell), commands(hunt, cell, can_sweep), is_cited)
 
-    squares = []
-    for row in range(grid.board.height):
-        squares.append([square((row, col)) for col in range(grid.board.width)])
+    squares = grid.board.table(square)
     # The cursor goes to a hint's cell, and follows a step. A sweep leaves it where it was.
     has_stepped = bool(reply.moves) and sight.now.step.command != "sweep"
     moves_cursor = focus is not None or has_stepped
@@ -105,7 +90,7 @@ def board(sight: Sight[FairGrid]) -> Board:
 def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
     """What each key and click does on one cell. A key takes its own mark off again."""
     mark, is_clue = hunt.mark_at(cell), hunt.has_seen(cell)
-    step = "sweep" if is_clue and can_sweep else step_to(cell)
+    step = "sweep" if is_clue and can_sweep else command_at("open", cell)
     return {
         "enter": step,
         "click": step,
@@ -117,9 +102,10 @@ def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
 
 def choices(grid: FairGrid, hunt: Hunt) -> list[Choice]:
     steps = []
-    for move in STEPS:
-        cell = grid.board.step(hunt.at, move, walls=True)
-        steps.append(Choice(move, step_to(cell) if cell else move))  # A wall refuses the bare move.
+    for move in grid.steps:
+        cell = grid.beyond(hunt.at, move)
+        # At a wall the key gives the bare move, which the rules refuse.
+        steps.append(Choice(move, command_at("open", cell) if grid.board.has(cell) else move))
     return [
         Choice("←↑→↓ or row col", "", "choose"),
         Choice("enter", "", "step"),
@@ -129,15 +115,6 @@ def choices(grid: FairGrid, hunt: Hunt) -> list[Choice]:
         HINT,
         *steps,
     ]
-
-
-def step_to(cell: Cell) -> str:
-    row, col = cell
-    return f"open {row} {col}"
-
-
-def is_possible(grid: FairGrid, hunt: Hunt, command: str) -> bool:
-    return not hunt.outcome and isinstance(grid.interpret(hunt, command), Moves)
 
 
 def news(reply: Reply) -> list[Words]:
@@ -159,10 +136,10 @@ def one_line(reply: Reply) -> Words:
 
 
 def status(grid: FairGrid, hunt: Hunt) -> Words:
-    total = len(grid.board.find(TREASURE))
+    total = grid.board.total(TREASURE)
     counts = {"Treasures": f"{total - hunt.treasures_left} of {total}", "Score": str(hunt.score)}
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
-        if grid.board.find(tool):
+        if grid.board.total(tool):
             counts[name] = str(hunt.held(tool))
     return counters(counts)
 
@@ -172,13 +149,13 @@ def counters(counts: dict[str, str]) -> Words:
     return joined(pieces, Span("   "))
 
 
-def verdict(grid: FairGrid, hunt: Hunt) -> list[Words]:
+def verdict(grid: FairGrid, hunt: Hunt) -> Passage:
     """Praise a win. After a death, point out the treasures and the wrong marks on the board."""
     if hunt.outcome == "won":
         has_met_hazard = any(grid.board.at(cell) in HAZARDS for cell in hunt.cells_seen())
-        return in_tone([NARROW_WIN if has_met_hazard else CLEAN_WIN], "prize")
+        return Passage(in_tone([NARROW_WIN if has_met_hazard else CLEAN_WIN], "prize"), Need.USEFUL)
     lines = [f"{counted(hunt.treasures_left, 'treasure')} (T) stayed hidden."]
     wrong_marks = [cell for cell, mark in hunt.marks if grid.board.at(cell) != mark]
     if wrong_marks:
         lines.append(f"You made {counted(len(wrong_marks), 'wrong mark')} ✗.")
-    return in_tone(lines, "faint")
+    return Passage(in_tone(lines, "faint"), Need.USEFUL)

@@ -1,0 +1,29 @@
+"""The fair grid in plain output. Each cell has room for a clue or a mark.
+
+E0/0 [E1/0] .          E1/0 is an empty cell, with one monster and no venom beside it.
+E1/0  .M!   .          The player has marked the middle cell as a monster.
+"""
+
+from adventure.grid.board import Cell
+from adventure.grid.fair.rules import FairGrid
+from adventure.grid.hunt import Hunt
+from adventure.grid.plain import GridPlain, course_counters
+
+
+class FairPlain(GridPlain):
+    rules: FairGrid
+    legend: tuple[str, ...] = (
+        "E1/2 has 1 monster and 2 venoms beside it. Rows and columns count from 0.",
+    )
+
+    def contents(self, hunt: Hunt, cell: Cell) -> str:
+        letter = super().contents(hunt, cell)
+        if hunt.has_seen(cell):
+            monsters, venoms = self.rules.clues[cell]
+            return f"{letter}{monsters}/{venoms}"
+        mark = hunt.mark_at(cell)
+        return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
+
+    def counters(self, hunt: Hunt) -> dict[str, int]:
+        counters = course_counters(hunt) if self.rules.has_tools else {"Score": hunt.score}
+        return counters | {"Treasures left": hunt.treasures_left}
