@@ -8,9 +8,11 @@ from adventure.bots import Match
 from adventure.core.starting import new_session
 from adventure.house.checker.check import check_world
 from adventure.house.load.worldfile import build_world, load_world
-from adventure.house.solver.relevance import Relevance
+from adventure.house.solver.budget import BUDGET, Budget
+from adventure.house.solver.model.relevance import Relevance
+from adventure.house.solver.model.space import Space
 from adventure.house.solver.search import Search
-from adventure.house.solver.space import Space
+from adventure.house.solver.solver import Effort
 from tests.helpers import TESTS, in_world, objects, run, write
 from tests.house import brute
 from tests.house.test_play import SHED
@@ -20,6 +22,10 @@ from tests.house.worlds import chain, levers, treasure_hunt
 def checked(data, code=0):
     write("w.json", json.dumps(data))
     return json.loads(run("check w.json --json", code=code).stdout)
+
+
+def new_search(machine):
+    return Search(Space(Relevance(machine, machine.start)), Budget(BUDGET))
 
 
 def test_a_sound_world():
@@ -199,7 +205,7 @@ def test_many_rules_take_little_searching(make):
 def test_items_that_nothing_needs_do_not_enlarge_the_search():
     def size(items):
         machine = in_world(SHED | {"items": SHED["items"] + items}).rules.machine
-        return len(Search(Space(Relevance(machine), machine.start)).run().positions)
+        return len(new_search(machine).run().positions)
 
     junk = [{"name": f"junk {n}", "room": "Garden"} for n in range(40)]
     assert size(junk) == size([])
@@ -210,8 +216,7 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     report = check_world(load_world("manor"), [], budget=100)
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
-    monkeypatch.setattr("adventure.house.solver.guide.HINT_BUDGET", 100)
-    monkeypatch.setattr("adventure.house.solver.guide.SHORTEST_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.solver.hints.EFFORT", Effort(100, 100, 100, 100))
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 
@@ -236,9 +241,8 @@ def test_the_manor():
 
 def test_hints_win_the_manor_by_a_shortest_way():
     match = Match("house", world="manor")
-    machine = new_session("house", world="manor").rules.machine
-    space = Space(Relevance(machine), machine.start)
-    walkthrough = space.commands(Search(space).to_first_win().walkthrough())
+    search = new_search(new_session("house", world="manor").rules.machine)
+    walkthrough = search.space.commands(search.way_to_win())
     for move in walkthrough[:40]:
         match.send(move)
     while not match.seen["outcome"]:

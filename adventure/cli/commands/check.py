@@ -10,7 +10,7 @@ from adventure.core.text import counted
 from adventure.house.checker.check import check_world
 from adventure.house.checker.report import Report, report_lines
 from adventure.house.load.worldfile import read_world
-from adventure.house.solver.search import BUDGET
+from adventure.house.solver.budget import BUDGET
 from adventure.terminal.progress import progress
 from adventure.terminal.streams import write_json, write_lines
 
@@ -45,8 +45,8 @@ def command(world: str, quick: bool, budget: int, json: bool) -> None:
         raise
     with progress() as show:
 
-        def show_count(positions: int) -> None:
-            show(f"Searching: {positions:,} positions so far")
+        def show_count(steps: int) -> None:
+            show(f"Searching: {steps:,} steps so far")
 
         report = check_world(loaded, mistakes, show_count, budget, quick)
     if json:

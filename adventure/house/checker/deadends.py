@@ -1,78 +1,142 @@
-"""Finding a dead end: a position in which the game goes on, but cannot be won."""
+"""Finding a dead end: a position in which the game goes on, but cannot be won.
 
-from copy import copy
+The search of every position has only the drops that can help the player. If it shows no dead end,
+drops.py names the other drops that might make one, and the search is made again with those too.
+"""
 
-from adventure.house.checker.drops import risky_drops
-from adventure.house.solver.clocks import clocks
-from adventure.house.solver.relevance import Relevance
+from array import array
+
+from adventure.house.checker.drops import Risk, stray_risk
+from adventure.house.facts import ANYWHERE, COUNTER, HP, carried, carried_in
+from adventure.house.solver.budget import Budget, OutOfBudget
+from adventure.house.solver.clocks import sure_clocks
+from adventure.house.solver.model.changes import Leg, Way
+from adventure.house.solver.model.relevance import Relevance
+from adventure.house.solver.model.space import Space
 from adventure.house.solver.search import Search
-from adventure.house.solver.space import Space
-from adventure.house.solver.steps import Leg, OutOfBudget
+from adventure.house.solver.solver import Solver
 from adventure.house.variables import Position
 
-SHARE_FOR_A_SUSPECT = 0.25  # To test one suspected dead end may take this share of the budget.
+SUSPECT_SHARE = 0.25  # To test one suspected dead end may take this share of the budget.
 MAX_WAITS = 5_000
 
 
-def idle_dead_end(space: Space, budget: int) -> list[Leg] | None:
-    """In a world with a deadline, one need only wait. That takes no search of every position."""
-    position, legs, seen = space.start, list[Leg](), {space.start}
-    while space.events and len(legs) < MAX_WAITS and not space.machine.outcome(position):
-        waits = [edge for edge in space.edges(position) if space.machine.is_a_wait(edge[0].action)]
-        onwards = [edge for edge in waits if not space.machine.outcome(edge[1])]
-        if not onwards:
-            return legs if is_hopeless(space.relevance, position, budget) else None
-        step, after, chance = max(onwards, key=lambda edge: edge[1] not in seen)
-        if after in seen:
-            break
-        legs.append(Leg(position, step, chance))
-        position = after
-        seen.add(after)
-    return None
-
-
-def searched_dead_end(search: Search) -> list[Leg] | None:
+def find_dead_end(solver: Solver) -> Way | None:
     """A way to one, if there is one. It raises `OutOfBudget` if it cannot tell."""
+    if way := dead_end_by_waiting(solver.space, solver.budget(solver.effort.whole)):
+        return way
+    search = solver.whole_search()
     number = nearest_dead_end(search)
     if number is None and search.space.world.containers:
         search = with_containers(search)
-        number = None if search.is_complete else nearest_dead_end(search.run())
+        number = nearest_dead_end(search)
     while number is None:
-        risks = risky_drops(search)
-        if not risks:
-            raise OutOfBudget
-        if not risks.drops:
+        risk = risky_drops(search)
+        if not risk:
             return None
-        # The next search also tries the drops that this one could not show to be safe.
-        space, budget = search.space, search.budget
-        wider = Space(space.relevance, space.start, space.drops | risks.drops)
-        search = Search(wider, budget - search.spent, search.progress)
-        if risks.suspect and is_hopeless(space.relevance, risks.suspect, budget):
-            number = search.to_position(risks.suspect)
-        if number is None:
-            number = nearest_dead_end(search.run())
-    return search.way_along(search.found_by[number])
+        search, number = search_with(risk, search.space, search.budget)
+    return search.way_to(number)
+
+
+def dead_end_by_waiting(space: Space, budget: Budget) -> Way | None:
+    """In a world with a deadline, one need only wait. That takes no search of every position."""
+    machine, position, way, seen = space.machine, space.start, list[Leg](), {space.start}
+    while space.relevance.events and len(way) < MAX_WAITS and not machine.outcome(position):
+        waits = [
+            (change, after, chance)
+            for change, after, chance in space.edges(position, budget)
+            if machine.is_a_wait(change.action) and not machine.outcome(after)
+        ]
+        if not waits:
+            return way if is_hopeless(space.relevance, position, budget) else None
+        for change, after, chance in waits:
+            if after not in seen:
+                way.append(Leg(position, change, chance))
+                position = after
+                seen.add(after)
+                break
+        else:
+            return None
+    return None
+
+
+def is_hopeless(relevance: Relevance, position: Position, budget: Budget) -> bool:
+    """Whether a small search proves that there is no win from here."""
+    space = Space(relevance, position)
+    try:
+        return not Search(space, budget.renewed(SUSPECT_SHARE), sure_clocks(relevance)).way_to_win()
+    except OutOfBudget:
+        return False
 
 
 def nearest_dead_end(search: Search) -> int | None:
-    if not search.is_complete:
-        raise OutOfBudget
-    return search.first_dead_end()
+    """Going backwards along the edges from the wins marks every position that can be won."""
+    sources_of = [array("i") for _ in search.run().positions]
+    for source, target in zip(search.sources, search.targets, strict=True):
+        sources_of[target].append(source)
+    is_dead_end, queue = [True] * len(search.positions), list(search.wins)
+    for number in search.wins + search.losses:
+        is_dead_end[number] = False
+    while queue:
+        for source in sources_of[queue.pop()]:
+            if is_dead_end[source]:
+                is_dead_end[source] = False
+                queue.append(source)
+    return is_dead_end.index(True) if any(is_dead_end) else None
 
 
 def with_containers(search: Search) -> Search:
-    """A search in which every container matters. Often that brings no new positions."""
+    """A search in which every container matters, since any of them may swallow an item."""
     old = search.space.relevance
-    new = Relevance(old.machine).with_containers()
-    space = Space(new, search.space.start)
+    new = Relevance(old.machine, old.start)
+    for name in new.world.containers:
+        new.add_holder(name)
+        if new.can_be_held(name):  # Wherever it is dropped, its contents go with it.
+            new.want([carried(name).opposite()])
+    new.settle()
+    for item in new.items():
+        new.add_puts(item, new.world.containers)
+    new.settle()
     if (new.variables, new.drops) != (old.variables, old.drops):
-        return Search(space, search.budget, search.progress)
-    same = copy(search)
-    same.space = space
-    return same
+        return Search(Space(new), search.budget.renewed())
+    search.space = Space(new)  # It has the same positions, so they need not be found again.
+    return search
 
 
-def is_hopeless(relevance: Relevance, position: Position, budget: int) -> bool:
-    share = int(budget * SHARE_FOR_A_SUSPECT)
-    search = Search(Space(relevance, position), share, leanings=clocks(relevance)).to_first_win()
-    return search.is_complete and not search.wins
+def risky_drops(search: Search) -> Risk | None:
+    """Drops that the search has left out, and that are not proved to be safe."""
+    space, relevance = search.space, search.space.relevance
+    items = [item for item in relevance.items() if relevance.can_be_held(item)]
+    items = [item for item in items if (item, ANYWHERE) not in space.drops]
+    # A fight without a weapon can leave wounds that the search has not seen.
+    weapons = [item.name for item in space.world.gear if item.name in items and not item.wearable]
+    if weapons and COUNTER + HP in relevance.variables:
+        return Risk({(item, ANYWHERE) for item in weapons})
+    # If the player has dropped something that the goal needs, a win may not be one after all.
+    prizes = [item for item in carried_in(space.world.goal_facts) if item in items]
+    if prizes and go_past_wins(search) and nearest_dead_end(search) is not None:
+        return Risk({(item, ANYWHERE) for item in prizes})
+    return stray_risk(search, items) if items else None
+
+
+def go_past_wins(search: Search) -> bool:
+    """Search on as if meeting the goal did not end the game. It is true if there was more."""
+    size, obeyed = len(search.positions), dict(search.obeyed)
+    try:
+        for number in search.wins:  # The list grows as it is walked.
+            if not search.space.machine.ending(search.positions[number]):
+                search.budget.spend(search.expand(number))
+                search.run()
+    finally:
+        search.obeyed = obeyed  # A rule that is obeyed only after a win does not count.
+    return len(search.positions) > size
+
+
+def search_with(risk: Risk, space: Space, budget: Budget) -> tuple[Search, int | None]:
+    """A search that has the risky drops as well, and the number of a dead end in it."""
+    search = Search(Space(space.relevance, drops=space.drops | risk.drops), budget)
+    if risk.suspect and is_hopeless(space.relevance, risk.suspect, budget):
+        search.run(until=lambda: risk.suspect in search.numbers)
+        if risk.suspect in search.numbers:
+            return search, search.numbers[risk.suspect]
+    return search, nearest_dead_end(search)

@@ -1,123 +1,173 @@
-"""Why a world cannot be won, in its author's words."""
+"""Why a world cannot be won, in its author's words.
 
+It starts from a fact that a win needs and that is out of reach, and follows the chain of causes:
+"the gem is in the Den; the Den needs the key, which is in the Loft; no way leads to the Loft".
+"""
+
+from collections import defaultdict
 from collections.abc import Container
+from contextlib import suppress
+from typing import NamedTuple
 
-from adventure.house.facts import HERE, IN_HAND, PLAYER, Fact, Facts, carried, is_dead, player_in
+from adventure.core.text import listed, quoted
+from adventure.house.facts import HERE, HP, IN_HAND, PLAYER, Fact, Facts, carried, player_in
 from adventure.house.names import the
-from adventure.house.solver.relaxed import LIGHT, positive, signs_towards
+from adventure.house.solver.budget import OutOfBudget
+from adventure.house.solver.clocks import sure_clocks
+from adventure.house.solver.relaxed import LIGHT, WON, positive, signs_towards, to_reach_into
+from adventure.house.solver.search import Search
+from adventure.house.solver.solver import Solver
 from adventure.house.world import Item, Rule, World
 
-MAX_LINKS = 12  # A chain of causes is cut off at this length.
-NEVER_AT_ONCE = "its parts can each be met, but never all at once"
+MAX_CAUSES = 12  # A chain of causes is cut off at this length.
+SEARCH_SHARE = 0.05  # A search for a better reason gets this share of the budget.
 
 
-def why_not(world: World, reached: Container[Fact]) -> str:
+class Cause(NamedTuple):
+    """Why a fact never comes about."""
+
+    text: str
+    blames: Fact | None = None  # This fact never comes about either, and is the next to explain.
+
+
+def why_not(solver: Solver) -> str:
+    world, reached = solver.space.world, solver.reached
+    if WON in reached and not solver.relevance.is_simple():
+        return why_no_play_wins(solver)
+    if WON in reached:  # A short search may show more that is out of reach.
+        budget = solver.budget(int(solver.effort.verdict * SEARCH_SHARE))
+        with suppress(OutOfBudget):
+            reached = facts_met(Search(solver.space, budget).run())
     wins = [world.goal_facts] if world.goal else []
     wins += (rule.when for rule in world.rules_and_events if rule.can_win)
     nearest = min(wins, key=lambda facts: sum(fact not in reached for fact in positive(facts)))
-    return why_never_met(world, nearest, reached) or NEVER_AT_ONCE
+    why = why_never_met(world, nearest, reached)
+    return why or "its parts can each be met, but never all at once"
+
+
+def why_no_play_wins(solver: Solver) -> str:
+    if caution := solver.caution:
+        for enemy in caution.unavoidable:
+            if not caution.best_odds(enemy):
+                name = solver.space.world.called(enemy)
+                return f"the player has to beat {name}, and has no chance"
+    clocks = [quoted(name) for name in sure_clocks(solver.relevance) if name != HP]
+    in_time = f" before {listed(clocks, 'or')} ends the game" if clocks else ""
+    return f"every way of playing has been tried, and none wins{in_time}"
+
+
+def facts_met(search: Search) -> set[Fact]:
+    """All that is so in at least one position."""
+    world, variables = search.space.world, search.space.machine.variables
+    met = {player_in(position.room) for position in search.positions}
+    met.update(Fact(item.name, item.start) for item in world.items.values())
+    for position in {position.things: position for position in search.positions}.values():
+        met.update(Fact(variable, value) for variable, value in variables.changed(position))
+    met |= {Fact(fact.item, HERE) for fact in met if fact.item and player_in(fact.value) in met}
+    return met | {LIGHT for light in world.lights if carried(light) in met}
 
 
 def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:
-    """Follow one thing that is out of reach to what it needs, and so on."""
-    fact = lacking(facts, reached)
-    links, told = list[str](), set[Fact]()
-    while fact and fact not in told and len(links) < MAX_LINKS:
-        told.add(fact)
-        text, fact = cause(world, fact, reached)
-        links.append(text)
-    return "; ".join(dict.fromkeys(links))
+    """The chain of causes for one of these facts. It is empty if they can each be reached."""
+    fact, told = lacking(facts, reached), dict[Fact, str]()
+    while fact and fact not in told and len(told) < MAX_CAUSES:
+        cause = cause_of(world, fact, reached)
+        told[fact], fact = cause.text, cause.blames
+    return "; ".join(dict.fromkeys(told.values()))
 
 
 def lacking(facts: Facts, reached: Container[Fact]) -> Fact | None:
     return next((fact for fact in positive(facts) if fact not in reached), None)
 
 
-def cause(world: World, fact: Fact, reached: Container[Fact]) -> tuple[str, Fact | None]:
-    """Why the fact never comes about, and the fact that is to blame for that in turn."""
+def cause_of(world: World, fact: Fact, reached: Container[Fact]) -> Cause:
     if fact.value in world.rooms and player_in(fact.value) not in reached:
-        return barred(world, fact.value, reached)
+        return no_way_to(world, fact.value, reached)
     if fact.counter and not signs_towards(fact, most := world.counters[fact.counter].max):
-        return f"{worded(fact)} can never hold, as that counter goes only from 0 to {most:,}", None
+        return Cause(f"{worded(fact)} can never hold, as that counter goes only from 0 to {most:,}")
     item = world.items.get(fact.item)
-    if item and item.holder in world.people.keys() - world.enemies.keys():
-        return (
-            f"{the(item.name)} is with {world.called(item.holder)}, and no rule hands it over",
-            None,
-        )
-    if item and item.room and player_in(item.room) not in reached:
-        return f"{the(item.name)} is in {the(item.room)}", player_in(item.room)
-    if item and item.holder and (need := lacking(way_into(world.items[item.holder]), reached)):
-        where = "with" if item.holder in world.people else world.items[item.holder].preposition
-        return f"{the(item.name)} is {where} {world.called(item.holder)}", need
+    if item and (cause := out_of_reach(world, item, reached)):
+        return cause
     if owner := world.items.get(world.flag_owners.get(fact, "")):
-        needs = [Fact(owner.name, HERE), *([carried(owner.key)] if owner.key else [])]
-        if need := lacking(tuple(needs), reached):
-            return f"{worded(fact)} needs {worded(need)}", need
+        key = (carried(owner.key),) if owner.key else ()
+        if need := lacking((Fact(owner.name, HERE), *key), reached):
+            return Cause(f"{worded(fact)} needs {worded(need)}", need)
     for rule in world.rules_and_events:
         if any(is_towards(effect, fact) for effect in positive(rule.possible_effects)):
-            return from_rule(worded(fact), rule, reached)
+            return only_from(rule, worded(fact), reached)
     if fact.counter:
-        return f"nothing ever makes {worded(fact)} so", None
+        return Cause(f"nothing ever makes {worded(fact)} so")
     if item and item.fixed:
-        return f"{the(item.name)} is fixed, so it cannot be taken", None
+        return Cause(f"{the(item.name)} is fixed, so it cannot be taken")
     if item and item.room and world.rooms[item.room].dark is not None and LIGHT not in reached:
-        lights = world.lights
         text = f"{the(item.name)} is in {the(item.room)}, which is dark"
-        return (text, carried(lights[0])) if lights else (f"{text}, with no light", None)
-    return f"the rules keep {worded(fact)} from the player", None
+        if world.lights:
+            return Cause(text, carried(world.lights[0]))
+        return Cause(f"{text}, with no light")
+    return Cause(f"the rules keep {worded(fact)} from the player")
 
 
-def way_into(holder: Item) -> Facts:
-    """What it takes to get something out of a container, or away from a person."""
-    return (
-        (is_dead(holder.name),) if holder.person else (Fact(holder.name, HERE), *holder.when_open)
-    )
+def out_of_reach(world: World, item: Item, reached: Container[Fact]) -> Cause | None:
+    """Why the player cannot get to where an item starts, if that is so."""
+    if item.room and player_in(item.room) not in reached:
+        return Cause(f"{the(item.name)} is in {the(item.room)}", player_in(item.room))
+    if not item.holder:
+        return None
+    holder = world.items[item.holder]
+    preposition = "with" if holder.person else holder.preposition
+    text = f"{the(item.name)} is {preposition} {world.called(holder.name)}"
+    if holder.person and holder.name not in world.enemies:
+        return Cause(f"{text}, and no rule hands it over")
+    need = lacking(to_reach_into(holder), reached)
+    return Cause(text, need) if need else None
 
 
 def is_towards(effect: Fact, fact: Fact) -> bool:
+    """Whether an effect might help to make a fact hold."""
     is_away = fact.counter and effect.sign not in signs_towards(fact, fact.amount.max + 1)
     return effect.variable == fact.variable and not is_away
 
 
-def from_rule(what: str, rule: Rule, reached: Container[Fact]) -> tuple[str, Fact | None]:
+def only_from(rule: Rule, what: str, reached: Container[Fact]) -> Cause:
     text = f"{what} comes only from {rule.label[:1].lower()}{rule.label[1:]}"
     if need := lacking(rule.when, reached):
-        return f"{text}, which needs {worded(need)}", need
-    return f"{text}, which never applies", None
+        return Cause(f"{text}, which needs {worded(need)}", need)
+    return Cause(f"{text}, which never applies")
 
 
-def barred(world: World, goal: str, reached: Container[Fact]) -> tuple[str, Fact | None]:
+def no_way_to(world: World, goal: str, reached: Container[Fact]) -> Cause:
     """Go backwards from a room, to an exit that starts within reach."""
-    ways_in: dict[str, list[tuple[str, Facts]]] = {}
+    ways_in = defaultdict(list)
     for room, _, exit in world.exits():
-        ways_in.setdefault(exit.to, []).append((room, exit.needs))
+        ways_in[exit.to].append((room, exit.needs))
     queue, seen = [goal], {goal}
     for target in queue:
-        for room, needs in ways_in.get(target, ()):
+        for room, needs in ways_in[target]:
             if player_in(room) in reached:
                 beyond = f"{the(goal)} lies beyond {the(target)}, and " if target != goal else ""
-                text, fact = needed(world, needs, reached)
-                return f"{beyond}{the(target)} {text}", fact
+                text, blames = barred_by(world, needs, reached)
+                return Cause(f"{beyond}{the(target)} {text}", blames)
             if room not in seen:
                 seen.add(room)
                 queue.append(room)
     for rule in world.rules_and_events:
         if any(fact.variable == PLAYER and fact.value in seen for fact in rule.possible_effects):
-            return from_rule(f"the way to {the(goal)}", rule, reached)
-    return f"no way leads to {the(goal)}", None
+            return only_from(rule, f"the way to {the(goal)}", reached)
+    return Cause(f"no way leads to {the(goal)}")
 
 
-def needed(world: World, needs: Facts, reached: Container[Fact]) -> tuple[str, Fact | None]:
+def barred_by(world: World, needs: Facts, reached: Container[Fact]) -> Cause:
+    """Why an exit with these needs is never passed."""
     if not needs:
-        return "is kept from the player by a rule", None
-    if not (fact := lacking(needs, reached)):
+        return Cause("is kept from the player by a rule")
+    fact = lacking(needs, reached)
+    if not fact:
         things = " and ".join(map(worded, needs))
-        return f"needs {things}, which the player can never have at its door", None
+        return Cause(f"needs {things}, which the player can never have at its door")
     home = world.items[fact.item].room if fact.value == IN_HAND else ""
     if home and player_in(home) not in reached:
-        return f"needs {worded(fact)}, which is in {the(home)}", player_in(home)
-    return f"needs {worded(fact)}", fact
+        return Cause(f"needs {worded(fact)}, which is in {the(home)}", player_in(home))
+    return Cause(f"needs {worded(fact)}", fact)
 
 
 def worded(fact: Fact) -> str:

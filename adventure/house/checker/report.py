@@ -1,32 +1,37 @@
 """The checker's report, and how it is put in words."""
 
-from collections.abc import Sequence
+from collections import Counter
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from adventure.core.rules import Json
 from adventure.core.text import counted, listed, percent, quoted
 from adventure.house.facts import COUNTER
-from adventure.house.solver.search import Search
+from adventure.house.solver.solver import Solver
 from adventure.house.world import World
 
 WIDTH = 80
 SAMPLE = 2_000  # So many positions are looked at, to see what has made a search large.
 
 
+@dataclass
 class Report:
     """Its fields are the keys of the JSON. None means that there is none, or it is not known."""
 
-    def __init__(self, errors: Sequence[str] = ()) -> None:
-        self.rooms = self.exits = self.reachable = self.one_way = 0
-        self.errors, self.warnings = list(errors), list[str]()
-        self.winnable: bool | None = None
-        self.chance: float | None = None
-        self.walkthrough: list[str] | None = None
-        self.shortest = False
-        self.needs_luck = False
-        self.seed: str | None = None  # A walkthrough that needs luck wins with this seed.
-        self.dead_end: list[str] | None = None
-        self.endings: list[Json] = []
+    rooms: int = 0
+    exits: int = 0
+    reachable: int = 0
+    one_way: int = 0
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    winnable: bool | None = None
+    chance: float | None = None
+    walkthrough: list[str] | None = None
+    shortest: bool = False
+    needs_luck: bool = False
+    seed: str | None = None  # A walkthrough that needs luck wins with this seed.
+    dead_end: list[str] | None = None
+    endings: list[Json] = field(default_factory=list)
 
 
 def report_lines(world: World, report: Report) -> list[str]:
@@ -51,10 +56,11 @@ def report_lines(world: World, report: Report) -> list[str]:
 
 
 def luck_lines(report: Report) -> list[str]:
-    seed = (
-        f"wins with --seed {report.seed}" if report.seed else "no seed was found on which it wins"
-    )
-    lines = [f"That needs luck, and {seed}."] if report.needs_luck else []
+    lines = []
+    if report.seed:
+        lines.append(f"That needs luck, and wins with --seed {report.seed}.")
+    elif report.needs_luck:
+        lines.append("That needs luck, and no seed was found on which it wins.")
     if report.chance is not None and report.chance < 1:
         lines.append(f"With the best play, the chance of winning is {percent(report.chance)}.")
     elif report.chance and report.needs_luck:
@@ -62,34 +68,34 @@ def luck_lines(report: Report) -> list[str]:
     return lines
 
 
-def budget_warning(search: Search, question: str) -> str:
-    """It names the counters, flags and items that had the most values."""
-    variables, positions = search.space.machine.variables, search.positions
-    sample = positions[:: len(positions) // SAMPLE + 1]
-    costs = {}
-    for name in sorted(search.space.relevance.variables):
-        if not name.removeprefix(COUNTER).startswith("\0"):
-            bits = variables.bits_of([name])
-            costs[name.removeprefix(COUNTER)] = len({position.things & bits for position in sample})
-    worst = [name for name in sorted(costs, key=lambda name: -costs[name])[:3] if costs[name] > 1]
-    cause = [f"{quoted(name)} ({costs[name]:,} values or more)" for name in worst]
+def dead_end_warning(moves: list[str], takes_luck: bool) -> str:
+    luck = " That takes bad luck." if takes_luck else ""
+    return f"The goal can no longer be met after: {', '.join(without_repeats(moves))}.{luck}"
+
+
+def budget_warning(solver: Solver, questions: list[str]) -> str:
+    """It names the counters, flags and items that had the most values in the latest search."""
+    variables, positions = solver.space.machine.variables, solver.search.positions
+    sample, values = positions[:: len(positions) // SAMPLE + 1], Counter[str]()
+    for variable in sorted(solver.relevance.variables):
+        name, mask = variable.removeprefix(COUNTER), variables.bits_of([variable])
+        if not name.startswith("\0"):  # Such a variable is the game's own, and not the author's.
+            values[name] = len({position.things & mask for position in sample})
+    worst = [f"{quoted(one)} ({n:,} values or more)" for one, n in values.most_common(3) if n > 1]
+    cause = f" It spent most on {listed(worst)}." if worst else ""
     return (
-        f"The search outgrew its budget: it is not known {question}."
-        + (f" It spent most on {listed(cause)}." if cause else "")
-        + f" To search further, try --budget {max(10 * search.budget, 10)}."
+        f"The search outgrew its budget: it is not known {', or '.join(questions)}.{cause}"
+        f" To search further, try --budget {10 * solver.effort.verdict}."
     )
 
 
 def without_repeats(moves: list[str]) -> list[str]:
     """A long wait is written only once."""
-    runs = [(move, len(list(run))) for move, run in groupby(moves)]
-    return [
-        text
-        for move, times in runs
-        for text in (
-            [f"wait ({times:,} times)"] if move == "wait" and times > 2 else [move] * times
-        )
-    ]
+    texts = []
+    for move, run in groupby(moves):
+        times = len(list(run))
+        texts += [f"wait ({times:,} times)"] if move == "wait" and times > 2 else [move] * times
+    return texts
 
 
 def rows(moves: list[str]) -> list[str]:

@@ -1,63 +1,99 @@
-"""Warnings about a world's flags and rules that need no search."""
+"""Warnings about a world's rooms, flags and rules that need no search."""
 
 from collections.abc import Iterator
 
 from adventure.core.text import did_you_mean, nearest, quoted
-from adventure.house.facts import SET, Fact, is_contradictory
+from adventure.house.facts import PLAYER, SET, Fact, is_contradictory
 from adventure.house.load.factfile import how_to_declare, would_be_counter
 from adventure.house.load.tables import MAX_COMPARISONS
 from adventure.house.machine import Machine, commands_of
-from adventure.house.names import DIRECTIONS, normal
+from adventure.house.names import DIRECTIONS, as_written, normal
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
 from adventure.house.prose import PLAYER_NAME, marked
 from adventure.house.world import Rule, World
 
-LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a slip.
+LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a misspelling.
+
+
+def room_warnings(world: World) -> Iterator[str]:
+    near = reachable(world)
+    for room in world.rooms:
+        if room not in near:
+            yield f"Room {quoted(as_written(room))} cannot be reached from the start."
+    for room, direction in one_way_exits(world):
+        to = as_written(world.rooms[room].exits[direction].to)
+        yield f"Room {quoted(as_written(room))}, {direction}: the exit to {quoted(to)} is one-way."
+
+
+def reachable(world: World) -> set[str]:
+    """The rooms that exits lead to, from the start or from where rules lead. Locks are ignored."""
+    queue = [world.start] if world.rooms else []
+    for rule in world.rules_and_events:
+        queue += (fact.value for fact in rule.possible_effects if fact.variable == PLAYER)
+    seen = set(queue)
+    for room in queue:
+        for exit in world.rooms[room].exits.values():
+            if exit.to not in seen:
+                seen.add(exit.to)
+                queue.append(exit.to)
+    return seen
+
+
+def one_way_exits(world: World) -> list[tuple[str, str]]:
+    """The room and the direction of each exit that has none leading back."""
+    links = {(room, exit.to) for room, _, exit in world.exits()}
+    return [(room, way) for room, way, exit in world.exits() if (exit.to, room) not in links]
 
 
 def rule_warnings(machine: Machine, book: Phrasebook) -> Iterator[str]:
-    world = machine.world
-    tested = {fact.flag for facts in world.conditions() for fact in facts}
-    for flag in sorted(tested):
-        if counter := would_be_counter(flag):
-            what = f"{quoted(flag)} is only a flag, since {quoted(counter)} is not a counter."
-            yield f"{what} {how_to_declare(counter)}"
-    yield from near_misses(world, tested)
-    tested |= {fact.flag for fact in world.flag_owners}
-    is_small = len(world.rules) * len(world.items) <= MAX_COMPARISONS
-    words = words_in_prose(world) if is_small and world.rules else set()
+    world, tested = machine.world, set[str]()
+    for facts in machine.world.conditions():
+        tested.update(fact.flag for fact in facts)
+    yield from mistaken_flags(world, tested)
     if not world.player_name and any(marked(PLAYER_NAME) in text for text in texts_of(world)):
         yield "{player} is shown just as it is written. To make it the player's name, add [player]."
+    # To guess at what was meant takes many comparisons, so a large world gets no guesses.
+    can_guess = len(world.rules) * len(world.items) <= MAX_COMPARISONS
+    words = set(stems(normal(" ".join(texts_of(world))))) if can_guess and world.rules else set()
+    known_flags = tested | {fact.flag for fact in world.flag_owners}
     for rule in world.rules_and_events:
         for fact in rule.possible_effects:
-            if fact.flag and fact.flag not in tested:
-                tested.add(fact.flag)
-                guess = did_you_mean(fact.flag, world.items) if is_small else ""
-                if counter := would_be_counter(fact.flag):
-                    guess = did_you_mean(counter, world.counters) or f" {how_to_declare(counter)}"
-                flag = f"the flag {quoted(fact.flag)} is {'cleared' if fact.negated else 'set'}"
-                yield f"{rule.label}: {flag}, but nothing tests it.{guess}"
-        if is_small and not (rule.only_speaks or rule.topic):
-            yield from slips(book, rule, words)
+            if fact.flag and fact.flag not in known_flags:
+                known_flags.add(fact.flag)
+                yield f"{rule.label}: {untested_flag(world, fact, can_guess)}"
+        if can_guess and not (rule.only_speaks or rule.topic):
+            yield from misspellings(book, rule, words)
         if why := why_never(machine, rule):
             yield f"{rule.label} {why}."
         elif rule.on and not rule.when and not rule.only_speaks:
             yield f'{rule.label} changes something and has no "if", so it works anywhere.'
 
 
-def near_misses(world: World, tested: set[str]) -> Iterator[str]:
-    """The flag "lever on" is not the one that the power lever keeps."""
-    for fact, owner in world.flag_owners.items():
-        item, last_word = world.items[owner], fact.flag.rpartition(" ")[2]
-        for name in dict.fromkeys([*normal(owner).split(), *item.aliases]):
-            flag = Fact(f"{name} {last_word}", SET)
-            if flag.flag in tested and flag not in world.flag_owners:
-                yield f"{quoted(flag.flag)} is your own flag. Did you mean {quoted(fact.flag)}?"
+def mistaken_flags(world: World, tested: set[str]) -> Iterator[str]:
+    """Flags that look like a counter's test, or like a flag that a thing keeps."""
+    for flag in sorted(tested):
+        if counter := would_be_counter(flag):
+            what = f"{quoted(flag)} is only a flag, since {quoted(counter)} is not a counter."
+            yield f"{what} {how_to_declare(counter)}"
+    for fact, owner in world.flag_owners.items():  # "lever on" is not the flag "red lever on".
+        last_word = fact.flag.split()[-1]
+        for name in dict.fromkeys([*normal(owner).split(), *world.items[owner].aliases]):
+            flag = f"{name} {last_word}"
+            if flag in tested and Fact(flag, SET) not in world.flag_owners:
+                yield f"{quoted(flag)} is your own flag. Did you mean {quoted(fact.flag)}?"
 
 
-def slips(book: Phrasebook, rule: Rule, known: set[str]) -> Iterator[str]:
-    """A word that the world uses nowhere else, and that is nearly the name of one of its things."""
+def untested_flag(world: World, effect: Fact, can_guess: bool) -> str:
+    guess = did_you_mean(effect.flag, world.items) if can_guess else ""
+    if counter := would_be_counter(effect.flag):
+        guess = did_you_mean(counter, world.counters) or f" {how_to_declare(counter)}"
+    what = "cleared" if effect.negated else "set"
+    return f"the flag {quoted(effect.flag)} is {what}, but nothing tests it.{guess}"
+
+
+def misspellings(book: Phrasebook, rule: Rule, known: set[str]) -> Iterator[str]:
+    """Words that the world uses nowhere else, and that are nearly the names of its things."""
     for text in rule.on:
         for noun in book.gists[text].nouns:
             word = noun.words[0]
@@ -68,26 +104,29 @@ def slips(book: Phrasebook, rule: Rule, known: set[str]) -> Iterator[str]:
                 yield f"{rule.label}: {what}"
 
 
-def words_in_prose(world: World) -> set[str]:
-    return set(stems(normal(" ".join(texts_of(world)))))
-
-
-def texts_of(world: World) -> list[str]:
-    texts = [passage.text for prose in world.descriptions() for passage in prose]
-    return [*texts, *(rule.say for rule in world.rules_and_events), world.intro, world.ending]
+def texts_of(world: World) -> Iterator[str]:
+    for prose in world.descriptions():
+        yield from (passage.text for passage in prose)
+    yield from (rule.say for rule in world.rules_and_events)
+    yield from (world.intro, world.ending)
 
 
 def why_never(machine: Machine, rule: Rule) -> str:
+    """Why a rule can never be obeyed, if that shows without a search."""
     if is_contradictory(rule.when):
         return "can never apply: its conditions contradict each other"
-    # A rule that hides this one has no other conditions, so it is indexed under one of these.
-    suspects = set[int]().union(*(machine.rule_index.get(fact, ()) for fact in (None, *rule.when)))
-    hiders = []
-    for command in commands_of(rule):
-        rivals = suspects & machine.phrases.rules_for(command)
-        earlier = (machine.world.rules[number] for number in rivals if number < rule.number)
-        hiders.append([rival.number for rival in earlier if set(rival.when) <= set(rule.when)])
-    if hiders and all(hiders):
-        hider = machine.world.rules[min(hiders[0])]
-        return f"is always hidden by {hider.place or f'rule {hider.number + 1}'}, which comes first"
+    hiders = [hider_of(machine, rule, command) for command in commands_of(rule)]
+    if hiders and hiders[0] and all(hiders):
+        name = hiders[0].place or f"rule {hiders[0].number + 1}"
+        return f"is always hidden by {name}, which comes first"
     return ""
+
+
+def hider_of(machine: Machine, rule: Rule, command: str) -> Rule | None:
+    """The first earlier rule that fits the command, and has only conditions that this one has."""
+    # The machine lists each rule under one of its conditions, so only those lists need be read.
+    suspects = set[int]().union(*(machine.rule_index.get(fact, ()) for fact in (None, *rule.when)))
+    for number in sorted(suspects & machine.phrases.rules_for(command)):
+        if number < rule.number and set(machine.world.rules[number].when) <= set(rule.when):
+            return machine.world.rules[number]
+    return None

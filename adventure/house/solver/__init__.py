@@ -1,6 +1,5 @@
-"""Searching a world, for the checker and for hints (hints.py).
+"""Finding a way to win a world. Hints and the checker both ask solver.py, so start there.
 
-Both keep only what matters (relevance.py, space.py). They ask whether a win is possible if nothing
-is ever lost (relaxed.py), look for any way to it (planner.py, stages.py), and for a shortest one
-(search.py). Where there are dice, they look for the best play (caution.py, chances.py).
+A *position* holds all that decides how a game can go on. A *way* is a list of moves from one
+position to another. A *dead end* is a position in which the game goes on, but cannot be won.
 """

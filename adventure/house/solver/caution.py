@@ -11,57 +11,49 @@ from adventure.fights.aftermath import win_chance
 from adventure.fights.fighters import Fighter
 from adventure.house.actions.combat import can_end, fighters, hero_with, is_gear_all_gain
 from adventure.house.facts import HP, Facts
+from adventure.house.solver.model.changes import Leg, Way, chance_of
 from adventure.house.solver.relaxed import WON, Relaxed
-from adventure.house.solver.space import Space
-from adventure.house.solver.steps import Leg
+from adventure.house.variables import Position
 
 ROUNDING = 1e-12  # Two chances that differ by a smaller share than this are the same.
 
 
 class Caution:
-    def __init__(self, space: Space) -> None:
-        self.machine, world = space.machine, space.world
-        self.best_heroes: dict[str, Fighter] = {}  # This is how the player could best face each.
+    def __init__(self, relaxed: Relaxed, start: Position) -> None:
+        self.machine, world = relaxed.machine, relaxed.machine.world
+        self.best_heroes: dict[str, Fighter] = {}  # The player can face each enemy no better.
+        self.best_gear: dict[str, Facts] = {}  # For each attack, this is the gear that that takes.
         self.unavoidable: list[str] = []
-        gear_needed: dict[str, Facts] = {}
-        relaxed = Relaxed(self.machine)
         for enemy in world.enemies:
-            reached = relaxed.reach(space.start, without=f"attack {enemy}")
-            gear = [item for item in world.gear if item.in_use in reached]
-            self.best_heroes[enemy] = hero_with(
-                world, [item.name for item in gear], world.counters[HP].max
-            )
-            gear_needed[f"attack {enemy}"] = tuple(item.in_use for item in gear)
+            reached = relaxed.reach(start, without=f"attack {enemy}")
+            gear = {item.name: item.in_use for item in world.gear if item.in_use in reached}
+            self.best_heroes[enemy] = hero_with(world, gear, world.counters[HP].max)
+            self.best_gear[f"attack {enemy}"] = tuple(gear.values())
             if WON not in reached:
                 self.unavoidable.append(enemy)
-        self.relaxed = Relaxed(self.machine, gear_needed)  # This leads the planner to the gear.
-        self.careful, self.armed = space.allowing(self.is_careful), space.allowing(self.is_armed)
-        self.ceiling = (
-            prod(map(self.best_odds, self.unavoidable)) if is_gear_all_gain(world) else 1.0
-        )
 
     def best_odds(self, enemy: str) -> float:
         sides = self.best_heroes[enemy], self.machine.world.enemies[enemy]
         return win_chance(*sides) if can_end(*sides) else 1.0
 
+    def is_best(self, way: Way) -> bool:
+        """Whether no play can have a better chance than this way has."""
+        ceiling = 1.0
+        if is_gear_all_gain(self.machine.world):
+            ceiling = prod(map(self.best_odds, self.unavoidable))
+        return chance_of(way) >= ceiling * (1 - ROUNDING)
+
     def is_armed(self, leg: Leg) -> bool:
-        """Anything but a fight that could be lost, and is begun without the best gear."""
-        action = leg.step.action
+        """Whether it is anything but a fight that could be lost, begun without the best gear."""
+        action = leg.change.action
         if not action.is_fight or leg.chance == 1:
             return True
-        hero, _ = fighters(self.machine.variables, leg.position, action.thing)
+        hero, _ = fighters(self.machine.variables, leg.start, action.thing)
         best = self.best_heroes[action.thing]
         return (hero.attack, hero.defense) == (best.attack, best.defense)
 
     def is_careful(self, leg: Leg) -> bool:
-        """It needs no luck, or it is a fight that cannot be avoided, begun with the best gear."""
-        is_needed = leg.step.action.is_fight and leg.step.action.thing in self.unavoidable
+        """Whether it needs no luck, or is an unavoidable fight that is begun with the best gear."""
+        action = leg.change.action
+        is_needed = action.is_fight and action.thing in self.unavoidable
         return leg.chance == 1 or (is_needed and self.is_armed(leg))
-
-    def is_best(self, way: list[Leg]) -> bool:
-        return chance_of(way) >= self.ceiling * (1 - ROUNDING)
-
-
-def chance_of(way: list[Leg]) -> float:
-    """The chance that every move turns out just as it does on this way."""
-    return prod(leg.chance for leg in way)

@@ -1,70 +1,96 @@
 """Counters of which a search need not tell every value apart.
 
-If a counter does nothing but lose the game when it runs out, then of two positions that are
-otherwise the same, the one with more left is at least as good. The other need not be searched.
+A *clock* is a counter that does nothing but lose the game when it runs out. Of two positions that
+are otherwise the same, the one with more time left is at least as good, so the other is skipped.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
+from operator import ge
 
 from adventure.house.facts import COUNTER, HP, Fact
-from adventure.house.solver.relevance import Relevance
+from adventure.house.solver.model.relevance import Relevance, is_event
+from adventure.house.variables import Position, Variables
+from adventure.house.world import Rule
 
-# Each counter has MORE if a higher value is the better, and otherwise LESS.
-Leanings = Mapping[str, int]
-MORE, LESS = 1, -1
+MORE, LESS, NEITHER = 1, -1, 0  # These say which values of a counter are the better.
+Clocks = Mapping[str, int]  # Each counter has MORE or LESS.
+NO_CLOCKS: Clocks = {}
 
 
-def clocks(relevance: Relevance) -> Leanings:
-    """The counters for which this is certain."""
+class BestTimes:
+    """The most time that has been left so far, in positions that differ only by their clocks."""
+
+    def __init__(self, variables: Variables, clocks: Clocks) -> None:
+        self.variables, self.clocks = variables, clocks
+        self.mask = variables.bits_of(COUNTER + name for name in clocks)
+        self.best: dict[Position, list[list[int]]] = defaultdict(list)
+
+    def times_left(self, position: Position) -> list[int]:
+        """A number for each clock, of which a higher one is the better."""
+        return [self.variables.count(position, name) * sign for name, sign in self.clocks.items()]
+
+    def without_clocks(self, position: Position) -> Position:
+        return Position(position.room, position.things & ~self.mask)
+
+    def is_record(self, position: Position) -> bool:
+        """Whether no earlier position was as good on every clock. If so, this one is noted."""
+        ours, records = self.times_left(position), self.best[self.without_clocks(position)]
+        if any(all(map(ge, theirs, ours)) for theirs in records):
+            return False
+        records.append(ours)
+        return True
+
+
+def sure_clocks(relevance: Relevance) -> Clocks:
+    """The counters that are certainly clocks. To skip positions by these never hides a win."""
     world, found = relevance.world, {}
-    deadlines = {one.number: one for one in world.events if one.end == "lost" and not one.chance}
+    if not relevance.can_always_wait():
+        return NO_CLOCKS
+    deadlines = [event for event in world.events if event.end == "lost" and not event.chance]
     for name in world.counters:
-        if COUNTER + name not in relevance.variables or not relevance.can_always_wait:
+        wanted = [numbers for fact, numbers in relevance.wanted.items() if fact.counter == name]
+        other_testers = set[int]().union(*wanted) - {event.number for event in deadlines}
+        if other_testers or COUNTER + name not in relevance.variables:
             continue
-        testers = [numbers for fact, numbers in relevance.wanted.items() if fact.counter == name]
-        if not all(numbers <= deadlines.keys() for numbers in testers):
-            continue
-        leanings = {
-            leaning(relevance, fact, is_alone=len(event.when) == 1)
-            for event in deadlines.values()
-            for fact in event.when
-            if fact.counter == name
-        }
-        if name == HP and world.player:
-            leanings.add(MORE)
-        if leanings in ({MORE}, {LESS}):
-            found[name] = leanings.pop()
+        signs = {MORE} if name == HP and world.player else set()
+        for event in deadlines:
+            signs.update(
+                safe_side(relevance, event, one) for one in event.when if one.counter == name
+            )
+        if signs in ({MORE}, {LESS}):
+            found[name] = signs.pop()
     return found
 
 
-def leaning(relevance: Relevance, deadline: Fact, is_alone: bool) -> int:
-    """Which way is away from the deadline, or 0 if neither is."""
-    number, most = deadline.amount.min, relevance.world.counters[deadline.counter].max
-    if deadline.negated or deadline.sign == "!=":
-        return 0
-    if deadline.sign in ("<", "<=") or (deadline.sign, number) == ("=", 0):
+def safe_side(relevance: Relevance, deadline: Rule, test: Fact) -> int:
+    """Whether MORE or LESS of a counter is further from the test that loses the game."""
+    number, most = test.amount.min, relevance.world.counters[test.counter].max
+    if test.negated or test.sign == "!=":
+        return NEITHER
+    if test.sign in ("<", "<=") or (test.sign, number) == ("=", 0):
         return MORE
-    if deadline.sign != "=" or number == most:
+    if test.sign != "=" or number == most:
         return LESS
-    # A test such as "turns = 80" will do, if only one event ever moves it there, a step at a time.
-    writers = relevance.writers[deadline.variable]
-    if not is_alone or len(writers) != 1 or not writers[0].rule or writers[0].rule.on:
-        return 0
-    steps = [fact.value for fact in writers[0].possible_effects if fact.counter == deadline.counter]
-    start = relevance.machine.variables.count(relevance.start, deadline.counter)
-    if steps == ["+ 1"] and start < number:
+    # A test such as "turns = 80" will do, if only one event ever moves it there, by 1 at a time.
+    writers = relevance.writers[test.variable]
+    if len(deadline.when) != 1 or len(writers) != 1 or not is_event(writers[0]):
+        return NEITHER
+    effects = [fact.value for fact in writers[0].possible_effects if fact.counter == test.counter]
+    start = relevance.machine.variables.count(relevance.start, test.counter)
+    if effects == ["+ 1"] and start < number:
         return LESS
-    return MORE if steps == ["- 1"] and start > number else 0
+    return MORE if effects == ["- 1"] and start > number else NEITHER
 
 
-def running_counters(relevance: Relevance) -> Leanings:
-    """Also those that events move only one way, such as a battery. These may hide a way."""
-    signs = dict[str, set[str]]()
+def likely_clocks(relevance: Relevance) -> Clocks:
+    """Also the counters that events move only one way, such as a battery. These may hide a win."""
+    signs, found = defaultdict[str, set[str]](set), {}
     for event in relevance.world.events:
         for fact in event.possible_effects:
             if fact.counter and fact.variable in relevance.variables:
-                signs.setdefault(fact.counter, set()).add(fact.sign)
-    one_way = {name: signs[name].pop() for name in signs if signs[name] in ({"+"}, {"-"})}
-    return {name: MORE if sign == "-" else LESS for name, sign in one_way.items()} | dict(
-        clocks(relevance)
-    )
+                signs[fact.counter].add(fact.sign)
+    for name in signs:
+        if signs[name] in ({"-"}, {"+"}):
+            found[name] = MORE if "-" in signs[name] else LESS
+    return {**found, **sure_clocks(relevance)}

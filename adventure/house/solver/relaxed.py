@@ -1,8 +1,9 @@
-"""A world in which nothing is ever lost: no key is spent, and the player is everywhere at once.
+"""An easier world, in which nothing is ever lost: once a fact has held, it holds for ever.
 
-What cannot be reached even so cannot be reached at all, and that takes only linear time to find.
-The length of a plan in this easier world also shows which real positions are nearer to a win.
-Books on planning call this the delete relaxation.
+No key is spent there, and the player is in every room that they have reached. What cannot be
+reached even so cannot be reached at all, and that takes only linear time to find. The length of a
+plan in the easier world also shows which real positions are nearer to a win. Books on planning
+call this the delete relaxation.
 """
 
 from collections import defaultdict
@@ -25,151 +26,158 @@ from adventure.house.facts import (
     carried,
     counter_fact,
     inside,
+    is_dead,
     player_in,
 )
 from adventure.house.machine import Machine
 from adventure.house.variables import Position
+from adventure.house.world import Item, World
 
 WON, LIGHT = Fact(ENDING, "won"), Fact("\0light", SET)
 
 
-class Way(NamedTuple):
+class Inference(NamedTuple):
+    """Once all the facts that it needs have been reached, so are those that it gives."""
+
     needs: Facts
     gives: Facts
-    deed: int | str | None = None  # This is an action's name. A step of reasoning has none.
-
-
-def positive(facts: Facts) -> Facts:
-    """Whatever follows "not" is taken to be so."""
-    return tuple(dict.fromkeys(fact for fact in facts if not fact.negated))
+    action: int | str = ""  # This is the name of the action that it takes, if it takes one.
 
 
 class Relaxed:
     def __init__(self, machine: Machine, more_needs: Mapping[str, Facts] = {}) -> None:
         """A move in `more_needs` is taken to need those facts as well."""
-        self.machine, self.world = machine, machine.world
-        world = self.world
+        self.machine, world = machine, machine.world
         actions = [one for room, way, _ in world.exits() for one in machine.actions(room, way)]
         actions += machine.actions_anywhere
-        self.ways = [way_of(action, more_needs.get(action.move, ())) for action in actions]
+        self.inferences = [from_action(one, more_needs.get(one.move, ())) for one in actions]
         if world.goal:
-            self.ways.append(Way(positive(world.goal_facts), (WON,)))
-        tested = dict.fromkeys(fact for way in self.ways for fact in way.needs if fact.item)
-        items = [*(fact.item for fact in tested), *world.lights, *world.containers]
-        items += (item.name for item in world.gear)
+            self.inferences.append(Inference(positive(world.goal_facts), (WON,)))
+
+        tested = dict.fromkeys(fact for one in self.inferences for fact in one.needs)
+        self.counter_tests = [fact for fact in tested if fact.counter]
+        items = [fact.item for fact in tested if fact.item]
+        items += [*world.lights, *world.containers, *(item.name for item in world.gear)]
         self.items = list(dict.fromkeys(items))
         for item in self.items:
-            self.ways += self.ways_with(item)
+            self.inferences += about_item(machine, world.items[item])
         for fact in tested:
-            if fact.is_item_in_room:
-                needs: Facts = carried(fact.item), player_in(fact.value)
-                self.ways.append(Way(needs, (fact,), f"drop {fact.item}"))
-            elif fact.holder in world.containers:
-                needs = carried(fact.item), *self.to_reach_into(fact.holder)
-                self.ways.append(Way(needs, (fact,), putting(world, fact.item, fact.holder)))
-            if fact.is_item_in_room or fact.holder:
-                self.ways.append(Way((roughly(fact),), (fact,)))
-        self.sums = list(dict.fromkeys(f for way in self.ways for f in way.needs if f.counter))
-        for fact in self.sums:  # A counter that can go up at all can go up as far as is wanted.
-            signs = signs_towards(fact, world.counters[fact.counter].max)
-            self.ways += (Way((Fact(fact.variable, sign),), (fact,)) for sign in signs)
+            self.inferences += towards_test(world, fact)
 
         self.needed_by: dict[Fact, list[int]] = defaultdict(list)
-        for number, way in enumerate(self.ways):
-            for fact in way.needs:
+        for number, inference in enumerate(self.inferences):
+            for fact in inference.needs:
                 self.needed_by[fact].append(number)
 
-    def to_reach_into(self, holder: str) -> Facts:
-        return Fact(holder, HERE), *self.world.items[holder].when_open
-
-    def ways_with(self, name: str) -> Iterator[Way]:
-        item, take = self.world.items[name], f"take {name}"
-        here, loose = Fact(name, HERE), Fact(name, ANYWHERE)
-        at_home = Fact(name, item.room), player_in(item.room)
-        yield Way((carried(name),), (here,), f"drop {name}")
-        yield Way((loose,), (here,))
-        if item.room:
-            yield Way(at_home, (here,))
-        if item.light:
-            yield Way((here, *item.when_lit), (LIGHT,))
-        if item.holder in self.world.containers:
-            needs = Fact(name, inside(item.holder)), *self.to_reach_into(item.holder)
-            yield Way(needs, (loose,))
-        if not item.fixed:
-            yield Way((loose,), (carried(name),), take)
-        if item.room and not item.fixed:
-            light = (LIGHT,) if self.world.rooms[item.room].dark == () else ()
-            yield Way(at_home + light + self.to_get_past_rules(name), (carried(name),), take)
-
-    def to_get_past_rules(self, item: str) -> Facts:
-        """If a rule steps in for "take gem" while "not guard asleep", he has to be asleep."""
-        home, needs = self.world.items[item].room, list[Fact]()
-        given = {player_in(home), Fact(item, HERE), Fact(item, home)}
-        for number in sorted(self.machine.phrases.rules_for(f"take {item}")):
-            others = set(self.world.rules[number].when) - given
-            if len(others) == 1 and (fact := others.pop()).negated and fact.flag:
-                needs.append(fact.opposite())
-        return tuple(dict.fromkeys(needs))
-
     def facts_in(self, position: Position) -> Iterator[Fact]:
-        variables = self.machine.variables
+        variables, items = self.machine.variables, self.machine.world.items
         yield player_in(position.room)
         for item in self.items:
             fact = Fact(item, variables.value(position, item))
-            yield fact if fact.value in (NOTHING, self.world.items[item].start) else roughly(fact)
-        yield from (Fact(*pair) for pair in variables.changed(position, ~self.machine.item_bits))
-        yield from (
-            fact for fact in self.sums + variables.first_facts if variables.hold(position, (fact,))
-        )
+            yield fact if fact.value in (NOTHING, items[item].start) else roughly(fact)
+        for variable, value in variables.changed(position, ~self.machine.item_bits):
+            yield Fact(variable, value)
+        for fact in self.counter_tests + variables.first_facts:
+            if variables.hold(position, (fact,)):
+                yield fact
 
-    def reach(self, position: Position, without: str | None = None) -> dict[Fact, Way | None]:
-        """All that can come about, each with the way in which it first does.
+    def reach(self, position: Position, without: str | None = None) -> dict[Fact, Inference | None]:
+        """All the facts that can come about, each with the inference that first gives it.
 
-        Each way counts the facts that it still lacks, and is taken when the count reaches 0.
+        Each inference counts the facts that it still lacks, and is made when the count reaches 0.
         The move that is named as `without` is never made.
         """
-        reached: dict[Fact, Way | None] = dict.fromkeys(self.facts_in(position))
-        lacking, queue = [len(way.needs) for way in self.ways], list(reached)
+        reached: dict[Fact, Inference | None] = dict.fromkeys(self.facts_in(position))
+        lacking, queue = [len(one.needs) for one in self.inferences], list(reached)
 
-        def take(way: Way) -> None:
-            for fact in way.gives if without is None or way.deed != without else ():
-                if fact not in reached:
-                    reached[fact] = way
+        def make(inference: Inference) -> None:
+            for fact in inference.gives:
+                if fact not in reached and inference.action != without:
+                    reached[fact] = inference
                     queue.append(fact)
 
-        for way in self.ways:
-            if not way.needs:
-                take(way)
+        for inference in self.inferences:
+            if not inference.needs:
+                make(inference)
         for fact in queue:  # The queue grows as it is walked.
             for number in self.needed_by.get(fact, ()):
                 lacking[number] -= 1
                 if not lacking[number]:
-                    take(self.ways[number])
+                    make(self.inferences[number])
         return reached
 
     def plan(self, position: Position, goal: Facts) -> list[int | str] | None:
-        """The deeds that meet a goal in this easier world, or None if even here nothing does."""
+        """The names of the actions that meet a goal here, or None if even here nothing does."""
         reached = self.reach(position)
         if not all(fact in reached for fact in goal):
             return None
-        ways, queue = {}, list(goal)
+        used, queue = {}, list(goal)
         for fact in queue:
-            if (way := reached[fact]) and id(way) not in ways:
-                ways[id(way)] = way
-                queue += way.needs
-        return [way.deed for way in ways.values() if way.deed is not None]
+            inference = reached[fact]
+            if inference and id(inference) not in used:
+                used[id(inference)] = inference.action
+                queue += inference.needs
+        return [action for action in used.values() if action != ""]
 
 
-def way_of(action: Action, more_needs: Facts) -> Way:
+def from_action(action: Action, more_needs: Facts) -> Inference:
     """The dice always fall as the player would wish."""
     near = (Fact(action.thing, HERE),) if action.thing else ()
     wounds = (counter_fact(HP, "-", 1),) if action.is_fight else ()
     gives = tuple(map(roughly, positive(action.possible_effects + wounds)))
-    return Way(
-        positive(action.needs + near + more_needs),
-        gives,
-        action.name if action.name != "" else None,
-    )
+    return Inference(positive(action.needs + near + more_needs), gives, action.name)
+
+
+def about_item(machine: Machine, item: Item) -> Iterator[Inference]:
+    """How an item comes to be at hand, to be carried, and to give light."""
+    world, name = machine.world, item.name
+    held, here, loose = carried(name), Fact(name, HERE), Fact(name, ANYWHERE)
+    at_home = Fact(name, item.room), player_in(item.room)
+    yield Inference((held,), (here,), f"drop {name}")
+    yield Inference((loose,), (here,))
+    if item.room:
+        yield Inference(at_home, (here,))
+    if item.light:
+        yield Inference((here, *item.when_lit), (LIGHT,))
+    if item.holder in world.containers:
+        needs = Fact(name, inside(item.holder)), *to_reach_into(world.items[item.holder])
+        yield Inference(needs, (loose,))
+    if not item.fixed:
+        yield Inference((loose,), (held,), f"take {name}")
+    if item.room and not item.fixed:
+        light = (LIGHT,) if world.rooms[item.room].dark == () else ()
+        yield Inference(at_home + light + to_get_past_rules(machine, item), (held,), f"take {name}")
+
+
+def towards_test(world: World, test: Fact) -> Iterator[Inference]:
+    """How a test of a counter, or of where an item lies, comes to hold."""
+    if test.counter:  # A counter that can go up at all can go up as far as is wanted.
+        for sign in signs_towards(test, world.counters[test.counter].max):
+            yield Inference((Fact(test.variable, sign),), (test,))
+    if test.is_item_in_room:
+        yield Inference((carried(test.item), player_in(test.value)), (test,), f"drop {test.item}")
+    if test.holder in world.containers:
+        needs = carried(test.item), *to_reach_into(world.items[test.holder])
+        yield Inference(needs, (test,), putting(world, test.item, test.holder))
+    if test.is_item_in_room or test.holder:
+        yield Inference((roughly(test),), (test,))
+
+
+def to_reach_into(holder: Item) -> Facts:
+    """What it takes to get something out of a container, or away from an enemy."""
+    if holder.person:
+        return (is_dead(holder.name),)
+    return Fact(holder.name, HERE), *holder.when_open
+
+
+def to_get_past_rules(machine: Machine, item: Item) -> Facts:
+    """If a rule blocks "take gem" while "not guard asleep", the guard has to be asleep."""
+    given, needs = {player_in(item.room), Fact(item.name, HERE), Fact(item.name, item.room)}, []
+    for number in sorted(machine.phrases.rules_for(f"take {item.name}")):
+        others = list(set(machine.world.rules[number].when) - given)
+        if len(others) == 1 and others[0].negated and others[0].flag:
+            needs.append(others[0].opposite())
+    return positive(tuple(needs))
 
 
 def signs_towards(test: Fact, most: int) -> str:
@@ -180,8 +188,13 @@ def signs_towards(test: Fact, most: int) -> str:
     return {">": "+=", "<": "-="}.get(test.sign[0], "+-=")
 
 
+def positive(facts: Facts) -> Facts:
+    """Each of the facts once, but for those with "not", which are simply taken to hold."""
+    return tuple(dict.fromkeys(fact for fact in facts if not fact.negated))
+
+
 def roughly(fact: Fact) -> Fact:
-    """This world does not trouble about where an item has been put, or how far a counter moves."""
+    """The easier world ignores where an item has been put, and how far a counter moves."""
     if fact.counter:
         return Fact(fact.variable, fact.sign)
     return Fact(fact.item, ANYWHERE) if fact.item and fact.value != IN_HAND else fact

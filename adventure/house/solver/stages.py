@@ -2,46 +2,23 @@
 
 A *gain* is something that is wanted and can never be lost, such as a flag that no rule clears.
 Each stage is a shortest way to the nearest gain, so no move in it is needless, and timing is no
-trouble. It never goes back on a stage, so it may miss a win.
+trouble. A stage is never taken back, so this may miss a win.
 """
 
-from contextlib import suppress
-
 from adventure.house.facts import IN_HAND, NOTHING, Fact
-from adventure.house.solver.clocks import running_counters
-from adventure.house.solver.planner import Planner
+from adventure.house.solver.budget import Budget
+from adventure.house.solver.clocks import likely_clocks
+from adventure.house.solver.model.changes import Leg, Way
+from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
-from adventure.house.solver.search import Progress, Search
-from adventure.house.solver.space import Space
-from adventure.house.solver.steps import Leg, OutOfBudget
+from adventure.house.solver.search import Search
 from adventure.house.variables import Position
 
 
-def quick_way(
-    space: Space, relaxed: Relaxed, budget: int, progress: Progress = None
-) -> list[Leg] | None:
-    """Any way to a win. None proves that there is none only if all that matters is plain."""
-    if space.relevance.is_plain:
-        return Planner(space, relaxed, budget, progress).plan()
-    count, leanings = space.machine.variables.count, running_counters(space.relevance)
-
-    def left_over(position: Position) -> int:
-        return sum(count(position, name) * leaning for name, leaning in leanings.items())
-
-    # Events with dice multiply the positions, so at first only their kindest result is followed.
-    has_luck = any(action.has_dice for event in space.events for action in event.actions)
-    for tried in [space.with_best_luck(left_over), space] if has_luck else [space]:
-        with suppress(OutOfBudget):
-            if (way := way_by_stages(tried, budget, progress)) is not None:
-                return way
-    return Planner(space, relaxed, budget // 3, progress).plan()  # It seldom does better.
-
-
-def way_by_stages(space: Space, budget: int, progress: Progress = None) -> list[Leg] | None:
+def way_by_stages(space: Space, relaxed: Relaxed, budget: Budget) -> Way | None:
     """None if it finds no win. It raises `OutOfBudget` if it has to stop looking."""
-    machine, relaxed = space.machine, Relaxed(space.machine)
-    leanings = running_counters(space.relevance)
-    position, legs, gains = space.start, list[Leg](), lasting_gains(space)
+    machine, clocks = space.machine, likely_clocks(space.relevance)
+    position, way, gains = space.start, list[Leg](), lasting_gains(space)
 
     def is_progress(there: Position) -> bool:
         if outcome := machine.outcome(there):
@@ -50,26 +27,24 @@ def way_by_stages(space: Space, budget: int, progress: Progress = None) -> list[
         return has_gained and WON in relaxed.reach(there)
 
     while not machine.outcome(position):
-        gains = [gain for gain in gains if not machine.variables.hold(position, (gain,))]
-        search = Search(space, budget, progress, leanings, start=position)
-        if (number := search.to_first(is_progress)) is None:
-            if search.is_complete:
-                return None
-            raise OutOfBudget
-        legs += search.way_along(search.found_by[number])
-        position, budget = search.positions[number], budget - search.spent
-    return legs
+        gains = {gain for gain in gains if not machine.variables.hold(position, (gain,))}
+        search = Search(space, budget, clocks, start=position)
+        number = search.nearest(is_progress)
+        if number is None:
+            return None
+        way += search.way_to(number)
+        position = search.positions[number]
+    return way
 
 
-def lasting_gains(space: Space) -> list[Fact]:
+def lasting_gains(space: Space) -> set[Fact]:
     """Flags that nothing clears, items that stay in hand, and items that are used up for good."""
-    writers, gains = space.relevance.writers, []
+    gains = set()
     for fact in space.relevance.wanted:
-        effects = [one for action in writers[fact.variable] for one in action.possible_effects]
-        own = {one for one in effects if one.variable == fact.variable}
+        effects = space.relevance.effects_on(fact.variable)
         is_kept = fact.value == IN_HAND and space.is_kept(fact.item)
-        if not fact.negated and (is_kept or (fact.flag and own == {fact})):
-            gains.append(fact)
-        elif fact.item and own and all(one.negated for one in own):
-            gains.append(Fact(fact.item, NOTHING))
-    return list(dict.fromkeys(gains))
+        if not fact.negated and (is_kept or (fact.flag and effects == {fact})):
+            gains.add(fact)
+        elif fact.item and effects and all(effect.negated for effect in effects):
+            gains.add(Fact(fact.item, NOTHING))
+    return gains

@@ -1,0 +1,135 @@
+"""The graph that a search walks through: its points are positions, and its edges are moves.
+
+It has only the moves that can matter, and those change only the variables that can matter.
+"""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+
+from adventure.house.actions.action import Action
+from adventure.house.actions.built_in import WAIT
+from adventure.house.facts import ANYWHERE, HERE, IN_HAND
+from adventure.house.names import DIRECTIONS
+from adventure.house.solver.budget import Budget
+from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
+from adventure.house.solver.model.events import Events, Rank
+from adventure.house.solver.model.relevance import Drop, Relevance
+from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
+from adventure.house.variables import Position
+
+# An edge is a move, the position once the events have followed it, and the chance of both.
+Edge = tuple[Change, Position, float]
+
+
+class Space:
+    def __init__(
+        self, relevance: Relevance, start: Position | None = None, drops: Iterable[Drop] = ()
+    ) -> None:
+        """It has the drops that can help the player, and any further `drops`."""
+        self.relevance, self.machine, self.world = relevance, relevance.machine, relevance.world
+        self.start, self.drops = start or relevance.start, relevance.drops.union(drops)
+        self.droppable = {item for item, _ in self.drops}
+        spent_keys = {exit.keys[0] for _, _, exit in self.world.exits() if exit.spends}
+        self.losable = self.droppable | spent_keys
+        lights = {name for name in self.world.lights if not self.world.items[name].switch}
+        self.lasting_lights = [light for light in lights if self.is_kept(light)]
+        self.spare_lights = lights - {fact.item for fact in relevance.wanted}
+        self.allows: Callable[[Leg], bool] | None = None
+
+        for_built_in = built_in_variables(relevance, self.start, self.drops, self.spare_lights)
+        for_rules = rule_variables(relevance, relevance.rules | relevance.avoided)
+        self.built_in = Memo(self.built_in_changes, relevance, for_built_in)
+        self.by_rules = Memo(self.rule_changes, relevance, for_rules)
+        self.events = Events(relevance)
+
+    def allowing(self, allows: Callable[[Leg], bool]) -> "Space":
+        """The same space with only some of its moves."""
+        space = copy(self)
+        space.allows = allows
+        return space
+
+    def with_best_luck(self, rank: Rank) -> "Space":
+        """The same space, if each event turns out as ranks highest."""
+        space = copy(self)
+        space.events = Events(self.relevance, rank)
+        return space
+
+    def is_kept(self, item: str) -> bool:
+        """Whether it stays in hand for good, once it is there."""
+        return item not in self.losable and not self.relevance.writers[item]
+
+    def edges(self, position: Position, budget: Budget) -> list[Edge]:
+        """Each result of each move. Those of one move come one after another."""
+        edges: list[Edge] = []
+        for change in self.built_in.at(position, budget) + self.by_rules.at(position, budget):
+            after = change.after(position)
+            if not self.relevance.events:
+                edges.append((change, after, change.chance))
+            elif after != position or self.machine.is_always_a_move(change.action):
+                for room, flipped, chance in self.events.results.at(after, budget):
+                    end = Position(room, after.things ^ flipped)
+                    edges.append((change, end, change.chance * chance))
+        if allows := self.allows:
+            return [
+                (change, after, chance)
+                for change, after, chance in edges
+                if allows(Leg(position, change, chance))
+            ]
+        return edges
+
+    def built_in_changes(self, position: Position, budget: Budget) -> list[Change]:
+        moves = self.built_in_moves(position)
+        # With "wait" first, a way that has time to kill waits, and does not walk to and fro.
+        moves.sort(key=lambda move: move != WAIT.move)
+        useful = (move for move in moves if self.can_help(position, move))
+        actions = (self.machine.action_for(position, move) for move in useful)
+        return self.changes(position, [one for one in actions if one and not one.rule], budget)
+
+    def rule_changes(self, position: Position, budget: Budget) -> list[Change]:
+        actions = self.machine.successors(position, built_in_moves=()).values()
+        useful = [action for action in actions if action.name in self.relevance.rules]
+        return self.changes(position, useful, budget)
+
+    def changes(self, position: Position, actions: list[Action], budget: Budget) -> list[Change]:
+        found = [one for action in actions for one in changes_of(self.relevance, position, action)]
+        budget.spend(1 + len(found) // 2)  # Two changes take about the memory of a position.
+        return found
+
+    def built_in_moves(self, position: Position) -> list[str]:
+        return self.machine.built_in_moves(position, self.machine.in_sight(position))
+
+    def can_help(self, position: Position, move: str) -> bool:
+        """Whether a built-in move can change anything that matters."""
+        verb, _, item = move.partition(" ")
+        if verb in ("drop", "put"):
+            item, place, _ = self.machine.actions(position.room, move)[0].effects[0]
+            place = position.room if place == HERE else place
+            return (item, place) in self.drops or (item, ANYWHERE) in self.drops
+        if verb == "take":
+            return item in self.relevance.variables and not self.is_needless_light(position, item)
+        if verb == "wait":
+            return bool(self.relevance.events)
+        return verb in DIRECTIONS or move in self.relevance.thing_actions
+
+    def is_needless_light(self, position: Position, item: str) -> bool:
+        """One lasting light is as good as two."""
+        places = (self.machine.variables.value(position, one) for one in self.lasting_lights)
+        return item in self.spare_lights and IN_HAND in places
+
+    def commands(self, way: Way) -> list[str]:
+        """What a player types to follow a way."""
+        return [self.command(leg.start, leg.change.action) for leg in way]
+
+    def command(self, position: Position, action: Action) -> str:
+        """It must set off the action, whatever the values of the variables that are left out."""
+        if not action.rule:
+            return action.move
+        relevance, number = self.relevance, action.rule.number
+        moves = self.machine.successors(position, self.built_in_moves(position))
+        command = next(move for move in moves if moves[move] is action)
+        sure_phrase = relevance.sure_phrases.get(number, command)
+        if sure_phrase == command:
+            return command
+        rivals = (rule for rule in relevance.rivals.rules_for(command) if rule.number < number)
+        tested = {fact.variable for rule in rivals for fact in rule.when}
+        return command if tested <= relevance.variables else sure_phrase
