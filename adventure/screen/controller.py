@@ -17,7 +17,7 @@ from adventure.core.text import fold, harmless
 from adventure.core.views import in_tone
 from adventure.screen import scenes
 from adventure.screen.base import END_OF_INPUT, Screen
-from adventure.screen.cursor import Cursor, steered
+from adventure.screen.cursor import Cursor, placed, steered
 from adventure.screen.frames import Frame, beat_frames
 from adventure.screen.onward import Onward
 from adventure.screen.preparation import Preparation
@@ -147,12 +147,8 @@ class Controller(Screen):
         if self.beats:
             # This extra frame takes no time, so a key that comes during it was typed ahead.
             self.beats.insert(0, Frame(self.beats[0].scene))
-        board = self.shown.board
-        if board and board.has_cursor:
-            if self.cursor and not board.calls_cursor:
-                self.cursor = Cursor(self.cursor.cell)  # This forgets any half-typed digits.
-            else:
-                self.cursor = Cursor(board.focus)
+        if self.shown.board and self.shown.board.has_cursor:
+            self.cursor = placed(self.cursor, self.shown.board)
         if self.session.state.outcome:
             self.preparation.then(lambda: self.show_ending(reply))
         else:

@@ -26,6 +26,13 @@ class Cursor(NamedTuple):
         return f"Row {row}, column {'_' if self.is_half_typed else col}"
 
 
+def placed(cursor: Cursor | None, board: Board) -> Cursor:
+    """The cursor on a board that has just changed. Any half-typed digits are forgotten."""
+    if cursor is None or board.calls_cursor:
+        return Cursor(board.focus)
+    return Cursor(cursor.cell)
+
+
 def steered(cursor: Cursor, key: str, board: Board) -> Cursor:
     """The cursor after a key."""
     if key in ARROWS:
