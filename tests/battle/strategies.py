@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from adventure.battle.campaign.coach.fighttable import Stock, stocks
+from adventure.battle.campaign.coach.coach import stocks
 from adventure.battle.campaign.exchange import exchanges
 from adventure.battle.campaign.quest import Hero, Position
 from adventure.fights.blows import blow_odds
@@ -56,7 +56,7 @@ def evaluate(quest, choose, prize, tally):
     `prize`, and each use of a move adds `tally[move]`.
     """
     hps = np.arange(quest.hero.hp + 1)
-    ahead = dict.fromkeys(stocks(quest.hero), np.outer(hps > 0, prize))
+    ahead = dict.fromkeys([stock[1:] for stock in stocks(quest.hero)], np.outer(hps > 0, prize))
     for length in range(len(quest.stages), 0, -1):
         ahead = one_fight(Fight(quest, (0,) * length), ahead, choose, tally)
     return ahead[quest.hero[1:]][-1]
@@ -117,9 +117,11 @@ def perfect_play(coach):
     tables = {coach.quest.road_to(roads).enemy.name: table for roads, table in coach.tables.items()}
 
     def choose(fight, enemy_hp, intent, stock):
-        moves = fight.exchanges(enemy_hp, intent)
-        rows = tables[fight.enemy.name].options(moves, enemy_hp, Stock(*stock))
-        worth = [np.where(legal(e, stock), rows.get(m, -1), -1) for m, e in moves.items()]
+        table = tables[fight.enemy.name]
+        worth = [np.full(len(table.zeros), -1.0) for _ in range(4)]
+        for row, exchange in zip(worth, fight.exchanges(enemy_hp, intent).values(), strict=True):
+            if (allowed := legal(exchange, stock)).any():
+                row[allowed] = np.array(table.worth(exchange, enemy_hp, Hero(0, *stock)))[allowed]
         return np.argmax(worth, axis=0)[:, None]
 
     win, *uses = evaluate(coach.quest, choose, np.eye(5)[0], np.eye(5)[1:])

@@ -47,12 +47,14 @@ class Exchange(NamedTuple):
         """The chance that the enemy's blow does 0 damage, 1 damage, and so on."""
         return harm_chances(self.enemy_attack, self.defense)
 
+    def before_blows(self, hero: Hero) -> Hero:
+        """The hero once the move has been paid for and has healed."""
+        return self.pay(hero)._replace(hp=min(self.limits.hp, hero.hp + self.heals))
+
     def pay(self, hero: Hero) -> Hero:
-        """The hero before any blow, once the move has been paid for and has healed."""
-        hp = min(self.limits.hp, hero.hp + self.heals)
         stamina = min(self.limits.stamina, hero.stamina - self.cost)  # A cost can be negative.
         potions = hero.potions - 1 if self.move == POTION else hero.potions
-        return Hero(hp, stamina, potions)
+        return Hero(hero.hp, stamina, potions)
 
     def after_wounding(self, hero: Hero) -> Hero:
         return Hero(hero.hp, min(self.limits.stamina, hero.stamina + self.regains), hero.potions)

@@ -15,7 +15,7 @@ def arrival(quest: Quest, position: Position) -> Line:
     return Line(f"Fight {stage}: {enemy.title}. {enemy.about}", "formula")
 
 
-def before_blow(name: str, exchange: Exchange, healed: int) -> list[Line]:
+def move_lines(name: str, exchange: Exchange, healed: int) -> list[Line]:
     """What the hero does before any blow."""
     if exchange.move == POTION:
         return [Line(f"{name} drinks a potion and regains {healed} hp")]

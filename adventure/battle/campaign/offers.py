@@ -23,7 +23,7 @@ def offers(quest: Quest, position: Position) -> list[Offer]:
 def offer(exchange: Exchange, position: Position) -> Offer:
     dealt = exchange.chances_dealt()
     taken = exchange.chances_taken()
-    hero = exchange.pay(position.hero)
+    hero = exchange.before_blows(position.hero)
     enemy_lives = chance_to_survive(position.enemy_hp, dealt)
     hero_lives_if_struck = chance_to_survive(hero.hp, taken)
     return Offer(

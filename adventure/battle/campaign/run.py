@@ -48,8 +48,8 @@ def play(quest: Quest, run: Run, move: str, dice: Dice) -> tuple[Run, list[Line]
 
 def hero_acts(run: Run, enemy: Enemy, exchange: Exchange, dice: Dice) -> tuple[Run, list[Line]]:
     before = run.position
-    hero = exchange.pay(before.hero)
-    say = narration.before_blow(run.hero_name, exchange, healed=hero.hp - before.hero.hp)
+    hero = exchange.before_blows(before.hero)
+    say = narration.move_lines(run.hero_name, exchange, healed=hero.hp - before.hero.hp)
     harm = 0
     if exchange.attack.max > 0:  # A move such as a guard rolls no dice.
         harm, line = blow(run.hero_name, exchange.attack, enemy.title, exchange.enemy_defense, dice)

@@ -98,7 +98,7 @@ def beats(sight: Sight[Campaign]) -> list[Scene]:
 
 def falling_bars(exchange: Exchange, start: Position, end: Run) -> list[list[Run]]:
     """For each blow of a round, the states to show while its target's hp falls."""
-    paid = end._replace(position=start._replace(hero=exchange.pay(start.hero)))
+    paid = end._replace(position=start._replace(hero=exchange.before_blows(start.hero)))
     steps = range(STEPS + 1)
     enemy_bar = [after_losses(paid, end.dealt * step // STEPS, taken=0) for step in steps]
     hero_bar = [after_losses(paid, end.dealt, taken=end.taken * step // STEPS) for step in steps]

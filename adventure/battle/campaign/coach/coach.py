@@ -10,10 +10,10 @@ Three forks and a boss therefore make 2 + 4 + 8 + 8 different fights.
 from collections.abc import Iterator
 from itertools import product
 
-from adventure.battle.campaign.coach.fighttable import FightTable, Stock, stock_of, stocks
+from adventure.battle.campaign.coach.fighttable import FightTable, Stock
 from adventure.battle.campaign.coach.rows import Row, best_of
 from adventure.battle.campaign.exchange import exchanges
-from adventure.battle.campaign.quest import ROADS, Position, Quest, Roads
+from adventure.battle.campaign.quest import ROADS, Hero, Position, Quest, Roads
 
 
 class Coach:
@@ -43,13 +43,14 @@ class Coach:
         for _share in self.work():  # Finish any work that is left.
             pass
         roads, enemy_hp, _, hero = position
+        stock = hero._replace(hp=0)
         if self.quest.fork_at(position):
-            rows = dict(zip(ROADS, self.next_fights(roads, stock_of(hero)), strict=True))
+            rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=True))
         else:
             rows = {}
             for move, exchange in exchanges(self.quest, position).items():
                 if exchange.allows(hero):
-                    rows[move] = self.tables[roads].worth(exchange, enemy_hp, stock_of(hero))
+                    rows[move] = self.tables[roads].worth(exchange, enemy_hp, stock)
         return {move: rounded(row[hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:
@@ -65,6 +66,12 @@ class Coach:
             table = self.tables[(*roads, number)]
             rows.append(table.row(road.enemy.hp, stock))
         return rows
+
+
+def stocks(most: Hero) -> list[Stock]:
+    """Every stock, from the lowest. Potions count first, because drinking one can give stamina."""
+    pairs = product(range(most.potions + 1), range(most.stamina + 1))
+    return [Stock(0, stamina, potions) for potions, stamina in pairs]
 
 
 def fights_from_last(quest: Quest) -> Iterator[Roads]:

@@ -16,17 +16,17 @@ from adventure.battle.campaign.coach.rows import Row
 class Choice(NamedTuple):
     """What the hero can choose from when the enemy shows one of its intents."""
 
-    likelihood: float  # The chance that the enemy draws this intent.
     attack: Row  # What attacking is worth, leaving out the rounds that lead back to this row.
     comes_back: list[float]  # The chance that it leads back here with 0 damage taken, 1, ...
     other: Row  # What the best of the other moves is worth.
 
 
-def solved_row(choices: list[Choice]) -> Row:
-    """The row before the enemy's intent is drawn, given the choice that each intent leaves."""
+def solved_row(choices: list[tuple[float, Choice]]) -> Row:
+    """The row before the enemy draws its intent, given each intent's chance and its choice."""
+    _, first_choice = choices[0]
     row = [0.0]
-    for hp in range(1, len(choices[0].attack)):
-        attacks = [choice.attack[hp] + worth_if_hurt(choice, row, hp) for choice in choices]
+    for hp in range(1, len(first_choice.attack)):
+        attacks = [choice.attack[hp] + worth_if_hurt(choice, row, hp) for _, choice in choices]
         row.append(best_chance(choices, attacks, hp))
     return row
 
@@ -39,7 +39,7 @@ def worth_if_hurt(choice: Choice, row: Row, hp: int) -> float:
     return worth
 
 
-def best_chance(choices: list[Choice], attacks: list[float], hp: int) -> float:
+def best_chance(choices: list[tuple[float, Choice]], attacks: list[float], hp: int) -> float:
     """The chance of winning at one hp. `attacks` has each attack's worth, apart from repeats.
 
     Whether attacking is best depends on the very chance that we are looking for. So we guess 0,
@@ -49,12 +49,12 @@ def best_chance(choices: list[Choice], attacks: list[float], hp: int) -> float:
     guess = 0.0
     while True:
         wins = repeats = 0.0
-        for choice, attack in zip(choices, attacks, strict=True):
+        for (likelihood, choice), attack in zip(choices, attacks, strict=True):
             if attack + choice.comes_back[0] * guess > choice.other[hp]:
-                wins += choice.likelihood * attack
-                repeats += choice.likelihood * choice.comes_back[0]
+                wins += likelihood * attack
+                repeats += likelihood * choice.comes_back[0]
             else:
-                wins += choice.likelihood * choice.other[hp]
+                wins += likelihood * choice.other[hp]
         answer = wins / (1 - repeats)
         if answer <= guess:
             return guess

@@ -32,13 +32,14 @@ def before_healing(heals: int, row: Row) -> Row:
     return [0.0, *living]
 
 
-def before_blow(harm_chances: list[float], row: Row) -> Row:
+def before_blow(harm_chances: list[float], unhurt: Row, hurt: Row) -> Row:
     """The row just before the enemy's blow, given the chance of 0 damage, of 1, and so on.
 
-    Before a blow that is sure to do 1 damage, [0, 0.5, 0.8] is [0, 0, 0.5].
+    Play goes on in the row `unhurt` if the blow does no damage, and otherwise in `hurt`. Before a
+    blow that is sure to do 1 damage, [0, 0.5, 0.8] is [0, 0, 0.5].
     """
-    total = [0.0] * len(row)
-    for harm, chance in enumerate(harm_chances):
-        for hp in range(harm, len(row)):
-            total[hp] += chance * row[hp - harm]
+    total = [harm_chances[0] * worth for worth in unhurt]
+    for harm, chance in enumerate(harm_chances[1:], start=1):
+        for hp in range(harm, len(hurt)):
+            total[hp] += chance * hurt[hp - harm]
     return total
