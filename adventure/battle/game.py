@@ -1,7 +1,7 @@
 """The battle's entry in the table of games: its options, and the rules that they choose.
 
 The battle is really three games: the duel, the campaign (with the expedition) and the gauntlet.
-Each is imported only when it is played, because loading all three would slow every launch.
+Each is imported only when it is played, since loading all three adds a tenth to a piped duel.
 """
 
 from collections.abc import Callable
@@ -68,28 +68,28 @@ def new_rules(
 ) -> Rules[Any]:
     if rules not in RULES:
         raise WrongUsage(f"The battle's rules are {listed(RULES, 'or')}.")
-    rules_class = parts_of(rules).rules
+    make_rules = parts_of(rules).rules
     if rules != "gauntlet":
         refuse_options("without --rules gauntlet", hero=hero, rank=rank)
     if rules == "classic":
-        return rules_class(roster(**fighters))
+        return make_rules(roster(**fighters))
     refuse_options(f"to the {rules}, which has its own fighters", **fighters)
     if rules == "gauntlet":
-        return rules_class("knight" if hero is None else hero, rank or 0)
+        return make_rules("knight" if hero is None else hero, rank or 0)
     from adventure.battle.campaign.routes import campaign_route, expedition_route
 
-    return rules_class(campaign_route() if rules == "campaign" else expedition_route(seed))
+    return make_rules(campaign_route() if rules == "campaign" else expedition_route(seed))
 
 
 def restore(setup: Json) -> Rules[Any]:
     """Make the rules again from what their `describe` wrote in a record."""
-    rules_class = parts_of(setup["rules"]).rules
+    make_rules = parts_of(setup["rules"]).rules
     if setup["rules"] == "classic":
         enemies = tuple(fighter(**enemy) for enemy in setup["enemies"])
-        return rules_class(Roster(fighter(**setup["hero"]), enemies))
+        return make_rules(Roster(fighter(**setup["hero"]), enemies))
     if setup["rules"] == "gauntlet":
-        return rules_class(setup["hero"], setup["rank"])
-    return rules_class(setup)
+        return make_rules(setup["hero"], setup["rank"])
+    return make_rules(setup)
 
 
 def deal_again(rules: Rules[Any], seed: str) -> Rules[Any]:

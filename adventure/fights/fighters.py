@@ -1,4 +1,8 @@
-"""Fighters, their blows, and a fight to the death with the lines that tell it."""
+"""Fighters, their blows, and a fight to the death with the lines that tell it.
+
+In a *blow*, one fighter rolls its attack and the other its defense. The damage is the difference,
+but never less than 0, and it comes off the defender's *hp* (hit points). At 0 hp a fighter is dead.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Fights that are refused before play starts, because they would never end, or nearly."""
+"""Fights that are refused before play starts, because they would never end, or nearly.
+
+A whole fight is played as one move. With a billion hp a side, the game would seem to hang.
+"""
 
 from collections.abc import Sequence
 
@@ -12,7 +15,8 @@ MAX_HP = 1_000_000_000
 MAX_ROUNDS = 1_000_000
 MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
 
-# A blow's odds are counted exactly if that is quick. Otherwise we roll a sample of blows.
+# A blow's odds are counted exactly if that is quick. Those of d1000000000 cannot be counted at all,
+# so for such dice we roll a sample of blows.
 QUICK_STEPS = 800_000
 DICE_IN_SAMPLE = 200_000
 MIN_BLOWS_IN_SAMPLE = 10

@@ -1,6 +1,8 @@
-"""An *exchange* is one move against one intent, with the enemy's trait and the rewards counted in.
+"""An *exchange* holds the dice and costs of one round, for one move against one enemy intent.
 
-The game, its screen and the coach all read these, so they cannot disagree about what a move does.
+It starts from the move and the intent, such as a lunge against a block. The enemy's trait and the
+hero's rewards may then add to it. The game, its screen and the coach all read the same exchanges,
+so they cannot disagree about what a move does.
 """
 
 from typing import NamedTuple

@@ -31,10 +31,10 @@ def wound_effects(name: str, enemy: Enemy, before: Hero, after: Hero) -> list[Li
     if after.hp == 0:
         return [Line(f"{name} falls to {enemy.title}.", "danger")]
     say = []
-    if drained := before.stamina - after.stamina:
-        say.append(f"{enemy.title} drains {drained} stamina")
-    if stolen := before.potions - after.potions:
-        say.append(f"{enemy.title} steals {counted(stolen, 'potion')}")
+    if after.stamina < before.stamina:
+        say.append(f"{enemy.title} drains {before.stamina - after.stamina} stamina")
+    if after.potions < before.potions:
+        say.append(f"{enemy.title} steals {counted(before.potions - after.potions, 'potion')}")
     return as_lines(say, "danger")
 
 
@@ -50,17 +50,13 @@ def triumph(quest: Quest, hero: Hero, bonus: int) -> Line:
     return Line(f"You win! Your {left} score {bonus} more.", "gain")
 
 
-def threat(enemy: Enemy) -> str:
-    """An enemy's strength at a glance: "15 hp, strike 2d3, smash 2d5"."""
-    blows = (f"{intent.name} {intent.attack}" for intent in enemy.intents if intent.attack.max)
-    return ", ".join([f"{enemy.hp} hp", *blows])
-
-
 def road_lines(label: str, road: Road) -> list[Line]:
-    """One road of a fork: a heading with its start stressed, the trait, and the reward."""
+    """One road of a fork: "first: Imp (15 hp, strike 2d3, smash 2d5)", its trait and its reward."""
     enemy, reward = road
+    blows = [f"{intent.name} {intent.attack}" for intent in enemy.intents if intent.attack.max > 0]
+    strength = ", ".join([f"{enemy.hp} hp", *blows])
     start = f"{label}: {enemy.title}"
-    heading = Line(f"{start} ({threat(enemy)})", "usage", stress=(0, len(start)))
+    heading = Line(f"{start} ({strength})", "usage", stress=(0, len(start)))
     lines = [heading, Line(f"  {enemy.about}")]
     return [*lines, reward_line(reward, indent="  ")] if reward else lines
 

@@ -1,4 +1,7 @@
-"""The moves as the player sees them before choosing, with this round's exact odds."""
+"""An *offer* is a move as the player sees it before choosing, with this round's exact odds.
+
+For example: a lunge deals 8.0 and takes 5.8 on average, kills 42% of the time, and costs 1 stamina.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,12 @@
-"""The parts from which the scenes of a run are put together."""
+"""The parts of the screen in a campaign or an expedition. view.py puts them together.
+
+Fight 2 of 4: Goblin › Vampire › Ghost › Dracula                  trail
+Ada      21/27 ███████░░  stamina ●●○  potions ●●                 hero_row
+Vampire  12/19 █████░░░░                                          enemy_row
+Ada does 7 damage to Vampire: [4][4] against [1]                  news
+SMASH  Vampire dives for your throat                              warning
+a attack   6.0   7.0                                              moves
+"""
 
 import re
 from collections.abc import Sequence
@@ -56,8 +64,8 @@ def trail(quest: Quest, position: Position) -> Passage:
 
 def hero_row(quest: Quest, run: Run) -> Row:
     hero, most = run.position.hero, quest.hero
-    stamina = pips("stamina ", hero.stamina, most.stamina, "prize")
-    potions = pips("  potions ", hero.potions, most.potions, "good")
+    stamina = dots("stamina ", hero.stamina, most.stamina, "prize")
+    potions = dots("  potions ", hero.potions, most.potions, "good")
     meter = Meter(hero.hp, most.hp, just_lost=run.taken)
     return health_row(Span(run.hero_name, "accent"), meter, [*stamina, *potions])
 
@@ -77,7 +85,7 @@ def health_row(name: Span, meter: Meter, extra: Words) -> Row:
     return [[name], [figures], meter, [Span(f"{loss:>3}", "bad")], extra]
 
 
-def pips(label: str, have: int, most: int, tone: Tone) -> Words:
+def dots(label: str, have: int, most: int, tone: Tone) -> Words:
     """A count drawn as dots, such as "stamina ●●○"."""
     return [Span(label, "faint"), Span("●" * have, tone), Span("○" * (most - have), "faint")]
 

@@ -24,7 +24,8 @@ class CampaignPlain(PlainView[Campaign]):
             f"{run.hero_name}: {hero.hp}/{most.hp} hp, stamina {hero.stamina}/{most.stamina},"
             f" potions {hero.potions}"
         )
-        if rewards := quest.rewards_at(run.position):
+        rewards = quest.rewards_at(run.position)
+        if rewards:
             status += ", with " + ", ".join(reward.name for reward in rewards)
         choices = self.fork(run) if quest.fork_at(run.position) else self.fight(run)
         return ["", status, *choices]

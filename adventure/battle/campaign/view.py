@@ -1,4 +1,8 @@
-"""The scenes of a run: a fight, a fork in the road, and the route ahead."""
+"""What the screen shows in a campaign or an expedition: a fight, a fork, or the route ahead.
+
+After a round, *beats* play it back. They are scenes that each last a moment, in which the bars of
+hp fall step by step.
+"""
 
 from adventure.battle.campaign import panels
 from adventure.battle.campaign.exchange import Exchange, exchanges

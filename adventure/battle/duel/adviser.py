@@ -1,17 +1,17 @@
 """Hints in the classic battle: whether to heal, and the exact risk of fighting now."""
 
-from adventure.battle.duel.rules import Career, Duel
+from adventure.battle.duel.rules import Duel, DuelState
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.errors import Problem
 from adventure.core.text import percent
 from adventure.fights.forecast import forecasts
 
 
-class DuelAdviser(Adviser[Career]):
+class DuelAdviser(Adviser[DuelState]):
     def __init__(self, duel: Duel) -> None:
         self.hero, self.enemies = duel.roster
 
-    def hint(self, state: Career) -> Hint:
+    def hint(self, state: DuelState) -> Hint:
         """Advise a wounded hero to heal, and give the risk of fighting now."""
         is_wounded = state.hp < self.hero.hp
         move = "heal" if is_wounded else "battle"

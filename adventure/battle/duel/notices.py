@@ -15,7 +15,8 @@ def doubts(roster: Roster) -> list[str]:
     notices = []
     for name, attack, defense, _ in [roster.hero, *roster.enemies]:
         for field, dice in [("attack", attack), ("defense", defense)]:
-            if notice := doubt(dice):
+            notice = doubt(dice)
+            if notice:
                 notices.append(f"{quoted(name)}, {field}: {notice}")
         if re.fullmatch(ROLL_TO_HIT, attack.text):
             notice = f"{attack} is the damage of a blow, not a roll to hit."

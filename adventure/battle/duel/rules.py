@@ -1,4 +1,7 @@
-"""The classic battle: meet a random enemy and fight to the death, or heal."""
+"""The rules of the classic battle. There are two moves: fight a random enemy to the death, or heal.
+
+A whole fight is one move, since the player has nothing to choose while it lasts.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +18,7 @@ NO_SUCH_ACTION = "No such action"
 HEALED = "The player takes rest under a healing fountain. Hp restored!"
 
 
-class Career(NamedTuple):
+class DuelState(NamedTuple):
     """The state of a game, between two fights."""
 
     hero_name: str
@@ -25,7 +28,7 @@ class Career(NamedTuple):
     outcome: Outcome | None = None
 
 
-class Duel(Rules[Career]):
+class Duel(Rules[DuelState]):
     game = "battle"
     asks_name = True
     is_exercise = True
@@ -33,16 +36,16 @@ class Duel(Rules[Career]):
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
 
-    def start(self, seed: str, player: str) -> Career:
-        return Career(player or HERO.name, self.roster.hero.hp, first_bookmark(seed))
+    def start(self, seed: str, player: str) -> DuelState:
+        return DuelState(player or HERO.name, self.roster.hero.hp, first_bookmark(seed))
 
-    def moves(self, state: Career) -> list[str]:
+    def moves(self, state: DuelState) -> list[str]:
         return ["battle", "heal"]
 
-    def interpret(self, state: Career, command: str) -> Meaning:
+    def interpret(self, state: DuelState, command: str) -> Meaning:
         return Moves((SPELLINGS[command],)) if command in SPELLINGS else refuse(NO_SUCH_ACTION)
 
-    def execute(self, state: Career, move: str) -> tuple[Career, Sequence[Line]]:
+    def execute(self, state: DuelState, move: str) -> tuple[DuelState, Sequence[Line]]:
         if move == "heal":
             return state._replace(hp=self.roster.hero.hp), [Line(HEALED, "gain")]
         dice = state.dice.open()
@@ -55,20 +58,20 @@ class Duel(Rules[Career]):
             return state._replace(outcome="died"), commentary
         return state._replace(score=state.score + 1), commentary
 
-    def hero(self, state: Career) -> Fighter:
+    def hero(self, state: DuelState) -> Fighter:
         """The hero with the player's name, at full hp."""
         return self.roster.hero._replace(name=state.hero_name)
 
-    def redraw(self, state: Career, seed: str) -> Career:
+    def redraw(self, state: DuelState, seed: str) -> DuelState:
         return state._replace(dice=redrawn_bookmark(seed))
 
-    def facts(self, state: Career) -> Json:
+    def facts(self, state: DuelState) -> Json:
         return {"name": state.hero_name, "hp": state.hp, "max_hp": self.roster.hero.hp}
 
     def warnings(self) -> list[str]:
         return doubts(self.roster)
 
-    def help(self, state: Career) -> list[Line]:
+    def help(self, state: DuelState) -> list[Line]:
         return as_lines(
             [
                 "1 (battle) fights a random enemy to the death. Each one slain scores 1.",

@@ -17,6 +17,8 @@ from adventure.battle.campaign.quest import ROADS, Hero, Position, Quest, Roads
 
 
 class Coach:
+    """It fills a table for every fight of one quest, and then looks chances up in them."""
+
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
         self.tables: dict[Roads, FightTable] = {}
@@ -45,7 +47,7 @@ class Coach:
         roads, enemy_hp, _, hero = position
         stock = hero._replace(hp=0)
         if self.quest.fork_at(position):
-            rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=True))
+            rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=False))
         else:
             rows = {}
             for move, exchange in exchanges(self.quest, position).items():

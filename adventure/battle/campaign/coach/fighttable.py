@@ -9,7 +9,7 @@ and the rows that a move leads to are ready when they are needed. The one except
 that misses, which can lead back to the row that is being filled. repeats.py deals with that.
 """
 
-from adventure.battle.campaign.coach.repeats import Choice, solved_row
+from adventure.battle.campaign.coach.repeats import Options, solved_row
 from adventure.battle.campaign.coach.rows import Row, before_blow, before_healing, best_of, blend
 from adventure.battle.campaign.exchange import Exchange, exchanges
 from adventure.battle.campaign.quest import ATTACK, POTION, Hero, Position, Quest, Roads
@@ -44,24 +44,26 @@ class FightTable:
             # A forced intent, such as the smash after a wind-up, has a row of its own. The game's
             # numbers let no attack miss it, so that row never leads back to itself.
             for intent in forced:
-                choice = self.choice(moves_against[intent], enemy_hp, stock)
-                self.rows[enemy_hp, stock, intent] = best_of([choice.attack, choice.other])
-            choices = [
-                (enemy.chance_of(intent), self.choice(moves, enemy_hp, stock))
+                options = self.options(moves_against[intent], enemy_hp, stock)
+                self.rows[enemy_hp, stock, intent] = best_of([options.attack, options.other])
+            intents = [
+                (enemy.chance_of(intent), self.options(moves, enemy_hp, stock))
                 for intent, moves in enumerate(moves_against)
             ]
-            self.rows[enemy_hp, stock, BY_CHANCE] = solved_row(choices)
+            self.rows[enemy_hp, stock, BY_CHANCE] = solved_row(intents)
 
-    def choice(self, moves: dict[str, Exchange], enemy_hp: int, stock: Stock) -> Choice:
+    def options(self, moves: dict[str, Exchange], enemy_hp: int, stock: Stock) -> Options:
         """What the moves against one intent are worth, if the stock can pay for them."""
         rows = {}
         for move, exchange in moves.items():
-            rows[move] = (
-                self.worth(exchange, enemy_hp, stock) if exchange.allows(stock) else self.zeros
-            )
-        rows[POTION][-1] = 0.0  # A potion is refused at full hp.
+            if exchange.allows(stock):
+                rows[move] = self.worth(exchange, enemy_hp, stock)
+        if POTION in rows:
+            rows[POTION][-1] = 0.0  # A potion is refused at full hp.
         attack = rows.pop(ATTACK)
-        return Choice(attack, ways_back(moves[ATTACK], stock), best_of(list(rows.values())))
+        return Options(
+            attack, ways_back(moves[ATTACK], stock), best_of([self.zeros, *rows.values()])
+        )
 
     def worth(self, exchange: Exchange, enemy_hp: int, stock: Stock) -> Row:
         """What one move is worth. Either the hero's blow kills, or the enemy strikes back."""

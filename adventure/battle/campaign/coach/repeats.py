@@ -13,7 +13,7 @@ from typing import NamedTuple
 from adventure.battle.campaign.coach.rows import Row
 
 
-class Choice(NamedTuple):
+class Options(NamedTuple):
     """What the hero can choose from when the enemy shows one of its intents."""
 
     attack: Row  # What attacking is worth, leaving out the rounds that lead back to this row.
@@ -21,25 +21,25 @@ class Choice(NamedTuple):
     other: Row  # What the best of the other moves is worth.
 
 
-def solved_row(choices: list[tuple[float, Choice]]) -> Row:
-    """The row before the enemy draws its intent, given each intent's chance and its choice."""
-    _, first_choice = choices[0]
+def solved_row(intents: list[tuple[float, Options]]) -> Row:
+    """The row before an intent is drawn, given each intent's chance and the options against it."""
+    _, first = intents[0]
     row = [0.0]
-    for hp in range(1, len(first_choice.attack)):
-        attacks = [choice.attack[hp] + worth_if_hurt(choice, row, hp) for _, choice in choices]
-        row.append(best_chance(choices, attacks, hp))
+    for hp in range(1, len(first.attack)):
+        attacks = [options.attack[hp] + worth_if_hurt(options, row, hp) for _, options in intents]
+        row.append(best_chance(intents, attacks, hp))
     return row
 
 
-def worth_if_hurt(choice: Choice, row: Row, hp: int) -> float:
+def worth_if_hurt(options: Options, row: Row, hp: int) -> float:
     """The chance that an attack misses, and that the hero is hurt but goes on to win."""
     worth = 0.0
-    for harm, chance in enumerate(choice.comes_back[1:hp], start=1):
+    for harm, chance in enumerate(options.comes_back[1:hp], start=1):
         worth += chance * row[hp - harm]
     return worth
 
 
-def best_chance(choices: list[tuple[float, Choice]], attacks: list[float], hp: int) -> float:
+def best_chance(intents: list[tuple[float, Options]], attacks: list[float], hp: int) -> float:
     """The chance of winning at one hp. `attacks` has each attack's worth, apart from repeats.
 
     Whether attacking is best depends on the very chance that we are looking for. So we guess 0,
@@ -49,12 +49,12 @@ def best_chance(choices: list[tuple[float, Choice]], attacks: list[float], hp: i
     guess = 0.0
     while True:
         wins = repeats = 0.0
-        for (likelihood, choice), attack in zip(choices, attacks, strict=True):
-            if attack + choice.comes_back[0] * guess > choice.other[hp]:
+        for (likelihood, options), attack in zip(intents, attacks, strict=True):
+            if attack + options.comes_back[0] * guess > options.other[hp]:
                 wins += likelihood * attack
-                repeats += likelihood * choice.comes_back[0]
+                repeats += likelihood * options.comes_back[0]
             else:
-                wins += likelihood * choice.other[hp]
+                wins += likelihood * options.other[hp]
         answer = wins / (1 - repeats)
         if answer <= guess:
             return guess

@@ -25,6 +25,7 @@ PRACTICE_BEAM = 2  # One hint plays some two hundred rolls, so each search is ve
 SAFE_SHARE = 0.35  # With less than this share of all hp, the hero always rests.
 
 
+# One hint asks for the same costs many times. Without the cache, it can take over half a second.
 @lru_cache(maxsize=4096)
 def practice_cost(hero: Hero, enemy: Enemy, roll_size: int) -> float:
     """The hp that a fight costs, with a guess for what is left of it after the four rounds."""

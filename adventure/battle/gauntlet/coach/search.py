@@ -51,7 +51,7 @@ def worth(fight: Fight) -> float:
     to_deal = max(1, fight.enemy_hp + fight.guard - DIE_DAMAGE * dice_ahead(fight))
     dealt_a_round = DIE_DAMAGE * fight.roll_size + fight.poison + HITS_A_ROUND * fight.might
     rounds_left = to_deal / dealt_a_round + 1 / 2  # On average, half of the last round is wasted.
-    saved = BLOCK_USED * min(fight.block, fight.blow) if fight.block else 0
+    saved = BLOCK_USED * min(fight.block, fight.blow)
     return fight.hp + saved - rounds_left * ROUND_HP * fight.roll_size
 
 
