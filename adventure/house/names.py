@@ -1,6 +1,10 @@
-"""The words that world files and players share, and how names are compared."""
+"""The words that world files and players share: the directions, and the names of things.
+
+A name is compared in its `normal` form, which has no capitals, and is put into a sentence by `the`.
+"""
 
 import re
+from itertools import product
 from typing import Self
 
 from adventure.core.text import fold
@@ -10,15 +14,13 @@ COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwes
 DIRECTIONS = {direction: f"Room to the {direction}" for direction in COMPASS}
 DIRECTIONS |= {"up": "Room above", "down": "Room below", "in": "Room inside", "out": "Room outside"}
 # Each way to write a direction is mapped to its usual name.
-HEADINGS = {way + ending: way for ending in ("", "ward", "wards") for way in DIRECTIONS}
-HEADINGS |= {way[0]: way for way in ("north", "east", "south", "west", "up", "down")}
+HEADINGS = {way[0]: way for way in ("north", "east", "south", "west", "up", "down")}
 HEADINGS |= {"upstairs": "up", "downstairs": "down", "inside": "in", "outside": "out"}
-HEADINGS |= {
-    spelling: first + second
-    for first in ("north", "south")
-    for second in ("east", "west")
-    for spelling in (first[0] + second[0], f"{first} {second}", f"{first}-{second}")
-}
+for way in DIRECTIONS:
+    HEADINGS |= dict.fromkeys([way, f"{way}ward", f"{way}wards"], way)
+for first, second in product(("north", "south"), ("east", "west")):
+    spellings = first[0] + second[0], f"{first} {second}", f"{first}-{second}"
+    HEADINGS |= dict.fromkeys(spellings, first + second)
 # These are the commands that all the games share. No rule can have one as its phrase.
 COMMON = {word + stop: word for word in ("help", "hint", "undo", "quit") for stop in ("", ".")}
 COMMON |= {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
@@ -60,13 +62,14 @@ def as_written(room: str) -> str:
 
 
 def cuts_at(words: str, text: str) -> list[tuple[str, str]]:
-    """Each way to cut a text such as "ship in a bottle in Den" at a word such as "in"."""
+    """Each way to cut "ship in a bottle in Den" in two at one of the words, such as "in|on"."""
+    # The pattern only looks ahead, so that two cuts can share a space, as in "sit in in Den".
     places = re.finditer(f"(?=( (?:{words}) ))", text, re.IGNORECASE)
     return [(text[: found.start()], text[found.end(1) :]) for found in places]
 
 
 def normal(text: str) -> str:
-    """A recorded move finds its rule in this form, so it must never change."""
+    """Lower case, with straight quotes. Records rely on this form, so it must never change."""
     text = fold(text)
     return text if text.isascii() else text.translate(STRAIGHT_QUOTES)
 

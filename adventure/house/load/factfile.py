@@ -76,8 +76,8 @@ def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
         if counter := context.named("counter", name):
             return read_sum(field.part(amount), counter, sign)
     for name, where in cuts_at("in", text):
-        item, room = context.named("item", name), context.room_meant(where)
-        if item and room:
+        room = context.named("room", where) or context.room_ids.get(fold(where))
+        if room and (item := context.named("item", name)):
             return Fact(item, room)
     for name, where in cuts_at("in|on", text):
         if context.named("item", where) in context.holders:

@@ -1,6 +1,9 @@
-"""Worlds as people tend to write them, brought to the one shape that the reader knows.
+"""Worlds as people tend to write them, brought to the one shape that the other modules read.
 
-Whatever is not recognised here is passed on as it is, for the reader to report.
+    {"Hall": {"desc": "Bare.", "items": ["key"]}}
+
+becomes {"rooms": [{"name": "Hall", "description": "Bare."}], "items": [{"name": "key", "room":
+"Hall"}]}. Whatever is not recognised here is passed on as it is, to be reported later.
 """
 
 from collections import Counter
@@ -16,6 +19,7 @@ from adventure.house.world import Goal
 
 
 def synonyms(**others: str) -> dict[str, str]:
+    """From name="title" this makes {"name": "name", "title": "name"}."""
     return {word: key for key, words in others.items() for word in [key, *words.split()]}
 
 
@@ -53,17 +57,15 @@ class AmbiguousShape(Exception):
 
 
 def usual_shape(data: Any, path: str, format: str) -> Any:
+    if isinstance(data, list):
+        data = {"rooms": data}
     try:
-        return usual_world(data)
+        return usual_world(data) if isinstance(data, dict) else data
     except AmbiguousShape as why:
         raise Problem(f"{path}: {why} Write it like this:\n  {EXAMPLES[format]}") from None
 
 
-def usual_world(data: Any) -> Any:
-    if isinstance(data, list):
-        data = {"rooms": data}
-    if not isinstance(data, dict):
-        return data
+def usual_world(data: Json) -> Json:
     if not any(holds_rooms(key, value) for key, value in data.items()):
         bare = {key: value for key, value in data.items() if is_bare_room(key, value)}
         if bare:
@@ -75,16 +77,12 @@ def usual_world(data: Any) -> Any:
     items = entries(top.get("items", []), ITEM_WORDS)
     if rooms is None or items is None:
         return top
-    names = names_by_id(rooms)
-    known = {fold(name_of(item.get(key))): item for key in ("id", "name") for item in items}
+    room_names = names_by_id(rooms)
+    known_items = {fold(name_of(item.get("id"))): item for item in items}
+    known_items |= {fold(name_of(item.get("name"))): item for item in items}
     for room in rooms:
-        room |= exits_of(room, names)
-        items += items_in(room, known, names)
-    # These keys hold a room, which may be given by its id.
-    places = [(top, "start"), (top.get("goal"), "room"), *((item, "room") for item in items)]
-    for table, key in places:
-        if isinstance(table, dict) and key in table:
-            table[key] = names.get(fold(name_of(table[key])), table[key])
+        room |= exits_of(room, room_names)
+        items += items_in(room, known_items, room_names)
     for item in items:
         item.pop("id", None)
     return top | {"rooms": rooms, "items": items}
@@ -105,7 +103,7 @@ def is_bare_room(key: str, value: Any) -> bool:
 
 
 def renamed(table: Json, words: Mapping[str, str], place: str) -> Json:
-    """With each key that has a usual name under that name."""
+    """The table with the usual word for each of its keys."""
     result: Json = {}
     for typed, value in table.items():
         key = words.get(typed) or words.get(squeezed(typed), typed)
@@ -137,10 +135,7 @@ def entries(data: Any, words: Mapping[str, str]) -> list[Json] | None:
 
 
 def names_by_id(rooms: list[Json]) -> dict[str, Any]:
-    """What each room can be called elsewhere in the file, with its name.
-
-    A room that shares its name with others goes by its id.
-    """
+    """Each name and id, with its room's name. A room that shares its name goes by its id."""
     shared = shared_names(rooms)
     names = {fold(name_of(room.get("name"))): room.get("name") for room in rooms}
     names = {key: name for key, name in names.items() if key not in shared}
@@ -166,43 +161,46 @@ def shared_names(rooms: list[Any]) -> set[str]:
 
 
 def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
-    """Its exits by direction, each leading to a name. This takes its "exits" out."""
-    place, listed = f"Room {quoted(room.get('name', ''))}", room.pop("exits", None) or {}
-    if isinstance(listed, list) and all(isinstance(way, dict) for way in listed):
-        ways = [renamed(way, EXIT_WORDS, place) for way in listed]
-        listed = {str(way.pop("direction", "")): way for way in ways}
-        listed = listed if len(listed) == len(ways) and "" not in listed else None
-    if not isinstance(listed, dict):
-        what = "one direction, and the room that it leads to"
-        raise AmbiguousShape(f"{place} must give each exit {what}.")
+    """The room's exits by direction. This takes its key "exits" out."""
+    place = f"Room {quoted(room.get('name', ''))}"
     exits = {direction: room[direction] for direction in DIRECTIONS if direction in room}
-    for direction, exit in renamed(listed, HEADINGS, place).items():
+    for direction, exit in by_direction(room.pop("exits", None) or {}, place).items():
         if fold(direction) not in DIRECTIONS:
             what = f"an exit {quoted(direction)}, which is not a direction"
             raise AmbiguousShape(f"{place} has {what}. Use the compass, up, down, in or out.")
         if exits.setdefault(fold(direction), exit) != exit:
             raise AmbiguousShape(f"{place} has two exits {direction}.")
+    return {direction: usual_exit(exit, names, place) for direction, exit in exits.items()}
 
-    def destination(to: Any) -> Any:
-        if type(to) is int and str(to) not in names:
-            if to < 0:
-                return None  # Many programs write -1 for "no exit".
-            raise AmbiguousShape(f"{place} has an exit to {to}, and no room has that name or id.")
-        return names.get(fold(name_of(to)), to)
 
-    for direction, exit in exits.items():
-        if isinstance(exit, dict):
-            exit = exits[direction] = renamed(exit, EXIT_WORDS, place)
-            if "to" in exit:
-                exit["to"] = destination(exit["to"])
-        else:
-            exits[direction] = destination(exit)
-    return exits
+def by_direction(exits: Any, place: str) -> Json:
+    """A table of exits, from a table or from a list such as [{"dir": "n", "to": "Den"}]."""
+    if isinstance(exits, list) and all(isinstance(way, dict) for way in exits):
+        ways = [renamed(way, EXIT_WORDS, place) for way in exits]
+        table = {str(way.pop("direction", "")): way for way in ways}
+        if len(table) == len(ways) and "" not in table:
+            exits = table
+    if not isinstance(exits, dict):
+        what = "one direction, and the room that it leads to"
+        raise AmbiguousShape(f"{place} must give each exit {what}.")
+    return renamed(exits, HEADINGS, place)
+
+
+def usual_exit(exit: Any, names: Mapping[str, Any], place: str) -> Any:
+    if isinstance(exit, dict):
+        exit = renamed(exit, EXIT_WORDS, place)
+        return exit | {"to": usual_exit(exit["to"], names, place)} if "to" in exit else exit
+    if type(exit) is not int or str(exit) in names:
+        return exit
+    if exit < 0:
+        return None  # Many programs write -1 for "no exit".
+    raise AmbiguousShape(f"{place} has an exit to {exit}, and no room has that name or id.")
 
 
 def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) -> list[Json]:
-    """Those that a room lists, unless they have entries already. This takes its "items" out."""
-    if is_blank(listed := room.pop("items", None)) or listed in ("None", "none"):
+    """The items that a room lists and that have no entry yet. This takes its key "items" out."""
+    listed = room.pop("items", None)
+    if is_blank(listed) or listed in ("None", "none"):
         return []
     if isinstance(listed, str) and fold(listed) not in known:
         listed = listed.split(",")

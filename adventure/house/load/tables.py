@@ -59,9 +59,6 @@ class Context:
         """The name of a room, an item or a counter as it was declared, or nothing."""
         return self.names[kind].get(fold(name)) or self.names[kind].get(normal(name), "")
 
-    def room_meant(self, name: str) -> str:
-        return self.named("room", name) or self.room_ids.get(fold(name), "")
-
     def guess(self, word: str, choices: Collection[str]) -> str:
         """A sentence to add to a mistake, or nothing."""
         self.comparisons += len(choices)
@@ -165,17 +162,19 @@ class Field:
         return dice
 
     def reference(self, kind: str) -> str:
-        """The room, item or counter that is named."""
+        """The room, item or counter that is named. A room's id will do for its name."""
+        context, name, is_room = self.context, name_of(self.value), kind == "room"
         if self.value == "":
             return ""
-        context, name = self.context, name_of(self.value)
-        if found := context.room_meant(name) if kind == "room" else context.named(kind, name):
+        if found := context.named(kind, name):
             return found
-        if kind == "room" and (rooms := context.namesakes.get(fold(name))):
-            ids = listed((quoted(as_written(room)) for room in rooms), "or")
+        if is_room and fold(name) in context.room_ids:
+            return context.room_ids[fold(name)]
+        if is_room and fold(name) in context.namesakes:
+            ids = listed((quoted(as_written(room)) for room in context.namesakes[fold(name)]), "or")
             self.note(f"several rooms are called {quoted(name)}. Write {ids}.")
         elif name:
-            ids_too = context.room_ids if kind == "room" and context.namesakes else {}
+            ids_too = context.room_ids if is_room and context.namesakes else {}
             guess = context.guess(name, [*context.names[kind].values(), *ids_too])
             self.note(f"there is no {kind} called {quoted(name)}.{guess}")
         else:
