@@ -107,7 +107,7 @@ def by_rule(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> Resul
         noun = object_of(scope, command)
         is_a_thing = scope.is_a_name(noun) or (command.name in SPEECH and words_of(noun))
         if is_a_thing and not (scope.things.mentioned(noun, scope.at_hand) or scope.is_here(noun)):
-            raise scope.not_here(noun, stops=is_a_move)
+            raise scope.not_here(noun).harmless(not is_a_move)
     result = follow_rule(scope.visit, fit, command.text)
     return result._replace(stops=is_a_move and not result.moves)
 

@@ -49,15 +49,15 @@ class Unclear(Exception):
     """A verb cannot tell what is meant. The player may put it right with their next words."""
 
     def __init__(
-        self,
-        text: str,
-        slip: str = "",
-        gap: str | None = None,
-        options: Sequence[str] = (),
-        stops: bool = True,
+        self, text: str, slip: str = "", gap: str | None = None, options: Sequence[str] = ()
     ) -> None:
         self.text = text
         self.slip = slip  # "oops" replaces this word.
         self.gap = gap  # If the text is a question, the answer replaces these words.
         self.options = tuple(options)  # The question offers these answers.
-        self.stops = stops  # If this is true, the rest of the line is not obeyed.
+        self.stops = True  # The rest of the line is not obeyed.
+
+    def harmless(self, is_harmless: bool = True) -> "Unclear":
+        """Let the line go on, because this command would have changed nothing anyway."""
+        self.stops = not is_harmless
+        return self

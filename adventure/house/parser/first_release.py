@@ -8,7 +8,7 @@ this is only for worlds in which no rule changes anything.
 from adventure.house.names import normal
 from adventure.house.parser.builtin.senses import examine
 from adventure.house.parser.builtin.tools import act_on, act_with, force
-from adventure.house.parser.builtin.walking import locked_ways
+from adventure.house.parser.builtin.ways import locked_ways
 from adventure.house.parser.command import Command
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import bare, words_of

@@ -99,7 +99,7 @@ class Scope:
     def is_elsewhere(self, noun: str) -> bool:
         """Whether it names an item that is not here, such as the parrot that a portrait shows."""
         things = set(self.things.match(noun, self.things.names))
-        is_absent = any(one in self.world.items for one in things) and not things & {*self.at_hand}
+        is_absent = bool(things & self.world.items.keys()) and things.isdisjoint(self.at_hand)
         return is_absent and not words_of(noun) <= words_of(self.room_text())
 
     def room_text(self) -> str:
@@ -137,21 +137,21 @@ class Scope:
         choices = listed(map(self.called, items[:MAX_OPTIONS]), "or")
         return Unclear(f"Which do you mean: {choices}?", gap=noun, options=items)
 
-    def not_here(self, noun: str, stops: bool = True) -> Unclear:
+    def not_here(self, noun: str) -> Unclear:
         if self.visit.is_dark():
-            return Unclear(TOO_DARK, stops=stops)
+            return Unclear(TOO_DARK)
         name, words = shortened(noun), words_of(noun)
         is_spoken_of = words and words <= self.glossary.spoken.get(self.visit.room.name, set())
         is_unknown = name not in PRONOUNS and not self.things.mentioned(noun, self.things.names)
         if is_spoken_of and is_unknown:
-            return Unclear(f"You need not trouble with {the(name)}.", name, stops=stops)
-        return self.missing(noun, "You see no {} here.", self.at_hand, stops)
+            return Unclear(f"You need not trouble with {the(name)}.", name)
+        return self.missing(noun, "You see no {} here.", self.at_hand)
 
-    def missing(self, noun: str, reply: str, among: Sequence[str], stops: bool = True) -> Unclear:
+    def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:
         """The reply, with a guess if the noun may be a typing slip for one of these things."""
         name = shortened(noun) or noun
         if name in PRONOUNS:
-            return Unclear(f"What do you mean by {quoted(name)}?", gap=name, stops=stops)
+            return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
         names = self.things.names_of(among)
         known = words_of(" ".join(names))
         unknown = (word for word in name.split() if bare_word(word) not in known | SMALL_WORDS)
@@ -160,4 +160,4 @@ class Scope:
         reply = reply.format(self.world.item_named.get(name, shown))
         if not self.is_a_name(name):
             reply += did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
-        return Unclear(reply, slip, stops=stops)
+        return Unclear(reply, slip)

@@ -17,10 +17,7 @@ PARTICLES = {"up", "down", "out", "off", "over", "under", "behind"}
 SMALL_WORDS = ARTICLES | LINKS | PARTICLES
 WITH = ("with", "using")
 PRONOUNS = ("it", "them", "that", "him", "her")
-SELF = ("me", "myself", "self")
-EVERYTHING = ("all", "everything", "it all", "them all", "both")
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
-FLOOR = {"floor", "ground", "here", "carpet"}
 LONGEST_ECHO = 60  # A reply repeats at most this many of the player's characters.
 
 

@@ -13,16 +13,10 @@ from adventure.house.parser.builtin.walking import walk
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
 from adventure.house.parser.nouns import SINGULAR_OR_PLURAL
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import (
-    EVERYTHING,
-    FLOOR,
-    PRONOUNS,
-    bare,
-    halves,
-    is_plural,
-    words_of,
-)
+from adventure.house.parser.words import PRONOUNS, bare, halves, is_plural, words_of
 
+EVERYTHING = ("all", "everything", "it all", "them all", "both")
+FLOOR = {"floor", "ground", "here", "carpet"}
 EXCEPT = " (?:but|except for|except|apart from) "  # An example is "all except the oar".
 OUT_OF = " (?:out of|off of|off|from under|from behind) "  # An example is "cap out of chest".
 EACH = "^(all|both|every) "  # An example is "both keys".

@@ -7,13 +7,14 @@ from adventure.house.names import capital, normal
 from adventure.house.narration import places
 from adventure.house.narration.fights import odds_line
 from adventure.house.narration.texts import told
-from adventure.house.parser.builtin.walking import obstacle_words, ways_to
+from adventure.house.parser.builtin.ways import obstacle_words, ways_to
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import ARTICLES, SELF, bare, halves, heading, words_of
+from adventure.house.parser.words import ARTICLES, bare, halves, heading, words_of
 from adventure.house.prose import paragraphs
 
 NOTHING = "Nothing comes of that."
+SELF = ("me", "myself", "self")
 SURFACES = {"floor", "ground", "ceiling", "wall", "walls"}  # Every room is taken to have these.
 
 
@@ -30,13 +31,13 @@ def examine(scope: Scope, command: Command) -> Answer:
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun):
         if scope.is_elsewhere(noun):
-            raise scope.not_here(noun, stops=False)
+            raise scope.not_here(noun).harmless()
         if ways := ways_to(scope, noun):
             return remark(f"You would have to go {ways[0]} to see more of that.")
         return remark("You notice nothing more.")
     if words_of(noun) & SURFACES and not (visit.is_dark() or scope.world.is_classic):
         return remark("You notice nothing more.")
-    raise scope.not_here(noun, stops=not scope.things.mentioned(noun, scope.at_hand))
+    raise scope.not_here(noun).harmless(bool(scope.things.mentioned(noun, scope.at_hand)))
 
 
 def close_look(scope: Scope, thing: str, noun: str) -> list[Line]:
@@ -75,7 +76,7 @@ def state_of(scope: Scope, thing: str) -> list[Line]:
 
 
 def sense(scope: Scope, command: Command) -> Answer:
-    """For a verb such as "listen", the description of scenery is the best reply that there is."""
+    """Answer a verb such as "listen" with the description of the scenery that it names."""
     things = scope.things.match(halves(command.noun).first, scope.at_hand)
     if things and things[0] in scope.scenery and (text := details(scope, things[0])):
         return Remark(paragraphs(text))
@@ -83,11 +84,11 @@ def sense(scope: Scope, command: Command) -> Answer:
 
 
 def speak(scope: Scope, command: Command) -> Answer:
-    """For "ask" and "tell", whose first words name someone and whose other words are a topic."""
+    """Answer "ask" or "tell", whose first words name someone and whose other words are a topic."""
     listener, words = scope.speech(command.noun)
     first, _, rest = command.noun.partition(" ")
     if first in ("him", "her") and (" about " in command.noun or rest.startswith("to ")):
-        raise scope.not_here(first, stops=False)
+        raise scope.not_here(first).harmless()
     if first == "about":
         return remark("Nobody answers.")
     if command.name == "ask":
@@ -113,20 +114,19 @@ def idle(scope: Scope, command: Command) -> Answer:
     if verb.alone:
         return remark(verb.alone)
     words = command.phrase if command.noun in ARTICLES else bare(command.text)
-    raise Unclear(f"{words.capitalize()} what?", gap="", stops=False)
+    raise Unclear(f"{words.capitalize()} what?", gap="").harmless()
 
 
 def name_in_reply(scope: Scope, noun: str) -> str:
-    """The thing has to be here. If not, the line still goes on, as nothing would have changed."""
+    """What a reply calls the thing that a noun means, which has to be here."""
     try:
         things = scope.find(noun)
     except Unclear as question:
-        question.stops = False
-        raise
+        raise question.harmless() from None
     if things:
         return scope.called(things[0], noun)
     if bare(noun) in SELF:
         return "yourself"
     if words_of(noun) <= SURFACES or (scope.is_in_prose(noun) and not scope.is_elsewhere(noun)):
         return scope.called("", noun)
-    raise scope.not_here(noun, stops=False)
+    raise scope.not_here(noun).harmless()

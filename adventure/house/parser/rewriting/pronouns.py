@@ -8,13 +8,13 @@ from collections.abc import Collection, Sequence
 from itertools import islice, product
 
 from adventure.house.names import is_take_or_drop, normal
+from adventure.house.parser.builtin.carrying import EVERYTHING
 from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, SPEECH, WITH_AN_ITEM
 from adventure.house.parser.words import (
-    EVERYTHING,
     LINKS,
     PARTICLES,
     PRONOUNS,
