@@ -1,4 +1,8 @@
-"""Records that have been handed in. Each is played again, so its result is not taken on trust."""
+"""Marking the records that a class has handed in.
+
+A record is the file of a saved game. Each is played again from its start, so its result is not
+taken on trust.
+"""
 
 import json
 import os
@@ -13,11 +17,11 @@ from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
 from adventure.storage.record import Record, begins_like_a_record
 
 DAMAGED, UNFINISHED = "damaged", "unfinished"
-MAX_SET_UPS = 5  # A notice names no more of them than this.
+MAX_SET_UPS = 5  # A warning names no more of them than this.
 
 
 class Row(NamedTuple):
-    """Its fields are the columns. A damaged record has only its outcome and its file."""
+    """One line of the table of results. A damaged record has only its outcome and its file."""
 
     name: str | None = None
     game: str | None = None
@@ -32,64 +36,72 @@ class Row(NamedTuple):
 
 class HandIn(NamedTuple):
     row: Row
-    fault: str = ""
+    fault: str = ""  # This says why the record cannot be trusted.
     set_up: str = ""  # Two records have the same one only if they began as the very same game.
-    title: str = ""  # This is its set-up in a few words.
+    title: str = ""  # This is its set-up in a few words, such as "grid fair hard seed 7".
 
 
 def files_in(paths: Iterable[str]) -> list[str]:
-    """Each file once, with all that are in a folder or below it."""
-    found = dict[str, str]()
+    """List these files, and those in or below these folders. None is listed twice."""
+    by_real_path: dict[str, str] = {}
     for path in paths:
         if not os.path.exists(path):
             raise Problem(f"Cannot read {path}: there is no such file or folder.")
         for file in files_below(path) if os.path.isdir(path) else [path]:
-            found.setdefault(os.path.realpath(file), file)
-    return list(found.values())
+            by_real_path.setdefault(os.path.realpath(file), file)
+    return list(by_real_path.values())
 
 
 def files_below(folder: str) -> Iterator[str]:
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (os.path.join(parent, name) for name in sorted(names) if not name.startswith("."))
+        folders[:] = not_hidden(folders)  # The walk goes on into only the folders left here.
+        paths = [os.path.join(parent, name) for name in not_hidden(names)]
         yield from filter(os.path.isfile, paths)
 
 
+def not_hidden(names: list[str]) -> list[str]:
+    return sorted(name for name in names if not name.startswith("."))
+
+
 def hand_in(path: str) -> HandIn | None:
-    """None if the file is no record at all."""
+    """Mark one file. Return None if it is no record at all."""
     try:
-        record = Record(path)
-        if record.is_torn:
-            raise Problem(f"{path} has been cut short or damaged at its last line.")
-        session = record.restore(debrief=False, recalls=False)
-        if session.redrawn:  # Its player could have picked the luckiest of many such copies.
-            raise Problem(
-                f"{path} is of a clone whose dice were redrawn, and not of its seed's game."
-            )
+        return replayed(path)
     except Problem as problem:
-        return HandIn(Row(file=path), str(problem)) if is_meant_as_a_record(path) else None
+        return HandIn(Row(file=path), fault=str(problem)) if is_meant_as_a_record(path) else None
+
+
+def replayed(path: str) -> HandIn:
+    record = Record(path)
+    if record.is_torn:
+        raise Problem(f"{path} has been cut short or damaged at its last line.")
+    session = record.restore(debrief=False, recalls=False)
+    if session.redrawn:  # Its player could have picked the luckiest of many such copies.
+        raise Problem(f"{path} is of a clone whose dice were redrawn, and not of its seed's game.")
     rules, entry = session.rules, log_entry(session)
     seed = session.seed if rules.uses_seed else ""
-    counts = len(entry["moves"]), entry.get("hints", 0), entry.get("undos", 0)
-    outcome = session.state.outcome or UNFINISHED
-    row = Row(session.player, rules.game, seed, outcome, entry["score"], *counts, path)
-    words = dict.fromkeys([rules.game, rules.name, rules.level, seed and f"seed {seed}"])
+    outcome, score = session.state.outcome or UNFINISHED, session.state.score
+    hints, undos = entry.get("hints", 0), entry.get("undos", 0)
+    row = Row(session.player, rules.game, seed, outcome, score, session.turn, hints, undos, path)
+    words = [rules.game, rules.name, rules.level, f"seed {seed}" if seed else ""]
+    title = " ".join(word for word in dict.fromkeys(words) if word)  # No word is said twice.
     set_up = json.dumps([rules.game, seed, record.header["setup"]], sort_keys=True)
-    return HandIn(row, set_up=set_up, title=" ".join(filter(None, words)))
+    return HandIn(row, set_up=set_up, title=title)
 
 
 def is_meant_as_a_record(path: str) -> bool:
     """A record can have any name, and one whose first line is broken may have kept its name."""
+    if path.lower().endswith(".rec"):
+        return True
     try:
-        text = text_of(read_bytes(path, MAX_ARCHIVE), path)
+        return begins_like_a_record(text_of(read_bytes(path, MAX_ARCHIVE), path))
     except Problem:
-        text = ""
-    return path.lower().endswith(".rec") or begins_like_a_record(text)
+        return False
 
 
 def totals(hand_ins: Sequence[HandIn]) -> str:
     outcomes = Counter(one.row.outcome for one in hand_ins)
-    finished = outcomes.total() - outcomes[DAMAGED] - outcomes[UNFINISHED]
+    finished = len(hand_ins) - outcomes[DAMAGED] - outcomes[UNFINISHED]
     text = f"{counted(len(hand_ins), 'record')}: {finished:,} finished ({outcomes['won']:,} won),"
     text += f" {outcomes[UNFINISHED]:,} unfinished, {outcomes[DAMAGED]:,} damaged or edited."
     scores = [one.row.score for one in hand_ins if one.row.score is not None]
@@ -97,14 +109,14 @@ def totals(hand_ins: Sequence[HandIn]) -> str:
 
 
 def mixture(hand_ins: Sequence[HandIn]) -> str:
-    """A warning, if the results cannot fairly be compared."""
-    groups = dict[str, list[HandIn]]()
-    for one in hand_ins:
-        if not one.fault:
-            groups.setdefault(one.set_up, []).append(one)
-    if len(groups) < 2:
+    """Warn that the results cannot fairly be compared, or return "" if they can."""
+    counts = Counter(one.set_up for one in hand_ins if not one.fault)
+    if len(counts) < 2:
         return ""
-    largest = sorted(groups.values(), key=len, reverse=True)[:MAX_SET_UPS]
-    kinds = [f"{len(group):,} of {group[0].title} (as in {group[0].row.file})" for group in largest]
-    kinds += ["others"] if len(groups) > MAX_SET_UPS else []
+    kinds = []
+    for set_up, count in counts.most_common(MAX_SET_UPS):
+        example = next(one for one in hand_ins if one.set_up == set_up)
+        kinds.append(f"{count:,} of {example.title} (as in {example.row.file})")
+    if len(counts) > MAX_SET_UPS:
+        kinds.append("others")
     return f"The records are not all of one game and set-up. There are {listed(kinds)}."

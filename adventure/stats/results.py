@@ -1,16 +1,18 @@
-"""The file of results in the data folder. It has one JSON object a line, and is only added to.
+"""The file of a player's results. It has one JSON object a line, and is only added to.
 
 A game can have several lines, since an ending can be undone. Each later line says "again", and
 takes the place of the game's earlier one.
+
+A *daily* is a game whose seed is the day's date, so that everyone plays the same one.
 """
 
 import json
 import os
 from typing import Any, NamedTuple
 
-from adventure.core.errors import Problem, cause
+from adventure.core.errors import Problem
 from adventure.core.text import harmless
-from adventure.storage.files import read_text
+from adventure.storage.files import explained, read_text
 from adventure.storage.home import data_folder
 
 LARGEST = 10**15  # No real number in a result is larger.
@@ -36,7 +38,7 @@ class Result(NamedTuple):
     level: str
     seed: str
     day: str  # The game began on this day, such as "2026-12-25".
-    outcome: str  # A daily is noted at its first move, as "unfinished".
+    outcome: str  # A daily is added at its first move, as "unfinished".
     score: int
     seconds: int
     hints: int
@@ -61,12 +63,12 @@ class Result(NamedTuple):
 
     @property
     def had_help(self) -> bool:
-        """A game with no hint and no undo is *clean*."""
+        """A game with no hint and no undo is called *clean*."""
         return self.hints > 0 or self.undos > 0
 
 
 class Results(NamedTuple):
-    games: list[Result]  # They are in the order in which they were first noted.
+    games: list[Result]  # They are in the order in which they were first added.
     damaged_lines: list[int]
 
 
@@ -129,9 +131,7 @@ def result_from(fields: Any) -> Result:
 def add_result(result: Result, again: bool) -> None:
     # The line break comes first, so a line that a crash has cut short cannot spoil this one.
     line = "\n" + json.dumps(result._asdict() | {"again": again})
-    try:
+    with explained(f"Cannot keep this result in {results_path()}"):
         os.makedirs(data_folder(), exist_ok=True)
         with open(results_path(), "ab") as file:
             file.write(line.encode())
-    except OSError as error:
-        raise Problem(f"Cannot keep this result in {results_path()}: {cause(error)}.") from None

@@ -1,8 +1,11 @@
-"""What a player's results add up to: bests, streaks and ranks."""
+"""What a player's results add up to: their best games, winning streaks and highest ranks.
 
-import re
+A game is *clean* if it had no hint and no undo. A *daily* is a game whose seed is the day's date.
+"""
+
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from string import digits
 from typing import NamedTuple
 
 from adventure.stats.results import Mode, Result
@@ -29,8 +32,7 @@ def without_repeats(results: Iterable[Result]) -> list[Result]:
     kept = []
     for result in results:
         deal = (result.mode, result.seed)
-        is_repeat = result.is_daily and deal in tried
-        if not is_repeat:
+        if not (result.is_daily and deal in tried):
             kept.append(result)
         tried.add(deal)
     return kept
@@ -61,8 +63,7 @@ def standing_in(mode: Mode, games: Sequence[Result]) -> Standing:
         streak = streak + 1 if game.is_won else 0
         longest_streak = max(longest_streak, streak)
     wins = sorted((game for game in games if game.is_won), key=by_time)
-    best_times = wins[:BEST_TIMES]
-    best_score = min(games, key=by_score)
+    best_times, best_score = wins[:BEST_TIMES], min(games, key=by_score)
     return Standing(mode, len(games), len(wins), streak, longest_streak, best_times, best_score)
 
 
@@ -82,11 +83,11 @@ def daily_streak(some_dailies: Iterable[Result], today: date) -> int:
 
 
 def highest_ranks(results: Iterable[Result]) -> dict[Mode, int]:
-    """A level such as "knight 2" is a rung of the ladder "knight". Find each one's highest win."""
+    """A level such as "knight 2" is rank 2 of the knight. Find each hero's highest win."""
     highest: dict[Mode, int] = {}
     for result in without_repeats(results):
-        rung = re.fullmatch(r"(?P<ladder>.+) (?P<rank>[0-9])", result.level)
-        if rung and result.is_won:
-            ladder = Mode(result.game, result.rules, rung["ladder"])
-            highest[ladder] = max(highest.get(ladder, 0), int(rung["rank"]))
+        hero, _, rank = result.level.rpartition(" ")
+        if result.is_won and hero and rank in list(digits):
+            mode = Mode(result.game, result.rules, hero)
+            highest[mode] = max(highest.get(mode, 0), int(rank))
     return highest

@@ -1,4 +1,8 @@
-"""Following one game at the keyboard, to add its result to the player's own."""
+"""Watching one game at the keyboard, to add its result to the player's file of results.
+
+Only the first try at a daily counts. So a daily is added as soon as it begins, as "unfinished",
+and that entry is replaced when it ends.
+"""
 
 import os
 from collections.abc import Callable
@@ -23,20 +27,14 @@ class Tally:
         rules = self.session.rules
         self.mode = Mode(rules.game, rules.name, rules.level)
         self.seed = self.session.seed if rules.uses_seed else ""
-        self.day = date.today().isoformat()
         self.last_seen = self.session.now
         self.seconds = int(recorder.seconds)  # The clock stops at each step, and so at an ending.
-        self.noted: Result | None = None  # This is what the file says of our game so far.
 
-        # The file is read now only if it matters at once, since a game should start quickly.
-        earlier = self.results_in_mode() if is_resumed or self.is_daily else []
-        tries = [result for result in earlier if result.seed == self.seed]
-        for result in tries:
-            if is_resumed and result.record == self.record_path():
-                self.noted = result
-                self.day = result.day
-        is_first_try = not tries or tries[0] is self.noted
-        self.is_repeat = self.is_daily and not is_first_try
+        tries = [result for result in self.results_in_mode() if result.seed == self.seed]
+        own = [result for result in tries if is_resumed and result.record == self.record_path()]
+        self.entry = own[-1] if own else None  # This is what the file says of this game so far.
+        self.day = self.entry.day if self.entry else date.today().isoformat()
+        self.is_repeat = self.is_daily and len(tries) > 0 and tries[0] is not self.entry
 
     @property
     def is_daily(self) -> bool:
@@ -52,18 +50,18 @@ class Tally:
         return [words.NOT_THE_FIRST_TRY] if self.is_repeat else []
 
     def update(self) -> None:
-        """Note each ending. A daily is noted at its first move too, as that makes it a try."""
+        """Add the result to the file, if the game has just ended or a daily has just begun."""
         now = self.session.now
         if now is self.last_seen:
             return
         self.last_seen = now
         self.seconds = int(self.recorder.seconds)
-        begins_daily = self.is_daily and self.noted is None and now.step.kind in ("move", "note")
+        begins_daily = self.is_daily and self.entry is None and now.step.kind in ("move", "note")
         if now.state.outcome or begins_daily:
-            again = self.noted is not None
-            self.noted = self.result()
+            again = self.entry is not None
+            self.entry = self.result()
             try:
-                add_result(self.noted, again)
+                add_result(self.entry, again)
             except Problem as problem:
                 self.notice(str(problem))
 
@@ -90,6 +88,6 @@ class Tally:
             return [opening, words.NOT_THE_FIRST_TRY]
 
         earlier = without_repeats(self.results_in_mode())
-        others = [other for other in earlier if other.is_finished and other != self.noted]
+        others = [other for other in earlier if other.is_finished and other != self.entry]
         first_line = f"{opening} {words.against_the_best(result, others)}".rstrip()
         return [first_line, words.line_to_share(result)] if self.is_daily else [first_line]

@@ -1,4 +1,4 @@
-"""What `adventure stats` shows: a table of modes, and a calendar of dailies."""
+"""What `adventure stats` shows: a table of the games played, and a calendar of daily games."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -16,11 +16,8 @@ WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 DAY_WIDTH = 7
 MARKS_A_DAY = 3  # There is room for no more.
 CLEAN_WIN, HELPED_WIN, NO_WIN = Span("●", "good"), Span("+", "warning"), Span("○", "bad")
-LEGEND = [
-    *(CLEAN_WIN, Span(" won clean   ", "faint")),
-    *(HELPED_WIN, Span(" won with help   ", "faint")),
-    *(NO_WIN, Span(" not won", "faint")),
-]
+LEGEND = [CLEAN_WIN, Span(" won clean   ", "faint"), HELPED_WIN, Span(" won with help   ", "faint")]
+LEGEND += [NO_WIN, Span(" not won", "faint")]
 
 
 def stats_parts(results: Sequence[Result], today: date) -> list[Part]:
@@ -30,7 +27,7 @@ def stats_parts(results: Sequence[Result], today: date) -> list[Part]:
         table = Table(rows, HEADINGS, numbers=NUMBER_COLUMNS)
         parts += [Heading("Your games"), table, Passage([[Span(note, "faint")]])]
     if ranks := highest_ranks(results):
-        won = ", ".join(f"{ladder.level} {rank}" for ladder, rank in sorted(ranks.items()))
+        won = ", ".join(f"{mode.level} {rank}" for mode, rank in sorted(ranks.items()))
         parts += [Passage([[Span("Highest rank won: "), Span(won, "prize")]])]
 
     played = dailies(results)

@@ -48,14 +48,14 @@ def against_the_best(result: Result, others: Sequence[Result]) -> str:
     """Wins are compared by their times, and other endings by their scores."""
     if result.is_won:
         order, what = by_time, "time"
-        rivals = [other for other in others if other.is_won]
+        comparable = [other for other in others if other.is_won]
     else:
         order, what = by_score, "score"
-        rivals = list(others)
-    if not rivals:
+        comparable = list(others)
+    if not comparable:
         return "Your first win in this mode!" if result.is_won else ""
 
-    best = min(rivals, key=order)
+    best = min(comparable, key=order)
     figure = clock(best.seconds) if result.is_won else str(best.score)
     if best.had_help and not result.had_help:
         return "Your first clean win!" if result.is_won else "Your first clean score."
