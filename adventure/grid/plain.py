@@ -1,9 +1,10 @@
-"""The grid in plain output: the board above the messages, and the status line below them.
+"""The grid in plain output, for pipes and screen readers. A move's messages go under the board.
 
- .  E [T] .
- .  .  .  .
-+TREASURE
-Score: [2] Sword: [0] Potion: [0]
+     .  E [T] .         The player is at [T], and a dot is a hidden cell.
+    +TREASURE
+    Score: [2] Sword: [0] Potion: [0]
+
+Subclasses change what each cell and the last line show.
 """
 
 from adventure.core.reply import Reply

@@ -1,63 +1,41 @@
-"""The rules of the grid: step from cell to cell, find things and meet hazards.
+"""The rules that every grid shares: step over a hidden board, find things and meet hazards.
 
 A typed command goes to `interpret`, which turns it into a move or refuses it. Then `execute` makes
-the move, and gives the next state with the lines that the player is told.
+the move, and gives the next state with the lines that the player is told. Each set of rules that
+can be played is a subclass, which says only how it differs.
 """
 
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
-from adventure.core.rules import Json, Meaning, Moves, Refusal, Rules, refuse
-from adventure.grid.board import (
-    DIRECTIONS,
-    EMPTY,
-    NAMES,
-    POTION,
-    REMEDY,
-    STEPS,
-    SWORD,
-    TREASURE,
-    Board,
-    Cell,
-)
+from adventure.core.rules import Json, Meaning, Moves, Rules, refuse
+from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, REMEDY, STEPS, TREASURE, Board, Cell
 from adventure.grid.boardfile import parse_board
 from adventure.grid.hunt import HIDDEN, Hunt
-from adventure.grid.variants import FAIR, Variant
 
-SPELLINGS = {name: move for move, name in DIRECTIONS.items()}
 THE_END = Line("The game ends.", "formula")
 BOXED_IN = [Line("You are boxed in."), THE_END]
 
 
 class Grid(Rules[Hunt]):
     game = "grid"
+    goal: str
     steps = STEPS
-    how_to_move = "L, U, R or D"
+    spellings = {name: move for move, name in DIRECTIONS.items()}
+    not_a_move: Meaning = refuse("That is not a move. Use L, U, R or D, or ask for help.")
     victory = "You have found every treasure. You win!"
+    has_tools = True  # The help and the status line speak of swords and potions.
 
-    def __init__(
-        self,
-        variant: Variant,
-        board: Board,
-        walls: bool = False,
-        level: str = "",
-        typed: bool = False,  # The board came from a file, not from the seed.
-    ) -> None:
-        self.variant = variant
+    def __init__(self, board: Board, walls: bool, level: str, typed: bool) -> None:
         self.board = board
-        self.walls = walls or variant == FAIR
-        self.name = variant.name
+        self.walls = walls
         self.level = level
-        self.uses_seed = not typed
-        self.is_exercise = self.counts_moves = variant != FAIR
-        self.has_tools = self.is_exercise or board.total(SWORD) + board.total(POTION) > 0
+        self.uses_seed = not typed  # A typed board comes from a file, not from the seed.
+        self.treasures = board.total(TREASURE)
         self.notices: list[str] = []  # These are about the file that the board came from.
 
     def start(self, seed: str, player: str) -> Hunt:
-        board = self.board
-        hunt = Hunt(board.start, board.rows, board.total(TREASURE))
-        if self.variant.hidden:
-            all_hidden = tuple(HIDDEN * board.width for _ in board.rows)
-            hunt = self.uncover(hunt._replace(seen=all_hidden))
+        all_hidden = (HIDDEN * self.board.width,) * self.board.height
+        hunt = self.uncover(Hunt(self.board.start, all_hidden, self.treasures))
         return hunt if self.moves(hunt) else hunt._replace(outcome="trapped")
 
     def moves(self, state: Hunt) -> list[str]:
@@ -72,19 +50,13 @@ class Grid(Rules[Hunt]):
 
     def obstacle(self, hunt: Hunt, cell: Cell) -> str:
         """Say why a cell cannot be entered, or return "" if it can."""
-        if not self.board.has(cell):
-            return "A wall is in the way."
-        if not self.variant.revisits and hunt.has_seen(cell):
-            return "You have been there already. Choose another way."
-        return ""
+        return "" if self.board.has(cell) else "A wall is in the way."
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        move = "l" if command == "i" and self.variant.i_is_left else SPELLINGS.get(command, command)
-        if move in self.steps:
-            return self.step(state, self.beyond(state.at, move), move)
-        if self.variant.typo_quits:
-            return Refusal([Line("Invalid move. Quitting the game.")], quits=True)
-        return refuse(f"That is not a move. Use {self.how_to_move}, or ask for help.")
+        move = self.spellings.get(command, command)
+        if move not in self.steps:
+            return self.not_a_move
+        return self.step(state, self.beyond(state.at, move), move)
 
     def step(self, hunt: Hunt, cell: Cell, move: str) -> Meaning:
         obstacle = self.obstacle(hunt, cell)
@@ -94,80 +66,49 @@ class Grid(Rules[Hunt]):
         return self.enter(state, self.beyond(state.at, move))
 
     def enter(self, hunt: Hunt, cell: Cell) -> tuple[Hunt, list[Line]]:
-        row, col = cell
-        hunt = hunt._replace(at=cell)
-        if not self.variant.hidden:
-            thing = hunt.seen[row][col]
-            say = [Line(f"Now at row {row}  col: {col}  cell contains: {thing.lower()}")]
-        elif hunt.has_seen(cell):
-            return hunt, []  # Nothing happens on a second visit to a cell.
-        else:
-            thing, say = self.board.at(cell), []
-
-        hunt, news = self.meet(hunt, thing) if thing in REMEDY else self.pick_up(hunt, thing)
-        say += news
-        if hunt.outcome:
-            return hunt, say
-        hunt = self.uncover(hunt._replace(score=hunt.score + self.variant.step_points))
-        if self.has_won(hunt, thing):
+        hunt, say = self.arrive(hunt._replace(at=cell))
+        if self.has_won(hunt):
             return hunt._replace(outcome="won"), [*say, Line(self.victory, "gain"), THE_END]
-        if not self.variant.revisits and not self.moves(hunt):
-            return hunt._replace(outcome="trapped"), say + BOXED_IN
         return hunt, say
 
-    def has_won(self, hunt: Hunt, just_found: str) -> bool:
-        return self.variant.winnable and just_found == TREASURE and not hunt.treasures_left
-
-    def meet(self, hunt: Hunt, hazard: str) -> tuple[Hunt, list[Line]]:
-        """Spend the hazard's remedy, or die."""
-        alarm, remedy = Line(f"Oh No! {NAMES[hazard]}.", "danger"), REMEDY[hazard]
-        if not hunt.held(remedy):
-            return hunt._replace(outcome="died"), [alarm, Line("You die.", "danger"), THE_END]
-        return self.use_up(hunt.given(remedy, -1)), [alarm, Line(f"{NAMES[remedy]} is used.")]
-
-    def pick_up(self, hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
-        if thing == EMPTY:
+    def arrive(self, hunt: Hunt) -> tuple[Hunt, list[Line]]:
+        """A new cell scores a point if it is survived. Nothing happens on a second visit."""
+        if hunt.has_seen(hunt.at):
             return hunt, []
-        if thing == TREASURE:
-            hunt = hunt._replace(score=hunt.score + 1, treasures_left=hunt.treasures_left - 1)
-        elif self.variant.holds_one and hunt.held(thing):
-            name = NAMES[thing].lower()
-            return hunt, [Line(f"You already have a {name}, so this one stays here.")]
-        else:
-            hunt = hunt.given(thing, 1)
-        return self.use_up(hunt), [Line(f"+{NAMES[thing]}", "gain")]
-
-    def use_up(self, hunt: Hunt) -> Hunt:
-        """On an open board, what has been used leaves its cell empty."""
-        return hunt if self.variant.hidden else hunt.showing(EMPTY)
+        hunt, say = meet(hunt, self.board.at(hunt.at))
+        if hunt.outcome:
+            return hunt, say
+        return self.uncover(hunt._replace(score=hunt.score + 1)), say
 
     def uncover(self, hunt: Hunt) -> Hunt:
-        """On a hidden board, a visited cell shows what was dealt there."""
-        if not self.variant.hidden:
-            return hunt
+        """A visited cell shows what was dealt there."""
         hunt = hunt.showing(self.board.at(hunt.at))
         return hunt._replace(visits=hunt.visits + bytes(hunt.at))
 
+    def has_won(self, hunt: Hunt) -> bool:
+        return self.treasures > 0 and hunt.treasures_left == 0
+
     def redraw(self, state: Hunt, seed: str) -> Hunt:
-        if self.variant.hidden:
-            raise Problem(
-                "A hidden board cannot be redrawn: it was dealt before the first move."
-                " Clone it without a seed, and mind that the clone knows the board."
-            )
-        return state
+        raise Problem(
+            "A hidden board cannot be redrawn: it was dealt before the first move."
+            " Clone it without a seed, and mind that the clone knows the board."
+        )
+
+    def is_dull(self) -> bool:
+        """Whether to try another seed, if the player has left the choice to us."""
+        return False
 
     # The rest say what the player can see, and what a record keeps.
 
-    def rows(self, state: Hunt) -> tuple[str, ...]:
+    def rows(self, hunt: Hunt) -> tuple[str, ...]:
         """The whole board is revealed when the rules end the game."""
-        return self.board.rows if state.outcome and self.variant.hidden else state.seen
+        return self.board.rows if hunt.outcome else hunt.seen
 
-    def letter(self, state: Hunt, cell: Cell) -> str:
-        """Upper case is where the player has been, except in the lab, which is all lower case."""
+    def letter(self, hunt: Hunt, cell: Cell) -> str:
+        """Upper case is where the player has been."""
         row, col = cell
-        letter = self.rows(state)[row][col]
-        has_been = self.variant.hidden and (state.has_seen(cell) or cell == state.at)
-        return letter if has_been else letter.lower()
+        letter = self.rows(hunt)[row][col]
+        return letter if hunt.has_seen(cell) or cell == hunt.at else letter.lower()
 
     def facts(self, state: Hunt) -> Json:
         return {
@@ -179,14 +120,10 @@ class Grid(Rules[Hunt]):
         }
 
     def opening(self, state: Hunt, is_resumed: bool) -> list[Line]:
-        if is_resumed:
-            return []
-        row, col = state.at
-        say = [] if self.variant.hidden else [Line(f"Starting at row: {row} col: {col}")]
-        return say + BOXED_IN if state.outcome else say
+        return BOXED_IN if state.outcome and not is_resumed else []
 
     def warnings(self) -> list[str]:
-        if self.variant.winnable and not self.board.total(TREASURE):
+        if not self.treasures:
             return [*self.notices, "Warning: this board has no treasure, so it cannot be won."]
         return self.notices
 
@@ -199,11 +136,7 @@ class Grid(Rules[Hunt]):
         if not self.has_tools:
             things = "T is treasure and E is empty. A monster (M) or venom (V) kills you."
         keys = f"Move with L, U, R and D (left, up, right, down). {edges}"
-        return as_lines([self.variant.goal, keys, things])
-
-    def is_dull(self) -> bool:
-        """Whether to try another seed, if the player has left the choice to us."""
-        return False
+        return as_lines([self.goal, keys, things])
 
     def describe(self) -> Json:
         return {
@@ -218,3 +151,18 @@ class Grid(Rules[Hunt]):
     def read_board(lines: list[str]) -> Board:
         """Read back the board that `describe` wrote."""
         return parse_board("\n".join(lines), "the board")
+
+
+def meet(hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
+    """Pick a thing up. If it is a hazard, spend its remedy or die."""
+    if thing == EMPTY:
+        return hunt, []
+    if thing in REMEDY:
+        alarm, remedy = Line(f"Oh No! {NAMES[thing]}.", "danger"), REMEDY[thing]
+        if not hunt.held(remedy):
+            return hunt._replace(outcome="died"), [alarm, Line("You die.", "danger"), THE_END]
+        return hunt.given(remedy, -1), [alarm, Line(f"{NAMES[remedy]} is used.")]
+    say = [Line(f"+{NAMES[thing]}", "gain")]
+    if thing == TREASURE:
+        return hunt._replace(score=hunt.score + 1, treasures_left=hunt.treasures_left - 1), say
+    return hunt.given(thing, 1), say

@@ -1,38 +1,52 @@
-"""How the three sets of rules for the grid differ."""
+"""The table of the grid's variants. Given a level, each returns the parts of its game."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from adventure.core.adviser import Adviser
+from adventure.core.scene import Scene
+from adventure.dice.source import Dice
+from adventure.grid.board import Board, Stock
+from adventure.grid.course import ClassicGrid, CourseAdviser, LabGrid
+from adventure.grid.hunt import Hunt
+from adventure.grid.plain import GridPlain
+from adventure.grid.rules import Grid
+from adventure.grid.view import course_scene
+
+STOCKS = {
+    "classic": Stock(6, 7, treasures=5, monsters=5, swords=2, potions=3, venoms=3),
+    "lab": Stock(6, 8, treasures=5, monsters=5, swords=3, potions=3, venoms=3),
+}
 
 
-class Variant(NamedTuple):
-    name: str
-    goal: str
-    step_points: int = 1  # The points for each new cell that is survived.
-    hidden: bool = True  # On an open board, a cell is emptied once it is used.
-    revisits: bool = True  # The player may go back to a cell.
-    winnable: bool = True  # Finding the last treasure wins.
-    holds_one: bool = False  # The player can hold only one sword and one potion.
-    typo_quits: bool = False  # A command that is not a move ends the game.
-    i_is_left: bool = False  # Some printed copies of the rules have I for L.
+class Parts(NamedTuple):
+    deal: Callable[[Dice], Board]
+    rules: type[Grid]
+    adviser: Callable[[Any], Adviser[Hunt]] = CourseAdviser
+    plain: Callable[[Any], GridPlain] = GridPlain
+    view: Callable[[Any], Scene] = course_scene
 
 
-CLASSIC = Variant(
-    "classic",
-    "Score 1 a step and 1 more a treasure. You cannot enter a cell twice.",
-    revisits=False,
-    winnable=False,
-    i_is_left=True,
-)
-LAB = Variant(
-    "lab",
-    "Collect every treasure. You hold one sword and one potion. A wrong key quits.",
-    step_points=0,
-    hidden=False,
-    holds_one=True,
-    typo_quits=True,
-)
-FAIR = Variant(
-    "fair",
-    "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
-    " cells beside it. Step only where the counts prove it safe, or ask for a hint.",
-)
-VARIANTS = {variant.name: variant for variant in (CLASSIC, LAB, FAIR)}
+# These two import their folders late. That takes about 25 ms, which a classic game need not spend.
+
+
+def fair_parts(level: str) -> Parts:
+    from adventure.grid.fair import dealer, hints, plain, rules, view
+
+    deal = partial(dealer.deal, level)
+    return Parts(deal, rules.FairGrid, hints.FairAdviser, plain.FairPlain, view.scene)
+
+
+def expert_parts() -> Parts:
+    from adventure.grid.expert import dealer, hints, plain, rules, view
+
+    return Parts(dealer.deal, rules.ExpertGrid, hints.ExpertAdviser, plain.ExpertPlain, view.scene)
+
+
+Variant = Callable[[str], Parts]
+VARIANTS: dict[str, Variant] = {
+    "classic": lambda level: Parts(STOCKS["classic"].deal, ClassicGrid),
+    "lab": lambda level: Parts(STOCKS["lab"].deal, LabGrid),
+    "fair": lambda level: expert_parts() if level == "expert" else fair_parts(level),
+}

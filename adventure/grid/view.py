@@ -9,7 +9,6 @@ from adventure.grid.board import DIRECTIONS, EMPTY, NAMES, Cell
 from adventure.grid.hunt import HIDDEN, Hunt
 from adventure.grid.plain import course_counters
 from adventure.grid.rules import Grid
-from adventure.grid.variants import CLASSIC
 
 TONES: dict[str, Tone] = {"T": "prize", "M": "bad", "S": "accent", "P": "good", "V": "special"}
 ARROWS = {"l": "←", "u": "↑", "r": "→", "d": "↓"}
@@ -23,11 +22,11 @@ def course_scene(sight: Sight[Grid]) -> Scene:
     grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
     trail = trail_of(grid, standing_moves(sight.now)) if hunt.outcome else {}
     squares = grid.board.table(lambda cell: Square(shown(grid, hunt, trail, cell)))
-    is_classic = grid.variant == CLASSIC  # Only the lab's messages speak of rows and columns.
+    is_classic = grid.name == "classic"  # Only the lab's messages speak of rows and columns.
     board = Board(squares, SQUARE_WIDTH, hunt.at, is_numbered=not is_classic, legend=legend(grid))
     news = messages(reply)
     if reply.kind == "start" and not news:
-        news = in_tone([grid.variant.goal], "faint")
+        news = in_tone([grid.goal], "faint")
     return Scene(
         [board, Passage(news, is_news=True), Passage([status(hunt)])],
         choices=ARROW_KEYS + LETTER_KEYS,
@@ -57,14 +56,14 @@ def shown(grid: Grid, hunt: Hunt, trail: Mapping[Cell, str], cell: Cell) -> Word
     if letter == HIDDEN:
         return [Span(" ")]
     if letter == EMPTY.lower():
-        return [Span("·" if grid.variant.hidden else letter, "faint")]
+        return [Span("·" if grid.name == "classic" else letter, "faint")]
     return [Span(letter, tone)]
 
 
 def legend(grid: Grid) -> list[Words]:
     lines: list[Words] = [[], [Span("[ ]", "strong"), Span(" you", "faint")]]
     for letter, name in (NAMES | {EMPTY: "empty"}).items():
-        sign = letter if grid.variant.hidden else letter.lower()
+        sign = letter if grid.name == "classic" else letter.lower()
         lines.append([Span(f" {sign}  ", TONES.get(letter, "")), Span(name.lower(), "faint")])
     edges = "Edges are walls" if grid.walls else "Edges wrap round"
     return [*lines, [], [Span(edges, "faint")]]

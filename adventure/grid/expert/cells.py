@@ -3,8 +3,8 @@
     a & b       the cells in both sets          a & ~b          those only in the first
     a | b       those in either                 a.bit_count()   how many there are
 
-The dealer solves about a thousand boards for each one that it keeps. That takes 0.8 s with these
-sets, and 1.4 s with Python's own.
+The dealer solves about a thousand boards for each one that it keeps. That takes about a second, and
+nearly twice as long with Python's own sets.
 """
 
 from collections.abc import Iterable

@@ -1,7 +1,9 @@
-"""The expert level in plain output. Clues keep their full counts, as they do for bots.
+"""The expert grid in plain output, for pipes and screen readers.
 
-   0     1     2     3
-0  E1/2  E~    M!    .V?        a clue, a silent cell, a flag and a mark
+Rows and columns are numbered. Clues keep their full counts, as they do for bots:
+
+    E1/2    a clue of one monster and two venoms        M!      a flag on a monster
+    E~      an empty cell with no clue                  .V?     a cell that is marked as venom
 """
 
 from adventure.grid.board import HAZARDS, SILENT, Cell

@@ -12,7 +12,6 @@ from functools import cached_property
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse, remark
-from adventure.core.text import counted
 from adventure.grid.board import (
     HAZARDS,
     MONSTER,
@@ -23,19 +22,15 @@ from adventure.grid.board import (
     Board,
     Cell,
 )
-from adventure.grid.expert.cells import BIT, CELLS, HEIGHT, WIDTH, set_of
-from adventure.grid.expert.claims import follow_up, insight_about, known_in, proved_along_with
+from adventure.grid.expert.cells import CELLS, HEIGHT, WIDTH, set_of
+from adventure.grid.expert.claims import GUESS, Plan, known_in, plan_claim, plan_sweep
 from adventure.grid.expert.puzzle import Clue, Puzzle
 from adventure.grid.expert.rivals import is_proved
-from adventure.grid.expert.words import KIND_NAMES, LETTERS, introduction
+from adventure.grid.expert.words import LETTERS, introduction
 from adventure.grid.fair.notation import cell_name, cells_in, command_at
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
 
-GOAL = (
-    "Open every safe cell. A clue counts the monsters and the venoms in the eight cells round it."
-    " A silent cell has no clue. You never need to guess."
-)
 USAGE = {
     "go": "go ROW COLUMN enters any cell that touches a visited one.",
     "open": "open ROW COLUMN does the same, and then all that follows from the same clues.",
@@ -47,13 +42,17 @@ USAGE = {
 }
 GO_MOVES = {command_at("go", cell): cell for cell in CELLS}
 FLAG_MOVES = {command_at("flag", cell): cell for cell in CELLS}
-GUESS = "guess"  # This move or note only counts one more guess.
+NO_SWEEP = "No clue proves anything by itself. Read two together, or ask for a hint."
 SWITCHES = {"auto on": "What follows is done for you.", "auto off": "Each cell is left to you."}
 
 
 class ExpertGrid(FairGrid):
+    goal = (
+        "Open every safe cell. A clue counts the monsters and the venoms in the eight cells round"
+        " it. A silent cell has no clue. You never need to guess."
+    )
     steps = STEPS | {"ul": (-1, -1), "ur": (-1, 1), "dl": (1, -1), "dr": (1, 1)}
-    how_to_move = "go ROW COLUMN"
+    not_a_move = refuse("That is not a move. Use go ROW COLUMN, or ask for help.")
     victory = "Every safe cell is open. You win!"
     usage = USAGE
 
@@ -78,8 +77,10 @@ class ExpertGrid(FairGrid):
     # Commands become moves here.
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        if command == "auto on" and follow_up(self.puzzle, known_in(state)):
-            return self.sweep_after(state, [command])
+        if command == "auto on":  # This catches up with all that was left to the player.
+            moves, news = plan_sweep(self.puzzle, state)
+            if moves:
+                return self.play(state, Plan((command, *moves), news))
         if command in SWITCHES:
             return Note(command)
         if command.partition(" ")[0] == "compare":
@@ -105,7 +106,7 @@ class ExpertGrid(FairGrid):
         step = self.step(hunt, cell, command_at("go", cell))
         is_new_and_safe = not hunt.has_seen(cell) and self.board.at(cell) not in HAZARDS
         if verb == "open" and is_new_and_safe and isinstance(step, Moves):
-            return self.claim(hunt, cell, step.moves)
+            return self.play(hunt, plan_claim(self.puzzle, hunt, cell, step.moves))
         return step
 
     def flag(self, hunt: Hunt, cell: Cell, hazard: str) -> Meaning:
@@ -113,39 +114,21 @@ class ExpertGrid(FairGrid):
         thing = self.board.at(cell)
         is_right = thing in HAZARDS and hazard in (thing, "")
         if is_right and is_proved(self.puzzle, known_in(hunt), cell):
-            return self.claim(hunt, cell, [command_at("flag", cell)])
+            move = command_at("flag", cell)
+            return self.play(hunt, plan_claim(self.puzzle, hunt, cell, (move,)))
         return Note(GUESS)
 
-    def claim(self, hunt: Hunt, cell: Cell, first: Sequence[str]) -> Moves:
-        """Follow up a claim that was right, by reasoning or by luck."""
-        known, proved = known_in(hunt), 0
-        if insight := insight_about(self.puzzle, known, cell):
-            proved = proved_along_with(self.puzzle, known, cell, insight.kind)
-            news = f"Proved by {KIND_NAMES[insight.kind]}."
-        elif GUESS in first:
-            news = "Lucky! The clues did not prove that, so it counts as a guess."
-        else:
-            news = "Proved the hard way, by more clues than any hint uses!"
-        rest = [] if hunt.is_manual else follow_up(self.puzzle, known | BIT[cell], proved)
-        if rest:
-            news += f" That settles {counted(len(rest), 'more cell')}."
-        return self.summed_up(hunt, [*first, *rest], news)
-
     def sweep(self, hunt: Hunt, is_opening: bool) -> Meaning:
-        moves = self.sweep_after(hunt, [])._replace(is_head_start=is_opening)
-        why_not = "No clue proves anything by itself. Read two together, or ask for a hint."
-        return moves if moves.moves else refuse(why_not)
+        plan = plan_sweep(self.puzzle, hunt)
+        if not plan.moves:
+            return refuse(NO_SWEEP)
+        return self.play(hunt, plan)._replace(is_head_start=is_opening)
 
-    def sweep_after(self, hunt: Hunt, first: Sequence[str]) -> Moves:
-        moves = follow_up(self.puzzle, known_in(hunt))
-        news = f"One clue at a time proves {counted(len(moves), 'cell')}."
-        return self.summed_up(hunt, [*first, *moves], news)
-
-    def summed_up(self, hunt: Hunt, moves: Sequence[str], news: str) -> Moves:
+    def play(self, hunt: Hunt, plan: Plan) -> Moves:
         """Many moves get one line of news, and then only what they have found."""
-        after, say = carry_out(self, hunt, Moves(tuple(moves)))
+        after, say = carry_out(self, hunt, Moves(plan.moves))
         finds = [line for line in say if line.kind != "tally"]
-        return Moves(tuple(moves), [Line(news), *finds], state=after)
+        return Moves(plan.moves, [Line(plan.news), *finds], state=after)
 
     def compare(self, hunt: Hunt, cells: Sequence[Cell]) -> Meaning:
         if not 1 <= len(cells) <= len(LETTERS):
@@ -181,7 +164,7 @@ class ExpertGrid(FairGrid):
             return state._replace(is_manual=move == "auto off"), [Line(SWITCHES[move], "tally")]
         return super().execute(state, move)
 
-    def has_won(self, hunt: Hunt, just_found: str) -> bool:
+    def has_won(self, hunt: Hunt) -> bool:
         return self.safe_left(hunt) == 0
 
     def undo(self, earlier: Hunt, now: Hunt, moves: Sequence[str]) -> tuple[Hunt, list[Line]]:
@@ -207,7 +190,7 @@ class ExpertGrid(FairGrid):
         return super().visible(state) | left
 
     def help(self, state: Hunt) -> list[Line]:
-        return as_lines([GOAL, f"Step with {', '.join(self.steps)}.", *USAGE.values()])
+        return as_lines([self.goal, f"Step with {', '.join(self.steps)}.", *USAGE.values()])
 
     @staticmethod
     def read_board(lines: list[str]) -> Board:

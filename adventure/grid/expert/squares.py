@@ -1,7 +1,9 @@
-"""How one cell of the expert grid looks. What is finished fades, so that live clues stand out.
+"""How one cell of the expert grid looks on the screen.
 
-1m2v    a clue, with the hazards still to find      ~   a silent cell
-·       a cell with nothing left to find round it   M   a flag on a monster
+What is finished fades, so that the clues which still matter stand out:
+
+    1m2v    one monster and two venoms are still to find    ~   a cell with no clue
+    ·       nothing is left to find round this cell         M   a flag on a monster
 """
 
 from collections.abc import Collection

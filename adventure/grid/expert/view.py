@@ -1,22 +1,21 @@
-"""The scene of the expert grid, with the command that each key and click gives on each cell."""
+"""What the screen shows in the expert grid: the board, a legend, the news and the counters."""
 
-from adventure.core.scene import Board, Choice, Need, Passage, Scene, Span, Square, Tone, Words
+from adventure.core.scene import Board, Need, Passage, Scene, Span, Square, Tone, Words
 from adventure.core.text import fold
-from adventure.core.views import HINT, Sight, in_tone
-from adventure.grid.board import HAZARDS, MONSTER, TREASURE, VENOM, Cell
+from adventure.core.views import Sight, in_tone
+from adventure.grid.board import HAZARDS, MONSTER, VENOM, Cell
 from adventure.grid.expert.cells import each
+from adventure.grid.expert.claims import GUESS
 from adventure.grid.expert.hints import ExpertAdviser, Stage
-from adventure.grid.expert.puzzle import Clue
+from adventure.grid.expert.keys import KEYS, TOUCH_BUTTONS, choices, commands, comparison
 from adventure.grid.expert.rivals import FEW_FOR_A_CLAIM
-from adventure.grid.expert.rules import GUESS, ExpertGrid
+from adventure.grid.expert.rules import ExpertGrid
 from adventure.grid.expert.squares import Highlights, shown
-from adventure.grid.expert.words import LETTERS
-from adventure.grid.fair.notation import cells_in, command_at, coordinates, mark_command
+from adventure.grid.fair.notation import cells_in
 from adventure.grid.fair.view import SQUARE_WIDTH, counters, key_help, one_line
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
 
-LOOK = " "  # A blank command changes nothing, and shows the board with no letters on it.
 WELCOME = [
     "Open every safe cell, and never guess. All that one clue proves is done for you,"
     " so read two together, and then open (Enter) or flag (m, v) a cell they prove.",
@@ -39,16 +38,6 @@ ADVICE = [
     f"The totals that are left count as a clue only in the last {FEW_FOR_A_CLAIM} hidden cells.",
     "",
 ]
-TOOLS = {"click": "Open or compare", "m": "Flag monster", "v": "Flag venom"}
-KEYS = {
-    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4, and 311 is column 11",
-    "Enter, click": "open a hidden cell, or compare up to three clues",
-    "m, v": "flag a monster or a venom",
-    "right click": "flag whichever hazard is proved there",
-    "h": "hint: where to look, then which clues, then why",
-    "a": "turn off or on the steps that are made for you",
-    "s": "while they are off, do all that one clue proves",
-}
 
 
 def scene(sight: Sight[ExpertGrid]) -> Scene:
@@ -80,7 +69,8 @@ def board(sight: Sight[ExpertGrid]) -> Board:
             return Square(words, {"enter": command, "click": command}, sees=each(clues[cell].cells))
         return Square(words, commands(hunt, cell))
 
-    board = Board(grid.board.table(square), SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOOLS)
+    squares = grid.board.table(square)
+    board = Board(squares, SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOUCH_BUTTONS)
     if reply.hint and highlights.proved:  # Only a hint's last stage moves the cursor.
         return board._replace(focus=reply.hint.focus.target, calls_cursor=True)
     return board
@@ -104,45 +94,6 @@ def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
     return Highlights()
 
 
-def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
-    """Choosing a clue adds it to those compared, or takes it away. A far one starts anew."""
-    if clue in compared:
-        group = [other for other in compared if other != clue]
-    elif len(compared) < len(LETTERS) and any(other.cells & clue.cells for other in compared):
-        group = [*compared, clue]
-    else:
-        group = [clue]
-    return " ".join(["compare", *(coordinates(other.at) for other in group)]) if group else LOOK
-
-
-def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
-    """What each key and click does on a cell that has no clue to compare."""
-    if hunt.is_known(cell):
-        return {"enter": LOOK, "click": LOOK}
-    if hunt.mark_at(cell):  # A script has left this mark. Any key takes it off.
-        return dict.fromkeys(["enter", "click", "m", "v", "right click"], mark_command(cell, ""))
-    step, flag = command_at("open", cell), command_at("flag", cell)
-    return {
-        "enter": step,
-        "click": step,
-        "m": f"{flag} monster",
-        "v": f"{flag} venom",
-        "right click": flag,
-    }
-
-
-def choices(hunt: Hunt) -> list[Choice]:
-    by_hand = [Choice("s", "sweep", "sweep"), Choice("a", "auto on", "auto on")]
-    return [
-        Choice("←↑→↓ or row col", "", "choose"),
-        Choice("enter", "", "open or compare"),
-        Choice("m", "", "monster"),
-        Choice("v", "", "venom"),
-        HINT,
-        *(by_hand if hunt.is_manual else [Choice("a", "auto off", "auto off")]),
-    ]
-
-
 def news(sight: Sight[ExpertGrid]) -> list[Words]:
     reply = sight.reply
     if reply.state.outcome:  # The lesson gets a line of its own.
@@ -158,10 +109,9 @@ def news(sight: Sight[ExpertGrid]) -> list[Words]:
 
 
 def status(grid: ExpertGrid, hunt: Hunt) -> Words:
-    treasures = grid.board.total(TREASURE)
     counts = {"Left: safe": str(grid.safe_left(hunt))}
     for hazard, name in HAZARDS.items():
         counts[f"{name}s"] = str(0 if hunt.outcome == "won" else grid.left(hunt, hazard))
-    counts["Treasures"] = f"{treasures - hunt.treasures_left} of {treasures}"
+    counts["Treasures"] = f"{grid.treasures - hunt.treasures_left} of {grid.treasures}"
     counts["Guesses"] = str(hunt.guesses)
     return counters(counts)

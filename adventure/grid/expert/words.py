@@ -1,5 +1,7 @@
-"""Explaining a deduction in words. Its clues are called A, B and C, and "1m2v" is short for one
-monster and two venoms. A whole explanation has four steps:
+"""Explaining a deduction in words.
+
+Its clues are called A, B and C, and "1m2v" is short for one monster and two venoms. A whole
+explanation has four steps:
 
     the introduction    A at (4,2) needs 1m and B at (5,2) needs 1m1v.
     the reasoning       B sees all of A's cells, and those hold 1m.

@@ -1,7 +1,9 @@
-"""The fair grid in plain output. Each cell has room for a clue or a mark.
+"""The fair grid in plain output, for pipes and screen readers.
 
-E0/0 [E1/0] .          E1/0 is an empty cell, with one monster and no venom beside it.
-E1/0  .M!   .          The player has marked the middle cell as a monster.
+Each cell is four characters wide, with room for a clue or a mark:
+
+    E1/0    a visited cell, which is empty and has one monster and no venom beside it
+    .M!     a hidden cell, which the player has marked as a monster
 """
 
 from adventure.grid.board import Cell

@@ -6,11 +6,10 @@ that make many steps at once.
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Note, refuse
-from adventure.grid.board import TREASURE, Cell, Counts
+from adventure.grid.board import POTION, SWORD, Board, Cell
 from adventure.grid.fair.dealer import LEVELS, is_too_easy, needs_a_guess
 from adventure.grid.fair.notation import CELL_AND_WORD, MARK_NAMES, MARKS, cell_name, mark_command
 from adventure.grid.fair.walks import Walk
@@ -33,12 +32,18 @@ WORDS_AFTER_CELL = {
 
 
 class FairGrid(Grid):
+    name = "fair"
+    goal = (
+        "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
+        " cells beside it. Step only where the counts prove it safe, or ask for a hint."
+    )
     usage = USAGE
+    counts_moves = False
 
-    @cached_property
-    def clues(self) -> dict[Cell, Counts]:
-        """The monsters and venoms beside every cell, seen or not."""
-        return {cell: self.board.clue(cell, self.steps) for cell in self.board.cells()}
+    def __init__(self, board: Board, walls: bool, level: str, typed: bool) -> None:
+        super().__init__(board, walls=True, level=level, typed=typed)
+        self.has_tools = board.total(SWORD) + board.total(POTION) > 0
+        self.clues = {cell: board.clue(cell, self.steps) for cell in board.cells()}
 
     def obstacle(self, hunt: Hunt, cell: Cell) -> str:
         if cell == hunt.at:
@@ -120,7 +125,7 @@ class FairGrid(Grid):
 
     def warnings(self) -> list[str]:
         is_typed = not self.uses_seed  # A board that we dealt never needs a guess.
-        if is_typed and self.board.total(TREASURE) and needs_a_guess(self.board):
+        if is_typed and self.treasures and needs_a_guess(self.board):
             guess = "Warning: this board needs a guess. The clues do not reach every treasure."
             return [*self.notices, guess]
         return super().warnings()

@@ -1,7 +1,9 @@
-"""How one cell of the fair grid looks. Each kind has its own shape, so colour is never needed.
+"""How one cell of the fair grid looks on the screen.
 
-1m2v    a clue          ¹m²v    a clue with nothing left to find
-·       a clue of zero  ▐M!▌    a cell that is marked as a monster
+Each kind has its own shape, so colour is never needed:
+
+    1m2v    a clue of one monster and two venoms    ·       a clue of zero
+    ¹m²v    the same, with nothing left to find     ▐M!▌    a cell that is marked as a monster
 """
 
 from adventure.core.scene import Span, Words

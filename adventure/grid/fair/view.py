@@ -1,21 +1,20 @@
-"""The scene of the fair grid, with the command that each key and click gives on each cell."""
+"""What the screen shows in the fair grid: the board, a legend, the news and the counters."""
 
 from collections import Counter
 
 from adventure.core.reply import Reply
 from adventure.core.rules import Moves
-from adventure.core.scene import Board, Choice, Need, Passage, Scene, Span, Square, Words
+from adventure.core.scene import Board, Need, Passage, Scene, Span, Square, Words
 from adventure.core.text import counted
-from adventure.core.views import HINT, Sight, in_tone, joined, messages
-from adventure.grid.board import HAZARDS, MONSTER, POTION, SWORD, TREASURE, VENOM, Cell
-from adventure.grid.fair.notation import command_at, mark_command
+from adventure.core.views import Sight, in_tone, joined, messages
+from adventure.grid.board import HAZARDS, MONSTER, POTION, SWORD, VENOM, Cell
+from adventure.grid.fair.keys import KEYS, TOUCH_BUTTONS, choices, commands
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.fair.squares import marker, shown
 from adventure.grid.fair.walks import Walk
 from adventure.grid.hunt import Hunt
 from adventure.grid.view import TONES
 
-NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}
 WELCOME = "Find every treasure, and never guess. Step where the clues prove it safe."
 CLEAN_WIN = "Well played! Every treasure is yours, and nothing laid a finger on you."
 NARROW_WIN = "Well played! It was a close thing, but every treasure is yours."
@@ -34,15 +33,6 @@ ADVICE = [
     "Step only where the clues prove it safe. Zeros open by themselves.",
 ]
 ABOUT_TOOLS = "A sword or a potion saves you once, but you never need one."
-TOOLS = {"click": "Step", "m": "Mark monster", "v": "Mark venom"}
-KEYS = {
-    "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
-    "Enter, click": "step there",
-    "m, v": "mark a monster or a venom, or unmark it",
-    "right click": "the next mark: monster, venom, none",
-    "s, click a clue": "sweep: enter all that your marks clear",
-    "l u r d": "one step from where you stand",
-}
 
 
 def scene(sight: Sight[FairGrid]) -> Scene:
@@ -78,43 +68,11 @@ def board(sight: Sight[FairGrid]) -> Board:
         return Square(shown(grid, hunt, focus, cell), commands(hunt, cell, can_sweep), is_cited)
 
     squares = grid.board.table(square)
-    # The cursor goes to a hint's cell, and follows a step. A sweep leaves it where it was.
-    has_stepped = bool(reply.moves) and sight.now.step.command != "sweep"
-    moves_cursor = focus is not None or has_stepped
-    cell = focus.target if focus else hunt.at
-    return Board(
-        squares, SQUARE_WIDTH, cell, has_cursor=True, calls_cursor=moves_cursor, tools=TOOLS
-    )
-
-
-def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
-    """What each key and click does on one cell. A key takes its own mark off again."""
-    mark, is_clue = hunt.mark_at(cell), hunt.has_seen(cell)
-    step = "sweep" if is_clue and can_sweep else command_at("open", cell)
-    return {
-        "enter": step,
-        "click": step,
-        "m": mark_command(cell, "" if mark == MONSTER else MONSTER),
-        "v": mark_command(cell, "" if mark == VENOM else VENOM),
-        "right click": "" if is_clue else mark_command(cell, NEXT_MARK[mark]),
-    }
-
-
-def choices(grid: FairGrid, hunt: Hunt) -> list[Choice]:
-    steps = []
-    for move in grid.steps:
-        cell = grid.beyond(hunt.at, move)
-        # At a wall the key gives the bare move, which the rules refuse.
-        steps.append(Choice(move, command_at("open", cell) if grid.board.has(cell) else move))
-    return [
-        Choice("←↑→↓ or row col", "", "choose"),
-        Choice("enter", "", "step"),
-        Choice("m", "", "mark"),
-        Choice("v", "", "mark"),
-        Choice("s", "sweep", "sweep"),
-        HINT,
-        *steps,
-    ]
+    board = Board(squares, SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOUCH_BUTTONS)
+    if focus:
+        return board._replace(focus=focus.target, calls_cursor=True)
+    # The cursor follows a step, but a sweep leaves it where it was.
+    return board._replace(calls_cursor=bool(reply.moves) and sight.now.step.command != "sweep")
 
 
 def news(reply: Reply) -> list[Words]:
@@ -136,7 +94,7 @@ def one_line(reply: Reply) -> Words:
 
 
 def status(grid: FairGrid, hunt: Hunt) -> Words:
-    total = grid.board.total(TREASURE)
+    total = grid.treasures
     counts = {"Treasures": f"{total - hunt.treasures_left} of {total}", "Score": str(hunt.score)}
     for name, tool in ("Swords", SWORD), ("Potions", POTION):
         if grid.board.total(tool):
