@@ -149,10 +149,11 @@ def test_force_with_the_right_item_is_using_it(command, moves):
 
 
 def test_every_verb_has_a_reply_to_anything():
+    session = in_world(SHOP)
+    session.do("take hat")
     for verb in TABLE:
         for noun in "", "hat", "red coin", "mrs. west", "dragon", "me", "hat with coin", "floor":
-            session = in_world(SHOP)
-            _, _, reply = played(session, f"take hat; {verb.phrasings.split(',')[0]} {noun}")
+            reply = " ".join(texts(session.consider(f"{verb.phrasings.split(',')[0]} {noun}").say))
             assert reply.strip() and "{" not in reply, (verb.name, noun)
 
 

@@ -109,6 +109,17 @@ def test_an_ending_comes_before_the_goal_and_is_logged():
     assert logged()[0]["outcome"] == "lost"
 
 
+def test_a_list_of_nouns_stops_when_a_rule_moves_the_player():
+    rules = {"on": "rub fish", "then": "in Den"}, {"on": "rub cat", "then": "in Loft"}
+    assert in_world(world(*rules)).do("rub fish and cat").moves == ("rub fish",)
+
+
+def test_a_room_with_a_bad_name_is_one_mistake_however_often_its_id_is_used():
+    rooms = [{"name": "Hall", "north": "den"}, {"id": "den", "name": ["Den"]}]
+    _, mistakes = build_world({"rooms": rooms, "start": "den"}, "test")
+    assert mistakes == ["Room 2, name: expected a name of 1 to 1,000 characters."]
+
+
 def test_after_follows_the_exit():
     way = {"to": "B", "needs": "pass", "before": "Shut.", "after": "Open."}
     rooms = [{"name": "A", "up": way}, {"name": "B", "down": "A"}]
