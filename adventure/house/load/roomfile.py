@@ -27,7 +27,7 @@ def read_room(name: str, table: Field, world_scenery: dict[str, Prose]) -> Room:
 
 
 def read_exit(field: Field) -> Exit:
-    """The name of a room, or a table."""
+    """An exit is given by the name of a room, or by a table."""
     if not isinstance(field.value, dict):
         return Exit(field.reference("room"))
     table = field.table(EXIT_KEYS)

@@ -2,8 +2,8 @@
 
     {"Hall": {"desc": "Bare.", "items": ["key"]}}
 
-becomes {"rooms": [{"name": "Hall", "description": "Bare."}], "items": [{"name": "key", "room":
-"Hall"}]}. Whatever is not recognised here is passed on as it is, to be reported later.
+That becomes a list of rooms, in which the Hall has a "description", and a list of items, in which
+the key has a "room". Whatever is not recognised here is passed on as it is, to be reported later.
 """
 
 from collections import Counter
@@ -33,14 +33,11 @@ WORLD_WORDS = synonyms(
     items="item objects things",
     rules="rule",
 )
-ROOM_WORDS = (
-    synonyms(
-        name="title location room",
-        description=DESCRIPTION,
-        exits="connections directions neighbors neighbours links",
-        items="item objects contents",
-    )
-    | HEADINGS
+ROOM_WORDS = HEADINGS | synonyms(
+    name="title location room",
+    description=DESCRIPTION,
+    exits="connections directions neighbors neighbours links",
+    items="item objects contents",
 )
 ITEM_WORDS = synonyms(name="title", description=DESCRIPTION, room="location")
 EXIT_WORDS = synonyms(to="room location destination target leadsto", direction="dir")
@@ -109,8 +106,8 @@ def renamed(table: Json, words: Mapping[str, str], place: str) -> Json:
         key = words.get(typed) or words.get(squeezed(typed), typed)
         if key not in result or is_blank(result[key]):
             result[key] = value
-        elif fold(typed) == key != typed:
-            result[typed] = value  # The reader reports it, along with the other mistakes.
+        elif typed != key and fold(typed) == key:
+            result[typed] = value  # "Name" beside "name" is reported later, as given twice.
         elif not is_blank(value):
             raise AmbiguousShape(f"{place} has {key} twice, the second time as {quoted(typed)}.")
     return result
@@ -157,7 +154,9 @@ def shared_names(rooms: list[Any]) -> set[str]:
     tables = [room for room in rooms if isinstance(room, dict)]
     counts = Counter(fold(name_in(room)) for room in tables if name_of(room.get("id")))
     shared = {name for name, count in counts.items() if count > 1}
-    return shared and shared - {fold(name_in(one)) for one in tables if not name_of(one.get("id"))}
+    if not shared:
+        return shared
+    return shared - {fold(name_in(one)) for one in tables if not name_of(one.get("id"))}
 
 
 def exits_of(room: Json, names: Mapping[str, Any]) -> Json:
@@ -187,14 +186,19 @@ def by_direction(exits: Any, place: str) -> Json:
 
 
 def usual_exit(exit: Any, names: Mapping[str, Any], place: str) -> Any:
-    if isinstance(exit, dict):
-        exit = renamed(exit, EXIT_WORDS, place)
-        return exit | {"to": usual_exit(exit["to"], names, place)} if "to" in exit else exit
-    if type(exit) is not int or str(exit) in names:
-        return exit
-    if exit < 0:
+    if not isinstance(exit, dict):
+        return destination(exit, names, place)
+    exit = renamed(exit, EXIT_WORDS, place)
+    return exit | {"to": destination(exit["to"], names, place)} if "to" in exit else exit
+
+
+def destination(to: Any, names: Mapping[str, Any], place: str) -> Any:
+    """A number must be a room's name or id, since rooms could be counted from 0 or from 1."""
+    if type(to) is not int or str(to) in names:
+        return to
+    if to < 0:
         return None  # Many programs write -1 for "no exit".
-    raise AmbiguousShape(f"{place} has an exit to {exit}, and no room has that name or id.")
+    raise AmbiguousShape(f"{place} has an exit to {to}, and no room has that name or id.")
 
 
 def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) -> list[Json]:
@@ -210,9 +214,10 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
         listed = [as_table(value, "name") for value in as_list(listed)]
     new, here = [], names.get(fold(name_of(room.get("id"))), room.get("name"))
     for item in entries(listed, ITEM_WORDS) or []:
-        is_a_mention = set(item) == {"name"} and name_of(item["name"])
-        entry = known.get(fold(name_of(item["name"])), item) if is_a_mention else item
-        if names.get(fold(name_of(entry.setdefault("room", here))), here) != here:
+        is_only_a_name = set(item) == {"name"} and name_of(item["name"])
+        entry = known.get(fold(name_of(item["name"])), item) if is_only_a_name else item
+        entry.setdefault("room", here)
+        if names.get(fold(name_of(entry["room"])), here) != here:
             raise AmbiguousShape(f"The item {quoted(entry.get('name'))} lies in two rooms.")
         if entry is item:
             new.append(item)

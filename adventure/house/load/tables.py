@@ -9,6 +9,7 @@ goes on, so that an author is told of every mistake at once.
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from adventure.core.text import MAX_NAME, fold, listed, nearest, quoted, squeezed, tidy
@@ -81,11 +82,13 @@ class Context:
         return f"{advice} The keys here are {listed(keys)}."
 
 
+@dataclass(slots=True)
 class Field:
     """A value and its place. A key that is left out has the value ""."""
 
-    def __init__(self, value: Any, place: str, context: Context) -> None:
-        self.value, self.place, self.context = value, place, context
+    value: Any
+    place: str
+    context: Context
 
     def note(self, mistake: str) -> None:
         self.context.mistakes.append(f"{self.place}: {mistake}")

@@ -19,6 +19,8 @@ IN_BRACES = r"\{([^{}\n]{1,100})\}"  # This finds "coins" in "{coins}".
 
 def read_description(field: Field) -> Prose:
     """One text, or a list of texts and of tables with "if" and "say"."""
+    if field.value == "":
+        return ()
     passages = []
     for part in map(field.part, as_list(field.value)):
         if isinstance(part.value, dict) and {"lines", "cycle"}.isdisjoint(map(fold, part.value)):

@@ -1,11 +1,11 @@
 """The items and the people of a world file. A person is kept as an item that cannot be taken."""
 
-from adventure.core.text import fold, listed, quoted, tidy
+from adventure.core.text import listed, quoted, tidy
 from adventure.dice import Expression, parse
 from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP
 from adventure.house.load.factfile import read_conditions
-from adventure.house.load.tables import TRUE, Entry, Field, name_of
+from adventure.house.load.tables import Entry, Field
 from adventure.house.load.textfile import read_description, read_plain_text, read_text
 from adventure.house.world import Item, Person, Rule
 
@@ -18,14 +18,6 @@ PERSON_KEYS = (
 PRONOUNS = ("he", "she", "they", "it")
 MAX_STOPS = 200  # A route has at most this many rooms, and so has "wanders".
 MAX_HP = MAX_BLOW = 1_000
-
-
-def declare_holder(name: str, table: Field) -> None:
-    """A fact such as "coin in chest" can be read only once the chest is known to hold things."""
-    if "carries" in table:
-        table.context.holders[name] = [fold(name_of(one.value)) for one in table["carries"].each()]
-    elif "contains" in table or table["surface"].word() in TRUE:
-        table.context.holders[name] = None
 
 
 def read_thing(name: str, table: Field) -> Item:

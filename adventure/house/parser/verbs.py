@@ -183,6 +183,8 @@ OTHERS = [
 
 TABLE = [*MAIN, *OUTSIDE, *WALKING, *OTHERS]
 VERBS = {phrase: verb for verb in TABLE for phrase in verb.phrasings.split(", ")}
+
+# The parser treats each of these groups of verbs alike.
 BUILT_IN_MOVES = ("go", "take", "drop")
 ON_THEIR_OWN = ("undo", "hint", "hints", "quit")  # These cannot share a line with other commands.
 SPEECH = ("talk", "ask", "tell")
@@ -190,6 +192,7 @@ ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
 ON_FOOT = {"go", "travel", "back", *(verb.name for verb in WALKING)}
 WITH_AN_ITEM = {verb.name for verb in TABLE if verb.handler is act_with}
 WITH_AN_ITEM |= {"drop", "leave", "use", "feed"}
+
 MORE_HELP = [
     ("map all, score", "every floor; how you are doing"),
     ("again, oops WORD", "repeat a command, or mend a slip in it"),

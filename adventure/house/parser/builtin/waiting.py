@@ -44,7 +44,8 @@ def moves_until(scope: Scope, noun: str) -> int:
     words = words_of(noun) - {"next", "comes", "arrives", "pass", "passes", "come"}
     for moves in range(1, MAX_WAIT_FOR + 1):
         _, visit, news = move_and_news(visit, WAIT)
-        told = words_of(normal(" ".join(texts(worded(visit, news)[1]))))
+        _, lines = worded(visit, news)
+        told = words_of(normal(" ".join(texts(lines))))
         has_come = any(visit.place_of(person) == visit.position.room for person in people)
         if has_come or (not people and words & told):
             return moves
