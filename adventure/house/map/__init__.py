@@ -1,1 +1,1 @@
-"""A world as a drawing or a diagram."""
+"""A world as a map in text (floorplan.py is the way in), or as a diagram for another program."""

@@ -10,19 +10,21 @@ from adventure.house.world import World
 MERMAID_EDGES, MERMAID_LETTERS = 500, 50_000  # Mermaid refuses more, unless it is told otherwise.
 
 
-class Link(NamedTuple):
+class Arrow(NamedTuple):
+    """An exit between two rooms, which are known by their numbers."""
+
     source: int
     target: int
     label: str
     locked: bool
 
 
-def links(world: World) -> Iterator[Link]:
+def arrows(world: World) -> Iterator[Arrow]:
     numbers = {room: number for number, room in enumerate(world.rooms)}
     for room, direction, exit in world.exits():
         needs = ", ".join(fact.text() for fact in exit.needs)
         label = f"{direction} ({needs[:MAX_NAME]})" if needs else direction
-        yield Link(numbers[room], numbers[exit.to], label, bool(exit.needs))
+        yield Arrow(numbers[room], numbers[exit.to], label, bool(exit.needs))
 
 
 def as_dot(world: World) -> list[str]:
@@ -33,7 +35,7 @@ def as_dot(world: World) -> list[str]:
     for number, room in enumerate(world.rooms):
         start = ", peripheries=2" if room == world.start else ""
         lines.append(f"  r{number} [label={quote(room)}{start}];")
-    for source, target, label, locked in links(world):
+    for source, target, label, locked in arrows(world):
         style = ", style=dashed" if locked else ""
         lines.append(f"  r{source} -> r{target} [label={quote(label)}{style}];")
     return [*lines, "}"]
@@ -50,7 +52,7 @@ def as_mermaid(world: World) -> list[str]:
     for number, room in enumerate(world.rooms):
         shape = "([{}])" if room == world.start else "[{}]"
         lines.append(f"  r{number}{shape.format(quote(room))}")
-    for source, target, label, locked in links(world):
+    for source, target, label, locked in arrows(world):
         lines.append(f"  r{source} {'-.->' if locked else '-->'}|{quote(label)}| r{target}")
     return lines
 

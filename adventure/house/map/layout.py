@@ -1,12 +1,15 @@
-"""Placing rooms on a grid, as far as their exits allow."""
+"""Placing rooms on a grid, as far as their exits allow.
 
-from collections import deque
+A room that is east of another goes one column to its right. But a world need not make sense: that
+spot may be taken, or the only way in may be "up". Such a room starts a new grid, called a *wing*.
+"""
+
 from collections.abc import Collection
 from typing import NamedTuple
 
 from adventure.house.world import World
 
-Spot = tuple[int, int]  # x grows to the east, and y to the south.
+Spot = tuple[int, int]  # This is a column, counted eastwards, and a row, counted southwards.
 COMPASS = {
     "north": (0, -1),
     "east": (1, 0),
@@ -18,8 +21,15 @@ COMPASS = {
     "northwest": (-1, -1),
 }
 CLIMB = {"up": 1, "down": -1}
-# Each room has its neighbours and their directions, with -1 for an exit that is followed backwards.
-Links = dict[str, list[tuple[str, str, int]]]
+
+
+class Link(NamedTuple):
+    """An exit, as it is seen from one of its two ends."""
+
+    to: str
+    east: int  # If both of these are 0, the exit does not say where the other room lies.
+    south: int
+    up: int
 
 
 class Wing(NamedTuple):
@@ -31,44 +41,41 @@ class Wing(NamedTuple):
 
 def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
     """Grow a wing from the start. Each room that does not fit into one starts another."""
-    links: Links = {room: [] for room in world.rooms if room in shown}
-    exits = [(room, way, exit.to) for room, way, exit in world.exits() if room in links]
-    exits = [(room, way, to) for room, way, to in exits if to in links]
-    for room, direction, to in exits:
-        links[room].append((to, direction, 1))
-    for room, direction, to in exits:
-        links[to].append((room, direction, -1))
-
-    wings: list[Wing] = []
-    placed: set[str] = set()
+    links, wings, placed = links_between(world, shown), list[Wing](), set[str]()
     for first in [world.start, *links]:
-        waiting = deque([(first, 0)])
-        while waiting:
-            room, floor = waiting.popleft()
+        queue = [(first, 0)]
+        for room, floor in queue:  # The queue grows as it is walked.
             if room not in placed:
                 wings.append(Wing(floor, grow(room, links, placed)))
-                waiting += (
-                    (other, floor + sign * CLIMB.get(direction, 0))
-                    for member in wings[-1].spots
-                    for other, direction, sign in links[member]
-                )
+                for member in wings[-1].spots:
+                    queue += ((link.to, floor + link.up) for link in links[member])
     return wings
 
 
-def grow(first: str, links: Links, placed: set[str]) -> dict[str, Spot]:
+def links_between(world: World, shown: Collection[str]) -> dict[str, list[Link]]:
+    """Each room's own exits come first, and then those that lead into it, followed backwards."""
+    outwards = {room: list[Link]() for room in world.rooms if room in shown}
+    inwards = {room: list[Link]() for room in outwards}
+    for room, direction, exit in world.exits():
+        if room in outwards and exit.to in outwards:
+            (east, south), up = COMPASS.get(direction, (0, 0)), CLIMB.get(direction, 0)
+            outwards[room].append(Link(exit.to, east, south, up))
+            inwards[exit.to].append(Link(room, -east, -south, -up))
+    return {room: outwards[room] + inwards[room] for room in outwards}
+
+
+def grow(first: str, links: dict[str, list[Link]], placed: set[str]) -> dict[str, Spot]:
     """Go outwards from a room, breadth first, giving each neighbour its spot if that is free."""
     spots, taken, queue = {first: (0, 0)}, {(0, 0)}, [first]
     placed.add(first)
     for room in queue:
-        x, y = spots[room]
-        for other, direction, sign in links[room]:
-            if direction in COMPASS and other not in placed:
-                east, south = COMPASS[direction]
-                spot = x + sign * east, y + sign * south
-                if spot not in taken:
-                    spots[other] = spot
-                    taken.add(spot)
-                    placed.add(other)
-                    queue.append(other)
-    left, top = min(x for x, _ in taken), min(y for _, y in taken)
-    return {room: (x - left, y - top) for room, (x, y) in spots.items()}
+        column, row = spots[room]
+        for link in links[room]:
+            spot = column + link.east, row + link.south
+            if link.to not in placed and spot not in taken:
+                spots[link.to] = spot
+                taken.add(spot)
+                placed.add(link.to)
+                queue.append(link.to)
+    left, top = min(column for column, _ in taken), min(row for _, row in taken)
+    return {room: (column - left, row - top) for room, (column, row) in spots.items()}
