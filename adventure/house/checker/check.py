@@ -48,14 +48,15 @@ def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) 
     extras = 0 if quick else budget.limit
     effort = Effort(budget.limit, int(budget.limit * QUICK_SHARE), shortest=extras, whole=extras)
     solver = Solver(Space(Relevance(machine, machine.start)), effort, budget.progress)
-    endings = Endings(machine, solver.reached)
     if machine.world.can_be_won:
         report_verdict(report, solver)
     else:
-        with suppress(OutOfBudget):  # It will find no win, but it shows which rules are obeyed.
+        with suppress(OutOfBudget):  # These find no win, but they show which rules can be obeyed.
+            solver.solve()
             solver.shortest_way(solver.space, budget.limit)
     if report.winnable is False:
         return
+    endings = Endings(machine, solver.reached)
     endings.note(solver.search)
     if report.winnable and not quick:
         report_dead_end(report, solver)

@@ -12,25 +12,31 @@ from adventure.fights.fighters import Fighter
 from adventure.house.actions.combat import can_end, fighters, hero_with, is_gear_all_gain
 from adventure.house.facts import HP, Facts
 from adventure.house.solver.model.changes import Leg, Way, chance_of
+from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
-from adventure.house.variables import Position
 
 ROUNDING = 1e-12  # Two chances that differ by a smaller share than this are the same.
 
 
 class Caution:
-    def __init__(self, relaxed: Relaxed, start: Position) -> None:
-        self.machine, world = relaxed.machine, relaxed.machine.world
+    def __init__(self, space: Space) -> None:
+        self.space, self.machine, world = space, space.machine, space.world
         self.best_heroes: dict[str, Fighter] = {}  # The player can face each enemy no better.
-        self.best_gear: dict[str, Facts] = {}  # For each attack, this is the gear that that takes.
+        self.best_gear: dict[str, Facts] = {}  # For each attack, this is the gear that it takes.
         self.unavoidable: list[str] = []
+        relaxed = Relaxed(self.machine)
         for enemy in world.enemies:
-            reached = relaxed.reach(start, without=f"attack {enemy}")
+            reached = relaxed.reach(space.start, without=f"attack {enemy}")
             gear = {item.name: item.in_use for item in world.gear if item.in_use in reached}
             self.best_heroes[enemy] = hero_with(world, gear, world.counters[HP].max)
             self.best_gear[f"attack {enemy}"] = tuple(gear.values())
             if WON not in reached:
                 self.unavoidable.append(enemy)
+
+    def safer_spaces(self) -> list[Space]:
+        """The game without its needless risks, and then without only its unarmed fights."""
+        careful, armed = self.space.allowing(self.is_careful), self.space.allowing(self.is_armed)
+        return [careful, armed] if self.space.world.enemies else [careful]
 
     def best_odds(self, enemy: str) -> float:
         sides = self.best_heroes[enemy], self.machine.world.enemies[enemy]

@@ -6,8 +6,9 @@ player can go to and fro with no risk of being thrown out. They are all worth it
 Few circles are left after that, and we go round those until their values stop changing.
 """
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import count, groupby
 
@@ -21,67 +22,77 @@ SETTLED = 1e-14  # A value that changes by less than this share of itself has st
 AS_GOOD = 1 - 1e-10  # A move that is worth this share of the best is taken to be as good.
 EDGES_PER_STEP = 10  # For each step that the search was allowed, so many edges may be looked at.
 
-Move = range  # These are the numbers of a move's edges, one for each way that it can turn out.
 WayOut = list[tuple[int, float]]  # A move out of a haven leads to these havens, by these chances.
+
+
+class Moves:
+    """A search's edges, grouped into numbered moves. A move has an edge for each of its results."""
+
+    def __init__(self, search: Search) -> None:
+        self.search, self.firsts = search, array("i", [0])
+        actions = (id(change.action) for change in search.changes)
+        for _, edges in groupby(zip(search.sources, actions, strict=True)):
+            self.firsts.append(self.firsts[-1] + len(list(edges)))
+        self.all = range(len(self.firsts) - 1)
+
+    def source(self, move: int) -> int:
+        return self.search.sources[self.firsts[move]]
+
+    def edges(self, move: int) -> range:
+        return range(self.firsts[move], self.firsts[move + 1])
+
+    def ends(self, move: int) -> list[tuple[int, float]]:
+        """The positions that it can lead to, each with its chance."""
+        return [(self.search.targets[one], self.search.chances[one]) for one in self.edges(move)]
 
 
 def best_play(search: Search) -> tuple[Way, float]:
     """A way to win by the best moves, and the chance of winning. It may raise `OutOfBudget`."""
-    moves, budget = list(moves_of(search)), Budget(EDGES_PER_STEP * search.budget.limit)
-    haven_of = havens(search, moves, budget)
-    ways_out = ways_out_of(haven_of, search, moves)
-    worth, neighbours = [0.0] * len(haven_of), [list[int]() for _ in haven_of]
-    for win in search.wins:
-        worth[win] = 1.0
-    for haven, ways in ways_out.items():
-        for way in ways:
-            neighbours[haven] += (end for end, _ in way)
-    for circle in groups(neighbours):  # Each comes after all those that it leads to.
-        settle({one: ways_out[one] for one in reversed(circle) if one in ways_out}, worth, budget)
-    values = [worth[haven] for haven in haven_of]
-    return likely_way(search, moves, values), values[0]
+    moves, budget = Moves(search), Budget(EDGES_PER_STEP * search.budget.limit)
+    values = values_of(moves, havens(moves, budget), budget)
+    return likely_way(moves, values), values[0]
 
 
-def moves_of(search: Search) -> Iterator[Move]:
-    """Edges in a row that have the same source and the same action make up one move."""
-    actions = (id(change.action) for change in search.changes)
-    first = 0
-    for _, edges in groupby(zip(search.sources, actions, strict=True)):
-        move = range(first, first + len(list(edges)))
-        yield move
-        first = move.stop
-
-
-def havens(search: Search, moves: list[Move], budget: Budget) -> list[int]:
+def havens(moves: Moves, budget: Budget) -> list[int]:
     """For each position, the one that stands for its haven.
 
     Cross out each move that can leave its group, and make new groups, until no move can.
     """
-
-    def stays(move: Move) -> bool:
-        home = group_of[search.sources[move.start]]
-        return all(group_of[search.targets[edge]] == home for edge in move)
-
+    search, remaining = moves.search, array("i", moves.all)
     while True:
         budget.spend(len(search.targets))
-        neighbours = [list[int]() for _ in search.positions]
-        for move in moves:
-            neighbours[search.sources[move.start]] += search.targets[move.start : move.stop]
-        group_of = first_in_group(neighbours)
-        staying = list(filter(stays, moves))
-        if len(staying) == len(moves):
+        neighbours = [array("i") for _ in search.positions]
+        for move in remaining:
+            neighbours[moves.source(move)].extend(end for end, _ in moves.ends(move))
+        group_of, staying = first_in_group(neighbours), array("i")
+        for move in remaining:
+            if all(group_of[end] == group_of[moves.source(move)] for end, _ in moves.ends(move)):
+                staying.append(move)
+        if len(staying) == len(remaining):
             return group_of
-        moves = staying
+        remaining = staying
 
 
-def ways_out_of(haven_of: list[int], search: Search, moves: list[Move]) -> dict[int, list[WayOut]]:
-    ways_out = defaultdict(list)
-    for move in moves:
-        haven = haven_of[search.sources[move.start]]
-        ends = [(haven_of[search.targets[edge]], search.chances[edge]) for edge in move]
-        if way := leaving(haven, ends):
-            ways_out[haven].append(way)
-    return ways_out
+def values_of(moves: Moves, haven_of: list[int], budget: Budget) -> list[float]:
+    """For each position, the chance of winning from there."""
+
+    def way_out(move: int) -> WayOut:
+        ends = ((haven_of[end], chance) for end, chance in moves.ends(move))
+        return leaving(haven_of[moves.source(move)], ends)
+
+    moves_out, neighbours = defaultdict(list), [array("i") for _ in haven_of]
+    for move in moves.all:
+        if way := way_out(move):
+            haven = haven_of[moves.source(move)]
+            moves_out[haven].append(move)
+            neighbours[haven].extend(end for end, _ in way)
+    worth = [0.0] * len(haven_of)
+    for win in moves.search.wins:
+        worth[win] = 1.0
+    for group in groups(neighbours):  # Each comes after all those that it leads to.
+        circle = [haven for haven in reversed(group) if haven in moves_out]
+        settle({haven: list(map(way_out, moves_out[haven])) for haven in circle}, worth, budget)
+    return [worth[haven] for haven in haven_of]
 
 
 def leaving(haven: int, ends: Iterable[tuple[int, float]]) -> WayOut:
@@ -130,13 +141,12 @@ def solve(chosen: dict[int, WayOut], worth: list[float], budget: Budget) -> None
         worth[haven] = max(worth[haven], mean(rows[haven], worth))
 
 
-def likely_way(search: Search, moves: list[Move], values: list[float]) -> Way:
+def likely_way(moves: Moves, values: list[float]) -> Way:
     """Dijkstra's search, backwards from the wins along best moves. Unlikely luck costs more."""
-    edges_into = defaultdict[int, list[int]](list)
-    for move in moves:
-        value = sum(values[search.targets[edge]] * search.chances[edge] for edge in move)
-        if value >= values[search.sources[move.start]] * AS_GOOD:
-            for edge in move:
+    search, edges_into = moves.search, [array("i") for _ in values]
+    for move in moves.all:
+        if mean(moves.ends(move), values) >= values[moves.source(move)] * AS_GOOD:
+            for edge in moves.edges(move):
                 edges_into[search.targets[edge]].append(edge)
     heap, next_edge = [(0.0, win, NO_EDGE) for win in search.wins], dict[int, int]()
     while heap and 0 not in next_edge:

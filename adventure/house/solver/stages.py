@@ -5,10 +5,13 @@ Each stage is a shortest way to the nearest gain, so no move in it is needless, 
 trouble. A stage is never taken back, so this may miss a win.
 """
 
+from copy import copy
+
 from adventure.house.facts import IN_HAND, NOTHING, Fact
 from adventure.house.solver.budget import Budget
-from adventure.house.solver.clocks import likely_clocks
+from adventure.house.solver.clocks import BestTimes, likely_clocks
 from adventure.house.solver.model.changes import Leg, Way
+from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
 from adventure.house.solver.search import Search
@@ -35,6 +38,14 @@ def way_by_stages(space: Space, relaxed: Relaxed, budget: Budget) -> Way | None:
         way += search.way_to(number)
         position = search.positions[number]
     return way
+
+
+def with_best_luck(space: Space) -> Space:
+    """The same space, if each event leaves the most time on the clocks."""
+    times = BestTimes(space.machine.variables, likely_clocks(space.relevance))
+    lucky = copy(space)
+    lucky.events = Events(space.relevance, rank=lambda end: sum(times.times_left(end)))
+    return lucky
 
 
 def lasting_gains(space: Space) -> set[Fact]:

@@ -12,7 +12,7 @@ from adventure.house.facts import ANYWHERE, HERE, IN_HAND
 from adventure.house.names import DIRECTIONS
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
-from adventure.house.solver.model.events import Events, Rank
+from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.relevance import Drop, Relevance
 from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
 from adventure.house.variables import Position
@@ -46,12 +46,6 @@ class Space:
         """The same space with only some of its moves."""
         space = copy(self)
         space.allows = allows
-        return space
-
-    def with_best_luck(self, rank: Rank) -> "Space":
-        """The same space, if each event turns out as ranks highest."""
-        space = copy(self)
-        space.events = Events(self.relevance, rank)
         return space
 
     def is_kept(self, item: str) -> bool:
