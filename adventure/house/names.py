@@ -22,7 +22,8 @@ for first, second in product(("north", "south"), ("east", "west")):
     spellings = first[0] + second[0], f"{first} {second}", f"{first}-{second}"
     HEADINGS |= dict.fromkeys(spellings, first + second)
 # These are the commands that all the games share. No rule can have one as its phrase.
-COMMON = {word + stop: word for word in ("help", "hint", "undo", "quit") for stop in ("", ".")}
+COMMON = {word: word for word in ("help", "hint", "undo", "quit")}
+COMMON |= {f"{word}.": word for word in COMMON}
 COMMON |= {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
 
 TITLES = {"mr", "mrs", "ms", "miss", "dr", "st", "prof", "sir", "madame", "aunt", "uncle"}

@@ -56,4 +56,6 @@ def read_darkness(field: Field) -> Facts | None:
     """The conditions under which a room is dark. None means that it never is."""
     if field.word() in TRUE:
         return ()
-    return None if field.word() in FALSE else read_conditions(field) or None
+    if field.word() in FALSE:
+        return None
+    return read_conditions(field) or None

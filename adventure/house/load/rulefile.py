@@ -4,6 +4,7 @@
 """
 
 import re
+from itertools import product
 from typing import cast
 
 from adventure.core.rules import Outcome
@@ -50,7 +51,7 @@ def read_topic(field: Field, number: int, person: str) -> Rule:
     about = tuple(word.strip() for word in words if word.strip())
     if not about or max(map(len, about)) > MAX_NAME:
         table["about"].note('expected what it is about, such as "egg, breakfast".')
-    on = [normal(f"{verb} {person} about {word}") for verb in ("ask", "tell") for word in about]
+    on = [normal(f"{verb} {person} about {word}") for verb, word in product(("ask", "tell"), about)]
     topic = Topic(person, about, table["secret"].yes_or_no())
     rule = with_shared_keys(Rule(number, tuple(on), topic=topic, place=table.place), table)
     return rule._replace(when=(Fact(person, HERE), *rule.when))

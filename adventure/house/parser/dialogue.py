@@ -7,6 +7,7 @@ counts.
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from adventure.core.lines import Line
 from adventure.core.rules import Moves, Refusal, Remark
@@ -115,8 +116,8 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
 
 def together(results: Sequence[Result]) -> Result:
     """The last result, with the lines and the moves of them all."""
-    lines = [line for result in results for line in result.lines]
-    moves = tuple(move for result in results for move in result.moves)
+    lines = list(chain.from_iterable(result.lines for result in results))
+    moves = tuple(chain.from_iterable(result.moves for result in results))
     return results[-1]._replace(lines=lines, moves=moves)
 
 

@@ -100,9 +100,11 @@ def split_at_break(scope: Scope, text: str) -> tuple[str, str]:
 
 def unbroken_spans(scope: Scope, text: str) -> list[tuple[int, int]]:
     """Where each quotation starts and ends, and each name such as "salt and pepper"."""
-    names = [name for name in scope.things.names_of(scope.at_hand) if name in text]
-    patterns = [QUOTED, *(re.escape(name) for name in names if BREAK.search(name))]
-    return [found.span() for pattern in patterns for found in re.finditer(pattern, text)]
+    spans = [found.span() for found in re.finditer(QUOTED, text)]
+    for name in scope.things.names_of(scope.at_hand):
+        if name in text and BREAK.search(name):
+            spans += (found.span() for found in re.finditer(re.escape(name), text))
+    return spans
 
 
 def is_inner_stop(before: str, after: str) -> bool:

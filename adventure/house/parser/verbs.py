@@ -182,7 +182,9 @@ OTHERS = [
 # fmt: on
 
 TABLE = [*MAIN, *OUTSIDE, *WALKING, *OTHERS]
-VERBS = {phrase: verb for verb in TABLE for phrase in verb.phrasings.split(", ")}
+VERBS: dict[str, Verb] = {}  # Each phrasing has its verb.
+for verb in TABLE:
+    VERBS |= dict.fromkeys(verb.phrasings.split(", "), verb)
 
 # The parser treats each of these groups of verbs alike.
 BUILT_IN_MOVES = ("go", "take", "drop")

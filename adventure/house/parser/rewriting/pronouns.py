@@ -51,11 +51,12 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
         return [typed]
     if word in ("her", "that") and following not in ("", "and", *LINKS, *PARTICLES):
         # The word is a pronoun in "ask her why", but not in "take her shoes".
-        return [typed, person(scope, word) or typed] if place == 0 and verb in SPEECH else [typed]
+        someone = person(scope, word) if place == 0 and verb in SPEECH else ""
+        return [typed, someone] if someone else [typed]
     if word in ("him", "her"):
-        someone = person(scope, word)
+        someone = person(scope, word) or word
         is_scenery = scope.things.match(someone, scope.scenery) and not is_person(scope, someone)
-        return [word if verb in SPEECH and is_scenery else someone or word]
+        return [word] if verb in SPEECH and is_scenery else [someone]
     if word == "them" and them:
         # The verbs "take" and "drop" look the items up themselves, however many there are.
         return [typed if verb in ("take", "drop") else " and ".join(them[:MAX_OPTIONS])]
@@ -69,7 +70,7 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
 
 
 def things_to_take(scope: Scope, pronoun: str) -> list[str]:
-    """After what was named and what was dropped comes the one item that was just described."""
+    """Try what was named, then what was dropped, and then the one item that was just described."""
     named = scope.visit.named
     literal = named.last if scope.is_here(named.last) else pronoun
     if scope.is_held(literal):
@@ -88,7 +89,9 @@ def things_to_use(scope: Scope, verb: str, words: list[str], place: int) -> list
     """Where the verb needs something that is carried, "it" can also be a thing in hand."""
     named, before = scope.visit.named, set(words[:place])
     handled = named.handled if scope.is_held(named.handled) else ""
-    literal = named.last if scope.is_here(named.last) else handled or bare(words[place])
+    literal = handled or bare(words[place])
+    if scope.is_here(named.last):
+        literal = named.last
     if literal == handled and scope.things.mentioned(" ".join(words), scope.held):
         return [literal, ""]  # In "give the bone to it", "it" can be whatever bars the way.
     is_tool = (verb in WITH_AN_ITEM and before.isdisjoint(LINKS)) or not before.isdisjoint(WITH)
