@@ -110,19 +110,9 @@ def places_of_items(relevance: Relevance, start: Position, drops: Iterable[Drop]
     for item in relevance.items():
         yield item, relevance.machine.variables.value(start, item)
         if relevance.can_be_held(item):
-            for action in relevance.writers[item]:
-                yield from ((item, place) for place in places_after(action, item))
-
-
-def places_after(action: Action, item: str) -> Iterator[str]:
-    for effect in action.possible_effects:
-        if effect.variable != item or effect.negated:
-            continue
-        if effect.value in (HERE, FALLS):  # This is wherever the player is at that moment.
-            yield room_in(action.needs)
-            yield from (one.value for one in action.possible_effects if one.variable == PLAYER)
-        else:
-            yield effect.value
+            for effect in relevance.effects_on(item):
+                if not effect.negated:
+                    yield item, ANYWHERE if effect.value in (HERE, FALLS) else effect.value
 
 
 def room_of(relevance: Relevance, place: str) -> str:
