@@ -1,11 +1,10 @@
 import json
 import re
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
 from adventure.bots import Match
-from adventure.core.starting import new_session
 from adventure.house.checker.check import check_world
 from adventure.house.load.worldfile import build_world, load_world
 from adventure.house.solver.budget import BUDGET, Budget
@@ -24,8 +23,9 @@ def checked(data, code=0):
     return json.loads(run("check w.json --json", code=code).stdout)
 
 
-def new_search(machine):
-    return Search(Space(Relevance(machine, machine.start)), Budget(BUDGET))
+@cache
+def manor_report():
+    return check_world(load_world("manor"), [])
 
 
 def test_a_sound_world():
@@ -77,6 +77,30 @@ def test_a_goal_that_cannot_be_met(goal, why):
     items = [{"name": "key", "room": "A"}, {"name": "gem", "room": "C"}]
     report = checked({"goal": goal, "rooms": [*rooms, {"name": "C"}], "items": items}, code=1)
     assert (report["winnable"], why in report["errors"][0]) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("more", "why"),
+    [
+        ({"items": [{"name": "gem", "room": "A", "fixed": True}]}, "the gem is fixed"),
+        ({"items": [{"name": "gem", "room": "Pit"}]}, "which is dark, with no light"),
+        (
+            {"items": [{"name": "gem"}], "people": [{"name": "Al", "room": "A", "carries": "gem"}]},
+            "the gem is with Al, and no rule hands it over",
+        ),
+        (
+            {
+                "items": [{"name": "gem", "room": "Far"}],
+                "rules": [{"on": "fly", "if": "gem", "then": "in Far"}],
+            },
+            'the way to the Far comes only from rule 1 ("fly"), which needs the gem',
+        ),
+    ],
+)
+def test_why_an_item_cannot_be_had(more, why):
+    rooms = [{"name": "A", "down": "Pit"}, {"name": "Pit", "dark": True}, {"name": "Far"}]
+    report = check_world(*build_world({"goal": {"carrying": "gem"}, "rooms": rooms} | more, "test"))
+    assert why in report.errors[0]
 
 
 def test_every_mistake_is_reported_at_once():
@@ -137,12 +161,12 @@ def test_broken_toml(content, message):
 
 
 def test_the_checker_agrees_with_a_brute_force():
-    assert len(set(map(brute.compare, range(50)))) == 3
+    assert len(set(map(brute.compare, range(10)))) == 3
 
 
 @pytest.mark.slow
 def test_and_on_a_thousand_more():
-    assert len(set(map(brute.compare, range(50, 1_050)))) == 3
+    assert len(set(map(brute.compare, range(10, 1_050)))) == 3
 
 
 def cave(*rules, items=(), **yard):
@@ -189,6 +213,7 @@ def test_many_items_and_a_dark_room_are_proved_safe_without_trying_each_drop():
     assert (report.winnable, report.warnings) == (True, [])
 
 
+@pytest.mark.slow
 def test_the_school_is_decided():
     report = check_world(load_world(str(TESTS / "house/school.toml")), [])
     assert (len(report.walkthrough), report.shortest, len(report.warnings)) == (39, True, 1)
@@ -205,7 +230,8 @@ def test_many_rules_take_little_searching(make):
 def test_items_that_nothing_needs_do_not_enlarge_the_search():
     def size(items):
         machine = in_world(SHED | {"items": SHED["items"] + items}).rules.machine
-        return len(new_search(machine).run().positions)
+        space = Space(Relevance(machine, machine.start))
+        return len(Search(space, Budget(BUDGET)).run().positions)
 
     junk = [{"name": f"junk {n}", "room": "Garden"} for n in range(40)]
     assert size(junk) == size([])
@@ -227,11 +253,10 @@ def test_a_search_tells_of_its_progress():
 
 
 def test_the_manor():
-    world = load_world("manor")
-    report = check_world(world, [])
+    world, report = load_world("manor"), manor_report()
     assert (len(report.warnings), report.dead_end[-2:]) == (1, ["down", "drop bone"])
     assert 25 <= report.rooms <= 30
-    assert len(report.walkthrough) >= 50
+    assert (len(report.walkthrough) >= 50, report.shortest) == (True, True)
     assert sum(bool(exit.needs) for _, _, exit in world.exits()) >= 6
     assert len(re.findall(r"(?m)^(Ground floor|Floor|Basement)", run("map manor").stdout)) >= 3
     assert all(
@@ -241,8 +266,7 @@ def test_the_manor():
 
 def test_hints_win_the_manor_by_a_shortest_way():
     match = Match("house", world="manor")
-    search = new_search(new_session("house", world="manor").rules.machine)
-    walkthrough = search.space.commands(search.way_to_win())
+    walkthrough = manor_report().walkthrough
     for move in walkthrough[:40]:
         match.send(move)
     while not match.seen["outcome"]:

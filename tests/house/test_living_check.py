@@ -230,7 +230,8 @@ def test_a_clock_and_a_wanderer_do_not_multiply_the_search():
     assert checked(with_clock(treasure_hunt(4), len(plain.walkthrough) + 1), budget=8_000).winnable
 
 
-def test_a_spent_budget_is_named_with_what_cost_the_most():
+def test_a_spent_budget_is_named_with_what_cost_the_most(monkeypatch):
+    monkeypatch.setattr("adventure.house.checker.check.MOVES_FOR_A_SEED", 500)
     rules = [
         {"on": "dig", "if": "in Hall", "then": "gold + 1"},
         LOCK | {"if": "gold > 500", "else": {"end": "lost"}},
@@ -272,13 +273,13 @@ def test_hints_in_the_school_fetch_the_hockey_stick_before_the_fight():
 
 
 def test_the_checker_agrees_with_a_brute_force():
-    assert len(set(map(brute_living.compare, range(40)))) >= 3
+    assert len(set(map(brute_living.compare, [1, 3, 4, 5, 8, 9, 10]))) >= 3
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", range(40, 2_040, 250))
+@pytest.mark.parametrize("first", range(0, 2_040, 255))
 def test_and_on_two_thousand_more(first):
-    assert len(set(map(brute_living.compare, range(first, first + 250)))) == 5
+    assert len(set(map(brute_living.compare, range(first, first + 255)))) == 5
 
 
 @pytest.mark.slow
@@ -326,10 +327,10 @@ def spots(data):
             yield from spots(data[key])
 
 
-@pytest.mark.parametrize("first", [0, pytest.param(300, marks=pytest.mark.slow)])
-def test_junk_anywhere_is_an_error_or_plays_and_can_be_kept_in_a_record(first):
+@pytest.mark.parametrize("count", [60, pytest.param(3_300, marks=pytest.mark.slow)])
+def test_junk_anywhere_is_an_error_or_plays_and_can_be_kept_in_a_record(count):
     played = 0
-    for seed in range(first, 300 + 10 * first):
+    for seed in range(count):
         dice, data = Random(seed), brute_living.random_world(seed)
         commands = brute_living.commands_of(data)
         holder, key = dice.choice(list(spots(data)))
@@ -343,7 +344,7 @@ def test_junk_anywhere_is_an_error_or_plays_and_can_be_kept_in_a_record(first):
             for command in dice.choices([*commands, "look", "i", "x pat", "x box"], k=8):
                 said = [] if session.outcome else says(session, command)
                 assert not any("\r" in line or "\t" in line or "\0" in line for line in said), seed
-    assert played > 20
+    assert played > count / 15
 
 
 def test_many_events_with_dice_do_not_hide_a_win():
@@ -354,7 +355,8 @@ def test_many_events_with_dice_do_not_hide_a_win():
     assert (report.winnable, report.walkthrough, report.chance) == (True, ["north"], None)
 
 
-def test_a_long_random_walk_has_its_exact_chance_and_says_that_it_needs_luck():
+def test_a_long_random_walk_has_its_exact_chance_and_says_that_it_needs_luck(monkeypatch):
+    monkeypatch.setattr("adventure.house.checker.check.MOVES_FOR_A_SEED", 500)
     bet = {"on": "bet", "if": "c > 0", "chance": "50%", "then": "c + 1", "else": {"then": "c - 1"}}
     data = {"counters": {"c": 10}, "rules": [bet], "goal": {"needs": "c >= 100"}}
     write("w.json", json.dumps({"rooms": ROOMS} | data))

@@ -12,7 +12,8 @@ from adventure.core.lines import texts
 from adventure.core.starting import new_session
 from adventure.house.map.floorplan import draw
 from adventure.house.names import DIRECTIONS
-from tests.helpers import in_world, objects, run, says, write
+from tests.helpers import in_world, run, says, write
+from tests.house.test_check import manor_report
 
 AWKWARD = [
     'A "quoted" -> room;',
@@ -129,7 +130,7 @@ def test_in_a_game_the_map_is_what_lies_round_the_player():
 
 
 def test_late_in_the_manor():
-    way = objects("check manor")[0]["walkthrough"]
+    way = manor_report().walkthrough
     session = new_session("house", world="manor")
     for move in way[:-1]:
         assert len(says(session, move, "map")) <= 21

@@ -67,7 +67,8 @@ class Regions:
     def __init__(self, search: Search, strays: Strays) -> None:
         self.search, self.strays, self.machine = search, strays, search.space.machine
         self.losses = set(search.losses)
-        self.helpers = list(map(cache(strays.helpers_of), search.changes))  # These are by edge.
+        # These two lists have a set of items for each edge.
+        self.helpers = list(map(cache(strays.helpers_of), search.changes))
         self.needs = list(map(cache(strays.needs_of), search.changes))
         self.region_of = self.find_regions()
         regions = dict.fromkeys(self.region_of)
@@ -77,14 +78,9 @@ class Regions:
 
         self.edges_from = defaultdict[int, list[int]](list)
         self.edges_into = defaultdict[int, list[int]](list)
-        for edge, (source, target) in enumerate(zip(search.sources, search.targets, strict=True)):
-            here, there = self.region_of[source], self.region_of[target]
-            if here != there and there not in self.losses:
-                self.edges_from[here].append(edge)
-                self.edges_into[there].append(edge)
-
         self.drops: Sets = dict.fromkeys(regions, 0)  # These can be made in the region itself.
         self.takes = defaultdict[tuple[int, int], int](int)  # A key is a region and some helpers.
+        self.note_edges()
         self.note_drops_and_takes()
         self.note_wins()
         self.may_be_dropped = spread(self.drops, self.onwards)
@@ -104,6 +100,14 @@ class Regions:
             if not (has_moved or helpers or source in wins):
                 neighbours[source].append(target)
         return first_in_group(neighbours)
+
+    def note_edges(self) -> None:
+        """Only those between regions count, and a game that is lost is no dead end."""
+        for edge, source in enumerate(self.search.sources):
+            here, there = self.region_of[source], self.region_of[self.search.targets[edge]]
+            if here != there and there not in self.losses:
+                self.edges_from[here].append(edge)
+                self.edges_into[there].append(edge)
 
     def note_drops_and_takes(self) -> None:
         """Positions with the same view allow the same drops and takes, so one stands for all."""

@@ -34,7 +34,7 @@ class Strays:
         self.everything = self.bits(items)
 
     def bit(self, item: str, place: str) -> int:
-        return 1 << self.first_bit[item] + self.place_number[place]
+        return 1 << (self.first_bit[item] + self.place_number[place])
 
     def bits(self, items: Iterable[str]) -> int:
         """All the drops of these items. Those that cannot stray are ignored."""

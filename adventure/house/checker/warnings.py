@@ -48,7 +48,7 @@ def one_way_exits(world: World) -> list[tuple[str, str]]:
 
 def rule_warnings(machine: Machine, book: Phrasebook) -> Iterator[str]:
     world, tested = machine.world, set[str]()
-    for facts in machine.world.conditions():
+    for facts in world.conditions():
         tested.update(fact.flag for fact in facts)
     yield from mistaken_flags(world, tested)
     if not world.player_name and any(marked(PLAYER_NAME) in text for text in texts_of(world)):

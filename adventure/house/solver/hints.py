@@ -132,7 +132,7 @@ def is_task(move: PlannedMove) -> bool:
 
 
 def authors_hints(move: PlannedMove) -> list[tuple[str, Facts]]:
-    """The hints for a move and for what it brings about, each with the facts that that needs."""
+    """The hints for a move and for what it brings about, each with the facts that it is about."""
     visit, command, action, events = move
     found = []
     if action.rule:

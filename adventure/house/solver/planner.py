@@ -99,11 +99,11 @@ class Planner:
             for errand in self.explore(trail):
                 if errand.is_walk or (self.is_over(errand) and not self.has_arrived(errand)):
                     continue
-                if self.has_arrived(errand) or self.is_free(errand, trail):
+                if self.has_arrived(errand) or self.is_risk_free(errand, trail):
                     trail = errand
                     break
                 choices.append(errand)
-            else:
+            else:  # No errand is harmless.
                 return trail, choices
         return trail, []
 
@@ -125,7 +125,7 @@ class Planner:
 
     # The rest decides which errands can do no harm.
 
-    def is_free(self, errand: Trail, start: Trail) -> bool:
+    def is_risk_free(self, errand: Trail, start: Trail) -> bool:
         """Whether the errand is harmless, and the player can walk back from it."""
         if not (errand.last and self.is_harmless(errand.last.change.action)):
             return False

@@ -47,8 +47,10 @@ class Search:
         """Go on until that is true, or there are no more positions."""
         while not self.is_complete and not until():
             outcome = self.space.machine.outcome(self.positions[self.visited])
-            if outcome:
-                (self.wins if outcome == "won" else self.losses).append(self.visited)
+            if outcome == "won":
+                self.wins.append(self.visited)
+            elif outcome:
+                self.losses.append(self.visited)
             cost = 0 if outcome else self.expand(self.visited)
             self.visited += 1
             self.budget.spend(cost)
@@ -67,7 +69,7 @@ class Search:
                 self.found_by.append(edge)
                 cost += self.cost_of(after, start)
             self.sources.append(source)
-            self.targets.append(source if target is None else target)
+            self.targets.append(source if target is None else target)  # It may have been skipped.
             self.changes.append(change)
             self.chances.append(chance)
             rule = change.action.rule
@@ -77,7 +79,7 @@ class Search:
 
     def cost_of(self, position: Position, previous: Position) -> int:
         """The steps that stand for a new position's memory. A walk shares all but its room."""
-        cost = 3 if self.clocks else 1
+        cost = 3 if self.clocks else 1  # The best times take twice as much again.
         if position.things is not previous.things:
             cost += 1 + position.things.bit_length() // BITS_PER_STEP
         return cost

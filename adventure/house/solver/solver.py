@@ -26,6 +26,7 @@ from adventure.house.solver.stages import way_by_stages, with_best_luck
 
 NEARBY = 10_000  # A search of this many steps takes no time that anyone would notice.
 TRY_SHARE = 0.1  # A search for a safe way may well fail, so it gets only this share of a budget.
+PLANNER_SHARE = 1 / 3  # Where stages have failed, the planner seldom does better.
 
 
 class Effort(NamedTuple):
@@ -61,17 +62,21 @@ class Solver:
         if solution and limit and not solution.is_shortest:
             with suppress(OutOfBudget):
                 solution = self.shortest_way(solution.space, limit)
-        if not (solution and self.caution):
-            return solution
-        if self.caution.is_best(solution.way):
-            return Solution(solution.way, solution.space, chance_of(solution.way))
+        if solution and self.caution:
+            return self.with_best_chance(solution, self.caution)
+        return solution
+
+    def with_best_chance(self, found: Solution, caution: Caution) -> Solution:
+        if caution.is_best(found.way):
+            return Solution(found.way, found.space, chance_of(found.way))
         if self.effort.whole:
             with suppress(OutOfBudget):
                 way, chance = best_play(self.whole_search())
                 return Solution(way, self.space, chance)
-        return Solution(solution.way, solution.space, chance=None)
+        return Solution(found.way, found.space, chance=None)
 
     def any_way(self) -> Solution | None:
+        """This gives the verdict. With dice, it first looks for a way that takes little risk."""
         relaxed = Relaxed(self.space.machine)
         self.reached = set(relaxed.reach(self.space.start))
         if WON not in self.reached:
@@ -83,6 +88,7 @@ class Solver:
         return self.way_in(self.space, relaxed, self.effort.verdict)
 
     def way_in(self, space: Space, relaxed: Relaxed, last_resort: int) -> Solution | None:
+        """If the quick searches cannot tell, a full search has the budget `last_resort`."""
         with suppress(OutOfBudget):
             way = self.quick_way(space, relaxed)
             if way is not None:
@@ -104,7 +110,7 @@ class Solver:
                     return way
         if self.caution and space is not self.space:  # This leads the planner to the gear.
             relaxed = Relaxed(space.machine, more_needs=self.caution.best_gear)
-        return Planner(space, relaxed, self.budget(self.effort.quick // 3)).plan()
+        return Planner(space, relaxed, self.budget(int(self.effort.quick * PLANNER_SHARE))).plan()
 
     def shortest_way(self, space: Space, limit: int) -> Solution | None:
         search = Search(space, self.budget(limit), sure_clocks(self.relevance))
