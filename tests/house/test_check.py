@@ -11,7 +11,6 @@ from adventure.house.solver.budget import BUDGET, Budget
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.search import Search
-from adventure.house.solver.solver import Effort
 from tests.helpers import TESTS, in_world, objects, run, write
 from tests.house import brute
 from tests.house.test_play import SHED
@@ -242,7 +241,7 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     report = check_world(load_world("manor"), [], budget=100)
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
-    monkeypatch.setattr("adventure.house.solver.hints.EFFORT", Effort(100, 100, 100, 100))
+    monkeypatch.setattr("adventure.house.solver.hints.HINT_BUDGET", 100)
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 

@@ -19,7 +19,8 @@ from adventure.house.solver.solver import Effort, Solver
 from adventure.house.state import Visit, first_visit
 from adventure.house.world import World
 
-QUICK_SHARE = 0.3  # A quick search, which may miss a win, gets this share of the budget.
+FULL_EFFORT = Effort(quick=0.3, shortest=1, whole=1)
+QUICK_EFFORT = Effort(quick=0.3, shortest=0, whole=0)
 MOVES_FOR_A_SEED = 20_000  # So many moves are played in all, to find a seed that wins.
 
 
@@ -45,15 +46,14 @@ def check_world(
 
 
 def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) -> None:
-    extras = 0 if quick else budget.limit
-    effort = Effort(budget.limit, int(budget.limit * QUICK_SHARE), shortest=extras, whole=extras)
-    solver = Solver(Space(Relevance(machine, machine.start)), effort, budget.progress)
+    space = Space(Relevance(machine, machine.start))
+    solver = Solver(space, budget, QUICK_EFFORT if quick else FULL_EFFORT)
     if machine.world.can_be_won:
         report_verdict(report, solver)
     else:
         with suppress(OutOfBudget):  # These find no win, but they show which rules can be obeyed.
             solver.solve()
-            solver.shortest_way(solver.space, budget.limit)
+            solver.shortest_way(space, share=1)
     if report.winnable is False:
         return
     endings = Endings(machine, solver.reached)
@@ -61,7 +61,7 @@ def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) 
     if report.winnable and not quick:
         report_dead_end(report, solver)
         endings.note(solver.search)
-    del solver  # Its search may hold hundreds of megabytes, and another search follows.
+    del solver, space  # Its search may hold hundreds of megabytes, and another search follows.
     if not (report.winnable and quick):
         endings.search_for_the_rest(budget)
     report.warnings += endings.warnings()

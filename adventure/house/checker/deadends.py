@@ -10,6 +10,7 @@ from adventure.house.checker.drops import Risk, stray_risk
 from adventure.house.facts import ANYWHERE, COUNTER, HP, carried, carried_in
 from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
+from adventure.house.solver.graphs import reachable_from
 from adventure.house.solver.model.changes import Leg, Way
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
@@ -23,7 +24,7 @@ MAX_WAITS = 5_000
 
 def find_dead_end(solver: Solver) -> Way | None:
     """A way to one, if there is one. It raises `OutOfBudget` if it cannot tell."""
-    if way := dead_end_by_waiting(solver.space, solver.budget(solver.effort.whole)):
+    if way := dead_end_by_waiting(solver.space, solver.budget.renewed()):
         return way
     search = solver.whole_search()
     number = nearest_dead_end(search)
@@ -74,15 +75,10 @@ def nearest_dead_end(search: Search) -> int | None:
     sources_of = [array("i") for _ in search.run().positions]
     for source, target in zip(search.sources, search.targets, strict=True):
         sources_of[target].append(source)
-    is_dead_end, queue = [True] * len(search.positions), list(search.wins)
-    for number in search.wins + search.losses:
-        is_dead_end[number] = False
-    while queue:
-        for source in sources_of[queue.pop()]:
-            if is_dead_end[source]:
-                is_dead_end[source] = False
-                queue.append(source)
-    return is_dead_end.index(True) if any(is_dead_end) else None
+    can_win = reachable_from(search.wins, lambda number: sources_of[number])
+    losses = set(search.losses)
+    playing = (number for number in range(len(sources_of)) if number not in losses)
+    return next((number for number in playing if number not in can_win), None)
 
 
 def with_containers(search: Search) -> Search:

@@ -15,10 +15,8 @@ from adventure.house.solver.model.space import Space
 from adventure.house.solver.planner import Planner
 from adventure.house.solver.relaxed import Relaxed
 from adventure.house.solver.search import Search
-from adventure.house.solver.solver import NEARBY
+from adventure.house.solver.solver import NEARBY_SHARE, TRY_SHARE
 from adventure.house.world import Rule
-
-PLANNER_SHARE = 0.1  # The planner has this share of the budget, for all the endings together.
 
 
 class Endings:
@@ -82,10 +80,10 @@ class Endings:
     def plan(self, space: Space, rules: list[Rule], budget: Budget) -> None:
         """Time makes a search large, so the endings that are not near are left to the planner."""
         with suppress(OutOfBudget):
-            self.search(space, rules, Budget(NEARBY, budget.progress))
+            self.search(space, rules, budget.renewed(NEARBY_SHARE))
         relaxed = Relaxed(self.machine)
         for rule in [rule for rule in rules if rule.number not in self.obeyed]:
-            planner = Planner(space, relaxed, budget.renewed(PLANNER_SHARE / len(rules)), rule)
+            planner = Planner(space, relaxed, budget.renewed(TRY_SHARE / len(rules)), rule)
             with suppress(OutOfBudget):
                 if way := planner.plan():
                     self.ways[rule.number] = space.commands(way)

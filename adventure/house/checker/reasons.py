@@ -14,6 +14,7 @@ from adventure.house.facts import HERE, HP, IN_HAND, PLAYER, Fact, Facts, carrie
 from adventure.house.names import the
 from adventure.house.solver.budget import OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
+from adventure.house.solver.graphs import reachable_from
 from adventure.house.solver.relaxed import LIGHT, WON, positive, signs_towards, to_reach_into
 from adventure.house.solver.search import Search
 from adventure.house.solver.solver import Solver
@@ -35,9 +36,8 @@ def why_not(solver: Solver) -> str:
     if WON in reached and not solver.relevance.is_simple():
         return why_no_play_wins(solver)
     if WON in reached:  # A short search may show more that is out of reach.
-        budget = solver.budget(int(solver.effort.verdict * SEARCH_SHARE))
         with suppress(OutOfBudget):
-            reached = facts_met(Search(solver.space, budget).run())
+            reached = facts_met(Search(solver.space, solver.budget.renewed(SEARCH_SHARE)).run())
     wins = [world.goal_facts] if world.goal else []
     wins += (rule.when for rule in world.rules_and_events if rule.can_win)
     nearest = min(wins, key=lambda facts: sum(fact not in reached for fact in positive(facts)))
@@ -137,19 +137,16 @@ def only_from(rule: Rule, what: str, reached: Container[Fact]) -> Cause:
 
 def no_way_to(world: World, goal: str, reached: Container[Fact]) -> Cause:
     """Go backwards from a room, to an exit that starts within reach."""
-    ways_in = defaultdict(list)
+    ways_in = defaultdict[str, list[tuple[str, Facts]]](list)
     for room, _, exit in world.exits():
         ways_in[exit.to].append((room, exit.needs))
-    queue, seen = [goal], {goal}
-    for target in queue:
+    seen = reachable_from([goal], lambda target: (room for room, _ in ways_in[target]))
+    for target in seen:
         for room, needs in ways_in[target]:
             if player_in(room) in reached:
                 beyond = f"{the(goal)} lies beyond {the(target)}, and " if target != goal else ""
                 text, blames = barred_by(world, needs, reached)
                 return Cause(f"{beyond}{the(target)} {text}", blames)
-            if room not in seen:
-                seen.add(room)
-                queue.append(room)
     for rule in world.rules_and_events:
         if any(fact.variable == PLAYER and fact.value in seen for fact in rule.possible_effects):
             return only_from(rule, f"the way to {the(goal)}", reached)

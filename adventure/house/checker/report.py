@@ -85,7 +85,7 @@ def budget_warning(solver: Solver, questions: list[str]) -> str:
     cause = f" It spent most on {listed(worst)}." if worst else ""
     return (
         f"The search outgrew its budget: it is not known {', or '.join(questions)}.{cause}"
-        f" To search further, try --budget {10 * solver.effort.verdict}."
+        f" To search further, try --budget {10 * solver.budget.limit}."
     )
 
 

@@ -1,6 +1,6 @@
 """Warnings about a world's rooms, flags and rules that need no search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from adventure.core.text import did_you_mean, nearest, quoted
 from adventure.house.facts import PLAYER, SET, Fact, is_contradictory
@@ -11,6 +11,7 @@ from adventure.house.names import DIRECTIONS, as_written, normal
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
 from adventure.house.prose import PLAYER_NAME, marked
+from adventure.house.solver.graphs import reachable_from
 from adventure.house.world import Rule, World
 
 LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a misspelling.
@@ -26,18 +27,12 @@ def room_warnings(world: World) -> Iterator[str]:
         yield f"Room {quoted(as_written(room))}, {direction}: the exit to {quoted(to)} is one-way."
 
 
-def reachable(world: World) -> set[str]:
+def reachable(world: World) -> Set[str]:
     """The rooms that exits lead to, from the start or from where rules lead. Locks are ignored."""
-    queue = [world.start] if world.rooms else []
+    starts = [world.start] if world.rooms else []
     for rule in world.rules_and_events:
-        queue += (fact.value for fact in rule.possible_effects if fact.variable == PLAYER)
-    seen = set(queue)
-    for room in queue:
-        for exit in world.rooms[room].exits.values():
-            if exit.to not in seen:
-                seen.add(exit.to)
-                queue.append(exit.to)
-    return seen
+        starts += (fact.value for fact in rule.possible_effects if fact.variable == PLAYER)
+    return reachable_from(starts, lambda room: (one.to for one in world.rooms[room].exits.values()))
 
 
 def one_way_exits(world: World) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from math import prod
 from adventure.fights.aftermath import win_chance
 from adventure.fights.fighters import Fighter
 from adventure.house.actions.combat import can_end, fighters, hero_with, is_gear_all_gain
-from adventure.house.facts import HP, Facts
+from adventure.house.facts import HP
 from adventure.house.solver.model.changes import Leg, Way, chance_of
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
@@ -22,14 +22,12 @@ class Caution:
     def __init__(self, space: Space) -> None:
         self.space, self.machine, world = space, space.machine, space.world
         self.best_heroes: dict[str, Fighter] = {}  # The player can face each enemy no better.
-        self.best_gear: dict[str, Facts] = {}  # For each attack, this is the gear that it takes.
         self.unavoidable: list[str] = []
         relaxed = Relaxed(self.machine)
         for enemy in world.enemies:
             reached = relaxed.reach(space.start, without=f"attack {enemy}")
-            gear = {item.name: item.in_use for item in world.gear if item.in_use in reached}
+            gear = [item.name for item in world.gear if item.in_use in reached]
             self.best_heroes[enemy] = hero_with(world, gear, world.counters[HP].max)
-            self.best_gear[f"attack {enemy}"] = tuple(gear.values())
             if WON not in reached:
                 self.unavoidable.append(enemy)
 

@@ -1,12 +1,28 @@
-"""The groups in a graph within which every point leads to every other."""
+"""Two questions about a graph: where can one get to, and where can one go to and fro?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
+from typing import TypeVar
 
+T = TypeVar("T")
 UNSEEN, GROUPED = -1, -2
 
 
+def reachable_from(starts: Iterable[T], neighbours: Callable[[T], Iterable[T]]) -> Set[T]:
+    """The points that can be reached from these, with the nearest first."""
+    seen = dict.fromkeys(starts)
+    queue = list(seen)
+    for point in queue:  # The queue grows as it is walked.
+        for other in neighbours(point):
+            if other not in seen:
+                seen[other] = None
+                queue.append(other)
+    return seen.keys()
+
+
 def groups(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
-    """Each group comes after all those that it leads to. Books call them strong components.
+    """The groups within which every point leads to every other. Books say strong components.
+
+    Each group comes after all those that it leads to, so [[1], [0, 2], []] gives [[2], [0, 1]].
 
     A depth-first walk keeps the points that have no group yet on a stack, cut into runs. A step
     back to a point on the stack closes a circle, and so joins all the runs above that point.

@@ -17,7 +17,7 @@ from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.scope import Scope
 from adventure.house.prose import paragraphs
 from adventure.house.rules import House
-from adventure.house.solver.budget import OutOfBudget
+from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.solver import Effort, Solver
@@ -26,7 +26,8 @@ from adventure.house.variables import Position
 from adventure.house.world import Rule
 
 # A player is waiting, so a hint makes less effort than the checker does.
-EFFORT = Effort(verdict=300_000, quick=300_000, shortest=3_000, whole=60_000)
+HINT_BUDGET = 300_000
+EFFORT = Effort(quick=1, shortest=0.01, whole=0.2)
 
 
 class PlannedMove(NamedTuple):
@@ -95,7 +96,7 @@ class HouseAdviser(Adviser[Visit]):
 def new_plan(visit: Visit) -> Plan:
     machine = visit.machine
     space = Space(Relevance(machine, visit.position))
-    solution = Solver(space, EFFORT).solve()
+    solution = Solver(space, Budget(HINT_BUDGET), EFFORT).solve()
     mask = machine.variables.bits_of(space.relevance.variables)
     moves, latest = [], visit.position
     for leg in solution.way if solution else ():

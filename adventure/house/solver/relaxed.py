@@ -7,7 +7,7 @@ call this the delete relaxation.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from adventure.house.actions.action import Action
@@ -45,12 +45,11 @@ class Inference(NamedTuple):
 
 
 class Relaxed:
-    def __init__(self, machine: Machine, more_needs: Mapping[str, Facts] = {}) -> None:
-        """A move in `more_needs` is taken to need those facts as well."""
+    def __init__(self, machine: Machine) -> None:
         self.machine, world = machine, machine.world
         actions = [one for room, way, _ in world.exits() for one in machine.actions(room, way)]
         actions += machine.actions_anywhere
-        self.inferences = [from_action(one, more_needs.get(one.move, ())) for one in actions]
+        self.inferences = list(map(from_action, actions))
         if world.goal:
             self.inferences.append(Inference(positive(world.goal_facts), (WON,)))
 
@@ -120,12 +119,12 @@ class Relaxed:
         return [action for action in used.values() if action != ""]
 
 
-def from_action(action: Action, more_needs: Facts) -> Inference:
+def from_action(action: Action) -> Inference:
     """The dice always fall as the player would wish."""
     near = (Fact(action.thing, HERE),) if action.thing else ()
     wounds = (counter_fact(HP, "-", 1),) if action.is_fight else ()
     gives = tuple(map(roughly, positive(action.possible_effects + wounds)))
-    return Inference(positive(action.needs + near + more_needs), gives, action.name)
+    return Inference(positive(action.needs + near), gives, action.name)
 
 
 def about_item(machine: Machine, item: Item) -> Iterator[Inference]:

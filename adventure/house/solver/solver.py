@@ -9,11 +9,10 @@ It asks the cheapest questions first.
 """
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from adventure.house.facts import Fact
-from adventure.house.solver.budget import Budget, OutOfBudget, Progress
+from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.caution import Caution
 from adventure.house.solver.chances import best_play
 from adventure.house.solver.clocks import sure_clocks
@@ -24,18 +23,17 @@ from adventure.house.solver.relaxed import WON, Relaxed
 from adventure.house.solver.search import Search
 from adventure.house.solver.stages import way_by_stages, with_best_luck
 
-NEARBY = 10_000  # A search of this many steps takes no time that anyone would notice.
-TRY_SHARE = 0.1  # A search for a safe way may well fail, so it gets only this share of a budget.
-PLANNER_SHARE = 1 / 3  # Where stages have failed, the planner seldom does better.
+# Each search has its own budget, which is a share of the solver's.
+NEARBY_SHARE = 0.01  # Such a search takes no time that anyone would notice.
+TRY_SHARE = 0.1  # This is for a search that may well fail.
 
 
 class Effort(NamedTuple):
-    """The budget for each kind of search, in steps. With 0, that search is left out."""
+    """The share of the budget for each kind of search. With 0, that search is left out."""
 
-    verdict: int  # This is for a search that can prove that there is no win.
-    quick: int  # This is for a quick search that may miss a win.
-    shortest: int  # This is for making a way shorter, once one is known.
-    whole: int  # This is for a search of every position.
+    quick: float  # This is for a quick search that may miss a win.
+    shortest: float  # This is for making a way shorter, once one is known.
+    whole: float  # This is for a search of every position.
 
 
 class Solution(NamedTuple):
@@ -48,20 +46,20 @@ class Solution(NamedTuple):
 class Solver:
     """Each search gives None if there is no win, and raises `OutOfBudget` if it cannot tell."""
 
-    def __init__(self, space: Space, effort: Effort, progress: Progress = None) -> None:
+    def __init__(self, space: Space, budget: Budget, effort: Effort) -> None:
         self.space, self.relevance = space, space.relevance
-        self.effort, self.budget = effort, partial(Budget, progress=progress)
+        self.budget, self.effort = budget, effort
         self.caution = Caution(space) if self.relevance.has_dice() else None
         self.reached = set[Fact]()  # Step 1 finds these facts. No others can ever hold.
-        self.search = Search(space, self.budget(effort.whole))  # This is the latest with all moves.
+        self.search = Search(space, budget.renewed(effort.whole))  # The latest one is kept here.
 
     def solve(self) -> Solution | None:
         solution = self.any_way()
         # With dice, a safe way matters more than a short one.
-        limit = min(self.effort.shortest, NEARBY) if self.caution else self.effort.shortest
-        if solution and limit and not solution.is_shortest:
+        share = min(self.effort.shortest, NEARBY_SHARE) if self.caution else self.effort.shortest
+        if solution and share and not solution.is_shortest:
             with suppress(OutOfBudget):
-                solution = self.shortest_way(solution.space, limit)
+                solution = self.shortest_way(solution.space, share)
         if solution and self.caution:
             return self.with_best_chance(solution, self.caution)
         return solution
@@ -83,44 +81,44 @@ class Solver:
             return None
         for space in self.caution.safer_spaces() if self.caution else ():
             with suppress(OutOfBudget):
-                if solution := self.way_in(space, relaxed, int(self.effort.verdict * TRY_SHARE)):
+                if solution := self.way_in(space, relaxed, TRY_SHARE):
                     return solution
-        return self.way_in(self.space, relaxed, self.effort.verdict)
+        return self.way_in(self.space, relaxed, share=1)
 
-    def way_in(self, space: Space, relaxed: Relaxed, last_resort: int) -> Solution | None:
-        """If the quick searches cannot tell, a full search has the budget `last_resort`."""
+    def way_in(self, space: Space, relaxed: Relaxed, share: float) -> Solution | None:
+        """If the quick searches cannot tell, a full search has this share of the budget."""
         with suppress(OutOfBudget):
             way = self.quick_way(space, relaxed)
             if way is not None:
                 return Solution(way, space)
             if self.relevance.is_simple():
                 return None
-        return self.shortest_way(space, last_resort)
+        return self.shortest_way(space, share)
 
     def quick_way(self, space: Space, relaxed: Relaxed) -> Way | None:
         """Here None proves that there is no win only if the world is a simple one."""
         if self.relevance.is_simple():
-            return Planner(space, relaxed, self.budget(self.effort.verdict)).plan()
+            return Planner(space, relaxed, self.budget.renewed()).plan()
         # Events with dice multiply the positions, so at first only their best result is followed.
         has_luck = any(action.has_dice for action in space.events.actions)
         for tried in [with_best_luck(space), space] if has_luck else [space]:
             with suppress(OutOfBudget):
-                way = way_by_stages(tried, relaxed, self.budget(self.effort.quick))
+                way = way_by_stages(tried, relaxed, self.budget.renewed(self.effort.quick))
                 if way is not None:
                     return way
-        if self.caution and space is not self.space:  # This leads the planner to the gear.
-            relaxed = Relaxed(space.machine, more_needs=self.caution.best_gear)
-        return Planner(space, relaxed, self.budget(int(self.effort.quick * PLANNER_SHARE))).plan()
+        # Where stages have failed, the planner seldom does better, so it gets less.
+        return Planner(space, relaxed, self.budget.renewed(self.effort.quick / 3)).plan()
 
-    def shortest_way(self, space: Space, limit: int) -> Solution | None:
-        search = Search(space, self.budget(limit), sure_clocks(self.relevance))
-        if space is self.space:
+    def shortest_way(self, space: Space, share: float) -> Solution | None:
+        search = Search(space, self.budget.renewed(share), sure_clocks(self.relevance))
+        if space is self.space:  # A search of only the safer moves is of no further use.
             self.search = search
         way = search.way_to_win()
         return None if way is None else Solution(way, space, is_shortest=True)
 
     def whole_search(self) -> Search:
         """A search of every position. Where it can, it carries on from the latest search."""
-        if self.search.clocks or self.search.budget.limit != self.effort.whole:
-            self.search = Search(self.space, self.budget(self.effort.whole))
+        budget = self.budget.renewed(self.effort.whole)
+        if self.search.clocks or self.search.budget.limit != budget.limit:
+            self.search = Search(self.space, budget)
         return self.search.run()
