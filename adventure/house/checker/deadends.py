@@ -10,7 +10,6 @@ from adventure.house.checker.drops import Risk, stray_risk
 from adventure.house.facts import ANYWHERE, COUNTER, HP, carried, carried_in
 from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
-from adventure.house.solver.graphs import reachable_from
 from adventure.house.solver.model.changes import Leg, Way
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
@@ -63,9 +62,10 @@ def dead_end_by_waiting(space: Space, budget: Budget) -> Way | None:
 
 def is_hopeless(relevance: Relevance, position: Position, budget: Budget) -> bool:
     """Whether a small search proves that there is no win from here."""
-    space = Space(relevance, position)
+    budget = budget.renewed(SUSPECT_SHARE)
+    search = Search(Space(relevance, position), budget, sure_clocks(relevance))
     try:
-        return not Search(space, budget.renewed(SUSPECT_SHARE), sure_clocks(relevance)).way_to_win()
+        return search.way_to_win() is None
     except OutOfBudget:
         return False
 
@@ -75,10 +75,15 @@ def nearest_dead_end(search: Search) -> int | None:
     sources_of = [array("i") for _ in search.run().positions]
     for source, target in zip(search.sources, search.targets, strict=True):
         sources_of[target].append(source)
-    can_win = reachable_from(search.wins, lambda number: sources_of[number])
-    losses = set(search.losses)
-    playing = (number for number in range(len(sources_of)) if number not in losses)
-    return next((number for number in playing if number not in can_win), None)
+    is_dead_end, queue = [True] * len(search.positions), list(search.wins)
+    for number in search.wins + search.losses:
+        is_dead_end[number] = False
+    while queue:
+        for source in sources_of[queue.pop()]:
+            if is_dead_end[source]:
+                is_dead_end[source] = False
+                queue.append(source)
+    return is_dead_end.index(True) if any(is_dead_end) else None
 
 
 def with_containers(search: Search) -> Search:

@@ -12,6 +12,7 @@ that was searched. That is tested in four steps.
 Where time passes, dropping a stray or taking it again does to all else just what a wait does.
 """
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
 from functools import cache, reduce
@@ -51,13 +52,19 @@ def stray_risk(search: Search, items: list[str]) -> Risk | None:
     # If a rule asks that an item is not here, then it matters just where that item lies.
     if tested := [item for item in items if Fact(item, HERE).opposite() in space.relevance.wanted]:
         return Risk({(item, ANYWHERE) for item in tested})
-    # An item is safe if it can be fetched with the help of safe items alone.
+    return unproved_drops(regions, strays)
+
+
+def unproved_drops(regions: "Regions", strays: Strays) -> Risk | None:
+    """An item is safe if it can always be fetched with the help of safe items alone."""
     safe = 0
-    while doubtful := strays.drops_in(reduce(or_, regions.stranded(safe).values(), 0)):
-        safe, before = strays.everything & ~strays.bits(item for item, _ in doubtful), safe
-        if safe == before:  # No more can be proved safe, so one item's drops are searched.
+    while stranded := regions.stranded(safe):
+        doubtful = strays.drops_in(reduce(or_, stranded.values()))
+        now_safe = strays.everything & ~strays.bits(item for item, _ in doubtful)
+        if now_safe == safe:  # No more can be proved safe, so one item's drops are searched.
             first_item, _ = doubtful[0]
             return Risk({(item, place) for item, place in doubtful if item == first_item})
+        safe = now_safe
     return None
 
 
@@ -92,12 +99,10 @@ class Regions:
         """For each position, its region. No item that can stray moves within a region."""
         search, positions = self.search, self.search.positions
         wins, item_mask = set(search.wins), self.machine.variables.bits_of(self.strays.items)
-        neighbours = [list[int]() for _ in positions]
-        for source, target, helpers in zip(
-            search.sources, search.targets, self.helpers, strict=True
-        ):
+        neighbours = [array("i") for _ in positions]
+        for edge, (source, target) in enumerate(zip(search.sources, search.targets, strict=True)):
             has_moved = (positions[source].things ^ positions[target].things) & item_mask
-            if not (has_moved or helpers or source in wins):
+            if not (has_moved or self.helpers[edge] or source in wins):
                 neighbours[source].append(target)
         return first_in_group(neighbours)
 
