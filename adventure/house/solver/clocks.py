@@ -55,9 +55,8 @@ def sure_clocks(relevance: Relevance) -> Clocks:
             continue
         signs = {MORE} if name == HP and world.player else set()
         for event in deadlines:
-            signs.update(
-                safe_side(relevance, event, one) for one in event.when if one.counter == name
-            )
+            tests = (fact for fact in event.when if fact.counter == name)
+            signs.update(safe_side(relevance, event, test) for test in tests)
         if signs in ({MORE}, {LESS}):
             found[name] = signs.pop()
     return found

@@ -111,7 +111,7 @@ class Relaxed:
         if not all(fact in reached for fact in goal):
             return None
         used, queue = {}, list(goal)
-        for fact in queue:
+        for fact in queue:  # Go backwards from the goal, through what each inference needs.
             inference = reached[fact]
             if inference and id(inference) not in used:
                 used[id(inference)] = inference.action
@@ -180,11 +180,11 @@ def to_get_past_rules(machine: Machine, item: Item) -> Facts:
 
 
 def signs_towards(test: Fact, most: int) -> str:
-    """The signs of the effects that might make a test of a counter hold."""
+    """The signs of the effects that might make a test hold: for "coins >= 3", they are "+="."""
     number, holds = test.amount.min, COMPARISONS[test.sign]
     if not any(holds(value, number) for value in (0, min(number, most), most)):
-        return ""
-    return {">": "+=", "<": "-="}.get(test.sign[0], "+-=")
+        return ""  # No value from 0 to `most` passes the test.
+    return {">": "+=", ">=": "+=", "<": "-=", "<=": "-="}.get(test.sign, "+-=")
 
 
 def positive(facts: Facts) -> Facts:

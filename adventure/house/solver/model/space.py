@@ -85,7 +85,9 @@ class Space:
         return self.changes(position, useful, budget)
 
     def changes(self, position: Position, actions: list[Action], budget: Budget) -> list[Change]:
-        found = [one for action in actions for one in changes_of(self.relevance, position, action)]
+        found = list[Change]()
+        for action in actions:
+            found += changes_of(self.relevance, position, action)
         budget.spend(1 + len(found) // 2)  # Two changes take about the memory of a position.
         return found
 
