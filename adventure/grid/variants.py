@@ -28,7 +28,7 @@ class Parts(NamedTuple):
     view: Callable[[Any], Scene] = course_scene
 
 
-# These two import their folders late. That takes about 25 ms, which a classic game need not spend.
+# These two import their folders late. That takes about 10 ms, which a classic game need not spend.
 
 
 def fair_parts(level: str) -> Parts:

@@ -115,8 +115,8 @@ def is_good_enough(puzzle: Puzzle, stalls: Sequence[Stall], extra: int) -> bool:
         # The next two are quick to check, and the slow counts after them can only be lower.
         and len(stalls) >= MIN_STALLS
         and count_hard(stalls) >= hard_stalls
-        and fewest_stalls(puzzle, hard_only=False) >= MIN_STALLS
         and fewest_stalls(puzzle, hard_only=True) >= hard_stalls
+        and fewest_stalls(puzzle, hard_only=False) >= MIN_STALLS
     )
 
 

@@ -43,9 +43,9 @@ class Puzzle(NamedTuple):
             clues.append(Clue(at, cells, self.hazards_in(cells)))
         return tuple(clues)
 
-    def swept(self, known: Cells) -> Cells:
+    def swept(self, known: Cells, already_swept: Cells = 0) -> Cells:
         """Find all that is known after a sweep."""
-        safe, new = self.safe, known
+        safe, new = self.safe, known & ~already_swept
         while new:
             # A clue can have more to say only if it is new, or touches a cell that is.
             worth_reading = self.clue_cells(known) & spread(new)

@@ -60,15 +60,17 @@ def changed_at(bit: Cells, puzzle: Puzzle, clues: Sequence[Clue], free: Cells) -
 
 def mended(puzzle: Puzzle, clues: Sequence[Clue], free: Cells) -> Puzzle | None:
     """Change free cells until every clue is met. Return None if that cannot be done."""
-    touched = [clue for clue in clues if clue.cells & ~free]  # Only these can have been broken.
-    broken = [clue for clue in touched if puzzle.hazards_in(clue.cells) != clue.counts]
+    broken = []  # This gets the free cells of each broken clue.
+    for clue in clues:
+        is_touched = clue.cells & ~free
+        if is_touched and puzzle.hazards_in(clue.cells) != clue.counts:
+            if not can_be_mended(clue, puzzle, free):
+                return None
+            broken.append(clue.cells & free)
     if not broken:
         return puzzle
-    if not all(can_be_mended(clue, puzzle, free) for clue in broken):
-        return None
     # The clue with the fewest free cells has the fewest ways to go on. One changes, or it stays.
-    fewest = min((clue.cells & free for clue in broken), key=int.bit_count)
-    bit = BIT[each(fewest)[-1]]
+    bit = BIT[each(min(broken, key=int.bit_count))[-1]]
     return changed_at(bit, puzzle, clues, free) or mended(puzzle, clues, free & ~bit)
 
 

@@ -42,7 +42,7 @@ def solve(puzzle: Puzzle, so_far: Sequence[Stall] = ()) -> list[Stall]:
         else:
             return []
         stalls.append(Stall(known, kind))
-        known = puzzle.swept(known | proved)
+        known = puzzle.swept(known | proved, already_swept=known)
     return stalls
 
 
