@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from adventure.core.past import Step
-from adventure.core.rules import Rules, State
+from adventure.core.rules import Moves, Refusal, Remark, Rules, State
 from adventure.core.session import MAX_COMMAND, Session
 from adventure.core.text import fold
 
@@ -18,29 +18,40 @@ class IllegalStep(Exception):
 
 
 def redo(session: Session[Any], step: Step, recalls: bool = True) -> None:
-    """To recall what the words meant is slow, and only a game that will go on needs it."""
+    """Add the step to the session. Only a game that will go on needs `recalls`, which is slow."""
     if session.state.outcome and step.kind != "undo":
         raise IllegalStep  # Only an undo can follow an ending.
     if step.moves:
         session.skip_question()  # A bot moves without giving a name.
-    session.add(step, state_after(session, step, recalls))
+    state = state_after(session, step)
+    if recalls and step.kind in ("move", "look", "refused"):
+        state = with_its_words(session, step) or state
+    session.add(step, state)
 
 
-def state_after(session: Session[Any], step: Step, recalls: bool) -> Any:
-    rules = session.rules
+def state_after(session: Session[Any], step: Step) -> Any:
     if step.kind == "undo":
         return session.undone().state
     if step.kind == "name":
         return session.named(step.command).state
     if step.kind == "redraw":
-        return rules.redraw(session.state, step.command)
+        return session.rules.redraw(session.state, step.command)
+    return execute_checked(session.rules, session.state, [step.note] if step.note else step.moves)
 
-    state = execute_checked(rules, session.state, [step.note] if step.note else step.moves)
-    # The rules may remember words too, such as which thing "it" stands for.
-    reached_the_rules = step.kind in ("move", "look", "refused")
-    if recalls and reached_the_rules and 0 < len(step.command) <= MAX_COMMAND:
-        return rules.recall(session.state, fold(step.command), state)
-    return state
+
+def with_its_words(session: Session[Any], step: Step) -> Any:
+    """Words can leave a trace in the state: after "look at the lamp", "it" means the lamp.
+
+    So the command is read again. If it still makes the same moves, we use the state that it gives.
+    """
+    if not 0 < len(step.command) <= MAX_COMMAND:
+        return None
+    meaning = session.rules.interpret(session.state, fold(step.command))
+    if isinstance(meaning, Moves) and meaning.moves == step.moves:
+        return meaning.state
+    if isinstance(meaning, Remark | Refusal) and not step.moves:
+        return meaning.state
+    return None
 
 
 def execute_checked(rules: Rules[State], state: State, moves: Sequence[str]) -> State:

@@ -41,6 +41,7 @@ def report(session: Session[Any], say: Iterable[Line]) -> Json:
 
 
 def log_entry(session: Session[Any]) -> Json:
+    """What the log keeps of a game."""
     rules = session.rules
     steps = [moment.step for moment in moments_since(None, session.now)]
     kinds = [step.kind for step in steps]
@@ -63,14 +64,16 @@ def log_entry(session: Session[Any]) -> Json:
 
 
 def undos_that_count(session: Session[Any]) -> int:
-    return sum(
-        not session.rules.is_free_undo(moment.state, moment.earlier.state)
-        for moment in moments_since(None, session.now)
-        if moment.step.kind == "undo" and moment.earlier
-    )
+    """An undo is not counted if the move that it took back had given nothing away."""
+    count = 0
+    for moment in moments_since(None, session.now):
+        if moment.step.kind == "undo" and moment.earlier:
+            count += not session.rules.is_free_undo(moment.state, moment.earlier.state)
+    return count
 
 
 def result(session: Session[Any]) -> str:
+    """How the game ended, in a line for the player."""
     total = session.rules.max_score
     score = f"{session.state.score} of {total}" if total else session.state.score
     ending = ENDINGS[session.outcome or "quit"]

@@ -152,10 +152,6 @@ class Rules(ABC, Generic[State]):
         """Whether the move between these gave nothing away. The log does not count its undo."""
         return False
 
-    def recall(self, before: State, command: str, after: State) -> State:
-        """For a game whose words leave a trace: put that trace back while a record is redone."""
-        return after
-
     def redraw(self, state: State, seed: str) -> State:
         """The same state with other dice to come. Rules that roll during play must override it."""
         return state

@@ -10,7 +10,7 @@ from adventure.core.adviser import Adviser, Hint
 from adventure.core.games import game_called
 from adventure.core.lines import Line, as_lines
 from adventure.core.past import Step, first_moment, next_moment, standing_steps
-from adventure.core.reply import Reply
+from adventure.core.reply import Kind, Reply
 from adventure.core.rules import (
     Common,
     Meaning,
@@ -33,7 +33,10 @@ TOO_LONG = f"That is too long: a command has at most {MAX_COMMAND:,} characters.
 
 
 class Redraw(NamedTuple):
-    """From this turn on, the dice come from another seed. A bot's clone asks for that."""
+    """From this turn on, the dice come from another seed.
+
+    A bot asks for that when it tries out moves on a clone, so as not to learn the real rolls.
+    """
 
     turn: int
     seed: str
@@ -117,14 +120,10 @@ class Session(Generic[State]):
 
     def accept(self, command: str, reply: Reply) -> Reply:
         """Go on from a reply that has just been considered."""
-        kind: str = reply.kind
-        if reply.hint and reply.hint.move is None:
-            kind = "empty hint"  # A hint that had nothing to give is not counted.
-        elif reply.hint:
-            self.last_hint = reply.hint
-            kind = "hint" if reply.hint.is_new else "further hint"  # Only the first is counted.
         kept = command[: MAX_COMMAND + 1]  # With the extra character, a replay refuses it too.
-        self.add(Step(kept, kind, reply.moves, reply.note), reply.state)
+        self.add(Step(kept, step_kind(reply), reply.moves, reply.note), reply.state)
+        if reply.hint and reply.hint.move is not None:
+            self.last_hint = reply.hint
         self.reply = reply
         return reply
 
@@ -163,7 +162,8 @@ class Session(Generic[State]):
             return self.common(meaning.command)
         if isinstance(meaning, Remark):
             return Reply("look", meaning.state or state, meaning.lines)
-        return Reply("quit" if meaning.quits else "refused", meaning.state or state, meaning.lines)
+        kind: Kind = "quit" if meaning.quits else "refused"
+        return Reply(kind, meaning.state or state, meaning.lines)
 
     def common(self, command: str) -> Reply:
         match command:
@@ -182,7 +182,7 @@ class Session(Generic[State]):
 
     def undone(self) -> Reply:
         before, move = self.now.before_move, self.now.last_move
-        if not (before and move and self.can_undo):
+        if before is None or move is None or not self.can_undo:
             return self.refusal("There is nothing to undo.")
         earlier = before.state
         if self.redrawn and self.turn <= self.redrawn.turn:
@@ -192,11 +192,21 @@ class Session(Generic[State]):
         return Reply("undo", state, lines)
 
     def named(self, name: str) -> Reply:
+        """The player has answered the question, so the game starts again under their name."""
         state = self.rules.start(self.seed, tidy_name(name))
         return Reply("name", state, self.rules.opening(state, is_resumed=False))
 
     def refusal(self, why: str) -> Reply:
         return Reply("refused", self.state, [Line(why)])
+
+
+def step_kind(reply: Reply) -> str:
+    """The log counts a player's hints, but not those that gave nothing new."""
+    if not reply.hint:
+        return reply.kind
+    if reply.hint.move is None:
+        return "empty hint"
+    return "hint" if reply.hint.is_new else "further hint"
 
 
 def tidy_name(name: str) -> str:

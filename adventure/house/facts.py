@@ -2,14 +2,18 @@
 
 All that can change in a game is a variable, and a fact says that one variable has one value.
 
-    variable          its values
-    PLAYER            a room's name
-    an item's name    a room's name, IN_HAND, inside(a container), or NOTHING if out of play
-    a flag's name     SET or NOTHING
-    a counter         a whole number; its facts hold a sign and an amount, as ">= 3" or "- 1d4" do
-    ENDING            "won", "lost", "died" or NOTHING
+    in a world file     variable            value
+    in Cellar           PLAYER              "Cellar"
+    lamp                "lamp"              IN_HAND
+    lamp here           "lamp"              HERE
+    lamp in Cellar      "lamp"              "Cellar"
+    lamp in chest       "lamp"              inside("chest")
+    bell rung           "bell rung"         SET             (this is a *flag*)
+    coins >= 3          COUNTER + "coins"   ">= 3"
+    coins - 1d4         COUNTER + "coins"   "- 1d4"
 
-A new kind of fact is spelt here, read in load/factfile.py and given its meaning in variables.py.
+An item that is out of play, and a flag that is not set, have the value NOTHING. A new kind of fact
+is spelt here, read in load/factfile.py and given its meaning in engine/variables.py.
 """
 
 import operator
@@ -20,13 +24,19 @@ from typing import NamedTuple
 from adventure.dice import Expression, parse
 from adventure.house.names import as_written, normal
 
-# No name in a world can hold the character \0, so these are never mistaken for one.
-PLAYER, ENDING = "\0player", "\0ending"
-NOTHING, SET, IN_HAND = "", "\0set", "\0hand"
-HERE = "\0here"  # In a fact, this stands for the room that the player is in.
-ANYWHERE = "\0anywhere"  # This stands for a room, where no particular one is meant.
-FALLS = "\0falls"  # As an effect: if its owner still has the item, it now lies HERE.
-COUNTER, INSIDE = "\0counter ", "\0inside "  # These come before a name.
+# No name in a world can hold the character \0, so these are never mistaken for an author's names.
+PLAYER = "\0player"  # This variable holds the player's room.
+ENDING = "\0ending"  # This one holds "won", "lost", "died" or NOTHING.
+COUNTER = "\0counter "  # This goes before a counter's name.
+
+NOTHING = ""
+SET = "\0set"
+IN_HAND = "\0hand"
+INSIDE = "\0inside "  # This goes before the name of a container or a person.
+HERE = "\0here"  # The room that the player is in, whichever that is.
+ANYWHERE = "\0anywhere"  # A room, where no particular one is meant.
+FALLS = "\0falls"  # As an effect: if its first owner still has the item, it now lies HERE.
+
 HP = "hp"  # Fights use this counter.
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
@@ -169,13 +179,17 @@ def carried_in(facts: Facts) -> list[str]:
 
 def room_in(facts: Facts) -> str:
     """The room that these conditions ask the player to be in, or ANYWHERE."""
-    rooms = (fact.value for fact in facts if fact.variable == PLAYER and not fact.negated)
-    return next(rooms, ANYWHERE)
+    for fact in facts:
+        if fact.variable == PLAYER and not fact.negated:
+            return fact.value
+    return ANYWHERE
 
 
 def is_contradictory(facts: Facts) -> bool:
+    """Whether these conditions plainly cannot all hold at once."""
     asked = {fact for fact in facts if not fact.negated}
+    if any(fact.opposite() in facts for fact in asked):
+        return True
     rooms = {fact.value for fact in asked if fact.variable == PLAYER}
-    lying = [fact.variable for fact in asked if fact.value != IN_HAND]
-    is_held_and_lies = any(carried(item) in asked for item in lying)
-    return len(rooms) > 1 or is_held_and_lies or any(fact.opposite() in facts for fact in asked)
+    not_in_hand = {fact.variable for fact in asked if fact.value != IN_HAND}
+    return len(rooms) > 1 or any(carried(item) in asked for item in not_in_hand)

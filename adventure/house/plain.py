@@ -1,4 +1,4 @@
-"""A world in plain output. One with a goal lists the exits whenever it describes a room."""
+"""A world in plain output: below the messages stand the exits, and the counters."""
 
 from adventure.core.reply import Reply
 from adventure.core.views import PlainView
@@ -12,19 +12,20 @@ class HousePlain(PlainView[House]):
         return self.lists_exits(reply) or bool(self.rules.world.status and reply.shows_state)
 
     def lists_exits(self, reply: Reply) -> bool:
+        """A world with a goal lists the exits whenever it describes a room."""
         if not self.rules.world.can_be_won:
             return False
-        if not reply.moves:
-            return reply.shows_state or names_a_room(reply)
-        return not is_take_or_drop(reply.moves[-1]) and names_a_room(reply)
+        names_a_room = any(line.kind == "room" for line in reply.say)
+        if reply.moves:
+            return names_a_room and not is_take_or_drop(reply.moves[-1])
+        return names_a_room or reply.shows_state
 
     def below(self, reply: Reply) -> list[str]:
         visit = reply.state
-        lines = [f"Status: {status(visit)}."] if visit.world.status else []
-        if self.lists_exits(reply) or not lines:
-            lines.insert(0, f"Exits: {', '.join(visit.room.exits) or 'none'}.")
-        return [] if visit.outcome else lines
-
-
-def names_a_room(reply: Reply) -> bool:
-    return any(line.kind == "room" for line in reply.say)
+        if visit.outcome:
+            return []
+        exits = f"Exits: {', '.join(visit.room.exits) or 'none'}."
+        if not visit.world.status:
+            return [exits]
+        counters = f"Status: {status(visit)}."
+        return [exits, counters] if self.lists_exits(reply) else [counters]

@@ -1,17 +1,17 @@
-"""The special parts of an author's text.
+"""The special parts of an author's text: blanks to fill in, and lines that must not be wrapped.
 
-A text is always a plain string. Reading a world takes all tabs and carriage returns out of its
-words, so those two are free to serve as marks.
+A text is always a plain string, with marks in it. Reading a world takes all tabs and carriage
+returns out of its words, so those two characters are free to serve as the marks.
 
-    written                   kept as
-    {coins}, {player}         the name between two MARKs
-    { cycle = [...] }         the cycle's number between two MARKs
-    { lines = "..." }         each line after KEPT
+    in a world file           in the string
+    {coins}, {player}         the name, between two MARKs
+    { cycle = [...] }         the number of that list of texts, between two MARKs
+    { lines = "..." }         each line, with KEPT before it
 """
 
 import re
 
-from adventure.core.lines import Line, as_lines
+from adventure.core.lines import Line
 
 MARK, KEPT = "\r", "\t"
 MARKED = re.compile(f"{MARK}(.+?){MARK}")
@@ -23,19 +23,22 @@ def marked(name: str | int) -> str:
 
 
 def paragraphs(text: str) -> list[Line]:
-    lines = list[Line]()
-    for paragraph in (piece for piece in text.split("\n\n") if piece.strip(" ")):
+    """A blank line ends a paragraph. Each is one line to show, unless its own lines are kept."""
+    lines: list[Line] = []
+    for paragraph in text.split("\n\n"):
         if paragraph.startswith(KEPT):
-            lines += as_lines((row.removeprefix(KEPT) for row in paragraph.split("\n")), "kept")
-        else:
-            lines.append(Line(paragraph.strip(" ")))
+            lines += [Line(row.removeprefix(KEPT), "kept") for row in paragraph.split("\n")]
+        elif words := paragraph.strip(" "):
+            lines.append(Line(words))
     return lines
 
 
 def run_together(texts: list[str]) -> str:
-    """Texts are joined by a space, but kept lines stand apart."""
+    """Join texts with a space. Kept lines stand apart, as a paragraph of their own."""
     whole = ""
-    for text in filter(None, texts):
-        is_apart = text.startswith(KEPT) or whole.rpartition("\n")[2].startswith(KEPT)
-        whole += ("\n\n" if is_apart else " ") + text if whole else text
+    for text in texts:
+        if whole and text:
+            last_line = whole.rpartition("\n")[2]
+            whole += "\n\n" if last_line.startswith(KEPT) or text.startswith(KEPT) else " "
+        whole += text
     return whole

@@ -1,13 +1,13 @@
 """The game in a world. A move is a built-in one, such as "take lamp", or a rule's phrase."""
 
 from collections.abc import Sequence
-from copy import copy
+from dataclasses import replace
 
 from adventure.core.lines import Line
 from adventure.core.rules import Common, Json, Meaning, Moves, Rules
 from adventure.dice.stream import first_bookmark, redrawn_bookmark
+from adventure.house.engine.machine import Machine
 from adventure.house.load.snapshot import as_json
-from adventure.house.machine import Machine
 from adventure.house.moves import make_move
 from adventure.house.names import COMMON, HEADINGS
 from adventure.house.narration import places
@@ -26,13 +26,15 @@ class House(Rules[Visit]):
 
     def __init__(self, world: World, bundled_as: str = "") -> None:
         """`bundled_as` is the name under which a built-in world is logged, such as "hotel"."""
-        self.world, self.bundled_as = copy(world), bundled_as
-        self.name, self.max_score = bundled_as or world.title, world.points
-        self.world.is_classic = self.is_exercise = bundled_as == "house"
+        self.bundled_as = bundled_as
+        self.name = bundled_as or world.title
+        self.max_score = world.points
+        self.is_exercise = bundled_as == "house"
+        self.world = replace(world, is_classic=True) if self.is_exercise else world
         self.book = Phrasebook(self.world)
         self.machine = Machine(self.world, self.book)
         self.first = first_visit(self.machine)
-        self.uses_seed = self.machine.has_dice
+        self.uses_seed = any(action.has_dice for action in self.machine.actions_anywhere)
 
     def start(self, seed: str, player: str) -> Visit:
         visit = self.first._replace(dice=first_bookmark(seed) if self.uses_seed else None)
@@ -56,33 +58,30 @@ class House(Rules[Visit]):
         if command in COMMON:
             return Common(COMMON[command])
         # Most commands spell a move out. Those skip the parser, unless they may answer a question.
-        move = not state.said.options and state.exact_move(HEADINGS.get(command, command))
-        if move and not self.machine.rule_for(state.position, move):
+        move = state.exact_move(HEADINGS.get(command, command))
+        if move and not state.said.options and not self.machine.rule_for(state.position, move):
             return Moves((move,))
         return interpret_line(self.book, state, command)
 
     def execute(self, state: Visit, move: str) -> tuple[Visit, list[Line]]:
         action = self.machine.recorded(state.position, move)
         assert action
-        return worded(*make_move(state, action))
-
-    def recall(self, before: Visit, command: str, after: Visit) -> Visit:
-        """Pronouns, questions and cycles follow the words, which a record's moves do not have."""
-        heard = getattr(self.interpret(before, command), "state", None)
-        if not heard:
-            return after
-        return after._replace(said=heard.said, named=heard.named, cycles=heard.cycles)
+        after, lines = make_move(state, action)
+        return worded(after, lines)
 
     def undo(self, earlier: Visit, now: Visit, moves: Sequence[str]) -> tuple[Visit, list[Line]]:
         is_long = len(moves) > MAX_LISTED and not self.is_exercise
         what = f"{len(moves):,} moves" if is_long else ", ".join(moves)
         visit = earlier._replace(said=Said(now.said.command, is_undone=True))
-        return visit, [Line(f"Undone: {what}."), *worded(visit, places.look(visit))[1]]
+        _, lines = worded(visit, places.look(visit))
+        return visit, [Line(f"Undone: {what}."), *lines]
 
     def opening(self, state: Visit, is_resumed: bool) -> list[Line]:
         if is_resumed:
-            return worded(state, places.look(state))[1]
-        return worded(state._replace(cycles=self.first.cycles), self.first_lines(state))[1]
+            _, lines = worded(state, places.look(state))
+        else:  # `start` has moved the cycles past these very lines, so they are wound back.
+            _, lines = worded(state._replace(cycles=self.first.cycles), self.first_lines(state))
+        return lines
 
     def first_lines(self, state: Visit) -> list[Line]:
         byline = [Line(f"By {self.world.author}", "tally")] if self.world.author else []
@@ -100,9 +99,12 @@ class House(Rules[Visit]):
         }
 
     def visible(self, state: Visit) -> Json:
-        counters = {name: state.counter(name) for name in self.world.status}
-        extras = {"max_score": self.max_score, "counters": counters}
-        return self.facts(state) | {key: value for key, value in extras.items() if value}
+        seen = self.facts(state)
+        if self.max_score:
+            seen["max_score"] = self.max_score
+        if self.world.status:
+            seen["counters"] = {name: state.counter(name) for name in self.world.status}
+        return seen
 
     def describe(self) -> Json:
         return {"bundled_as": self.bundled_as, "world": as_json(self.world)}

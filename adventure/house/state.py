@@ -1,17 +1,20 @@
-"""The state of a game in a world: the position, and what the player has seen and said."""
+"""The state of a game in a world, which is called a visit.
 
-from collections.abc import Sequence
+Its *position* decides what can happen next. The rest is memory: which rooms the player has seen,
+which points they have had, and what they said last.
+"""
+
 from typing import NamedTuple
 
 from adventure.core.rules import Outcome
 from adventure.dice.stream import Bookmark
-from adventure.fights.fighters import Round
-from adventure.house.actions.action import Action
+from adventure.house.engine import reach
+from adventure.house.engine.action import Action
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.variables import Position
 from adventure.house.facts import IN_HAND, Facts
-from adventure.house.machine import Machine
-from adventure.house.names import DIRECTIONS, is_take_or_drop, normal
+from adventure.house.names import DIRECTIONS
 from adventure.house.subset import Subset, none_of
-from adventure.house.variables import Position
 from adventure.house.world import Room, World
 
 MAX_NAMED = 6  # A pronoun looks back over this many things.
@@ -21,22 +24,18 @@ class Said(NamedTuple):
     """The last command, and what was unclear about it."""
 
     command: str = ""
-    slip: str = ""  # "oops" replaces this word.
+    slip: str = ""  # The word that was not understood, which "oops" replaces.
     gap: str | None = None  # If the game asked a question, the answer replaces these words.
-    options: tuple[str, ...] = ()  # These are the answers that the question offered.
+    options: tuple[str, ...] = ()  # The answers that the question offered.
     is_undone: bool = False
-
-
-# Many states share each of these, which saves memory in a long game.
-WALKED = {direction: Said(direction) for direction in DIRECTIONS}
 
 
 class Named(NamedTuple):
     """What the pronouns can mean."""
 
-    recent: tuple[str, ...] = ()  # These are the things that were named, the latest first.
-    them: tuple[str, ...] = ()  # These were last named together.
-    handled: str = ""  # This item was last taken or dropped.
+    recent: tuple[str, ...] = ()  # The things that were named, the latest first.
+    them: tuple[str, ...] = ()  # The things that were last named together.
+    handled: str = ""  # The item that was last taken or dropped.
     was_all: bool = False  # Since then, a command about "all" has come to nothing.
 
     @property
@@ -44,24 +43,26 @@ class Named(NamedTuple):
         return self.recent[0] if self.recent else ""
 
     def plus(self, names: tuple[str, ...]) -> "Named":
-        recent = tuple(dict.fromkeys([*reversed(names[-MAX_NAMED:]), *self.recent]))
-        return Named(recent[:MAX_NAMED], names if len(names) > 1 else self.them, self.handled)
+        latest_first = [*reversed(names), *self.recent]
+        recent = tuple(dict.fromkeys(latest_first))  # This drops repeats, and keeps the order.
+        them = names if len(names) > 1 else self.them
+        return Named(recent[:MAX_NAMED], them, self.handled)
 
 
 class Visit(NamedTuple):
     machine: Machine
     position: Position
     visited: Subset[str]
-    crossed: Subset[tuple[str, str]]  # Only exits with a lock or a text of their own are noted.
+    crossed: Subset[tuple[str, str]]  # The exits, with a lock or a text, that have been taken.
     moved: Subset[str]  # An item that has been moved is listed after those that have not.
-    scored: Subset[int]  # These rules have given their points.
+    scored: Subset[int]  # The rules that have given their points.
     points: int = 0
-    previous: str = ""  # "back" leads to this room.
+    previous: str = ""  # The room that "back" leads to.
     outcome: Outcome | None = None
     said: Said = Said()
     named: Named = Named()
     dice: Bookmark | None = None  # Only a world with dice has this.
-    cycles: tuple[int, ...] = ()  # Each cycle of texts has come this far.
+    cycles: tuple[int, ...] = ()  # For each cycle of texts, the one that is told next.
     player: str = ""
 
     @property
@@ -85,19 +86,26 @@ class Visit(NamedTuple):
     def place_of(self, item: str) -> str:
         return self.machine.variables.value(self.position, item)
 
+    def items_in(self, place: str) -> tuple[str, ...]:
+        return reach.items_in(self.machine.variables, self.position, place)
+
+    def with_contents(self, items: list[str]) -> list[str]:
+        return reach.with_contents(self.machine.variables, self.position, items)
+
     def carrying(self) -> list[str]:
-        return sorted(self.machine.items_in(self.position, IN_HAND))
+        return sorted(self.items_in(IN_HAND))
 
     def in_sight(self) -> list[str]:
-        items = self.machine.in_sight(self.position)
+        """First the items that have never left this room, and then the others by name."""
+        items = reach.in_sight(self.machine.variables, self.position)
         if len(items) < 2:
-            return items
-        homes, room = self.world.items, self.position.room
-        untouched = [item for item in items if homes[item].room == room and item not in self.moved]
-        return untouched + sorted(set(items).difference(untouched))
+            return list(items)
+        from_here = [item for item in items if self.world.items[item].room == self.position.room]
+        untouched = [item for item in from_here if item not in self.moved]
+        return untouched + sorted(set(items) - set(untouched))
 
     def is_dark(self) -> bool:
-        return self.machine.is_dark(self.position)
+        return reach.is_dark(self.machine.variables, self.position)
 
     def is_open(self, direction: str) -> bool:
         return self.machine.built_in(self.position, direction) is not None
@@ -107,7 +115,7 @@ class Visit(NamedTuple):
         return (self.position.room, direction) in self.crossed and self.is_open(direction)
 
     def exact_move(self, command: str) -> str:
-        """The built-in move that a command spells out, if it can be made here."""
+        """The direction, take or drop that a command spells out, if it can be made here."""
         verb, _, name = command.partition(" ")
         if verb in ("take", "drop") and name in self.world.item_named:
             command = f"{verb} {self.world.item_named[name]}"
@@ -119,45 +127,25 @@ class Visit(NamedTuple):
         """Whether the action is a move here. A rule that would only speak is none."""
         if self.machine.is_always_a_move(action):
             return True
-        after = self.after(action)
-        is_reordered = after.moved is not self.moved and not self.world.has_time
-        return after.position != self.position or after.points > self.points or is_reordered
+        position, moved = self.rearranged_by(action)
+        # Taking an item and putting it back changes nothing but the order of a list.
+        is_reordered = moved is not self.moved and not self.world.has_time
+        return position != self.position or self.points_for(action) > 0 or is_reordered
 
-    def after(self, action: Action) -> "Visit":
-        """The state after one action, whose dice have been rolled. moves.py makes whole moves."""
-        machine, before, visited, crossed, moved, scored, points, previous, _, said, named = self[
-            :11
-        ]
-        position = before
+    def rearranged_by(self, action: Action) -> tuple[Position, Subset[str]]:
+        """The position after an action's effects, and the items that have been moved by then."""
+        position, moved = self.position, self.moved
         for effect in action.effects:
-            earlier, position = position, machine.variables.after(position, (effect,))
-            if position.things != earlier.things and effect.variable in moved.numbers:
+            after = self.machine.variables.after(position, (effect,))
+            if after.things != position.things:
                 moved = moved.plus(effect.variable)
-        if rule := action.rule:
-            if rule.points and rule.number not in scored:
-                scored, points = scored.plus(rule.number), points + rule.points
-        elif action.move in DIRECTIONS:
-            said, previous = WALKED[action.move], before.room
-            if (before.room, action.move) in crossed.numbers:
-                crossed = crossed.plus((before.room, action.move))
-        elif is_take_or_drop(action.move):
-            name = normal(action.effects[0].item)
-            said, named = Said(normal(action.move)), named.plus((name,))._replace(handled=name)
-        if position.room != before.room:
-            visited, previous = visited.plus(position.room), before.room
-        # Where there are events, the goal is not tested until they have been gone through.
-        outcome = machine.ending(position) if machine.events else machine.outcome(position)
-        seen, kept = (visited, crossed, moved, scored), (self.dice, self.cycles, self.player)
-        return Visit(machine, position, *seen, points, previous, outcome, said, named, *kept)
+            position = after
+        return position, moved
 
-
-class Deed(NamedTuple):
-    """An action that has been taken, as it turned out."""
-
-    before: Visit
-    action: Action
-    after: Visit
-    rounds: Sequence[Round] = ()  # Only a fight has these.
+    def points_for(self, action: Action) -> int:
+        """A rule gives its points only once."""
+        rule = action.rule
+        return rule.points if rule and rule.number not in self.scored else 0
 
 
 def first_visit(machine: Machine) -> Visit:

@@ -19,10 +19,13 @@ class Subset(Set[T]):
         self.numbers, self.pages = numbers, pages
 
     def plus(self, thing: T) -> "Subset[T]":
+        """A thing that has no number is not kept track of, so adding it changes nothing."""
+        if thing not in self.numbers or thing in self:
+            return self
         page, bit = divmod(self.numbers[thing], PAGE)
         pages = list(self.pages)
         pages[page] |= 1 << bit
-        return self if pages[page] == self.pages[page] else Subset(self.numbers, tuple(pages))
+        return Subset(self.numbers, tuple(pages))
 
     def __contains__(self, thing: object) -> bool:
         if thing not in self.numbers:

@@ -1,52 +1,49 @@
-"""The scene of a world: a story that scrolls, with a card for each room."""
+"""The scene of a world: a story that scrolls, with a heading and a compass for each room."""
 
 import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from adventure.core import text
 from adventure.core.lines import Line
 from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Heading, Map, Part, Passage, Scene, Span, Tone, Words
-from adventure.core.text import counted
-from adventure.core.text import width as text_width
-from adventure.core.views import Sight, joined, messages, toned
-from adventure.house.names import DIRECTIONS, Namesake
+from adventure.core.views import REPLY_TONES, Sight, joined, toned
+from adventure.house.names import Namesake
 from adventure.house.narration.places import status
 from adventure.house.parser.builtin.queries import map_lines
 from adventure.house.parser.verbs import TABLE
 from adventure.house.parser.words import bare
 from adventure.house.rules import House
 from adventure.house.state import Visit
-from adventure.house.world import scenery_names
+from adventure.house.world import World, scenery_names
 
-ROSE = (
-    ("northwest", "north", "northeast", "up"),
-    ("west", "", "east", " "),
-    ("southwest", "south", "southeast", "down"),
+# Each point of the compass has a direction, a sign for an exit, and a sign for no exit.
+COMPASS = (
+    [("northwest", "↖", " "), ("north", "N", "·"), ("northeast", "↗", " "), ("up", "▲", " ")],
+    [("west", "W", "·"), ("", "", "◆"), ("east", "E", "·"), ("", "", " ")],
+    [("southwest", "↙", " "), ("south", "S", "·"), ("southeast", "↘", " "), ("down", "▼", " ")],
 )
-POINTS = dict(zip(DIRECTIONS, [*"NESW↗↘↙↖▲▼", "", ""], strict=True))
-MAP_TONES: dict[str, Tone] = dict.fromkeys("╔╗╚╝═║@", "accent")
-MAP_TONES["?"] = "prize"
+OWN_ROOM = "╔╗╚╝═║@"  # The map draws the player's room with these.
+MAP_TONES: dict[str, Tone] = {**dict.fromkeys(OWN_ROOM, "accent"), "?": "prize"}
 
 
 def house_scene(sight: Sight[House]) -> Scene:
-    reply, visit, earlier = sight.reply, sight.reply.state, sight.now.earlier
-    if is_a_map(reply):
+    reply, visit, width = sight.reply, sight.reply.state, sight.size.width
+    if is_a_map(reply):  # It is drawn again, to fit the window.
         is_whole = bare(visit.said.command).endswith(" all")
-        lines = map_lines(visit, is_whole, sight.size.width, sight.size.height - 2)
-        reply = reply._replace(say=lines)
-    rooms = [number for number, line in enumerate(reply.say) if line.kind == "room"]
-    width = sight.size.width
-    story = arrival(reply, rooms[-1], width) if rooms else told(reply, width)
+        reply = reply._replace(say=map_lines(visit, is_whole, width, sight.size.height - 2))
 
-    # The exits are listed in each room, and after that only when they change.
-    exits = exits_line(visit)
-    have_changed = not earlier or exits != exits_line(earlier.state)
-    if (rooms or visit.world.is_classic or have_changed) and not visit.outcome:
-        story.append(Passage([exits]))
-    # The counters stand in each room's heading, and after that only when they change.
-    if not (rooms or visit.outcome) and earlier and status(visit) != status(earlier.state):
-        story.append(Passage([[Span(status(visit), "faint")]]))
+    shows_a_room = any(line.kind == "room" for line in reply.say)
+    story = arrival(reply, width) if shows_a_room else told(reply, reply.say, width)
+    if not visit.outcome:
+        # The exits and the counters are shown with each room, and after that only if they change.
+        earlier = sight.now.earlier.state if sight.now.earlier else None
+        are_exits_new = earlier is None or exits_line(earlier) != exits_line(visit)
+        if shows_a_room or are_exits_new or visit.world.is_classic:
+            story.append(Passage([exits_line(visit)]))
+        if earlier and not shows_a_room and status(earlier) != status(visit):
+            story.append(Passage([[Span(status(visit), "faint")]]))
     return Scene(story=story, wants_line=True, completions=completions(visit))
 
 
@@ -55,111 +52,143 @@ def is_a_map(reply: Reply) -> bool:
     return reply.kind == "look" and "map" in kinds and kinds <= {"map", "heading", "tally"}
 
 
-def told(reply: Reply, width: int) -> list[Part]:
-    parts = list[Part]()
-    pairs = zip(reply.say, messages(reply), strict=True)
-    for kind, run in groupby(pairs, key=lambda pair: pair[0].kind):
-        lines, words = zip(*run, strict=True)
+def told(reply: Reply, lines: Sequence[Line], width: int) -> list[Part]:
+    """Some of a reply's lines. Prose is wrapped, and a drawing is not."""
+    parts: list[Part] = []
+    for kind, group in groupby(lines, key=lambda line: line.kind):
+        run = list(group)
         if kind == "map":
-            parts += (Map([lit(line)]) for line in lines)
-        elif kind == "kept" and max(text_width(line.text) for line in lines) <= width:
-            parts.append(Map(words))  # In a narrower window it is wrapped, so as to lose no words.
+            parts += [Map([map_row(line)]) for line in run]
+        elif kind == "kept" and all(text.width(line.text) <= width for line in run):
+            parts.append(Map(in_colour(reply, run)))  # In a narrow window it is wrapped after all.
         else:
-            parts += (Passage([one]) for one in words)
+            parts += [Passage([words]) for words in in_colour(reply, run)]
     return parts
 
 
-def has_kept_lines(lines: Sequence[Line]) -> bool:
-    return any(line.kind == "kept" for line in lines)
+def in_colour(reply: Reply, lines: Sequence[Line]) -> list[Words]:
+    return [toned(line, REPLY_TONES.get(reply.kind, "")) for line in lines]
 
 
-def lit(row: Line) -> Words:
-    """A row of the map, with the player's room and the unexplored exits standing out."""
-    pieces = re.split("([╔╗╚╝═║@]+|[?])", row.text)  # "║ Den ║" gives "║", " Den " and "║".
+def map_row(row: Line) -> Words:
+    """The player's room and the unexplored exits stand out."""
+    pieces = re.split(f"([{OWN_ROOM}]+|[?])", row.text)  # "║ Den ║" gives "║", " Den " and "║".
     return [Span(piece, MAP_TONES.get(piece[:1], "")) for piece in pieces]
 
 
-def arrival(reply: Reply, room_line: int, width: int) -> list[Part]:
-    """The line that names the room splits what led here from what is here."""
-    visit, world = reply.state, reply.state.world
-    before = told(reply._replace(say=reply.say[:room_line]), width)
-    if reply.kind == "start" and has_kept_lines(reply.say[:room_line]):  # A picture needs no frame.
-        before = [Heading(world.title), *before, GAP, Passage([tips(world.is_classic)])]
-    elif reply.kind == "start":
-        welcome = [*map(toned, reply.say[:room_line]), tips(world.is_classic)]
-        before = [Passage(spaced(welcome), title=world.title)]
+def arrival(reply: Reply, width: int) -> list[Part]:
+    """What led here, then a heading in place of the line that names the room, then what is here."""
+    visit = reply.state
+    at = max(number for number, line in enumerate(reply.say) if line.kind == "room")
+    before, after = reply.say[:at], reply.say[at + 1 :]
+    parts = welcome(reply, before, width) if reply.kind == "start" else told(reply, before, width)
+    parts += [GAP, Heading(visit.position.room, progress(visit))]
+    if has_a_picture(after):
+        return parts + told(reply, after, width)
 
-    count = f"{len(visit.visited)} of {counted(len(world.rooms), 'room')}"
-    if world.points:
-        count = f"{visit.points} of {counted(world.points, 'point')}"
-    count = f"{status(visit)} · {count}" if world.status else count
-    # The heading replaces that line, except in the classic house, whose words the exercise fixes.
-    here = messages(reply)[room_line if world.is_classic else room_line + 1 :]
-    card = Passage(spaced(here)) if visit.outcome else Passage(here, beside=rose(visit))
-    rest = reply._replace(say=reply.say[room_line + 1 :])
-    cards = told(rest, width) if has_kept_lines(rest.say) else [card]
-    return [*before, GAP, Heading(visit.position.room, count), *cards]
+    # The classic house keeps the room's line too, since the exercise fixes its words.
+    here = in_colour(reply, reply.say[at:] if visit.world.is_classic else after)
+    if visit.outcome:
+        return [*parts, Passage(spaced(here))]
+    return [*parts, Passage(here, beside=compass(visit))]
+
+
+def has_a_picture(lines: Sequence[Line]) -> bool:
+    return any(line.kind == "kept" for line in lines)
+
+
+def welcome(reply: Reply, intro: Sequence[Line], width: int) -> list[Part]:
+    """The title, the introduction and some tips stand in a frame, unless there is a picture."""
+    world = reply.state.world
+    if has_a_picture(intro):
+        return [Heading(world.title), *told(reply, intro, width), GAP, Passage([tips(world)])]
+    return [Passage(spaced([*in_colour(reply, intro), tips(world)]), title=world.title)]
 
 
 def spaced(paragraphs: list[Words]) -> list[Words]:
     """Put a blank line between each paragraph and the next."""
-    return [line for paragraph in paragraphs for line in ([], paragraph)][1:]
+    lines: list[Words] = []
+    for paragraph in paragraphs:
+        lines += [[], paragraph]
+    return lines[1:]
 
 
-def tips(is_classic: bool) -> Words:
-    def commands(*words: str) -> Words:
-        *most, last = ([Span(word, "accent")] for word in words)
-        return [*joined(most, Span(", ", "faint")), Span(" and ", "faint"), *last]
-
-    others = ["map", "help", "quit"] if is_classic else ["x THING", "map", "hint", "help"]
+def tips(world: World) -> Words:
+    others = ["map", "help", "quit"] if world.is_classic else ["x THING", "map", "hint", "help"]
     return [
-        *(Span("Walk with ", "faint"), *commands("n", "e", "s", "w", "u", "d")),
-        *(Span(". Also try ", "faint"), *commands("look", *others), Span(".", "faint")),
+        Span("Walk with ", "faint"),
+        *command_list(["n", "e", "s", "w", "u", "d"]),
+        Span(". Also try ", "faint"),
+        *command_list(["look", *others]),
+        Span(".", "faint"),
     ]
 
 
-def rose(visit: Visit) -> list[Words]:
-    """A compass on which the exits are lit."""
+def command_list(commands: list[str]) -> Words:
+    *most, last = [[Span(command, "accent")] for command in commands]
+    return [*joined(most, Span(", ", "faint")), Span(" and ", "faint"), *last]
 
-    def point(direction: str) -> Words:
-        if direction in visit.room.exits:
-            return [Span(POINTS[direction], "accent")]
-        if not direction:
-            return [Span("◆", "faint")]
-        return [Span("·" if direction in ("north", "east", "south", "west") else " ", "faint")]
 
-    return [joined(map(point, row), Span(" ")) for row in ROSE]
+def progress(visit: Visit) -> str:
+    """The words beside a room's name, such as "coins 3 · 10 of 50 points"."""
+    world = visit.world
+    if world.points:
+        count = f"{visit.points} of {text.counted(world.points, 'point')}"
+    else:
+        count = f"{len(visit.visited)} of {text.counted(len(world.rooms), 'room')}"
+    return f"{status(visit)} · {count}" if world.status else count
+
+
+def compass(visit: Visit) -> list[Words]:
+    rows = []
+    for row in COMPASS:
+        points = []
+        for direction, lit, unlit in row:
+            is_an_exit = direction in visit.room.exits
+            points.append([Span(lit, "accent") if is_an_exit else Span(unlit, "faint")])
+        rows.append(joined(points, Span(" ")))
+    return rows
 
 
 def exits_line(visit: Visit) -> Words:
-    """Two ways to one room are shown as one. A lock shows until it has been passed."""
-    directions = dict[tuple[str, bool], list[str]]()
+    """Two ways to one room are shown as one: "north or in (Lobby)"."""
+    groups: dict[tuple[str, str], list[str]] = {}
     for direction, exit in visit.room.exits.items():
-        is_barred = not (visit.has_passed(direction) if exit.keys else visit.is_open(direction))
-        room = direction if isinstance(exit.to, Namesake) else exit.to  # A maze keeps its secrets.
-        directions.setdefault((room, is_barred), []).append(direction)
-    ways = []
-    for (_, is_barred), same in directions.items():
-        room = visit.room.exits[same[0]].to
-        where = " (barred)" if is_barred else f" ({room})" if room in visit.visited else ""
-        ways.append([Span(" or ".join(same), "accent"), Span(where, "faint")])
+        # In a maze, the player is not told which ways lead to the same room.
+        place = direction if isinstance(exit.to, Namesake) else exit.to
+        groups.setdefault((place, exit_label(visit, direction)), []).append(direction)
+    ways = [
+        [Span(" or ".join(directions), "accent"), Span(label, "faint")]
+        for (_, label), directions in groups.items()
+    ]
     return [Span("Exits: ", "faint"), *(joined(ways, Span(", ")) or [Span("none")])]
 
 
+def exit_label(visit: Visit, direction: str) -> str:
+    """A lock shows until it has been passed, and a room's name once it has been seen."""
+    exit = visit.room.exits[direction]
+    is_clear = visit.has_passed(direction) if exit.keys else visit.is_open(direction)
+    if not is_clear:
+        return " (barred)"
+    return f" ({exit.to})" if exit.to in visit.visited else ""
+
+
 def completions(visit: Visit) -> list[str]:
-    """The world's own rules are left out, so as to give no puzzle away."""
-    things = visit.carrying() + visit.in_sight()
+    """What Tab can offer. The world's own rules are left out, so as to give no puzzle away."""
+    held, in_sight = visit.carrying(), visit.in_sight()
+    things = held + in_sight
     scenery = [] if visit.is_dark() else [scenery_names(key)[0] for key in visit.room.scenery]
-    ways = list(visit.room.exits)
-    return [
-        *(f"take {item}" for item in visit.in_sight()),
-        *(f"drop {item}" for item in visit.carrying()),
-        *ways,
-        *(f"go {way}" for way in ways),
-        *(f"go to {room}" for room in visit.visited),
-        *(f"{verb} {thing}" for verb in ("examine", "x") for thing in things + scenery),
-        *(f"use {item}" for item in visit.carrying()),
-        *(move for thing in things for move in visit.machine.moves_with.get(thing, ())),
-        *(f"talk to {thing}" for thing in things if thing in visit.world.people),
-        *(verb.usage[0] for verb in TABLE if verb.usage and verb.usage[0].isalpha()),
-    ]
+
+    commands = [f"take {item}" for item in in_sight]
+    commands += [f"drop {item}" for item in held]
+    commands += visit.room.exits
+    commands += [f"go {direction}" for direction in visit.room.exits]
+    commands += [f"go to {room}" for room in visit.visited]
+    commands += [f"examine {thing}" for thing in things + scenery]
+    commands += [f"x {thing}" for thing in things + scenery]
+    commands += [f"use {item}" for item in held]
+    for thing in things:
+        commands += visit.machine.moves_with.get(thing, ())
+    commands += [f"talk to {thing}" for thing in things if thing in visit.world.people]
+    commands += [verb.usage[0] for verb in TABLE if verb.usage and verb.usage[0].isalpha()]
+    return commands

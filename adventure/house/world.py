@@ -1,6 +1,10 @@
-"""A world as its author wrote it: rooms, things, people and rules, before anyone has played."""
+"""A world as its author wrote it: rooms, things, people and rules, before anyone has played.
+
+Most fields have the name of their key in a world file, and docs/world-reference.md explains those.
+"""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -109,6 +113,7 @@ class Item(NamedTuple):
 
     @property
     def start(self) -> str:
+        """Its place at the start of a game."""
         if self.holder:
             return inside(self.holder)
         return IN_HAND if self.carried else self.room
@@ -132,10 +137,13 @@ class Item(NamedTuple):
         return is_worn(self.name) if self.wearable else carried(self.name)
 
     def flags(self) -> list[Fact]:
-        """The flags that it keeps."""
+        """The flags that it has of its own, such as "chest open"."""
         flags = [*self.when_open, *self.when_lit]
-        flags += [is_worn(self.name)] if self.wearable else []
-        return flags + ([is_dead(self.name)] if self.person and self.person.fighter else [])
+        if self.wearable:
+            flags.append(is_worn(self.name))
+        if self.person and self.person.fighter:
+            flags.append(is_dead(self.name))
+        return flags
 
 
 class Chance(NamedTuple):
@@ -175,7 +183,7 @@ class Rule(NamedTuple):
     failure: Failure | None = None
     once: bool = False
     topic: Topic | None = None
-    place: str = ""  # A topic or an event has this for its label.
+    place: str = ""  # Where a topic or an event is in the file, such as "Event 2".
 
     @property
     def only_speaks(self) -> bool:
@@ -187,13 +195,15 @@ class Rule(NamedTuple):
 
     @property
     def can_win(self) -> bool:
-        return "won" in (self.end, self.failure and self.failure.end)
+        return self.end == "won" or (self.failure is not None and self.failure.end == "won")
 
     @property
     def label(self) -> str:
         """How messages to its author speak of it."""
+        if self.place:
+            return self.place
         name = f"Rule {self.number + 1}"
-        return self.place or (f"{name} ({quoted(self.on[0])})" if self.on and self.on[0] else name)
+        return f"{name} ({quoted(self.on[0])})" if self.on and self.on[0] else name
 
 
 class Goal(NamedTuple):
@@ -206,74 +216,61 @@ class Goal(NamedTuple):
         return *there, *map(carried, self.carrying), *self.needs
 
 
-class Blurb(NamedTuple):
-    """What is said of the world as a whole."""
-
-    title: str
-    author: str = ""
-    intro: str = ""
-    ending: str = ""
-
-
 class Counter(NamedTuple):
     start: int
     max: int
 
 
-class Workings(NamedTuple):
-    """The parts that bring a world to life. Many worlds have none of them."""
-
-    counters: Mapping[str, Counter] = {}
-    status: tuple[str, ...] = ()  # These counters are shown to the player.
+@dataclass(eq=False)  # A world is equal only to itself, so it can be the key of a cache.
+class World:
+    title: str
+    start: str
+    rooms: dict[str, Room]
+    items: dict[str, Item]  # People are items too.
+    rules: list[Rule]
+    goal: Goal | None = None
+    author: str = ""
+    intro: str = ""
+    ending: str = ""
+    counters: dict[str, Counter] = field(default_factory=dict)
+    status: tuple[str, ...] = ()  # The counters that are shown to the player.
     events: tuple[Rule, ...] = ()
     player: Fighter | None = None
-    cycles: tuple[tuple[str, ...], ...] = ()
-    player_name: str = ""  # This stands in for a name. Without it, {player} is left as it is.
+    player_name: str = ""  # For a player who gives none. Without it, {player} is left as it is.
+    cycles: tuple[tuple[str, ...], ...] = ()  # Each is some texts that are told in turn.
+    is_classic: bool = False  # The course exercise's house has a shorter help and its own map.
 
-
-class World:
-    def __init__(
-        self,
-        blurb: Blurb,
-        start: str,
-        rooms: list[Room],
-        items: list[Item],
-        goal: Goal | None,
-        rules: list[Rule],
-        workings: Workings,
-    ) -> None:
-        self.counters, self.status, self.events, self.player, self.cycles, self.player_name = (
-            workings
-        )
-        self.title, self.author, self.intro, self.ending = blurb
-        self.is_classic = False  # The course exercise's house has a shorter help and its own map.
-        self.start, self.goal, self.rules = start, goal, rules
-        self.rooms = {room.name: room for room in rooms}
-        self.items = {item.name: item for item in items}
+    def __post_init__(self) -> None:
+        """Work out once what would otherwise be searched for at every move."""
         self.room_named = {fold(name): name for name in self.rooms}
         self.item_named = {fold(name): name for name in self.items}
-        self.goal_facts = goal.facts() if goal else ()
-        self.rules_and_events = [*rules, *self.events]
-        self.can_be_won = goal is not None or any(rule.can_win for rule in self.rules_and_events)
-        self.points = sum(rule.points for rule in self.rules_and_events)
+
+        items = self.items.values()
         self.lights = [item.name for item in items if item.light]
+        self.gear = [item for item in items if item.attack or item.defense]
         self.people = {item.name: item.person for item in items if item.person}
         self.enemies = {name: one.fighter for name, one in self.people.items() if one.fighter}
-        self.gear = [item for item in items if item.attack or item.defense]
         self.containers = {
             item.name: item for item in items if item.contains is not None and not item.person
         }
         self.flag_owners = {flag: item.name for item in items for flag in item.flags()}
+        self.starting_in: dict[str, list[str]] = {}  # The items that start in each place.
+        for item in items:
+            self.starting_in.setdefault(item.start, []).append(item.name)
+
+        self.rules_and_events = [*self.rules, *self.events]
+        self.goal_facts = self.goal.facts() if self.goal else ()
+        self.can_be_won = bool(self.goal) or any(rule.can_win for rule in self.rules_and_events)
+        self.points = sum(rule.points for rule in self.rules_and_events)
         # In a world that has time, things happen after every move, and so "wait" is a move.
         self.has_time = bool(self.events) or any(person.moves for person in self.people.values())
-
-        # For each phrase, these are the numbers of the rules that have it.
-        self.phrases: dict[str, set[int]] = {}
-        for rule in rules:
+        self.phrases: dict[str, set[int]] = {}  # The numbers of the rules that have each phrase.
+        for rule in self.rules:
             for phrase in rule.on:
                 self.phrases.setdefault(phrase, set()).add(rule.number)
 
     def exits(self) -> Iterator[tuple[str, str, Exit]]:
+        """Every exit, after its room's name and its direction."""
         for room in self.rooms.values():
             for direction, exit in room.exits.items():
                 yield room.name, direction, exit
@@ -284,6 +281,7 @@ class World:
             yield from (room.description, *room.scenery.values())
 
     def conditions(self) -> Iterator[Facts]:
+        """Every list of facts that the world tests."""
         yield self.goal_facts
         yield from (rule.when for rule in self.rules_and_events)
         yield from (person.follows for person in self.people.values())
@@ -297,15 +295,19 @@ class World:
 
     @cached_property
     def proper_names(self) -> set[str]:
-        """Fixed items with a capital letter.
-
-        Some authors give every item a capital. Then only those that are spoken to count.
-        """
+        """The items that have no "the": those that are fixed and have a capital letter."""
         capitals = [item for item in self.items.values() if item.name[0].isupper()]
-        people = {item.name for item in capitals if item.person}
-        names = {item.name for item in capitals if item.fixed}
-        if len(names) == len(capitals):
-            return names
-        speech = [phrase for phrase in self.phrases if phrase.startswith(SPEECH_VERBS)]
-        words = {word for phrase in speech for word in phrase.split(" about ")[0].split()}
-        return people | {name for name in names if not words.isdisjoint(normal(name).split())}
+        if all(item.fixed for item in capitals):
+            return {item.name for item in capitals}
+
+        # This author gives ordinary things a capital too. So only people count, and whoever a
+        # rule talks to: "ask tom about whale" shows that Tom is a name.
+        spoken_to: set[str] = set()
+        for phrase in self.phrases:
+            if phrase.startswith(SPEECH_VERBS):
+                spoken_to.update(phrase.partition(" about ")[0].split())
+        names = set()
+        for item in capitals:
+            if item.person or (item.fixed and spoken_to.intersection(normal(item.name).split())):
+                names.add(item.name)
+        return names

@@ -8,7 +8,7 @@ from adventure.house.checker.endings import Endings
 from adventure.house.checker.reasons import why_not
 from adventure.house.checker.report import Report, budget_warning, dead_end_warning
 from adventure.house.checker.warnings import one_way_exits, reachable, room_warnings, rule_warnings
-from adventure.house.machine import Machine
+from adventure.house.engine.machine import Machine
 from adventure.house.moves import make_move
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.solver.budget import BUDGET, Budget, OutOfBudget, Progress

@@ -7,6 +7,7 @@ drops.py names the other drops that might make one, and the search is made again
 from array import array
 
 from adventure.house.checker.drops import Risk, stray_risk
+from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, COUNTER, HP, carried, carried_in
 from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
@@ -15,7 +16,6 @@ from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.search import Search
 from adventure.house.solver.solver import Solver
-from adventure.house.variables import Position
 
 SUSPECT_SHARE = 0.25  # To test one suspected dead end may take this share of the budget.
 MAX_WAITS = 5_000

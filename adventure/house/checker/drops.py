@@ -20,12 +20,13 @@ from operator import or_
 from typing import NamedTuple
 
 from adventure.house.checker.strays import Strays
+from adventure.house.engine import reach
+from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, HERE, IN_HAND, Fact, carried_in
 from adventure.house.solver.budget import OutOfBudget
 from adventure.house.solver.graphs import first_in_group
 from adventure.house.solver.model.relevance import Drop
 from adventure.house.solver.search import Search
-from adventure.house.variables import Position
 
 BITS_PER_STEP = 300  # Each step of a search's budget allows this many bits in the sets of drops.
 
@@ -93,7 +94,7 @@ class Regions:
         self.may_be_dropped = spread(self.drops, self.onwards)
 
     def held_in(self, position: Position) -> int:
-        return self.strays.bits(self.machine.items_in(position, IN_HAND))
+        return self.strays.bits(reach.items_in(self.machine.variables, position, IN_HAND))
 
     def find_regions(self) -> list[int]:
         """For each position, its region. No item that can stray moves within a region."""

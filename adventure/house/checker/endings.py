@@ -6,8 +6,8 @@ from contextlib import suppress
 from adventure.core.rules import Json
 from adventure.house.checker.reasons import lacking, why_never_met
 from adventure.house.checker.warnings import why_never
+from adventure.house.engine.machine import Machine
 from adventure.house.facts import Fact, Facts, opposites
-from adventure.house.machine import Machine
 from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
 from adventure.house.solver.model.relevance import Relevance

@@ -14,14 +14,14 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from adventure.house.actions.built_in import putting
+from adventure.house.engine.built_in import putting
+from adventure.house.engine.machine import commands_of
+from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, IN_HAND, Fact, carried, carried_in, inside
-from adventure.house.machine import commands_of
 from adventure.house.solver.model.changes import Change
 from adventure.house.solver.model.relevance import Drop
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.model.views import room_of
-from adventure.house.variables import Position
 
 
 class Strays:

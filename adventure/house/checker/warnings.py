@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Set
 
 from adventure.core.text import did_you_mean, nearest, quoted
+from adventure.house.engine.machine import Machine, commands_of
 from adventure.house.facts import PLAYER, SET, Fact, is_contradictory
 from adventure.house.load.factfile import how_to_declare, would_be_counter
 from adventure.house.load.tables import MAX_COMPARISONS
-from adventure.house.machine import Machine, commands_of
 from adventure.house.names import DIRECTIONS, as_written, normal
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
@@ -120,7 +120,7 @@ def why_never(machine: Machine, rule: Rule) -> str:
 def hider_of(machine: Machine, rule: Rule, command: str) -> Rule | None:
     """The first earlier rule that fits the command, and has only conditions that this one has."""
     # The machine lists each rule under one of its conditions, so only those lists need be read.
-    suspects = set[int]().union(*(machine.rule_index.get(fact, ()) for fact in (None, *rule.when)))
+    suspects = machine.index.look_up(rule.when)
     for number in sorted(suspects & machine.phrases.rules_for(command)):
         if number < rule.number and set(machine.world.rules[number].when) <= set(rule.when):
             return machine.world.rules[number]

@@ -20,7 +20,7 @@ from adventure.house.load.shapes import usual_shape
 from adventure.house.load.tables import TOP_KEYS, Context, Entry, Field, as_list
 from adventure.house.load.textfile import read_plain_text, read_text
 from adventure.house.load.thingfile import ITEM_KEYS, PERSON_KEYS
-from adventure.house.world import Blurb, Goal, Rule, Workings, World
+from adventure.house.world import Goal, Rule, World
 from adventure.storage import files
 from adventure.storage.datafile import is_json, parse_data
 
@@ -79,7 +79,7 @@ def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[Wo
         raise Problem(f"The world's scenery times its rooms can be at most {LIMITS['rooms']:,}.")
     rooms = [read_room(name, table, scenery) for name, table in room_entries]
     title, author = tidy(read_plain_text(top["title"])), tidy(read_plain_text(top["author"]))
-    blurb = Blurb(title or default_title, author, read_text(top["intro"]), read_text(top["ending"]))
+    intro, ending = read_text(top["intro"]), read_text(top["ending"])
     start = top["start"].reference("room") or (rooms[0].name if rooms else "")
     items = [thingfile.read_item(name, table) for name, table in item_entries]
     items += [thingfile.read_person(name, table) for name, table in people_entries]
@@ -93,8 +93,24 @@ def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[Wo
         top["player"].note("to fight, give [player] its hp, attack and defense.")
     if not player_name and context.keys_used & NEWER_KEYS:
         player_name = "stranger"
-    workings = Workings(counters, status, tuple(events), player, tuple(context.cycles), player_name)
-    return World(blurb, start, rooms, items, goal, rules, workings), context.mistakes
+    world = World(
+        title=title or default_title,
+        start=start,
+        rooms={room.name: room for room in rooms},
+        items={item.name: item for item in items},
+        rules=rules,
+        goal=goal,
+        author=author,
+        intro=intro,
+        ending=ending,
+        counters=counters,
+        status=status,
+        events=tuple(events),
+        player=player,
+        player_name=player_name,
+        cycles=tuple(context.cycles),
+    )
+    return world, context.mistakes
 
 
 def read_goal(field: Field) -> Goal:

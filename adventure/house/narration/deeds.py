@@ -1,8 +1,13 @@
 """What the player is told about each thing that is done, by them or by the world."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from adventure.core.lines import Line
 from adventure.core.text import counted, listed
-from adventure.house.actions.built_in import WAIT
+from adventure.fights.fighters import Round
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import WAIT
 from adventure.house.facts import HERE
 from adventure.house.names import DIRECTIONS, capital, is_take_or_drop
 from adventure.house.narration.fights import fight_lines
@@ -16,58 +21,77 @@ from adventure.house.narration.places import (
 )
 from adventure.house.narration.texts import with_counts
 from adventure.house.prose import paragraphs
-from adventure.house.state import Deed, Visit
+from adventure.house.state import Visit
 from adventure.house.world import Rule, World
 
 PLAINER = {"wear": "put on", "remove": "take off"}
 SIDES = {"up": "above", "down": "below", "in": "inside", "out": "outside"}
 
 
+class Deed(NamedTuple):
+    """An action that has been taken, as it turned out."""
+
+    before: Visit
+    action: Action
+    after: Visit
+    rounds: Sequence[Round] = ()  # Only a fight has these.
+
+
 def deed_lines(deed: Deed) -> list[Line]:
-    before, action, after, _ = deed
+    before, action, after, rounds = deed
     if action.rule:
-        return obeyed(deed, action.rule)
+        return rule_lines(deed, action.rule)
     if action.move in DIRECTIONS:
-        return crossing(before, action.move, after) + arrival(after)
+        return crossing(deed) + arrival(after)
     if is_take_or_drop(action.move):
-        return [handled(before.world, [action.move])]
+        return [taken_or_dropped(before.world, [action.move])]
     if action.move == WAIT.move:
         return [Line("You wait.")]
-    if not action.move:
-        return comings_and_goings(deed) + new_light(deed)
-    return (fight_lines(deed) if action.is_fight else done_to_a_thing(deed)) + new_light(deed)
+    if action.is_fight:
+        return fight_lines(before, action.thing, rounds, after) + new_light(deed)
+    if action.thing:
+        return done_to_a_thing(deed) + new_light(deed)
+    return someone_moves(deed) + new_light(deed)
 
 
 def summary(deeds: list[Deed], news: list[list[Line]]) -> list[Line]:
-    """Tell several built-in moves, and what happened by itself after each."""
+    """Tell the moves of one command, such as "take all". `news` has what followed each one."""
     if not deeds:
         return []
-    moves, say = [deed.action.move for deed in deeds], list[Line]()
-    if moves[0] in DIRECTIONS:  # The rooms on the way pass without a word, and so do the people.
-        for deed, lines in zip(deeds[:-1], news, strict=False):
-            say += crossing(deed.before, deed.action.move, deed.after)
-            say += (line for line in lines if line.kind != "items")
-        return say + deed_lines(deeds[-1]) + news[-1]
-    if all(map(is_take_or_drop, moves)):
-        say.append(handled(deeds[0].after.world, moves))
+    moves = [deed.action.move for deed in deeds]
+    if moves[0] in DIRECTIONS:
+        return journey(deeds, news)
+    if all(is_take_or_drop(move) for move in moves):
+        say = [taken_or_dropped(deeds[0].after.world, moves)]
+    elif moves[0] == WAIT.move:  # Several waits are told as one.
+        say = deed_lines(deeds[0])
     else:
-        told = deeds[:1] if moves[0] == WAIT.move else deeds
-        say += (line for deed in told for line in deed_lines(deed))
+        say = [line for deed in deeds for line in deed_lines(deed)]
     return say + [line for lines in news for line in lines]
 
 
-def crossing(before: Visit, direction: str, after: Visit) -> list[Line]:
+def journey(deeds: list[Deed], news: list[list[Line]]) -> list[Line]:
+    """The rooms on the way pass without a word, and so do the people who come and go there."""
+    say = []
+    for deed, lines in zip(deeds[:-1], news[:-1], strict=True):
+        say += crossing(deed)
+        say += [line for line in lines if line.kind != "items"]
+    return say + deed_lines(deeds[-1]) + news[-1]
+
+
+def crossing(deed: Deed) -> list[Line]:
     """What it takes to pass an exit is told only the first time."""
-    if after.crossed is before.crossed:
+    before = deed.before
+    if deed.after.crossed is before.crossed:
         return []
-    exit = before.room.exits[direction]
+    exit = before.room.exits[deed.action.move]
     if exit.opens or not exit.keys:
         return paragraphs(exit.opens)
     keys = listed(map(before.world.called, exit.keys))
     return [Line(f"You use up {keys}." if exit.spends else f"You use {keys}.")]
 
 
-def handled(world: World, moves: list[str]) -> Line:
+def taken_or_dropped(world: World, moves: list[str]) -> Line:
     """One line for several moves, which are all takes or all drops."""
     verb = moves[0].partition(" ")[0]
     items = listed(world.called(move.partition(" ")[2]) for move in moves)
@@ -77,15 +101,18 @@ def handled(world: World, moves: list[str]) -> Line:
 def done_to_a_thing(deed: Deed) -> list[Line]:
     world, action = deed.after.world, deed.action
     thing, name = world.items[action.thing], world.called(action.thing)
-    if action.effects[0].holder:
-        return [Line(f"You put {world.called(action.effects[0].item)} {thing.preposition} {name}.")]
+    if action.move.startswith("put "):
+        item = world.called(action.effects[0].item)
+        return [Line(f"You put {item} {thing.preposition} {name}.")]
     verb = action.move.removesuffix(f" {thing.name}")
     if verb != "open":
         return [Line(f"You {PLAINER.get(verb, verb)} {name}.")]
-    how = f" with {world.called(thing.key)}" if thing.key else ""
-    is_empty = thing.name in world.containers and not contents(deed.after, [thing.name])
-    opening = Line(f"You open {name}{how}.{' It is empty.' if is_empty else ''}")
-    return [opening, *contents(deed.after, [thing.name])]
+
+    text = f"You open {name} with {world.called(thing.key)}." if thing.key else f"You open {name}."
+    found = contents(deed.after, [thing.name])
+    if thing.name in world.containers and not found:
+        text += " It is empty."
+    return [Line(text), *found]
 
 
 def new_light(deed: Deed) -> list[Line]:
@@ -94,7 +121,7 @@ def new_light(deed: Deed) -> list[Line]:
     return surroundings(deed.after) if has_changed and not deed.after.outcome else []
 
 
-def obeyed(deed: Deed, rule: Rule) -> list[Line]:
+def rule_lines(deed: Deed, rule: Rule) -> list[Line]:
     before, _, after, _ = deed
     has_left = after.position.room != before.position.room
     is_quiet = has_left or not rule.on  # An event that has nothing to say goes unnoticed.
@@ -107,7 +134,8 @@ def obeyed(deed: Deed, rule: Rule) -> list[Line]:
     return say + new_light(deed)
 
 
-def comings_and_goings(deed: Deed) -> list[Line]:
+def someone_moves(deed: Deed) -> list[Line]:
+    """The player is told only of those who come into their room, or leave it."""
     before, action, after, _ = deed
     person, here = action.effects[0].item, after.position.room
     was, now = before.place_of(person), after.place_of(person)
@@ -120,15 +148,17 @@ def comings_and_goings(deed: Deed) -> list[Line]:
     elif action.effects[0].value == HERE and was == after.previous:
         what = "follows you"
     else:
-        what = f"comes from {SIDES.get(way, f'the {way}')}" if way else "arrives"
+        side = SIDES.get(way, f"the {way}")
+        what = f"comes from {side}" if way else "arrives"
     return [Line(f"{capital(after.world.called(person))} {what}.", "items")]
 
 
 def why_barred(visit: Visit, move: str) -> str:
     """Why a built-in move cannot be made."""
+    if move in visit.room.exits:
+        return visit.room.exits[move].message or "The way is locked."
     if move in DIRECTIONS:
-        exit = visit.room.exits.get(move)
-        return (exit.message or "The way is locked.") if exit else NO_WAY
+        return NO_WAY
     if visit.is_dark():
         return TOO_DARK
     return STAYS if is_take_or_drop(move) else "You cannot do that now."

@@ -6,9 +6,9 @@ from adventure.core.lines import Line
 from adventure.core.text import listed, percent
 from adventure.fights.aftermath import win_chance
 from adventure.fights.fighters import Round
-from adventure.house.actions.combat import can_end, fighters
+from adventure.house.engine.combat import can_end, fighters
 from adventure.house.names import capital
-from adventure.house.state import Deed, Visit
+from adventure.house.state import Visit
 
 MAX_ROUNDS = 10  # Of a longer fight, only the first and the last rounds are told.
 
@@ -18,17 +18,13 @@ def odds_line(visit: Visit, name: str) -> Line:
     if not can_end(hero, enemy):
         return Line("As you are now, neither of you could hurt the other.", "tally")
     win = win_chance(hero, enemy)
-    if not win:
-        return Line(
-            "If you fought now, your chance of winning would be 0%. It is hopeless.", "danger"
-        )
-    text = f"If you fought now, your chance of winning would be {percent(win)}."
+    chance = f"{percent(win)}." if win else "0%. It is hopeless."
+    text = f"If you fought now, your chance of winning would be {chance}"
     return Line(text, "danger" if win < 1 / 2 else "text")
 
 
-def fight_lines(deed: Deed) -> list[Line]:
-    before, action, after, rounds = deed
-    enemy = before.world.called(action.thing)
+def fight_lines(before: Visit, name: str, rounds: Sequence[Round], after: Visit) -> list[Line]:
+    enemy = before.world.called(name)
     if len(rounds) > MAX_ROUNDS:
         half = MAX_ROUNDS // 2
         gap = Line(f"The fight goes on. It lasts {len(rounds):,} rounds in all.", "tally")

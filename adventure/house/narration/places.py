@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
@@ -41,17 +40,23 @@ def description(visit: Visit) -> str:
 
 
 def surroundings(visit: Visit) -> list[Line]:
+    """The room's description, then the things in it, and then the people."""
     if visit.is_dark():
         return [Line(TOO_DARK, "dark")]
     world, text = visit.world, description(visit)
-    lying = [item for item in visit.in_sight() if visit.place_of(item) == visit.position.room]
-    news = [item for item in lying if not is_told_of(world, item, text)]
+    here = [item for item in visit.in_sight() if visit.place_of(item) == visit.position.room]
+    untold = [item for item in here if not is_told_of(world, item, text)]
+    things = [world.called(item) for item in untold if item not in world.people]
+    people = [world.called(item) for item in untold if item in world.people]
+
     say = paragraphs(text)
-    if things := [item for item in news if item not in world.people]:
-        say.append(Line(f"You see {listed(map(world.called, things))}.", "items"))
-    say += contents(visit, lying) if world.containers else []
-    if people := [world.called(item) for item in news if item in world.people]:
-        say.append(Line(f"{capital(listed(people))} {is_or_are(people)} here.", "items"))
+    if things:
+        say.append(Line(f"You see {listed(things)}.", "items"))
+    if world.containers:
+        say += contents(visit, here)
+    if people:
+        verb = "is" if len(people) == 1 else "are"
+        say.append(Line(f"{capital(listed(people))} {verb} here.", "items"))
     return say
 
 
@@ -61,29 +66,22 @@ def is_told_of(world: World, name: str, description: str) -> bool:
     Someone who moves about is always listed, since the text may speak only of their chair.
     """
     item = world.items[name]
-    stays = item.fixed and not (item.person and item.person.moves)
-    return stays and is_named_in(name, description)
-
-
-@lru_cache(maxsize=1_024)
-def is_named_in(name: str, text: str) -> bool:
-    return re.search(rf"(?<!\w){re.escape(normal(name))}(?![\w'])", normal(text)) is not None
+    if not item.fixed or (item.person and item.person.moves):
+        return False
+    # The name must stand whole: "tom" is not found in "bottom", or in "tom's chair".
+    return bool(re.search(rf"(?<!\w){re.escape(normal(name))}(?![\w'])", normal(description)))
 
 
 def contents(visit: Visit, things: list[str]) -> list[Line]:
     """A line for each of these that has something in it or on it, and is not shut."""
-    world, machine, say = visit.world, visit.machine, []
-    for name in machine.with_contents(visit.position, things):
+    world, say = visit.world, []
+    for name in visit.with_contents(things):
         holder = world.containers.get(name)
-        if holder and visit.holds(holder.when_open):
-            items = [world.called(item) for item in machine.items_in(visit.position, inside(name))]
+        items = [world.called(item) for item in visit.items_in(inside(name))]
+        if holder and items and visit.holds(holder.when_open):
             where = f"{holder.preposition.title()} {world.called(name)}"
-            say += [Line(f"{where} you see {listed(items)}.", "items")] if items else []
+            say.append(Line(f"{where} you see {listed(items)}.", "items"))
     return say
-
-
-def is_or_are(names: list[str]) -> str:
-    return "is" if len(names) == 1 else "are"
 
 
 def look(visit: Visit) -> list[Line]:
@@ -102,13 +100,16 @@ def status(visit: Visit) -> str:
 
 
 def purpose(world: World) -> list[Line]:
+    """The author's introduction, or else the goal in our own words."""
     goal = world.goal
     if world.intro or not goal or goal.needs:  # The names of flags are not for players.
         return paragraphs(world.intro)
-    items = goal.carrying and listed(map(world.called, goal.carrying))
-    if items and goal.room:
-        return [Line(f"Your goal: bring {items} to {the(goal.room)}.")]
-    return [Line(f"Your goal: find {items}." if items else f"Your goal: reach {the(goal.room)}.")]
+    if not goal.carrying:
+        return [Line(f"Your goal: reach {the(goal.room)}.")]
+    items = listed(map(world.called, goal.carrying))
+    if not goal.room:
+        return [Line(f"Your goal: find {items}.")]
+    return [Line(f"Your goal: bring {items} to {the(goal.room)}.")]
 
 
 def ending(visit: Visit) -> list[Line]:

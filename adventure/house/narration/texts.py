@@ -24,27 +24,33 @@ def count_of(visit: Visit, name: str) -> str:
 
 def worded(visit: Visit, lines: Sequence[Line]) -> tuple[Visit, list[Line]]:
     """Replace every mark. The state that comes back knows how far each cycle has gone."""
-    world, turns = visit.world, list(visit.cycles)
-    if not any(MARK in line.text for line in lines):
-        return visit, list(lines)
-
-    def words_for(name: str) -> str:
-        if name == PLAYER_NAME:
-            return (visit.player or world.player_name) if world.player_name else f"{{{name}}}"
-        if name in world.counters:
-            return count_of(visit, name)
-        texts, turn = world.cycles[int(name)], turns[int(name)]
-        turns[int(name)] = (turn + 1) % len(texts)
-        text = filled(texts[turn])
-        return f"\n\n{text}\n\n" if text.startswith(KEPT) else text
-
-    def filled(text: str) -> str:
-        return MARKED.sub(lambda mark: words_for(mark[1]), text)
-
-    result = list[Line]()
+    turns = list(visit.cycles)
+    result: list[Line] = []
     for line in lines:
-        if MARK in line.text and line.kind == "text":  # A cycle may bring in new paragraphs.
-            result += paragraphs(filled(line.text))
+        if MARK not in line.text:
+            result.append(line)
+        elif line.kind == "text":  # A cycle may bring in new paragraphs.
+            result += paragraphs(filled(visit, line.text, turns))
         else:
-            result.append(line._replace(text=filled(line.text)))
-    return visit._replace(cycles=tuple(turns)), result
+            result.append(line._replace(text=filled(visit, line.text, turns)))
+    if tuple(turns) != visit.cycles:
+        visit = visit._replace(cycles=tuple(turns))
+    return visit, result
+
+
+def filled(visit: Visit, text: str, turns: list[int]) -> str:
+    return MARKED.sub(lambda mark: words_for(visit, mark[1], turns), text)
+
+
+def words_for(visit: Visit, mark: str, turns: list[int]) -> str:
+    """What one mark stands for. If it is a cycle, that cycle's entry in `turns` moves on."""
+    world = visit.world
+    if mark == PLAYER_NAME:
+        return (visit.player or world.player_name) if world.player_name else "{player}"
+    if mark in world.counters:
+        return count_of(visit, mark)
+    cycle = int(mark)
+    texts, turn = world.cycles[cycle], turns[cycle]
+    turns[cycle] = (turn + 1) % len(texts)
+    text = filled(visit, texts[turn], turns)
+    return f"\n\n{text}\n\n" if text.startswith(KEPT) else text

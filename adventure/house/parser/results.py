@@ -5,16 +5,17 @@ from typing import Literal, NamedTuple
 
 from adventure.core.lines import Line
 from adventure.core.text import listed
-from adventure.house.actions.action import Action
-from adventure.house.actions.built_in import WAIT
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import WAIT
 from adventure.house.moves import make_move, move_and_news
 from adventure.house.names import is_take_or_drop
 from adventure.house.narration import deeds, places
+from adventure.house.narration.deeds import Deed
 from adventure.house.parser.command import Unclear
 from adventure.house.parser.phrasebook import Phrasebook
 from adventure.house.parser.verbs import VERBS
 from adventure.house.prose import paragraphs
-from adventure.house.state import Deed, Visit
+from adventure.house.state import Visit
 from adventure.house.world import ANYTHING
 
 

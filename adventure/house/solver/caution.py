@@ -9,7 +9,7 @@ from math import prod
 
 from adventure.fights.aftermath import win_chance
 from adventure.fights.fighters import Fighter
-from adventure.house.actions.combat import can_end, fighters, hero_with, is_gear_all_gain
+from adventure.house.engine.combat import can_end, fighters, hero_with, is_gear_all_gain
 from adventure.house.facts import HP
 from adventure.house.solver.model.changes import Leg, Way, chance_of
 from adventure.house.solver.model.space import Space

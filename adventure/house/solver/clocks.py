@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from operator import ge
 
+from adventure.house.engine.variables import Position, Variables
 from adventure.house.facts import COUNTER, HP, Fact
 from adventure.house.solver.model.relevance import Relevance, is_event
-from adventure.house.variables import Position, Variables
 from adventure.house.world import Rule
 
 MORE, LESS, NEITHER = 1, -1, 0  # These say which values of a counter are the better.

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.text import listed
-from adventure.house.actions.action import Action
+from adventure.house.engine.action import Action
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.variables import Position
 from adventure.house.facts import PLAYER, Facts
-from adventure.house.machine import Machine
 from adventure.house.names import DIRECTIONS, the
 from adventure.house.narration.texts import worded
 from adventure.house.parser.phrasebook import Phrasebook
@@ -22,7 +23,6 @@ from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.solver import Effort, Solver
 from adventure.house.state import Visit
-from adventure.house.variables import Position
 from adventure.house.world import Rule
 
 # A player is waiting, so a hint makes less effort than the checker does.

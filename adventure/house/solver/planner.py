@@ -14,7 +14,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from adventure.house.actions.action import Action
+from adventure.house.engine.action import Action
+from adventure.house.engine.variables import Position
 from adventure.house.facts import IN_HAND, SET, carried, carried_in
 from adventure.house.names import DIRECTIONS
 from adventure.house.solver.budget import Budget
@@ -22,7 +23,6 @@ from adventure.house.solver.clocks import BestTimes, likely_clocks
 from adventure.house.solver.model.changes import Leg, Way
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed, positive
-from adventure.house.variables import Position
 from adventure.house.world import Rule
 
 INFERENCES_PER_STEP = 20  # Making this many in the easier world costs one step of the budget.

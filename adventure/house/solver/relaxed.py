@@ -10,8 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from adventure.house.actions.action import Action
-from adventure.house.actions.built_in import putting
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import putting
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.variables import Position
 from adventure.house.facts import (
     ANYWHERE,
     COMPARISONS,
@@ -29,8 +31,6 @@ from adventure.house.facts import (
     is_dead,
     player_in,
 )
-from adventure.house.machine import Machine
-from adventure.house.variables import Position
 from adventure.house.world import Item, World
 
 WON, LIGHT = Fact(ENDING, "won"), Fact("\0light", SET)
@@ -74,7 +74,7 @@ class Relaxed:
         for item in self.items:
             fact = Fact(item, variables.value(position, item))
             yield fact if fact.value in (NOTHING, items[item].start) else roughly(fact)
-        for variable, value in variables.changed(position, ~self.machine.item_bits):
+        for variable, value in variables.changed(position, ~self.machine.variables.item_bits):
             yield Fact(variable, value)
         for fact in self.counter_tests + variables.first_facts:
             if variables.hold(position, (fact,)):

@@ -7,11 +7,11 @@ edges, so each of their parts is kept in an array of its own, which takes far le
 from array import array
 from collections.abc import Callable
 
+from adventure.house.engine.variables import Position
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.clocks import NO_CLOCKS, BestTimes, Clocks
 from adventure.house.solver.model.changes import Change, Leg, Way
 from adventure.house.solver.model.space import Space
-from adventure.house.variables import Position
 
 NO_EDGE = -1
 BITS_PER_STEP, EDGES_PER_STEP = 1_600, 5  # So many take about the memory of a position.

@@ -7,6 +7,7 @@ trouble. A stage is never taken back, so this may miss a win.
 
 from copy import copy
 
+from adventure.house.engine.variables import Position
 from adventure.house.facts import IN_HAND, NOTHING, Fact
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.clocks import BestTimes, likely_clocks
@@ -15,7 +16,6 @@ from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
 from adventure.house.solver.search import Search
-from adventure.house.variables import Position
 
 
 def way_by_stages(space: Space, relaxed: Relaxed, budget: Budget) -> Way | None:

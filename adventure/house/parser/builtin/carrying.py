@@ -74,7 +74,7 @@ def to_take_from(scope: Scope, noun: str, place: str) -> tuple[str, list[str]]:
             return " but ".join([noun, *exceptions]), contents_of(scope, thing, noun)
     if bare(re.split(EXCEPT, noun)[0]) in EVERYTHING and not place:
         # "take all" leaves alone what is in the player's own bags.
-        packed = scope.visit.machine.with_contents(scope.visit.position, scope.held)
+        packed = scope.visit.with_contents(scope.held)
         return noun, [item for item in scope.in_sight if item not in packed]
     return noun, all_from(scope, place) if bare(noun) in EVERYTHING else scope.in_sight
 
@@ -84,7 +84,7 @@ def contents_of(scope: Scope, holder: str, noun: str) -> list[str]:
     visit, container, name = scope.visit, scope.world.containers[holder], scope.called(holder)
     if not visit.holds(container.when_open):
         raise Unclear(f"{capital(name)} is shut.")
-    _, *items = visit.machine.with_contents(visit.position, [holder])
+    _, *items = visit.with_contents([holder])
     if scope.things.match(noun, scope.items) and not scope.things.match(noun, items):
         raise Unclear(f"That is not {container.preposition} {name}.")
     return items

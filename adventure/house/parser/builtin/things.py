@@ -6,7 +6,7 @@ These are tried before a verb's usual handler. They give None if the noun is not
 from collections.abc import Collection
 
 from adventure.core.rules import Remark, refuse, remark
-from adventure.house.actions.built_in import putting
+from adventure.house.engine.built_in import putting
 from adventure.house.facts import is_open, is_worn
 from adventure.house.names import capital, cuts_at
 from adventure.house.narration.places import contents

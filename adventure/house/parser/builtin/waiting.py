@@ -4,7 +4,7 @@ import re
 
 from adventure.core.lines import texts
 from adventure.core.rules import refuse, remark
-from adventure.house.actions.built_in import WAIT
+from adventure.house.engine.built_in import WAIT
 from adventure.house.moves import move_and_news
 from adventure.house.names import capital, normal
 from adventure.house.narration.texts import worded

@@ -6,12 +6,12 @@ or the obstacle that bars it ("open hatch").
 
 from adventure.core.rules import refuse
 from adventure.core.text import listed
+from adventure.house.engine.variables import Position
 from adventure.house.names import normal
 from adventure.house.parser.command import Answer, Steps
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import DOORWAYS, words_of
 from adventure.house.state import Visit
-from adventure.house.variables import Position
 from adventure.house.world import Exit
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
 
-from adventure.house.actions.action import Action
-from adventure.house.actions.luck import Luck, branches
+from adventure.house.engine.action import Action
+from adventure.house.engine.luck import Luck, branches
+from adventure.house.engine.variables import Position
 from adventure.house.solver.model.relevance import Relevance
-from adventure.house.variables import Position
 
 
 @dataclass(eq=False, slots=True)

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from adventure.house.actions.events import Event
+from adventure.house.engine.events import Event
+from adventure.house.engine.variables import Position
 from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.model.changes import Change, changes_of
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.views import Memo, event_variables
-from adventure.house.variables import Position
 
 MAX_RESULTS = 10_000  # If the events after one move can turn out in more ways, a search gives up.
 RESULTS_PER_STEP = 3  # To follow so many results through an event costs one step of the budget.

@@ -9,9 +9,11 @@ is never reached, and so a search never takes it or drops it.
 from collections import defaultdict
 from collections.abc import Iterable
 
-from adventure.house.actions.action import Action
-from adventure.house.actions.built_in import WAIT, putting
-from adventure.house.actions.combat import is_gear_all_gain
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import WAIT, putting
+from adventure.house.engine.combat import is_gear_all_gain
+from adventure.house.engine.machine import Machine, commands_of
+from adventure.house.engine.variables import Position
 from adventure.house.facts import (
     ANYWHERE,
     COUNTER,
@@ -29,10 +31,8 @@ from adventure.house.facts import (
     opened,
     opposites,
 )
-from adventure.house.machine import Machine, commands_of
 from adventure.house.names import DIRECTIONS
 from adventure.house.solver.model.rivals import Rivals
-from adventure.house.variables import Position
 from adventure.house.world import Rule
 
 Drop = tuple[str, str]  # This is an item, and a room, the inside of a container, or ANYWHERE.

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
+from adventure.house.engine.machine import Machine
 from adventure.house.facts import ANYWHERE, is_contradictory, room_in
-from adventure.house.machine import Machine
 from adventure.house.world import Rule
 
 MANY = 50  # Comparing each pair of more rules than this would be slow.

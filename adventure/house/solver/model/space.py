@@ -6,8 +6,10 @@ It has only the moves that can matter, and those change only the variables that 
 from collections.abc import Callable, Iterable
 from copy import copy
 
-from adventure.house.actions.action import Action
-from adventure.house.actions.built_in import WAIT
+from adventure.house.engine import reach
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import WAIT
+from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, HERE, IN_HAND
 from adventure.house.names import DIRECTIONS
 from adventure.house.solver.budget import Budget
@@ -15,7 +17,6 @@ from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
 from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.relevance import Drop, Relevance
 from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
-from adventure.house.variables import Position
 
 # An edge is a move, the position once the events have followed it, and the chance of both.
 Edge = tuple[Change, Position, float]
@@ -92,7 +93,9 @@ class Space:
         return found
 
     def built_in_moves(self, position: Position) -> list[str]:
-        return self.machine.built_in_moves(position, self.machine.in_sight(position))
+        return self.machine.built_in_moves(
+            position, reach.in_sight(self.machine.variables, position)
+        )
 
     def can_help(self, position: Position, move: str) -> bool:
         """Whether a built-in move can change anything that matters."""

@@ -9,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from adventure.house.actions.action import Action
+from adventure.house.engine.action import Action
+from adventure.house.engine.variables import Position
 from adventure.house.facts import (
     ANYWHERE,
     COUNTER,
@@ -25,7 +26,6 @@ from adventure.house.facts import (
 )
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.model.relevance import Drop, Relevance, is_event
-from adventure.house.variables import Position
 
 MAX_KNOWN = 50_000  # A memo keeps so many answers at a time, to bound the memory.
 

@@ -1,6 +1,6 @@
-"""What happens after every move: first the people move, and then the events are gone through."""
+"""What happens by itself after every move: first the people move, and then the author's events."""
 
-from adventure.house.actions.action import Action, rule_action
+from adventure.house.engine.action import Action, rule_action
 from adventure.house.facts import HERE, NOTHING, Fact, stop_of
 from adventure.house.world import Person, World
 
@@ -13,14 +13,16 @@ def events_of(world: World) -> list[Event]:
 
 
 def movement(name: str, person: Person) -> Event:
-    in_play, ways = Fact(name, NOTHING).opposite(), []
+    """Someone follows the player if they can. If not, they keep to their route, or wander."""
+    in_play = Fact(name, NOTHING).opposite()
+    actions = []
     if person.follows:
-        ways.append(Action((in_play, *person.follows), (Fact(name, HERE),)))
+        actions.append(Action((in_play, *person.follows), (Fact(name, HERE),)))
     for stop in range(len(person.route)):
         next_stop = (stop + 1) % len(person.route)
-        effects = Fact(name, person.route[next_stop]), stop_of(name, next_stop)
-        ways.append(Action((stop_of(name, stop), in_play), effects))
+        effects = (Fact(name, person.route[next_stop]), stop_of(name, next_stop))
+        actions.append(Action((stop_of(name, stop), in_play), effects))
     if person.wanders:
         first, *others = [(Fact(name, room),) for room in person.wanders]
-        ways.append(Action((in_play,), first, instead=tuple(others)))
-    return ways
+        actions.append(Action((in_play,), first, instead=tuple(others)))
+    return actions

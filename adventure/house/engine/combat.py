@@ -8,8 +8,8 @@ from adventure.core.errors import Problem
 from adventure.dice import Expression, parse
 from adventure.fights.fighters import Fighter
 from adventure.fights.limits import check_fights
+from adventure.house.engine.variables import Position, Variables
 from adventure.house.facts import HP
-from adventure.house.variables import Position, Variables
 from adventure.house.world import World
 
 
@@ -35,11 +35,11 @@ def plus_best(own: Expression, extras: list[Expression]) -> Expression:
 
 def is_gear_all_gain(world: World) -> bool:
     """Whether more gear is never worse. 1d20 has a higher mean than 10, but can roll less."""
-    for extras in [one.attack for one in world.gear], [one.defense for one in world.gear]:
-        ranked = sorted(filter(None, extras), key=mean)
-        if not all(
-            is_never_worse(better, worse) for worse, better in pairwise([parse("0"), *ranked])
-        ):
+    weapons = [item.attack for item in world.gear if item.attack]
+    armour = [item.defense for item in world.gear if item.defense]
+    for dice in weapons, armour:
+        ranked = [parse("0"), *sorted(dice, key=mean)]
+        if not all(is_never_worse(better, worse) for worse, better in pairwise(ranked)):
             return False
     return True
 

@@ -4,28 +4,30 @@ The game and the checker both ask `branches`. The game passes in dice that are r
 gets one branch. The checker passes in every way that they could fall, and gets them all.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from adventure.dice import Dice, Expression, parse
 from adventure.fights.aftermath import hp_chances_when_hurt
 from adventure.fights.fighters import Fighter, Round, fight
-from adventure.house.actions.action import Action
-from adventure.house.actions.combat import fighters
+from adventure.house.engine.action import Action
+from adventure.house.engine.combat import fighters
+from adventure.house.engine.variables import Position, Variables
 from adventure.house.facts import COMPARISONS, HP, Fact, Facts, counter_fact
-from adventure.house.variables import Position, Variables
 from adventure.house.world import Chance
 
 
 class Branch(NamedTuple):
+    """One way in which an action turns out."""
+
     chance: float
     effects: Facts  # These have numbers in place of their dice.
     has_failed: bool = False
 
 
 class Luck:
-    """Each method gives all that could come of some dice, with its chance."""
+    """The checker's luck. Each method gives all that could come of some dice, with its chance."""
 
     def totals(self, dice: Expression) -> Mapping[int, float]:
         return chances_of(dice)
@@ -35,10 +37,11 @@ class Luck:
 
 
 class RolledLuck(Luck):
-    """Each method gives the one thing that does come of them."""
+    """The game's luck. Each method rolls the dice, and gives the one result a chance of 1."""
 
     def __init__(self, dice: Dice) -> None:
-        self.dice, self.rounds = dice, list[Round]()
+        self.dice = dice
+        self.rounds: list[Round] = []  # A fight's rounds are kept, to be told to the player.
 
     def totals(self, dice: Expression) -> Mapping[int, float]:
         return {dice.roll(self.dice): 1.0}
@@ -55,9 +58,8 @@ def chances_of(dice: Expression) -> Mapping[int, float]:
 
 def branches(variables: Variables, position: Position, action: Action, luck: Luck) -> list[Branch]:
     if action.is_fight:
-        chances = luck.hp_after(
-            *fighters(variables, position, action.thing), variables.world.counters[HP].max
-        )
+        hero, enemy = fighters(variables, position, action.thing)
+        chances = luck.hp_after(hero, enemy, variables.world.counters[HP].max)
         return [after_fight(action, hp, chance) for hp, chance in chances.items()]
     if action.rule and action.rule.chance:
         passes, fails = chances_to_pass(action.rule.chance, luck)
@@ -87,15 +89,21 @@ def chances_to_pass(test: Chance, luck: Luck) -> tuple[float, float]:
     return passes, fails
 
 
-def with_numbers(branch: Branch, luck: Luck) -> Iterator[Branch]:
-    """Turn "hp - 1d2" into "hp - 1" and "hp - 2", one effect at a time."""
-    for place, effect in enumerate(branch.effects):
-        if effect.has_dice:
-            for total, chance in luck.totals(effect.amount).items():
-                rolled = Fact(effect.variable, f"{effect.sign} {total}")
-                effects = (*branch.effects[:place], rolled, *branch.effects[place + 1 :])
-                yield from with_numbers(
-                    branch._replace(chance=branch.chance * chance, effects=effects), luck
-                )
-            return
-    yield branch
+def with_numbers(branch: Branch, luck: Luck) -> list[Branch]:
+    """Turn a branch with "hp - 1d2" into one with "hp - 1" and one with "hp - 2"."""
+    results = [branch._replace(effects=())]
+    for effect in branch.effects:
+        rolls = rolled(effect, luck)
+        results = [
+            result._replace(chance=result.chance * chance, effects=(*result.effects, fact))
+            for result in results
+            for fact, chance in rolls.items()
+        ]
+    return results
+
+
+def rolled(effect: Fact, luck: Luck) -> dict[Fact, float]:
+    if not effect.has_dice:
+        return {effect: 1.0}
+    totals = luck.totals(effect.amount).items()
+    return {counter_fact(effect.counter, effect.sign, total): chance for total, chance in totals}

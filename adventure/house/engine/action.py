@@ -1,0 +1,88 @@
+"""An action: the facts that it needs, and the facts that it makes so.
+
+Whatever changes a game is one. "take lamp" needs "lamp here", and its effect is "lamp" (in hand).
+An author's rule needs its "if", and its effects are its "then".
+"""
+
+from typing import NamedTuple
+
+from adventure.house.facts import (
+    ENDING,
+    FALLS,
+    IN_HAND,
+    Fact,
+    Facts,
+    carried,
+    happened,
+    is_dead,
+    is_worn,
+    opposites,
+)
+from adventure.house.world import Rule, World
+
+
+class Action(NamedTuple):
+    needs: Facts
+    effects: Facts
+    move: str = ""  # How a built-in action is spelt, such as "take lamp".
+    rule: Rule | None = None  # The rule or the event that it was made from, if any.
+    needs_light: bool = False
+    thing: str = ""  # This item has to be within reach.
+    is_fight: bool = False
+
+    # The effects that luck may give it in place of its usual ones: when a rule's chance fails, when
+    # a fight is lost, or for each other room that someone may wander to.
+    instead: tuple[Facts, ...] = ()
+
+    @property
+    def name(self) -> int | str:
+        return self.rule.number if self.rule else self.move
+
+    @property
+    def possible_effects(self) -> Facts:
+        others = [effect for effects in self.instead for effect in effects]
+        return (*self.effects, *others)
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.instead) or any(effect.has_dice for effect in self.effects)
+
+
+def rule_action(world: World, rule: Rule) -> Action:
+    # An event that happens only once needs a flag of its own to be unset, and sets it.
+    done = (happened(rule.number),) if rule.once else ()
+    effects = with_implied(world, rule.then + done + ending(rule.end))
+    action = Action(rule.when + opposites(done), effects, rule=rule)
+    if not rule.chance:
+        return action
+    failure = rule.failure.then + done + ending(rule.failure.end) if rule.failure else ()
+    return action._replace(instead=(with_implied(world, failure),))
+
+
+def ending(end: str | None) -> Facts:
+    """The effect that ends the game, if there is an end."""
+    return (Fact(ENDING, end),) if end else ()
+
+
+def with_implied(world: World, effects: Facts) -> Facts:
+    """Follow each effect with those that an author should not have to write."""
+    result: list[Fact] = []
+    for effect in effects:
+        result += [effect, *implied_by(world, effect)]
+    return tuple(result)
+
+
+def implied_by(world: World, effect: Fact) -> list[Fact]:
+    name = effect.item or world.flag_owners.get(effect)
+    if name not in world.items:
+        return []
+    item = world.items[name]
+    leaves_the_hands = effect.item and (effect.negated or effect.value != IN_HAND)
+    if item.wearable and leaves_the_hands:  # A coat that is dropped is no longer worn.
+        return [is_worn(name).opposite()]
+    if effect == is_worn(name):  # What is worn is carried.
+        return [carried(name)]
+    if effect == is_dead(name):  # An enemy leaves the game, and drops what they had.
+        loot = [Fact(thing, FALLS) for thing in item.contains or ()]
+        return [carried(name).opposite(), *loot]
+    return []
