@@ -1,8 +1,7 @@
 """The manual's examples, run in order, a page at a time.
 
-A block marked `file=NAME` is saved under that name, and one marked `append=NAME` is added to
-it. In a `console` block, what follows each
-`$` line is its output, with standard error in its place.
+A block marked `file=NAME` is saved under that name, and one marked `append=NAME` is added to it.
+In a `console` block, what follows each `$` line is its output, with standard error in its place.
 """
 
 import doctest
@@ -35,6 +34,7 @@ def blocks(page):
     )
 
 
+@pytest.mark.slow  # Each of a hundred examples starts a process.
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if any(kind in ("console", "pycon") for kind, _, _ in blocks(page))],
