@@ -29,6 +29,7 @@ ENV |= {"PYTHONPYCACHEPREFIX": os.path.join(SCRATCH.name, "compiled")}
 
 MATCHES = """
 from adventure.bots import Match
+Match("house")  # One release imports the house with Match, and the other when it is first played.
 start = time.perf_counter()
 for _ in range(100):
     match = Match("house", world="manor")
