@@ -82,6 +82,11 @@ LOUNGE = {
         ("n; hand over the bill", [], "Say who"),
         ("drop all except the bill", ["drop egg"], "do not drop the umbrella."),
         ("feel under the sofa", ["look under sofa"], ""),
+        ("unwrap the radio", ["open radio"], ""),
+        ("present the bill to Miss Ash", ["give bill to ash"], ""),
+        ("poke the sofa", [], "Pushing the sofa does nothing."),
+        ("pull the stand out with the umbrella", [], "the umbrella on the stand, to"),
+        ("what am I supposed to do here?", [], "your score"),
     ],
 )
 def test_a_turn_of_speech_is_understood(commands, moves, words):

@@ -26,17 +26,25 @@ from adventure.house.parser.words import (
 )
 
 AFTERTHOUGHTS = (" back", " again", " now", " instead", " carefully", " closely")
-WHAT_NOW = "what (now|next|(should|shall|do|can) i do( now| next)?)"
+WHAT_NOW = "what (now|next|(should|shall|can|must|do|am) i (need to |have to |supposed to )?do.*)"
 GREETING_AND_NAME = f"(?:{'|'.join(GREETINGS)}),? (?P<name>.+)"
-# This finds " out of the water" in "cable out of the water with the hook".
-OUT_OF_A_PLACE = " (?:out of|away from|off of|clear of) .+?(?= with | using |$)"
+# This finds " out of the water" in "cable out of the water with the hook", or just " out".
+OUT_OF_A_PLACE = " (?:(?:out of|away from|off of|clear of) .+?|out|away)(?= with | using |$)"
 # These are not in verbs.py, since a world may have its own use for each.
 LOOSE_SYNONYMS = {
-    "open": ["undo", "unfasten", "unlatch", "unclip", "unbolt"],
+    "open": ["undo", "unfasten", "unlatch", "unclip", "unbolt", "unfold", "unwrap", "unpack"],
     "go": ["wade", "paddle", "stroll", "wander", "creep", "sneak"],
     "look": ["peer", "peek", "glance", "stare", "gaze"],
     "examine": ["watch", "view", "observe", "admire"],
     "pull": ["unplug", "disconnect", "yank", "drag", "haul"],
+    "push": ["poke", "prod", "nudge", "jab"],
+    "give": ["present", "deliver", "serve", "pass", "bring", "lend"],
+    "take": ["hold", "grasp", "snatch", "retrieve"],
+    "rub": ["dust", "scrub", "shine", "dry"],
+    "break": ["tear", "rip", "crush", "crack", "snap"],
+    "hit": ["bang", "whack", "thump", "slap"],
+    "turn": ["spin", "crank"],
+    "read": ["skim", "browse"],
     "talk": ["explain", "apologise", "apologize", "chat", "reply"],
 }
 
