@@ -27,6 +27,8 @@ def check(session, commands, moves, words):
         ("n; w; take key; drop key; x piano; take it", ["take silver key"], ""),
         (BONE + "use bone with dog", ["up"], "curate"),
         ("x it. n", ["north"], "What do you mean"),
+        ("take all; x it. n", ["north"], "What do you mean"),
+        ("n; take all; open them. n", ["north"], ""),
         ("n; w; x it, take key", ["take silver key"], "What do you mean"),
         (BONE + "give the bone to it", ["up"], "curate"),
         (BONE + "distract it with the bone", ["up"], "curate"),

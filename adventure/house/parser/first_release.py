@@ -18,8 +18,10 @@ def is_passed_over(scope: Scope, command: Command) -> bool:
     if scope.visit.machine.active_rules or not command.verb:
         return False
     handler = command.verb.handler
-    if bare(command.noun) == "it" and scope.visit.named.was_all and "all" in scope.prose():
-        return handler is act_on  # The second release took "it" for the word "all" in the text.
+    is_about_all = bare(command.noun) in ("it", "them") and scope.visit.named.was_all
+    if is_about_all and "all" in scope.prose():
+        # The second release took the pronoun for the word "all" in the room's text.
+        return handler in (act_on, act_with, examine)
     verb, *others = command.text.split()
     is_put = verb in ("put", "throw") and others[:1] != ["down"]  # This did not mean "drop" then.
     if handler is examine:
