@@ -12,7 +12,12 @@ from adventure.house.parser.builtin.carrying import without_place
 from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
-from adventure.house.parser.rewriting.speech import GREETINGS, close_speech, loose_speech
+from adventure.house.parser.rewriting.speech import (
+    GREETINGS,
+    close_speech,
+    loose_speech,
+    to_whoever_is_here,
+)
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import (
     ARTICLES,
@@ -25,7 +30,7 @@ from adventure.house.parser.words import (
     words_of,
 )
 
-AFTERTHOUGHTS = (" back", " again", " now", " instead", " carefully", " closely")
+AFTERTHOUGHTS = (" here", " back", " again", " now", " instead", " carefully", " closely")
 WHAT_NOW = "what (now|next|(should|shall|can|must|do|am) i (need to |have to |supposed to )?do.*)"
 GREETING_AND_NAME = f"(?:{'|'.join(GREETINGS)}),? (?P<name>.+)"
 # This finds " out of the water" in "cable out of the water with the hook", or just " out".
@@ -109,6 +114,10 @@ def for_this_verb(scope: Scope, command: Command) -> list[str] | None:
             return taking_out(scope, noun)
         case "open" | "unlock" if link in WITH and second.replace(" ", "").isdigit():
             return [f"dial {second}", f"type {second}", f"{command.name} {first}"]
+        case "examine" if shortened(noun) == "time" and not scope.is_here(noun):
+            return ["what time is it"]
+        case "tell" if command.phrase == "order" and not scope.things.mentioned(noun, scope.people):
+            return [f"buy {noun}"]
         case "buy" if link in ("from", "at", "with"):
             return [f"buy {shortened(first)}"]
         case "read" | "search" if thing := thing_described_with(scope, noun):
@@ -130,7 +139,9 @@ def for_any_verb(scope: Scope, command: Command) -> list[str]:
     greeting = re.fullmatch(GREETING_AND_NAME, text)
     if greeting and scope.is_a_name(greeting["name"]):
         return [f"talk to {greeting['name']}"]
-    return ["goal"] if re.fullmatch(WHAT_NOW, text) else []
+    if re.fullmatch(WHAT_NOW, text):
+        return ["goal"]
+    return to_whoever_is_here(scope, command)
 
 
 def is_told(scope: Scope, noun: str, place: str) -> bool:

@@ -17,7 +17,9 @@ OPENINGS = ("tell me about ", "what about ", "what is ", "who is ", "where is ",
 # cook that I am hungry".
 QUESTION = "(?P<who>.+?)(?: about)? (?:what|where|when|who|why|how|which|whether|if) (?P<rest>.+)"
 ORDER = r"(?P<who_and_verb>.+? to \w+) .+"
-STATEMENT = "(?P<who>.+?) (?:that|i|i'm|we|you|it is|it's|there is) .+"
+STATEMENT = "(?P<who>.+?) (?:that|i|i'm|we|you|it is|it's|there is) (?P<rest>.+)"
+# A line that starts like this is no command. It is said to whoever is here.
+SENTENCE = "(?:who|what|where|when|why|how|do|did|are|is|can|will|i|i'm|introduce) (?P<rest>.+)"
 
 
 def close_speech(scope: Scope, command: Command) -> list[str] | None:
@@ -59,11 +61,24 @@ def loose_speech(scope: Scope, command: Command) -> list[str] | None:
             return [f"ask {first} about {second}"]
         case "show" if link == "to" and scope.things.match(second, scope.world.people):
             return [f"ask {second} about {first}"] if scope.is_held(first) else []
+        case "tell" if statement := re.fullmatch(STATEMENT, noun):
+            return remarks(scope, name_for(scope, statement["who"]), statement["rest"])
         case "ask" | "tell" if order := re.fullmatch(ORDER, noun):
             return [f"{command.name} {order['who_and_verb']}"]
-        case "tell" if statement := re.fullmatch(STATEMENT, noun):
-            return [f"talk to {statement['who']}"]
     return None
+
+
+def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
+    """A line such as "why are you here" is meant for a person, if there is one to hear it."""
+    sentence = re.fullmatch(SENTENCE, bare(command.text))
+    if command.verb or not sentence or not any(thing in scope.people for thing in scope.at_hand):
+        return []
+    return remarks(scope, person(scope), sentence["rest"])
+
+
+def remarks(scope: Scope, listener: str, sentence: str) -> list[str]:
+    """The listener takes up something that the sentence mentions, or else just talks."""
+    return [*questions(scope, listener, sentence), f"talk to {listener}"]
 
 
 def name_for(scope: Scope, listener: str) -> str:
