@@ -222,11 +222,11 @@ def test_a_torn_or_resaved_record_goes_on(encoding, lost, turn):
 
 def test_a_record_outlives_its_files_and_changes_to_the_parser(monkeypatch):
     shutil.copy(FROZEN / "shed.toml", "w.toml")
-    run("house --world w.toml --save g.rec", "snatch key\ngrab key\nn\n")
+    run("house --world w.toml --save g.rec", "filch key\ngrab key\nn\n")
     os.remove("w.toml")
     from adventure.house.parser.grammar import parse
 
-    swapped = {"snatch key": "take key", "grab key": "nonsense"}
+    swapped = {"filch key": "take key", "grab key": "nonsense"}
     monkeypatch.setattr(
         "adventure.house.parser.dialogue.parse", lambda text: parse(swapped.get(text, text))
     )
