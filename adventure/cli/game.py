@@ -11,8 +11,7 @@ from adventure.cli.settings import Settings, settings_from
 from adventure.cli.suggestions import advice_on
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.games import Printout, game_called
-from adventure.core.options import was_given
-from adventure.core.seeds import chosen_seed
+from adventure.core.options import chosen_seed, was_given
 from adventure.core.session import Session
 from adventure.core.starting import new_session
 from adventure.storage.record import Record

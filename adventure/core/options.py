@@ -1,12 +1,20 @@
-"""A game's options, and checks of their values: Python can pass anything at all."""
+"""What a game can be started with: its own options, and the seed that every game has.
+
+The command line checks the types of its values. A Python program can pass anything at all, so its
+values are checked here.
+"""
 
 import os
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from adventure.core.errors import WrongUsage
 from adventure.core.text import did_you_mean, listed, quoted
+
+SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # No two of these look alike.
+SEED_LENGTH = 6  # A seed should be short enough to read out.
 
 
 class Option(NamedTuple):
@@ -75,3 +83,14 @@ def refuse_options(where: str, **options: object) -> None:
 def was_given(value: object) -> bool:
     """An option that was left out is None, or False if it is a flag. A 0 was given."""
     return value is not None and value is not False
+
+
+def chosen_seed(seed: str | None, daily: bool) -> str | None:
+    """The player's own seed, or today's date, or None if they have asked for neither."""
+    if daily and seed is not None:
+        raise WrongUsage("Choose either --seed or --daily.")
+    return time.strftime("%Y-%m-%d") if daily else seed
+
+
+def fresh_seed() -> str:
+    return "".join(SEED_LETTERS[byte % len(SEED_LETTERS)] for byte in os.urandom(SEED_LENGTH))

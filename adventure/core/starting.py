@@ -6,8 +6,8 @@ from typing import Any
 
 from adventure.core import options
 from adventure.core.games import Game, game_called
+from adventure.core.options import fresh_seed
 from adventure.core.rules import Rules
-from adventure.core.seeds import fresh_seed
 from adventure.core.session import Session, tidy_name
 from adventure.core.text import harmless
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from adventure.core.seeds import fresh_seed
+from adventure.core.options import fresh_seed
 
 T = TypeVar("T")
 

@@ -13,8 +13,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from adventure.core.games import game_called
-from adventure.core.options import checked
-from adventure.core.seeds import chosen_seed
+from adventure.core.options import checked, chosen_seed
 
 YES_OR_NO = {"": True, "yes": True, "no": False}  # A flag needs no value.
 

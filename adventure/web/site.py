@@ -12,9 +12,9 @@ from typing import Any
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.games import game_called
 from adventure.core.lines import texts
+from adventure.core.options import fresh_seed
 from adventure.core.rules import Json
 from adventure.core.scene import Size
-from adventure.core.seeds import fresh_seed
 from adventure.core.session import Session, tidy_name
 from adventure.core.starting import another_session, new_session
 from adventure.core.text import harmless

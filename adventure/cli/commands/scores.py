@@ -10,9 +10,9 @@ import click
 from adventure.cli.options import DAILY, FILE, JSON
 from adventure.cli.settings import Settings
 from adventure.cli.tables import LONGEST_CELL, print_parts, table_of
+from adventure.core.options import chosen_seed
 from adventure.core.rules import Json
 from adventure.core.scene import Table
-from adventure.core.seeds import chosen_seed
 from adventure.core.text import counted, harmless, quoted
 from adventure.storage.scores import entries_of, field, games_among, help_count, number, rank
 from adventure.terminal.streams import write_json, write_lines
