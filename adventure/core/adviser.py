@@ -8,16 +8,16 @@ from adventure.core.rules import State
 
 
 class Hint(NamedTuple):
-    move: str | None
+    move: str | None  # This is None if there is no move to suggest.
     why: str
     chances: Mapping[str, float] | None = None  # The chance of winning after each move.
     focus: Any = None  # What it points at, for the game's own view or its next hint.
-    extras: Mapping[str, Any] = {}  # More keys for bots.
+    extras: Mapping[str, Any] = {}  # These keys are added to the hint that a bot is sent.
     is_new: bool = True  # It is not just a further step of the hint before.
 
 
 class Adviser(Generic[State]):
-    """This one has nothing to say. A game that has more subclasses it."""
+    """An adviser that gives no hints and no lesson. A game that has them subclasses it."""
 
     def preparation(self) -> Iterator[float]:
         """Slow work that hints and lessons need, in short steps. Each gives the share now done.
@@ -30,7 +30,7 @@ class Adviser(Generic[State]):
         return Hint(None, "There is nothing to hint in this game.")
 
     def next_hint(self, state: State, last: Hint | None) -> Hint:
-        """For a game whose hints build on the one before."""
+        """The hint that follows `last`. Override it if each hint builds on the one before."""
         return self.hint(state)
 
     def lesson(self, state: State, past: Sequence[tuple[State, Step]]) -> list[str]:

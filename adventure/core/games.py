@@ -29,23 +29,25 @@ class Printout(NamedTuple):
     flag: str
     help: str
     lines: Callable[[Any], Sequence[str]]  # It is given the rules.
-    ignores: Sequence[str] = ()  # These options make no difference to it.
+    ignores: Sequence[str] = ()  # The options with these names make no difference to it.
 
 
 class Game(NamedTuple):
     """All that the rest of the package knows about a game. Only the first three are required."""
 
-    about: str
+    about: str  # This describes the game in the help.
     new_rules: Callable[..., Rules[Any]]  # It is given a seed, and any options by name.
     restore: Callable[[Json], Rules[Any]]  # It reads what `Rules.describe` wrote.
     options: Sequence[Option] = ()
     example: str = ""  # Some options, for the end of --help.
     printout: Printout | None = None
 
-    # A game whose seed deals its set-up says how to deal another, and which are not worth playing.
+    # In some games the seed decides the set-up, such as the board. Given the rules, these two make
+    # the same kind from another seed, and say whether a set-up is too dull to be worth playing.
     deal_again: Callable[[Any, str], Rules[Any]] = lambda rules, seed: rules
     is_dull: Callable[[Any], bool] = lambda rules: False
 
+    # The first two of these are given the rules.
     adviser: Callable[[Any], Adviser[Any]] = lambda rules: Adviser()
     plain: Callable[[Any], PlainView[Any]] = PlainView
     view: Callable[[Sight[Any]], Scene] | None = None  # With none, the screen shows plain output.

@@ -12,7 +12,7 @@ LineKind = Literal[
     "room",  # The name of the room that the player is in.
     "items",  # What lies in the room.
     "dark",  # Nothing can be seen.
-    "formula",  # A set phrase that a livelier screen may leave out.
+    "formula",  # A stock phrase, which plain output prints but a screen may leave out.
     "heading",
     "map",  # Part of a drawing, so it must not be wrapped.
     "kept",  # An author's line that keeps its spaces, such as part of a picture or a verse.
@@ -23,7 +23,7 @@ LineKind = Literal[
 class Line(NamedTuple):
     text: str
     kind: LineKind = "text"
-    stress: tuple[int, int] | None = None  # Where the part that matters most starts and ends.
+    stress: tuple[int, int] | None = None  # With (start, end), text[start:end] is emphasised.
 
 
 def as_lines(texts: Iterable[str], kind: LineKind = "text") -> list[Line]:

@@ -1,7 +1,7 @@
 """What a game can be started with: its own options, and the seed that every game has.
 
 The command line checks the types of its values. A Python program can pass anything at all, so its
-values are checked here.
+values are checked here. `text`, `path`, `flag` and `whole_number` each check one type.
 """
 
 import os
@@ -18,12 +18,12 @@ SEED_LENGTH = 6  # A seed should be short enough to read out.
 
 
 class Option(NamedTuple):
-    """It is `--name` on the command line, and `name=` in Python."""
+    """An option called level is `--level` on the command line, and `level=` in Python."""
 
     name: str
     kind: Literal["text", "dice", "file", "flag", "number"]
     help: str
-    names: Sequence[str] = ()  # Text must be one of these. For a file, they are built-in ones.
+    names: Sequence[str] = ()  # The choices for text, or the names of the built-in files.
 
 
 def checked(game: str, given: Mapping[str, Any], options: Sequence[Option]) -> dict[str, Any]:
@@ -67,6 +67,7 @@ def flag(name: str, value: object) -> bool:
 
 
 def whole_number(name: str, value: Any) -> int:
+    """3.0 counts as 3, but 3.5 and "3" are refused."""
     with suppress(TypeError, ValueError, OverflowError):
         if int(value) == value:
             return int(value)
@@ -74,14 +75,14 @@ def whole_number(name: str, value: Any) -> int:
 
 
 def refuse_options(where: str, **options: object) -> None:
-    """An option that does not apply is an error, never ignored."""
+    """Refuse any of these that was given. `where` ends the message, as in "without --rules"."""
     for name, value in options.items():
         if was_given(value):
             raise WrongUsage(f"--{name} does not apply {where}.")
 
 
 def was_given(value: object) -> bool:
-    """An option that was left out is None, or False if it is a flag. A 0 was given."""
+    """An option that was left out is None, or False if it is a flag. But 0 is a value."""
     return value is not None and value is not False
 
 

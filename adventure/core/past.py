@@ -10,7 +10,6 @@ A move that has not been undone is said to *stand*. The record is read from the 
 the log and the lesson from the second.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -23,16 +22,23 @@ class Step(NamedTuple):
     moves: tuple[str, ...] = ()
     note: str = ""
 
+    @property
+    def seed(self) -> str:
+        """A "redraw" gives the dice a new seed. Nothing is typed, so records keep that instead."""
+        return self.command
+
+
+def redraw_step(seed: str) -> Step:
+    return Step(seed, "redraw")
+
 
 class Moment(NamedTuple):
-    """How the game stood after one step."""
-
     step: Step
-    state: Any
+    state: Any  # This is how the game stood after the step.
     turn: int  # The number of moves that stand.
     earlier: "Moment | None"
     before_move: "Moment | None"  # Undo goes back to here, just before the latest move that stands.
-    last_move: Step | None  # That move's step.
+    last_move: Step | None  # This is the step that made that move.
 
 
 def first_moment(state: Any) -> Moment:
@@ -40,14 +46,14 @@ def first_moment(state: Any) -> Moment:
 
 
 @lru_cache(maxsize=256)
-def shared(step: Step) -> Step:
-    """Reuse an equal step, if one was made lately. A million steps then take 180 MB less."""
+def reused(step: Step) -> Step:
+    """The cache returns an equal step if it has one. A million steps then take 180 MB less."""
     return step
 
 
 def next_moment(now: Moment, step: Step, state: Any) -> Moment:
     """Add a step to the chain, with the state that it led to."""
-    step = shared(step)
+    step = reused(step)
     if step.moves:
         turn = now.turn + len(step.moves)
         return Moment(step, state, turn, earlier=now, before_move=now, last_move=step)
@@ -65,21 +71,19 @@ def moments_since(old: Moment | None, now: Moment) -> list[Moment]:
     return found[::-1]
 
 
-def newest_first(now: Moment) -> Iterator[tuple[Any, Step]]:
-    """Each step whose moves have not been undone, with the state before it."""
-    while now.before_move and now.last_move:
-        yield now.before_move.state, now.last_move
-        now = now.before_move
-
-
 def standing_steps(now: Moment) -> list[tuple[Any, Step]]:
-    """The same steps, oldest first."""
-    return list(newest_first(now))[::-1]
+    """Each step whose moves have not been undone, oldest first, as (the state before, the step)."""
+    found = []
+    while now.before_move and now.last_move:
+        found.append((now.before_move.state, now.last_move))
+        now = now.before_move
+    return found[::-1]
 
 
 def standing_moves(now: Moment) -> list[str]:
     """Each move that has not been undone, oldest first."""
     backwards: list[str] = []
-    for _, step in newest_first(now):
-        backwards += reversed(step.moves)
+    while now.before_move and now.last_move:
+        backwards += reversed(now.last_move.moves)
+        now = now.before_move
     return backwards[::-1]

@@ -18,31 +18,36 @@ class IllegalStep(Exception):
 
 
 def redo(session: Session[Any], step: Step, recalls: bool = True) -> None:
-    """Add the step to the session. Only a game that will go on needs `recalls`, which is slow."""
+    """Add the step to the session, or raise IllegalStep.
+
+    With `recalls`, the game also remembers what the command named, so that a later "it" works.
+    That is slow, and only a game that will go on needs it.
+    """
     if session.state.outcome and step.kind != "undo":
         raise IllegalStep  # Only an undo can follow an ending.
     if step.moves:
         session.skip_question()  # A bot moves without giving a name.
     state = state_after(session, step)
     if recalls and step.kind in ("move", "look", "refused"):
-        state = with_its_words(session, step) or state
+        state = state_from_rereading(session, step) or state
     session.add(step, state)
 
 
 def state_after(session: Session[Any], step: Step) -> Any:
     if step.kind == "undo":
-        return session.undone().state
+        return session.reply_to_undo().state
     if step.kind == "name":
-        return session.named(step.command).state
+        return session.reply_to_name(step.command).state
     if step.kind == "redraw":
-        return session.rules.redraw(session.state, step.command)
-    return execute_checked(session.rules, session.state, [step.note] if step.note else step.moves)
+        return session.rules.redraw(session.state, step.seed)
+    moves = [step.note] if step.note else step.moves  # A note is executed as a move is.
+    return execute_checked(session.rules, session.state, moves)
 
 
-def with_its_words(session: Session[Any], step: Step) -> Any:
+def state_from_rereading(session: Session[Any], step: Step) -> Any:
     """Words can leave a trace in the state: after "look at the lamp", "it" means the lamp.
 
-    So the command is read again. If it still makes the same moves, we use the state that it gives.
+    So read the command again, and return its state. Return None if it now makes other moves.
     """
     if not 0 < len(step.command) <= MAX_COMMAND:
         return None

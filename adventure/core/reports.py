@@ -20,7 +20,8 @@ ENDINGS = {
 
 def report(session: Session[Any], say: Iterable[Line]) -> Json:
     """What a bot is told after each command."""
-    rules, state, reply = session.rules, session.state, session.reply
+    rules = session.rules
+    reply = session.reply
     seen: Json = {
         "game": rules.game,
         "rules": rules.name,
@@ -28,10 +29,10 @@ def report(session: Session[Any], say: Iterable[Line]) -> Json:
         "turn": session.turn,
         "say": [line.text for line in say],
         "refused": reply.kind == "refused",
-        "moves": [] if session.outcome else rules.moves(state),
-        "score": state.score,
+        "moves": [] if session.outcome else rules.moves(session.state),
+        "score": session.state.score,
         "outcome": session.outcome,
-        "state": rules.visible(state),
+        "state": rules.visible(session.state),
     }
     if hint := reply.hint:
         seen["hint"] = {"move": hint.move, "why": hint.why, **hint.extras}
@@ -45,6 +46,7 @@ def log_entry(session: Session[Any]) -> Json:
     rules = session.rules
     steps = [moment.step for moment in moments_since(None, session.now)]
     kinds = [step.kind for step in steps]
+    head_starts = [step for step in steps if step.kind == "head start"]  # The game made these.
     entry = {
         "moves": standing_moves(session.now),
         "score": session.state.score,
@@ -58,7 +60,7 @@ def log_entry(session: Session[Any]) -> Json:
         "name": session.player,
         "undos": undos_that_count(session),
         "hints": kinds.count("hint"),
-        "head_start": sum(len(step.moves) for step in steps if step.kind == "head start"),
+        "head_start": sum(len(step.moves) for step in head_starts),
     }
     return entry | {key: value for key, value in extras.items() if value}
 
@@ -67,8 +69,10 @@ def undos_that_count(session: Session[Any]) -> int:
     """An undo is not counted if the move that it took back had given nothing away."""
     count = 0
     for moment in moments_since(None, session.now):
-        if moment.step.kind == "undo" and moment.earlier:
-            count += not session.rules.is_free_undo(moment.state, moment.earlier.state)
+        if moment.step.kind != "undo" or moment.earlier is None:
+            continue
+        if not session.rules.is_free_undo(moment.state, moment.earlier.state):
+            count += 1
     return count
 
 

@@ -27,7 +27,7 @@ class Moves(NamedTuple):
 
     moves: tuple[str, ...]
     summary: Sequence[Line] | None = None  # If given, it replaces each move's own lines.
-    is_head_start: bool = False  # A head start is made for the player, so undo leaves it.
+    is_head_start: bool = False  # The game makes these opening moves itself, so undo leaves them.
     state: Any = None
 
 
@@ -51,7 +51,7 @@ class Refusal(NamedTuple):
     """A command that was not understood, or cannot be obeyed."""
 
     lines: Sequence[Line]
-    quits: bool = False
+    quits: bool = False  # The refusal also ends the game.
     state: Any = None
 
 
@@ -90,7 +90,7 @@ class Rules(ABC, Generic[State]):
 
     game: str  # This is its name in the table of games.
     name = "classic"  # A game can have several sets of rules, each with a name.
-    level = ""  # One that ends in a number, such as "knight 2", is a rung of a ladder.
+    level = ""  # This names the difficulty, such as "hard" or "knight 2".
     uses_seed = True
     max_score = 0  # If this is not 0, the score is shown out of it.
     counts_moves = True  # If the game makes most moves for the player, their number is not shown.
@@ -117,7 +117,7 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def facts(self, state: State) -> Json:
-        """What a record's digests cover. Once released it is frozen: add to `visible` instead."""
+        """The state as a record's checksums see it. It must never change: add to `visible`."""
 
     @abstractmethod
     def describe(self) -> Json:
@@ -159,14 +159,14 @@ class Rules(ABC, Generic[State]):
 
 def carry_out(rules: Rules[State], state: State, meaning: Moves) -> tuple[State, Sequence[Line]]:
     """Execute all the moves of one command."""
-    moves, summary = meaning.moves, meaning.summary
+    summary = meaning.summary
     if meaning.state is not None and summary is not None:
         return meaning.state, summary  # The game has worked all of it out already.
-    if len(moves) == 1 and summary is None:
+    if len(meaning.moves) == 1 and summary is None:
         # A fight can have millions of lines, so they are passed on without being copied.
-        return rules.execute(state, moves[0])
+        return rules.execute(state, meaning.moves[0])
     said: list[Line] = []
-    for move in moves:
+    for move in meaning.moves:
         state, lines = rules.execute(state, move)
         said += lines
-    return state, said if summary is None else summary
+    return state, (said if summary is None else summary)

@@ -56,7 +56,7 @@ class Passage(NamedTuple):
 
     lines: Sequence[Words]
     need: Need = Need.VITAL
-    is_news: bool = False  # News keeps some room free, and in a small window loses its first lines.
+    is_news: bool = False  # Room is reserved for news. If it is too long, its first lines go.
     title: str = ""  # A passage with a title stands in a frame.
     beside: Sequence[Words] = ()  # A small drawing on the right, if there is room.
 
@@ -91,21 +91,21 @@ class Square(NamedTuple):
 
     words: Words = ()
     commands: Mapping[str, str] = {}  # What each key or click does while the cursor is here.
-    is_cited: bool = False  # A hint points to it.
+    is_cited: bool = False  # The latest hint refers to this square.
     sees: Collection[Cell] = ()  # These hidden squares light up while the cursor is here.
 
 
 class Board(NamedTuple):
     squares: Sequence[Sequence[Square]]
-    square_width: int  # The least that any square's words need.
+    square_width: int  # This many columns are enough for the words of any square.
     focus: Cell  # A large board scrolls, to keep the cursor or else this cell in view.
     is_numbered: bool = True
     legend: Sequence[Words] = ()
     has_cursor: bool = False
-    calls_cursor: bool = False  # The cursor should go to the focus.
+    calls_cursor: bool = False  # The cursor should jump to the focus.
     cursor: Cell | None = None  # The controller fills this in.
     need: Need = Need.VITAL
-    tools: Mapping[str, str] = {}  # A finger has no keys, so it picks one of these by its name.
+    tools: Mapping[str, str] = {}  # A touch screen has these buttons in place of keys.
 
     @property
     def height(self) -> int:
@@ -118,15 +118,15 @@ class Board(NamedTuple):
 
 Part = Heading | Passage | Map | Table | Board
 
-GAP = Passage([[]], Need.SPACING)
+GAP = Passage([[]], Need.SPACING)  # This is one blank line.
 
 
 class Choice(NamedTuple):
-    """A key and its command. One with no label is not listed, and one with no command only is."""
+    """A key that the player can press."""
 
     key: str
-    command: str
-    label: str = ""
+    command: str  # If this is empty, the key is listed but something else handles it.
+    label: str = ""  # If this is empty, the key works but is not listed.
 
 
 class Scene(NamedTuple):
@@ -139,16 +139,16 @@ class Scene(NamedTuple):
     caption: str = ""  # What a demo has to say.
 
     # These matter to a player at the keyboard.
-    wants_line: bool = False
+    wants_line: bool = False  # The player types a whole line, and not a single key.
     completions: Sequence[str] = ()  # Tab finishes a line with one of these.
     pause: str = ""  # The game waits for a key, with these words.
     help: Sequence[Words] = ()  # This replaces the rules' help, which knows nothing of keys.
     first_command: str = ""  # This is played before the first key.
-    parting_tip: str = ""
+    parting_tip: str = ""  # This is shown when the player leaves.
 
     # Beats are scenes to show on the way to this one, such as the rounds of a fight.
     beats: Sequence["Scene"] = ()
-    quick_beat: float = 0  # Beats that last only this many seconds need no key to skip them.
+    quick_beat: float = 0  # If set, a beat lasts this many seconds, and needs no key to skip it.
 
     @property
     def is_page(self) -> bool:

@@ -2,6 +2,10 @@
 
 A command is played in two halves. `consider` works out the reply and changes nothing. `accept`
 then adds it to the past. So a slow command can be interrupted, and leaves no trace.
+
+A *head start* is a game's first moves, when it makes them for the player, as the grid does to open
+its safe cells. It cannot be undone. A *redraw* changes the seed of the dice that are still to come.
+A bot asks for one when it tries out moves on a copy of its game, so as not to learn the real rolls.
 """
 
 from typing import Generic, NamedTuple
@@ -9,7 +13,7 @@ from typing import Generic, NamedTuple
 from adventure.core.adviser import Adviser, Hint
 from adventure.core.games import game_called
 from adventure.core.lines import Line, as_lines
-from adventure.core.past import Step, first_moment, next_moment, standing_steps
+from adventure.core.past import Step, first_moment, next_moment, redraw_step, standing_steps
 from adventure.core.reply import Kind, Reply
 from adventure.core.rules import (
     Common,
@@ -17,6 +21,7 @@ from adventure.core.rules import (
     Moves,
     Note,
     Outcome,
+    Refusal,
     Remark,
     Rules,
     State,
@@ -33,12 +38,7 @@ TOO_LONG = f"That is too long: a command has at most {MAX_COMMAND:,} characters.
 
 
 class Redraw(NamedTuple):
-    """From this turn on, the dice come from another seed.
-
-    A bot asks for that when it tries out moves on a clone, so as not to learn the real rolls.
-    """
-
-    turn: int
+    turn: int  # From this turn on, the dice come from the seed.
     seed: str
 
 
@@ -100,6 +100,7 @@ class Session(Generic[State]):
         self.question = ""
 
     def do(self, command: str) -> Reply:
+        """Play one command, and return the reply."""
         return self.accept(command, self.consider(command))
 
     def consider(self, line: str) -> Reply:
@@ -110,7 +111,7 @@ class Session(Generic[State]):
         if command in COMMON:
             return self.reply_to(Common(command))
         if self.question:
-            return self.named(line)
+            return self.reply_to_name(line)
         if not command:
             return Reply("look", self.state)
         meaning = self.rules.interpret(self.state, command)
@@ -131,15 +132,9 @@ class Session(Generic[State]):
         """Add a step to the past, with the state that it led to."""
         self.now = next_moment(self.now, step, state)
         if step.kind == "name":
-            self.player, self.question = tidy_name(step.command), ""
-        elif step.kind == "redraw":
-            self.redrawn = Redraw(self.turn, step.command)
-        elif self.redrawn and self.turn < self.redrawn.turn:  # An undo has gone back past it.
-            self.redrawn = Redraw(self.turn, self.redrawn.seed)
-
-    def redraw(self, seed: str) -> None:
-        """Roll other dice from now on."""
-        self.add(Step(seed, "redraw"), self.rules.redraw(self.state, seed))
+            self.player = tidy_name(step.command)
+            self.question = ""
+        self.track_redraw(step)
 
     def lesson(self) -> list[Line]:
         """What to learn from the game, once the rules have ended it. It can be slow."""
@@ -147,25 +142,45 @@ class Session(Generic[State]):
             return []
         return as_lines(self.adviser.lesson(self.state, standing_steps(self.now)))
 
+    # These three look after redraws.
+
+    def redraw(self, seed: str) -> None:
+        """Roll other dice from now on."""
+        self.add(redraw_step(seed), self.rules.redraw(self.state, seed))
+
+    def track_redraw(self, step: Step) -> None:
+        """Remember the latest redraw. If an undo goes back past it, it moves back too."""
+        if step.kind == "redraw":
+            self.redrawn = Redraw(self.turn, step.seed)
+        elif self.redrawn and self.turn < self.redrawn.turn:
+            self.redrawn = Redraw(self.turn, self.redrawn.seed)
+
+    def keeping_redraw(self, earlier: State) -> State:
+        """The state that an undo goes back to, but never with the dice from before a redraw."""
+        if self.redrawn and self.turn <= self.redrawn.turn:
+            return self.rules.redraw(earlier, self.redrawn.seed)
+        return earlier
+
     # Each of the rest works out a reply, and changes nothing.
 
     def reply_to(self, meaning: Meaning) -> Reply:
-        rules, state = self.rules, self.state
-        if isinstance(meaning, Moves):
-            state, lines = carry_out(rules, state, meaning)
-            is_head_start = meaning.is_head_start and not self.turn
-            return Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
-        if isinstance(meaning, Note):
-            state, lines = rules.execute(state, meaning.text)
-            return Reply("note", state, lines, note=meaning.text)
-        if isinstance(meaning, Common):
-            return self.common(meaning.command)
-        if isinstance(meaning, Remark):
-            return Reply("look", meaning.state or state, meaning.lines)
-        kind: Kind = "quit" if meaning.quits else "refused"
-        return Reply(kind, meaning.state or state, meaning.lines)
+        match meaning:
+            case Moves():
+                state, lines = carry_out(self.rules, self.state, meaning)
+                is_head_start = meaning.is_head_start and self.turn == 0
+                return Reply("head start" if is_head_start else "move", state, lines, meaning.moves)
+            case Note():
+                state, lines = self.rules.execute(self.state, meaning.text)
+                return Reply("note", state, lines, note=meaning.text)
+            case Remark():
+                return Reply("look", meaning.state or self.state, meaning.lines)
+            case Refusal():
+                kind: Kind = "quit" if meaning.quits else "refused"
+                return Reply(kind, meaning.state or self.state, meaning.lines)
+            case Common():
+                return self.reply_to_common(meaning.command)
 
-    def common(self, command: str) -> Reply:
+    def reply_to_common(self, command: str) -> Reply:
         match command:
             case "help":
                 return Reply("help", self.state, [*self.rules.help(self.state), Line(COMMON_HELP)])
@@ -175,23 +190,21 @@ class Session(Generic[State]):
                 hint = self.adviser.next_hint(self.state, self.last_hint)
                 return Reply("hint", self.state, [Line(hint.why)], hint=hint)
             case "undo":
-                return self.undone()
+                return self.reply_to_undo()
             case "quit":
                 return Reply("quit", self.state)
         raise ValueError(f"{command} is not a common command.")
 
-    def undone(self) -> Reply:
-        before, move = self.now.before_move, self.now.last_move
-        if before is None or move is None or not self.can_undo:
+    def reply_to_undo(self) -> Reply:
+        before = self.now.before_move
+        last_move = self.now.last_move
+        if before is None or last_move is None or not self.can_undo:
             return self.refusal("There is nothing to undo.")
-        earlier = before.state
-        if self.redrawn and self.turn <= self.redrawn.turn:
-            # Without this, undo would bring back the dice from before the redraw.
-            earlier = self.rules.redraw(earlier, self.redrawn.seed)
-        state, lines = self.rules.undo(earlier, self.state, move.moves)
+        earlier = self.keeping_redraw(before.state)
+        state, lines = self.rules.undo(earlier, self.state, last_move.moves)
         return Reply("undo", state, lines)
 
-    def named(self, name: str) -> Reply:
+    def reply_to_name(self, name: str) -> Reply:
         """The player has answered the question, so the game starts again under their name."""
         state = self.rules.start(self.seed, tidy_name(name))
         return Reply("name", state, self.rules.opening(state, is_resumed=False))
@@ -201,7 +214,7 @@ class Session(Generic[State]):
 
 
 def step_kind(reply: Reply) -> str:
-    """The log counts a player's hints, but not those that gave nothing new."""
+    """The reply's kind, except that hints with nothing new are set apart and never counted."""
     if not reply.hint:
         return reply.kind
     if reply.hint.move is None:

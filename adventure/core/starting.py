@@ -13,12 +13,12 @@ from adventure.core.text import harmless
 
 
 def new_session(
-    game: str, seed: object = None, name: object = None, debrief: object = True, **own: Any
+    game: str, seed: object = None, name: object = None, debrief: object = True, **given: Any
 ) -> Session[Any]:
-    """Start a game by name, with its `own` options. A bad one raises `Problem`."""
+    """Start a game with the options given. `debrief` asks for a lesson at its end."""
     player = tidy_name(options.text("name", name or ""))
     entry = game_called(game)
-    deal = partial(entry.new_rules, **options.checked(game, own, entry.options))
+    deal = partial(entry.new_rules, **options.checked(game, given, entry.options))
     if seed is None:
         seed_text, rules = good_deal(entry, deal)
     else:
@@ -30,7 +30,8 @@ def new_session(
 def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
     """The same kind of game from its start, for the same player."""
     if same_seed:
-        seed, rules = old.seed, old.rules
+        seed = old.seed
+        rules = old.rules
     else:
         game = game_called(old.rules.game)
         seed, rules = good_deal(game, partial(game.deal_again, old.rules))
@@ -40,7 +41,7 @@ def another_session(old: Session[Any], same_seed: bool) -> Session[Any]:
 
 
 def good_deal(game: Game, deal: Callable[[str], Rules[Any]]) -> tuple[str, Rules[Any]]:
-    """A fresh seed, and what it deals. A seed that deals a dull game is passed over."""
+    """Try fresh seeds until `deal` makes a set-up, such as a board, that is not dull."""
     while True:
         seed = fresh_seed()
         rules = deal(seed)

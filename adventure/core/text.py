@@ -8,19 +8,23 @@ from fractions import Fraction
 
 MAX_NAME = 1_000  # The longest name of an enemy, a room or an item.
 MAX_QUOTE = 60
-SHOWN_BEFORE, SHOWN_AFTER = 50, 25  # This much of a line is shown round a mistake in it.
+SHOWN_BEFORE = 50  # This many characters of a line are shown before a mistake in it.
+SHOWN_AFTER = 25
 
 # Control codes, line separators, direction overrides, and halves of characters.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 INVISIBLE = "[\u200b\ufeff]"  # Copying and pasting leaves these behind.
+OTHER_SPACES = "[\t\r\n\xa0]"  # The last is a space at which a line may not break.
+REPLACEMENT = "\ufffd"  # This is Unicode's sign for a character that cannot be shown.
 
 
 def harmless(text: str) -> str:
     """One line that cannot control a terminal."""
     if text.isprintable():
         return text
-    spaced = re.sub("[\t\r\n\xa0]", " ", re.sub(INVISIBLE, "", text))
-    return re.sub(UNSAFE, "\ufffd", spaced)
+    text = re.sub(INVISIBLE, "", text)
+    text = re.sub(OTHER_SPACES, " ", text)
+    return re.sub(UNSAFE, REPLACEMENT, text)
 
 
 def tidy(text: str) -> str:
@@ -29,7 +33,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which commands, names and keys are compared."""
+    """The form in which commands, names and keys are compared: " Go  UP" becomes "go up"."""
     return tidy(unicodedata.normalize("NFC", text)).casefold()
 
 
@@ -62,6 +66,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
+    """Join words as a sentence would: "a, b and c"."""
     *most, final = words
     return f"{', '.join(most)} {last} {final}" if most else final
 
@@ -71,7 +76,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
-    """A chance, never rounded into a certainty."""
+    """A percentage that is never rounded to 0% or 100%. It says "<0.1%" or ">99.9%" instead."""
     least = Fraction(1, 100 * 10**places)  # With one place, the least that can be shown is 0.1%.
     if 0 < chance < least / 2:
         return f"<{float(least):.{places}%}"

@@ -1,4 +1,8 @@
-"""What a game's views start from: the one for the screen, and the one for plain output."""
+"""What a game's views start from: the one for the screen, and the one for plain output.
+
+A *tone*, such as "good" or "faint", decides a colour. A *span* is some text in one tone, and
+`Words` is one line of spans.
+"""
 
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -38,7 +42,7 @@ def messages(reply: Reply) -> list[Words]:
 
 
 def toned(line: Line, tone: Tone = "") -> Words:
-    """Unless a tone is given, the line's kind decides it."""
+    """Turn a line into spans. Unless a tone is given, the line's kind decides it."""
     tone = tone or LINE_TONES.get(line.kind, "")
     if not line.stress:
         return [Span(line.text, tone)]
@@ -66,11 +70,11 @@ def joined(pieces: Iterable[Words], between: Span) -> Words:
 class PlainView(Generic[R]):
     """How a game is laid out in plain output, for pipes and screen readers.
 
-    This one shows only the messages. A game that has more to show subclasses it.
+    This one shows only the messages. A subclass can add lines, such as a board, above and below.
     """
 
     prompt = "> "
-    lines_a_beat = 0  # If this is set, --delay also waits after every so many lines of a move.
+    lines_a_beat = 0  # If this is 4, --delay also waits after every 4 lines of one move.
 
     def __init__(self, rules: R) -> None:
         self.rules = rules

@@ -22,7 +22,7 @@ def demo_events(session: Session[Any], demo: Demo, faults: Faults) -> Iterator[E
     """Play the demo. Only its first fault is kept, since that has probably caused any others."""
     yield session.begin()
     meant_refusals = lines_meant_to_be_refused(demo)
-    has_seen_blank = False
+    has_seen_blank = False  # A blank line may be the answer when the game asks for a name.
     for line, kind, text, seconds in demo.entries:
         try:
             if kind == "blank":
@@ -36,7 +36,8 @@ def demo_events(session: Session[Any], demo: Demo, faults: Faults) -> Iterator[E
                 if line not in meant_refusals:
                     check_accepted(text, session.reply)
             elif kind == "expect":
-                check_expectation(text, report(session, [*session.reply.say, *session.lesson()]))
+                said = [*session.reply.say, *session.lesson()]
+                check_expectation(text, report(session, said))
             else:
                 yield Directive(kind, text, seconds)
         except Unmet as unmet:
@@ -62,7 +63,7 @@ def check_still_playing(command: str, session: Session[Any]) -> None:
 
 def check_accepted(command: str, reply: Reply) -> None:
     has_comment = has_stray_comment(command, reply)
-    # The lab quits at a command that it does not know.
+    # Under the grid's lab rules, an unknown command is not refused but ends the game.
     if reply.kind == "refused" or (reply.kind == "quit" and has_comment):
         said = " ".join(texts(reply.say))
         why = f'wanted {quoted(command)} to be accepted, but it was refused: "{said}"'
@@ -72,7 +73,8 @@ def check_accepted(command: str, reply: Reply) -> None:
 
 def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
     """Leave out the play and the pauses between hide and show."""
-    is_hidden = has_hidden_play = False
+    is_hidden = False
+    has_hidden_play = False
     for event in events:
         match event:
             case Directive(kind="hide"):
@@ -80,10 +82,11 @@ def without_hidden(events: Iterable[Event]) -> Iterator[Event]:
             case Directive(kind="show"):
                 if has_hidden_play:
                     yield event  # This tells the viewer to draw where the hidden play has led.
-                is_hidden = has_hidden_play = False
+                is_hidden = False
+                has_hidden_play = False
             case Directive(kind="pause") if is_hidden:
                 continue
-            case str() | Reply() if is_hidden:
+            case str() | Reply() if is_hidden:  # The text is a command.
                 has_hidden_play = True
             case _:
                 yield event

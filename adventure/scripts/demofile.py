@@ -13,20 +13,21 @@ import shlex
 from typing import NamedTuple
 
 from adventure.core.errors import Problem
-from adventure.core.session import MAX_COMMAND
 from adventure.core.text import did_you_mean, harmless, listed, quoted, tidy
+from adventure.scripts.script import is_blank
 from adventure.storage.files import read_text
 
 DIRECTIVES = ("say", "pause", "expect", "hide", "show", "still")
 MAX_PAUSE = 3_600
 EXAMPLE = "# adventure grid --seed 7"
-FIRST_LINE = r"(?i)\s*#[\s$]*adventure\s+(?P<args>\S.*)"  # It matches the example above.
+# This is "#", perhaps a shell's prompt "$", "adventure" in either case, and then the arguments.
+FIRST_LINE = r"(?i)\s*#[\s$]*adventure\s+(?P<args>\S.*)"
 NUMBER = r"[0-9]{1,9}([.,][0-9]{1,2})?|[0-9]*\.[0-9]+"  # 2, 2.5, 2,5 or .125
-SECONDS = rf"(?P<number>{NUMBER}) ?(s|seconds?)?"
+SECONDS = rf"(?P<number>{NUMBER}) ?(s|seconds?)?"  # 2, 2s or 2 seconds
 
 
 class Entry(NamedTuple):
-    line: int
+    line: int  # This is the line's number in the file.
     kind: str  # This is "command", "blank" or one of the directives.
     text: str = ""
     seconds: float = 0  # This is the length of a pause.
@@ -51,7 +52,7 @@ def read_demo(path: str) -> Demo:
         text = harmless(line).strip()
         if text.startswith("#:"):
             entries.append(read_directive(text, number, path))
-        elif not text and len(line) <= MAX_COMMAND:
+        elif is_blank(line):
             entries.append(Entry(number, "blank"))
         elif not text.startswith("#"):
             entries.append(Entry(number, "command", line))
@@ -68,7 +69,8 @@ def command_args(line: str, place: str) -> list[str]:
     with_straight_quotes = re.sub("[“”]", '"', found["args"])
     lexer = shlex.shlex(with_straight_quotes, posix=True)
     lexer.whitespace_split = True
-    lexer.escape = lexer.commenters = ""
+    lexer.escape = ""
+    lexer.commenters = ""
     try:
         return list(lexer)
     except ValueError:
@@ -78,7 +80,8 @@ def command_args(line: str, place: str) -> list[str]:
 def read_directive(text: str, number: int, path: str) -> Entry:
     place = f"{path}:{number}"
     word, _, rest = text.removeprefix("#:").strip().partition(" ")
-    kind, rest = word.lower(), rest.strip()
+    kind = word.lower()
+    rest = rest.strip()
     if kind not in DIRECTIVES:
         advice = did_you_mean(kind, DIRECTIVES) or f" There are {listed(DIRECTIVES)}."
         raise Problem(f"{place}: there is no directive called {quoted(word)}.{advice}")

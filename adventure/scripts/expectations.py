@@ -25,7 +25,7 @@ def expects_refusal(expectation: str) -> bool:
 
 
 def check_expectation(expectation: str, seen: Json) -> None:
-    """Raise `Unmet` unless the expectation holds."""
+    """Raise `Unmet` unless the expectation holds. `seen` is the JSON for the latest reply."""
     said = tidy(" ".join(seen["say"]))
     was_said = tidy(expectation) in said
     if comparison := re.fullmatch(COMPARISON, expectation):
@@ -35,8 +35,8 @@ def check_expectation(expectation: str, seen: Json) -> None:
             return  # It was text that happens to have an equals sign in it.
         check_value(key, wanted, seen)
     elif not was_said:
-        came = f'it said "{clipped(said)}"' if said else "it said nothing"
-        raise Unmet(f'wanted the reply to say "{expectation}", but {came}.')
+        instead = f'it said "{clipped(said)}"' if said else "it said nothing"
+        raise Unmet(f'wanted the reply to say "{expectation}", but {instead}.')
 
 
 def check_value(key: str, wanted: str, seen: Json) -> None:

@@ -23,8 +23,9 @@ def replay_events(session: Session[Any], steps: Iterable[Step]) -> Iterator[Even
 
 
 def replay(session: Session[Any], step: Step) -> Reply:
-    if step.kind == "redraw":
-        session.redraw(step.command)
+    """Play one step, and return the reply to show for it."""
+    if step.kind == "redraw":  # A bot's copy of a game took a new seed for its dice.
+        session.redraw(step.seed)
         return Reply("look", session.state)
     if session.question and step.kind != "name":
         # Bots are never asked for a name, so a bot's first command must not be taken for one.
@@ -41,14 +42,15 @@ def reply_for(session: Session[Any], step: Step) -> Reply:
         return session.reply_to(Note(step.note))
     match step.kind:
         case "hint" | "further hint" | "empty hint":
-            return session.common("hint")
+            return session.reply_to_common("hint")
         case "help" | "undo":
-            return session.common(step.kind)
+            return session.reply_to_common(step.kind)
         case "name":
-            return session.named(step.command)
+            return session.reply_to_name(step.command)
         case "look" | "refused" | "quit":
-            return idle_reply(session, step)
-    return Reply("look", session.state)  # This kind of step is from a later release.
+            return reply_without_moves(session, step)
+        case _:  # This kind of step is from a later release.
+            return Reply("look", session.state)
 
 
 def reply_to_moves(session: Session[Any], step: Step) -> Reply:
@@ -59,7 +61,7 @@ def reply_to_moves(session: Session[Any], step: Step) -> Reply:
     return session.reply_to(meaning)._replace(kind=cast(Kind, step.kind))
 
 
-def idle_reply(session: Session[Any], step: Step) -> Reply:
+def reply_without_moves(session: Session[Any], step: Step) -> Reply:
     """A command that made no move then must make none now, even if today's game understands it."""
     reply = session.consider(step.command)
     if reply.kind not in ("look", "refused", "quit"):

@@ -1,8 +1,4 @@
-"""Playing a script, which is a list of commands with one on each line.
-
-A script is played by a generator of *events*: it gives a command, plays it, and gives the reply.
-Whatever shows the game, as text or on a screen, only has to follow those events.
-"""
+"""Playing a script, which is a list of commands with one on each line."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -20,14 +16,13 @@ LONE_NUMBER_SIGN = r"\s#(\s|$)"  # This is in "north # go up", but not in the na
 def script_events(
     session: Session[Any], lines: Iterable[str], notice: Callable[[int, str], None]
 ) -> Iterator[Event]:
-    """Play each command. `notice` is given a line's number, and what its writer should know."""
+    """Yield each command and its reply. `notice` gets a line's number and a warning about it."""
     yield session.begin()
-    has_seen_blank = False
+    has_seen_blank = False  # Blank lines are skipped, but one may be the answer to a question.
     for number, line in enumerate(lines, 1):
-        text = harmless(line).strip()
-        if not text and len(line) <= MAX_COMMAND:
+        if is_blank(line):
             has_seen_blank = True
-        elif text.startswith("#"):
+        elif harmless(line).strip().startswith("#"):
             continue
         elif session.outcome:
             unplayed = f"{quoted(line)} and anything after it were not played"
@@ -40,6 +35,11 @@ def script_events(
             yield session.do(line)
             if has_stray_comment(line, session.reply):
                 notice(number, f"{quoted(line)} was read as one command. {COMMENT_ADVICE}")
+
+
+def is_blank(line: str) -> bool:
+    """A line that is too long never counts as blank, so that the game gets it and refuses it."""
+    return len(line) <= MAX_COMMAND and not harmless(line).strip()
 
 
 def blank_as_name(session: Session[Any], next_line: str) -> Iterator[Event]:
