@@ -16,6 +16,7 @@ from adventure.storage.slips import mended
 from adventure.storage.syntax import explanation
 
 OPENING_LENGTH = 2_000  # This many characters are enough to tell JSON from TOML.
+COMMENT_MARKS = ("#", "//", "```")  # The last comes with text that was copied from Markdown.
 
 
 class BadSyntax(Exception):
@@ -27,6 +28,7 @@ class BadSyntax(Exception):
 
 
 def parse_data(text: str, path: str) -> Any:
+    """The data in a file's text, or a Problem that says what is wrong with it."""
     if not text.strip():
         raise Problem(f"{path} is empty.")
     in_json = is_json(text, path)
@@ -55,9 +57,9 @@ def is_json(text: str, path: str) -> bool:
     ending = os.path.splitext(path)[1].lower()
     if ending in (".json", ".toml"):
         return ending == ".json"
-    opening = ""
+    opening = ""  # This is the start of the text, without its comments and spaces.
     for line in text.lstrip()[:OPENING_LENGTH].split("\n"):
-        if not line.strip().startswith(("#", "//", "```")):
+        if not line.strip().startswith(COMMENT_MARKS):
             opening += "".join(line.split())
     return opening.startswith(("{", "[{", "[]"))  # A bare [ could also begin a TOML heading.
 

@@ -23,6 +23,11 @@ BYTE_ORDER_MARK = "\ufeff"  # Some editors put this before the text.
 CTRL_Z = "\x1a"  # Some old editors put this after it.
 
 
+def read_text(path: str) -> str:
+    """A file's text, whatever its encoding. Raise a Problem if it cannot be read."""
+    return text_of(read_bytes(path), path)
+
+
 @contextmanager
 def explained(failure: str) -> Iterator[None]:
     """Turn an OSError into a sentence, which begins with words such as "Cannot write a.txt"."""
@@ -33,7 +38,7 @@ def explained(failure: str) -> Iterator[None]:
 
 
 def is_ascii(data: bytes) -> bool:
-    """ASCII needs no guess. chardet would take 0.1 s to load, and call a stray Ctrl-Z binary."""
+    """ASCII is not given to chardet, which is slow and takes text with a Ctrl-Z for binary."""
     looks_wide = b"\0" in data[:200]  # UTF-16 and UTF-32 pad each ASCII letter with zero bytes.
     return data.isascii() and not looks_wide
 
@@ -59,7 +64,7 @@ def read_bytes(path: str, limit: int = MAX_INPUT) -> bytes:
     if "\0" in path:
         raise Problem(f"Cannot read {quoted(path)}: no file can have that name.")
     with explained(f"Cannot read {path}"), open(path, "rb") as file:
-        data = file.read(limit + 1)
+        data = file.read(limit + 1)  # One byte more shows whether the file is over the limit.
     if len(data) > limit:
         raise Problem(f"{path} is too large: the limit is {limit // MB} MB.")
     return data
@@ -72,10 +77,6 @@ def text_of(data: bytes, path: str) -> str:
         return decode(data)
     except UnicodeError as why:
         raise Problem(f"Cannot read {path}: {why}.") from None
-
-
-def read_text(path: str) -> str:
-    return text_of(read_bytes(path), path)
 
 
 def bundled(*parts: str) -> str:

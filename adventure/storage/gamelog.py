@@ -1,7 +1,8 @@
-"""Adding a game to the log, which lists every game played, whatever may be wrong with the file.
+"""Adding an entry to the log of games played, so that it is kept even if the file has a fault.
 
 If the log is busy, we wait for it. If it holds something else, that is set aside. If it cannot be
 written, the entry goes to a spare log, and if that fails too, the player is shown the entry.
+Below, `started` is when the game began, and `is_hurried` says if the player has pressed Ctrl-C.
 """
 
 import json
@@ -19,7 +20,8 @@ from adventure.storage.logfile import parse_log, with_entry
 
 LOCK_SECONDS = 60  # We wait this long for other games to finish writing.
 RETRY_SECONDS = 3  # We wait this long for another program that has the log open.
-TRY_SECONDS, REST_SECONDS = 0.3, 0.1  # We wait in short tries, so that Ctrl-C is soon noticed.
+TRY_SECONDS = 0.3  # We wait in short tries, so that Ctrl-C is soon noticed.
+REST_SECONDS = 0.1  # We rest this long between tries.
 
 Notice = Callable[[str], None]  # This is a function that tells the player something.
 
@@ -55,7 +57,7 @@ def check_writable(path: str) -> None:
 def keep(
     path: str, started: float, entry: Json, notice: Notice, is_hurried: Callable[[], bool]
 ) -> bool:
-    """Add an entry to the log, or else to the spare one. Returns whether the log took it."""
+    """Add an entry to the log, or else to the spare one. Return whether the log took it."""
     try:
         add(path, started, entry, notice, is_hurried)
         return True
@@ -78,7 +80,7 @@ def add(
     notice: Notice,
     is_hurried: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Add an entry when the log is free. `is_hurried` says if the player has pressed Ctrl-C."""
+    """Add an entry as soon as the log is free, or raise a Problem."""
     first_try = time.monotonic()
     while True:
         try:
@@ -86,11 +88,12 @@ def add(
             with sharedfile.lock_for(os.path.realpath(path)).acquire(timeout=TRY_SECONDS):
                 return append(path, started, entry, notice)
         except TimeoutError:
-            why, patience = "another game has kept it locked", LOCK_SECONDS
-        except PermissionError as error:  # Windows says this while the log is open elsewhere.
-            why, patience = cause(error), RETRY_SECONDS
+            why = "another game has kept it locked"
+            patience = LOCK_SECONDS
         except OSError as error:
-            why, patience = cause(error), 0
+            why = cause(error)
+            # Windows denies permission while the log is open elsewhere, so that may soon pass.
+            patience = RETRY_SECONDS if isinstance(error, PermissionError) else 0
         if is_hurried() or time.monotonic() - first_try >= patience:
             raise Problem(f"Cannot write the log {path}: {why}.")
         time.sleep(REST_SECONDS)
@@ -103,13 +106,14 @@ def append(path: str, started: float, entry: Json, notice: Notice) -> None:
     try:
         text = with_entry(decode(old), started, entry)
     except ValueError as why:
-        notice(f"{path} is not a game log ({why}). It is kept as {set_aside(target, old)}.")
+        copy = set_aside(target, old)
+        notice(f"{path} is not a game log ({why}). It is kept as {copy}.")
         text = with_entry("", started, entry)
     sharedfile.rewrite(target, old, text.encode())
 
 
 def read(path: str) -> bytes:
-    """The bytes of a log, made whole if a crash left it half written."""
+    """The bytes of a log, made whole from its journal if a crash left it half written."""
     if os.path.getsize(path) > MAX_ARCHIVE:
         raise OSError(f"it is over the limit of {MAX_ARCHIVE // MB} MB")
     with open(path, "rb") as file:

@@ -15,7 +15,7 @@ SAVE_NAME = r"\d{8}-\d{6}-(?P<game>\w+)(-\d+)?\.rec"
 
 class SaveFile(NamedTuple):
     path: str
-    when: float
+    when: float  # This is the time at which it was last written.
     game: str
 
 
@@ -28,7 +28,8 @@ def new_save_path(game: str) -> str:
     with suppress(OSError):  # If the folder cannot be made, saving will fail and say why.
         os.makedirs(data_folder(), exist_ok=True)
     stem = os.path.join(data_folder(), f"{time.strftime('%Y%m%d-%H%M%S')}-{game}")
-    path, number = f"{stem}.rec", 1
+    path = f"{stem}.rec"
+    number = 1
     while os.path.lexists(path):
         number += 1
         path = f"{stem}-{number}.rec"

@@ -19,11 +19,12 @@ Pairs = list[tuple[str, Any]]
 
 
 def parse_log(text: str) -> Pairs:
-    """Each key with its entry. A key may come twice. Raises a ValueError if the text is no log."""
+    """Each key with its entry. Keys can repeat, so this is no dict. Bad text raises ValueError."""
     outermost: Pairs = []
 
     def make_object(pairs: Pairs) -> Json:
-        outermost[:] = pairs  # The outermost object is the last one to be made.
+        nonlocal outermost
+        outermost = pairs  # The decoder calls this for every object, and for the outermost last.
         return dict(pairs)
 
     decoder = json.JSONDecoder(
@@ -31,7 +32,7 @@ def parse_log(text: str) -> Pairs:
         parse_int=int_or_text,
         parse_float=float_or_text,
         parse_constant=float_or_text,
-        strict=False,
+        strict=False,  # This allows tabs and line breaks inside text.
     )
     try:
         log = decoder.decode(text if text.strip() else "{}")
@@ -57,13 +58,15 @@ def with_entry(text: str, started: float, entry: Json) -> str:
     keys = {key for key, _ in parse_log(text)}
     without_last_brace = text.rstrip().removesuffix("}").rstrip()
     opening = f"{without_last_brace}," if keys else "{"
-    return opening + f"\n  {json.dumps(new_key(started, keys))}: {json.dumps(entry)}\n" + "}\n"
+    new_line = f"  {json.dumps(new_key(started, keys))}: {json.dumps(entry)}"
+    return opening + "\n" + new_line + "\n}\n"
 
 
 def new_key(started: float, taken: set[str]) -> str:
     """The key is the time of starting. A second game in the same second gets " (2)" after it."""
     when = time.strftime("%d/%m/%Y %H:%M:%S", time.localtime(started))
-    key, number = when, 1
+    key = when
+    number = 1
     while key in taken:
         number += 1
         key = f"{when} ({number})"

@@ -15,8 +15,10 @@ def stream_lines(read: Callable[[], bytes], longest: int) -> Iterator[str]:
     """Yield each line once its end has come. `read` gives the next piece, or b"" at the end."""
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)  # It makes "\r\n" into "\n".
     unfinished = ""
-    for text in decoded(iter(read, b"")):
-        *lines, unfinished = (unfinished + line_ends.decode(text)).split("\n")
+    pieces = iter(read, b"")  # This calls `read` again and again, until it gives b"".
+    for text in decoded(pieces):
+        lines = (unfinished + line_ends.decode(text)).split("\n")
+        unfinished = lines.pop()
         yield from lines
         # An endless line must not fill the memory. We keep enough to show that it is too long.
         unfinished = unfinished[: longest + 1]
@@ -32,7 +34,8 @@ def decoded(pieces: Iterator[bytes]) -> Iterator[str]:
             sample = with_whole_letters(piece, pieces)
             # A game is under way, so bytes that are not text spoil only their own command.
             encoding = encoding_of(sample) or "utf-8"
-            yield from codecs.iterdecode(chain([sample], pieces), encoding, errors="replace")
+            all_the_rest = chain([sample], pieces)
+            yield from codecs.iterdecode(all_the_rest, encoding, errors="replace")
 
 
 def with_whole_letters(sample: bytes, pieces: Iterator[bytes]) -> bytes:

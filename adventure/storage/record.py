@@ -2,6 +2,8 @@
 
 A record does not hold the state of its game. Its first line, the *header*, says how the game was
 set up, and each later line holds one command. To restore the game, we play it again from the start.
+
+Every line has a *digest*, which is a checksum of the game so far. It shows if the file was edited.
 """
 
 import json
@@ -18,6 +20,7 @@ from adventure.storage import version1
 from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
 
 OPENING = '{"format":"adventurerecord"'  # With its spaces taken out, every record begins so.
+ENOUGH_FOR_OPENING = 1_000  # A record can be huge, so only this many characters are looked at.
 
 
 class StepLine(NamedTuple):
@@ -48,7 +51,7 @@ class Record:
         return []
 
     def start(self, debrief: bool = True) -> Session[Any]:
-        """The game before its first command."""
+        """The game before its first command. With `debrief`, it will end with a lesson."""
         try:
             return version1.first_session(self.header, debrief)
         except (LookupError, TypeError, ValueError, AttributeError):
@@ -58,6 +61,7 @@ class Record:
             ) from None
 
     def steps(self) -> Iterator[StepLine]:
+        """Read each line after the header. Blank lines are skipped, but keep their numbers."""
         numbered = enumerate(self.text.split("\n"), 1)
         lines = ((number, line) for number, line in numbered if line.strip())
         next(lines)  # The first line is the header.
@@ -65,10 +69,11 @@ class Record:
             step_and_digest = version1.read_step(parse_line(line))
             if step_and_digest is None:
                 raise Problem(f"{self.path} has been edited or damaged at line {number}.")
-            yield StepLine(number, *step_and_digest)
+            step, digest = step_and_digest
+            yield StepLine(number, step, digest)
 
     def restore(self, debrief: bool = True, recalls: bool = True) -> Session[Any]:
-        """The game as it stands at the end, with every line checked on the way."""
+        """Play and check every line. With `recalls`, "it" will still mean what it last meant."""
         session = self.start(debrief)
         previous = self.header["digest"]
         for number, step, digest in self.steps():
@@ -124,7 +129,8 @@ def read_header(text: str, path: str) -> Json:
 
 def begins_like_a_record(text: str) -> bool:
     """Whether the text, as far as it goes and spacing aside, begins as every record does."""
-    start = "".join(text.lstrip()[:1_000].split())[: len(OPENING)]
+    without_spaces = "".join(text.lstrip()[:ENOUGH_FOR_OPENING].split())
+    start = without_spaces[: len(OPENING)]
     return start != "" and OPENING.startswith(start)
 
 

@@ -3,6 +3,9 @@
 `Recorder.save` is called after every command. The first time, it creates the file. After that it
 adds a line for each new step. If another program has changed the file meanwhile, adding to it would
 spoil it, so the whole game is written to a new automatic save instead.
+
+There are two kinds of checksum. A line's *digest* covers the game so far, and a *crc* covers the
+bytes of the file. A line may also have a *summary*: the turn, the score and the time played.
 """
 
 import os
@@ -22,6 +25,9 @@ from adventure.storage.home import new_save_path
 from adventure.storage.record import Record
 from adventure.storage.wholefile import replace
 
+# A file's identity, size and time. Writing to the file or replacing it changes one of them.
+Stamp = tuple[int, int, int]
+
 
 class Written(NamedTuple):
     """The file as we last left it."""
@@ -29,7 +35,7 @@ class Written(NamedTuple):
     moment: Moment | None  # The record goes up to here. With None, it has only its header.
     digest: str  # This is the digest on its last line.
     crc: int  # This is a checksum of all its bytes.
-    stamp: tuple[int, int, int] | None = None
+    stamp: Stamp | None = None
 
 
 class Recorder:
@@ -42,7 +48,7 @@ class Recorder:
         self.path = path  # If this is None, the first move starts an automatic save.
         self.notice = notice  # This function tells the player something.
         self.header = version1.write_header(session)
-        self.written: Written | None = None
+        self.written: Written | None = None  # This is None until the file exists.
         self.failure = ""  # Once saving has failed, this says why.
 
         # A game at a keyboard is timed. Each of its lines has a summary, which holds the time.
@@ -111,7 +117,8 @@ class Recorder:
 
     def append(self, path: str, written: Written) -> None:
         """Add a line for each step that the file does not have yet."""
-        digest, crc = written.digest, written.crc
+        digest = written.digest
+        crc = written.crc
         with open(path, "ab") as file:
             for moment in moments_since(written.moment, self.session.now):
                 line, digest = self.line_and_digest(moment, digest, crc)
@@ -153,7 +160,6 @@ def is_unchanged(path: str, written: Written) -> bool:
         return zlib.crc32(file.read()) == written.crc
 
 
-def stamp_of(path: str) -> tuple[int, int, int]:
-    """A file's identity, size and time. Writing to it or replacing it changes one of them."""
+def stamp_of(path: str) -> Stamp:
     status = os.stat(path)
     return status.st_ino, status.st_size, status.st_mtime_ns

@@ -15,9 +15,9 @@ KEEP = 50  # This many of the newest saves are kept even if their games are over
 
 class Save(NamedTuple):
     path: str
-    when: float
+    when: float  # This is the time at which it was last written.
     game: str
-    summary: Summary | None  # A damaged save has no summary.
+    summary: Summary | None  # This says how the game stands. A damaged save has none.
     problem: str = ""  # This says how it is damaged.
 
     @property
@@ -31,7 +31,7 @@ class Save(NamedTuple):
 
 
 def newest_first() -> list[Save]:
-    return [look_into(*file) for file in save_files()]
+    return [look_into(file.path, file.when, file.game) for file in save_files()]
 
 
 def look_into(path: str, when: float, game: str) -> Save:
@@ -49,7 +49,7 @@ def look_into(path: str, when: float, game: str) -> Save:
 def make_room() -> None:
     """Remove the older saves whose games are over. An unfinished or damaged save always stays."""
     for file in save_files()[KEEP:]:
-        save = look_into(*file)
+        save = look_into(file.path, file.when, file.game)
         if save.summary and save.summary.outcome:
             with suppress(OSError):
                 os.remove(save.path)

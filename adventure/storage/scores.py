@@ -66,7 +66,8 @@ def games_among(entries: Iterable[Json]) -> list[Json]:
     """Keep the last entry of each game, and leave out the games in which nobody moved."""
     by_set_up: dict[str, list[Json]] = defaultdict(list)
     for entry in entries:
-        games = by_set_up[str([entry.get(name) for name in SET_UP])]
+        set_up = [entry.get(name) for name in SET_UP]
+        games = by_set_up[str(set_up)]  # A field may hold a list, which could not be in a key.
         earlier = index_of_earlier_entry(entry, games)
         if earlier is not None:
             del games[earlier]
@@ -83,7 +84,8 @@ def index_of_earlier_entry(entry: Json, games: list[Json]) -> int | None:
     """
     if entry.get("resumed") is None or not isinstance(entry.get("moves"), list):
         return None
-    same_length, same_moves = set(), set()
+    same_length = set()  # These games stopped at the turn at which the entry was resumed.
+    same_moves = set()  # These games were quit after the moves with which the entry begins.
     for index, game in enumerate(games):
         moves = game.get("moves")
         if not isinstance(moves, list) or game.get("name") not in (None, entry.get("name")):
@@ -93,15 +95,16 @@ def index_of_earlier_entry(entry: Json, games: list[Json]) -> int | None:
         if game.get("outcome") == "quit" and moves == entry["moves"][: len(moves)]:
             same_moves.add(index)
 
-    if same_length & same_moves:
-        return max(same_length & same_moves)  # Of several that fit, we take the latest.
+    same_in_both = same_length.intersection(same_moves)
+    if same_in_both:
+        return max(same_in_both)  # Of several that fit, we take the latest.
     if same_length and entry.get("undos"):
         return max(same_length)  # An undo may have taken back the moves that the two shared.
     return max(same_moves, default=None)  # Some play in between may not have been logged.
 
 
 def was_played(entry: Json) -> bool:
-    """Whether the player made a move. The moves of a head start were made for them."""
+    """Whether the player made a move. "head_start" counts those that the game made for them."""
     moves = field(entry, "moves")
     return not isinstance(moves, list) or len(moves) > number(entry, "head_start", 0)
 

@@ -18,37 +18,47 @@ from filelock import BaseFileLock, FileLock
 
 from adventure.storage import wholefile
 
-STICKY = stat.S_ISVTX  # In a sticky folder, such as /tmp, users cannot remove each other's files.
 TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
+
+
+def is_sticky(folder: str) -> bool:
+    """In a *sticky* folder, such as /tmp, users cannot remove each other's files."""
+    return bool(os.stat(folder).st_mode & stat.S_ISVTX)
+
+
+def permissions_without_sticky(folder: str) -> int:
+    return os.stat(folder).st_mode & ~stat.S_ISVTX
 
 
 def working_file(path: str, ending: str) -> str:
     """Name a lock, a journal or a draft, in a place where the next writer can remove it."""
     folder, name = os.path.split(path)
-    if os.stat(folder).st_mode & STICKY:
-        return os.path.join(folder, f".{name}.shared", ending)
-    return os.path.join(folder, f".{name}.{ending}")
+    if is_sticky(folder):
+        return os.path.join(folder, f".{name}.shared", ending)  # .log.json.shared/lock
+    return os.path.join(folder, f".{name}.{ending}")  # .log.json.lock
 
 
 def lock_for(path: str) -> BaseFileLock:
     """Make the file's lock. It is never removed, as that could let two writers in at once."""
     lock = working_file(path, "lock")
-    folder, working_folder = os.path.dirname(path), os.path.dirname(lock)
-    if working_folder != folder:  # It gets the same permissions, but is not sticky.
+    folder = os.path.dirname(path)
+    working_folder = os.path.dirname(lock)
+    if working_folder != folder:
         with suppress(FileExistsError):
             os.mkdir(working_folder)
-            os.chmod(working_folder, os.stat(folder).st_mode & ~STICKY)
+            os.chmod(working_folder, permissions_without_sticky(folder))
     return FileLock(lock, mode=0o666)  # Every user may read and write it.
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
     """Change the file's contents from `old` to `new`. The caller must hold the lock."""
-    draft, journal = working_file(path, "tmp"), working_file(path, "journal")
+    draft = working_file(path, "tmp")  # A new file is written here, and then renamed.
+    journal = working_file(path, "journal")
     Path(draft).unlink(missing_ok=True)  # A crash may have left one.
     if not os.path.exists(path):
         wholefile.replace(path, new, draft)
         return
-    if os.path.exists(journal):  # Mend a crash now, since we are about to replace its journal.
+    if os.path.exists(journal):  # A crash left this. `old` is already mended, so write all of it.
         write_from(path, 0, old)
 
     kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""

@@ -10,7 +10,8 @@ place where it was typed. We found no library that forgives curly quotes or `Tru
 
 import re
 
-# Text in proper quotes is one piece, so that nothing inside it is taken for a slip.
+# Text in proper quotes is one piece, so that nothing inside it is taken for a slip. In these
+# patterns, [^"\\]* is a run of ordinary characters, and \\. is a backslash with what it escapes.
 JSON_TEXT = r'"[^"\\]*(?:\\.[^"\\]*)*"'  # "a \"big\" hall"
 TOML_TEXT = "|".join(
     [
@@ -28,10 +29,11 @@ ODD_SPACES = "\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
 # A quote closes the text only if punctuation or the line's end follows, unlike the one in “it’s”.
 END_OF_VALUE = rf"(?=[ \t{ODD_SPACES}]*(?:[,:=\]}}#/]|$))"
 MAX_CURLY = 5_000  # The search for a closing quote gives up after this many characters.
+CURLY_CONTENTS = rf'[^"\n]{{0,{MAX_CURLY}}}?'  # This takes as few characters as it can.
 
 # These are the other kinds of piece. The first pattern that fits is taken.
 PIECES = {
-    "curly_quoted": rf'{OPENING_QUOTE}[^"\n]{{0,{MAX_CURLY}}}?{CLOSING_QUOTE}{END_OF_VALUE}',
+    "curly_quoted": OPENING_QUOTE + CURLY_CONTENTS + CLOSING_QUOTE + END_OF_VALUE,  # “Hall”
     "single_quoted": r"""'[^'"\\\n]*'""",  # 'Hall'
     "line_comment": r"(?:#|//)[^\n]*",  # // my room
     "block_comment": r"/\*.*?\*/",  # /* my room */
@@ -40,12 +42,13 @@ PIECES = {
     "odd_space": f"[{ODD_SPACES}]",
     "key": r"[\w-]+(?=[ \t]*[=.])",  # dark, in dark = True
     "word": r"[\w-]+",  # True, in dark = True
-    "other": r"[ \t]+|.",
+    "other": r"[ \t]+|.",  # This is a run of spaces, or any one character.
 }
 PYTHON_WORDS = {"true": "true", "false": "false", "none": "null"}
 
 
 def mended(text: str, is_json: bool) -> str:
+    """The text with its slips put right. Each kind of piece is a named group of one pattern."""
     kinds = {"quoted": JSON_TEXT if is_json else TOML_TEXT} | PIECES
     any_piece = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
     matches = re.finditer(any_piece, text, re.DOTALL | re.MULTILINE)

@@ -57,7 +57,8 @@ TOML_CAUSES = [
     ),
     Cause("Invalid value|Expected newline", 'Text goes in quotes, as in name = "Hall".'),
 ]
-# Any other complaint at the very end of a file means that something was left open.
+# At the very end of a file, a complaint that begins with one of these is about the last line.
+# Any other complaint there means that something was left open.
 ABOUT_THE_LAST_LINE = ("Invalid value", "Expected", "Cannot")
 
 
@@ -72,7 +73,7 @@ def explanation(text: str, position: int, complaint: str, is_json: bool) -> str:
     if position == end and not complaint.startswith(ABOUT_THE_LAST_LINE):
         advice = "The file ends too soon: a bracket or a quotation mark is never closed."
     else:
-        advice = advice_for(complaint, line[-2 * NEARBY :], is_json)
+        advice = advice_for(complaint, line[-2 * NEARBY :], is_json)  # Pass only the nearby part.
     return f"line {line_number}, column {column + 1}: {advice}\n{pointing_at(line, column)}"
 
 

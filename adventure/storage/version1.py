@@ -20,9 +20,11 @@ from adventure.core.rules import Json, Rules
 from adventure.core.session import Session
 from adventure.core.text import harmless
 
-FORMAT, VERSION = "adventure record", 1
+FORMAT = "adventure record"
+VERSION = 1
 # After these kinds of step, the digest covers the state too. After any other kind, even one that
-# a later release has added, it covers only the line.
+# a later release has added, it covers only the line. A head start is the opening moves that a
+# game makes for the player.
 CHANGES_THE_STATE = ("move", "head start", "undo", "name")
 AFTER_CRC = '"}}\n'  # The crc is the last value on its line, so only this follows it.
 CRC_DIGITS = 8
@@ -74,6 +76,7 @@ def first_session(header: Json, debrief: bool) -> Session[Any]:
 
 
 def write_step(step: Step, digest: str) -> Json:
+    """The fields of a step's line. "was" holds its kind, unless it is an ordinary move."""
     fields: Json = {"command": step.command}
     if step.kind != "move":
         fields["was"] = step.kind
@@ -94,7 +97,8 @@ def read_step(line: Json | None) -> tuple[Step, str] | None:
             return Step(command, "note", note=note), digest
         case {"command": str(command), "digest": str(digest), "was": str(kind)}:
             return Step(command, kind), digest
-    return None
+        case _:
+            return None
 
 
 class Summary(NamedTuple):
@@ -108,9 +112,14 @@ class Summary(NamedTuple):
 
 
 def summary_of(rules: Rules[Any], moment: Moment, seconds: float = 0) -> Summary:
-    state = moment.state
     return Summary(
-        rules.game, rules.name, rules.level, moment.turn, state.score, state.outcome, int(seconds)
+        game=rules.game,
+        rules=rules.name,
+        level=rules.level,
+        turn=moment.turn,
+        score=moment.state.score,
+        outcome=moment.state.outcome,
+        seconds=int(seconds),
     )
 
 
@@ -118,17 +127,18 @@ def with_summary(fields: Json, summary: Summary, crc_so_far: int) -> str:
     """Write a record's line with a summary. `crc_so_far` covers all the lines before it."""
     so_far = summary._asdict() | {"crc": ""}
     before_crc = as_line(fields | {"so_far": so_far}).removesuffix(AFTER_CRC)
-    return before_crc + ending(zlib.crc32(before_crc.encode(), crc_so_far))
+    return before_crc + crc_ending(zlib.crc32(before_crc.encode(), crc_so_far))
 
 
-def ending(crc: int) -> str:
+def crc_ending(crc: int) -> str:
+    """How a line with a summary ends: its crc in hexadecimal, and the closing marks."""
     return f"{crc:0{CRC_DIGITS}x}{AFTER_CRC}"
 
 
 def last_summary(data: bytes) -> Summary | None:
     """Read a record's last summary. Return None if it has none, or has been changed since."""
     before_crc = data[: -(CRC_DIGITS + len(AFTER_CRC))]
-    if not data.endswith(ending(zlib.crc32(before_crc)).encode()):
+    if not data.endswith(crc_ending(zlib.crc32(before_crc)).encode()):
         return None
     last_line = data.removesuffix(b"\n").rpartition(b"\n")[2]
     try:

@@ -10,9 +10,10 @@ from pathlib import Path
 
 
 def replace(path: str, data: bytes, draft: str = "", like: str = "") -> None:
-    """The new file gets the permissions of the old one, or of the file that it should be `like`."""
+    """Make the file hold `data`. It keeps its permissions, or takes those of the file `like`."""
     folder = os.path.dirname(path) or "."
     like = like or path
+    # Unless the caller names the draft, it gets a random name in the same folder.
     draft = draft or os.path.join(folder, f".adventure-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
