@@ -9,7 +9,7 @@ import re
 
 # These are matched against the text that follows dice such as 4d6. Other programs have them.
 UNSUPPORTED = {
-    r" *!|e(?![a-z])|x(?! *[\d(a-z])": "Exploding dice",  # 1d6!  1d6e  1d6x
+    r" *!|e(?![a-z])|x(?! *[\d(a-z])": "Exploding dice",  # 1d6!  1d6e  1d6x, but not 1d6x2
     r"r[roa]?(?![a-z])": "Rerolls",  # 4d6r1  4d6ro1
     r" *[<>=]|(cs|f)(?![a-z])": "Success counts",  # 5d10>=7  5d10cs7
 }

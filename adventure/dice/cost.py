@@ -1,7 +1,8 @@
 """What it would cost to count an expression's odds, so that too large a job is refused at once.
 
-"d1000000000" is short to type, but its table of counts would take hundreds of gigabytes. So we
-first go through the terms as odds.py would, and only estimate the size and the work of each.
+The odds are a table with a *count* of the ways to roll each total. "d1000000000" is short to type,
+but its table would take hundreds of gigabytes. So we first estimate the size and the work of each
+*term*: a number, a Pool of like dice such as 4d6kh3, or a Chain of terms such as 2d6+3.
 
 Work is measured in *steps*, so that every machine refuses the same jobs. A step is one operation on
 short numbers. Counts can grow to thousands of digits, and an operation on those takes many steps.
@@ -69,7 +70,9 @@ def pool_cost(pool: Pool) -> Cost:
 def steps_to_count_highest(pool: Pool, bits: float) -> float:
     """The work of highest.py. Each turn of its inner loop adds one die, and sums some powers."""
     turns = pool.sides * pool.keep
-    additions_per_turn = turns / 4 if pool.keep > 1 else 0  # This is a list's mean length.
+    # Adding a die goes through a list of counts, whose mean length is a quarter of `turns`.
+    additions_per_turn = turns / 4 if pool.keep > 1 else 0
+    # It sums whichever of two series is shorter, and raises two more powers besides.
     powers_per_turn = min(pool.keep / 2, pool.dice - pool.keep) + 2
     adding = turns * additions_per_turn * steps_to_add(bits)
     raising = turns * powers_per_turn * (STEPS_PER_POWER + steps_to_multiply(bits / 2, bits))
@@ -88,7 +91,7 @@ def cost_after(left: Cost, symbol: str, operand: Term) -> Cost:
 
 
 def is_quicker_die_by_die(ways: dict[int, int], symbol: str, pool: Pool) -> bool:
-    """Whether that is the better way to combine a pool with the counts that have been made."""
+    """Whether adding the pool to `ways` one die at a time is quicker than pairing all totals."""
     left = Cost((min(ways), max(ways)), totals=len(ways), bits=log2(sum(ways.values())))
     return steps_die_by_die(left, symbol, pool) < steps_in_pairs(left, pool_cost(pool))
 

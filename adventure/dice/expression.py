@@ -14,8 +14,8 @@ class Expression:
 
     def __init__(self, text: str, term: Term, pieces: list[str | Pool], effort: int) -> None:
         self.text = text
-        self.term = term
-        self.pieces = pieces  # These are shown, from left to right: a pool, " + " and "3".
+        self.term = term  # A term is a number, a Pool of like dice, or a Chain of other terms.
+        self.pieces = pieces  # `show` writes these out. For "2d6+3": a Pool, " + " and "3".
         self.effort = effort  # This counts the dice and terms in one roll, as a measure of work.
         self.min, self.max = bounds(term)
 
@@ -53,10 +53,13 @@ def roll_term(term: Term, dice: Dice, thrown: list[Faces]) -> int:
     """Roll a term and return its total. The faces of each pool are appended to `thrown`."""
     match term:
         case Pool():
-            sides, lowest_face = term.sides, term.lowest_face
+            sides = term.sides
+            lowest_face = term.lowest_face
             faces = [lowest_face + floor(dice.random() * sides) for _ in range(term.dice)]
             thrown.append(faces)
-            return sum(faces) if term.keep == term.dice else sum(kept(term, sorted(faces)))
+            if term.keep == term.dice:
+                return sum(faces)
+            return sum(kept(term, sorted(faces)))
         case int():
             return term
         case Chain():
@@ -76,7 +79,7 @@ def kept(pool: Pool, lowest_first: list[int]) -> list[int]:
 def written(pool: Pool, faces: Faces) -> str:
     """A pool and its faces, with dropped dice in brackets: "4d6kh3 {5 6 6 (2)}"."""
     places_by_face = sorted(range(pool.dice), key=lambda place: faces[place])
-    shown = [f"({face})" for face in faces]
+    shown = [f"({face})" for face in faces]  # The kept dice then lose their brackets.
     for place in kept(pool, places_by_face):
         shown[place] = str(faces[place])
     return pool.text + " {" + " ".join(shown) + "}"

@@ -5,7 +5,7 @@ import re
 from adventure.dice.expression import Expression
 from adventure.dice.scanner import standard_spelling
 
-LIKE_A_RANGE = r"(\d+)-(\d+)"  # 2-12
+LIKE_A_RANGE = r"(?P<low>\d+)-(?P<high>\d+)"  # 2-12
 LIKE_TWO_BLOWS = r"d\d+([+-]\d+)?/\d*d\d"  # 1d6/1d6, or 1d6+1/1d4
 
 
@@ -14,7 +14,7 @@ def doubt(dice: Expression) -> str:
     text = standard_spelling(dice.text).replace(" ", "")
     ends = re.fullmatch(LIKE_A_RANGE, text)
     if ends and dice.max < 0:
-        meant = dice_for_range(int(ends[1]), int(ends[2]))
+        meant = dice_for_range(int(ends["low"]), int(ends["high"]))
         return f"{dice} is a subtraction, which gives {dice.max}. For a range, write {meant}."
     if re.search(LIKE_TWO_BLOWS, text):
         return f"{dice} is a division. To add up several blows, write +."

@@ -1,7 +1,8 @@
 """The exact odds of a dice expression, counted in whole numbers.
 
-For each term we count the *ways* to roll each total. 1d2 has {1: 1, 2: 1}, and 1d2+1d2 has
-{2: 1, 3: 2, 4: 1}. A chance is then one count divided by the sum of them all.
+A *term* is a number, a Pool of like dice, or a Chain of other terms. For each one we count the
+*ways* to roll each total. 1d2 has {1: 1, 2: 1}, and 1d2+1d2 has {2: 1, 3: 2, 4: 1}. A chance is
+then one count divided by the sum of them all.
 
 Two terms are combined by trying every pair of their totals. But plain dice can also be added one
 die at a time, and we do that when it is quicker: 50d100-50d100 takes 0.1 seconds instead of 35.
@@ -95,7 +96,8 @@ def combine_in_pairs(left: Ways, symbol: str, right: Ways) -> Ways:
 
 def combine_die_by_die(left: Ways, symbol: str, pool: Pool) -> Ways:
     """Add or subtract plain dice. Both give the same counts, starting at a different total."""
-    low, high = min(left), max(left)
+    low = min(left)
+    high = max(left)
     counts = [left.get(total, 0) for total in range(low, high + 1)]
     for _ in range(pool.dice):
         counts = add_die(counts, pool.sides)

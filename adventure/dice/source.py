@@ -33,9 +33,9 @@ class Dice:
         return options[self.below(len(options))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
-        """A new list in random order. Each place, from the last, takes one of the things left."""
+        """A new list in random order, made by the Fisher-Yates shuffle."""
         deck = list(things)
         for last in range(len(deck) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = self.below(last + 1)  # Any of the things left can be swapped into this place.
             deck[last], deck[other] = deck[other], deck[last]
         return deck

@@ -73,7 +73,8 @@ class OpenDice(Dice):
     """Rolls just as `Dice(seed)` would once the bookmark's numbers had been used."""
 
     def __init__(self, bookmark: Bookmark) -> None:
-        self.stream, self.used = bookmark
+        self.stream = bookmark.stream
+        self.used = bookmark.used
         self.seed = self.stream.seed
 
     def random(self) -> float:

@@ -1,7 +1,8 @@
 """The exact odds of how much hp the hero has left after a fight to the death.
 
-race.py gives the chance of winning after taking no wounds, one wound, and so on. Here we work out
-how much damage that many wounds can add up to. In a world, it matters for the next fight.
+A *wound* is a blow that does damage. race.py gives the chance of winning after taking no wounds,
+one wound, and so on. Here we work out how much damage that many wounds can add up to. In a world
+of the house game, the hero carries that damage into the next fight.
 """
 
 from collections import defaultdict
@@ -30,21 +31,25 @@ def hp_chances_when_hurt(hero: Fighter, enemy: Fighter, full_hp: int) -> dict[in
 
     A hurt hero takes the same blows as a fresh one, and only dies of them sooner.
     """
-    chances = defaultdict[int, float](float)
+    already_lost = full_hp - hero.hp
+    chances: dict[int, float] = defaultdict(float)
     for hp, chance in hp_chances(hero._replace(hp=full_hp), enemy).items():
-        chances[max(0, hp - (full_hp - hero.hp))] += chance
+        chances[max(0, hp - already_lost)] += chance
     return chances
 
 
 @lru_cache(maxsize=1_024)
 def hp_chances(hero: Fighter, enemy: Fighter) -> dict[int, float]:
     """The chance of each hp that the hero can be left with. 0 means that the fight is lost."""
-    ours, theirs = side_of(hero, enemy), side_of(enemy, hero)
-    one_wound = [theirs.wounds.get(harm, 0.0) for harm in range(max(theirs.wounds, default=0) + 1)]
-    chances = defaultdict[int, float](float, {0: race(ours, theirs, negligible=0).loss})
-    damages = [1.0]  # After so many wounds, this is the chance of each damage short of death.
+    ours = side_of(hero, enemy)
+    theirs = side_of(enemy, hero)
+    most_harm = max(theirs.wounds, default=0)
+    one_wound = [theirs.wounds.get(harm, 0.0) for harm in range(most_harm + 1)]
+    chances: dict[int, float] = defaultdict(float)
+    chances[0] = race(ours, theirs, negligible=0).loss
+    damages = [1.0]  # damages[n] is the chance that the wounds so far add up to n.
     for win in wins_by_wounds(ours, theirs):
         for damage, chance in enumerate(damages):
             chances[hero.hp - damage] += win * chance
-        damages = add_up(damages, one_wound)[: hero.hp]
+        damages = add_up(damages, one_wound)[: hero.hp]  # Any more damage would be fatal.
     return {hp: chance for hp, chance in chances.items() if chance}

@@ -3,7 +3,7 @@
 An attack of 1d3 against a defense of 2 gives -1, 0 or 1. Damage is never less than 0, so the blow
 does no damage two times in three, and 1 damage one time in three.
 
-The odds are remembered, because the coach asks for the same few again and again. It would
+The odds are remembered, because the battle's hints need the same few again and again. They would
 otherwise take six times as long.
 """
 
@@ -19,8 +19,9 @@ from adventure.dice.terms import difference
 @lru_cache(maxsize=256)
 def blow_odds(attack: Expression, defense: Expression) -> dict[int, float]:
     """The chance of each damage that the blow can do: {0: 2/3, 1: 1/3} in the example."""
-    ways: Counter[int] = Counter()
-    for total, count in odds_of(difference(attack.term, defense.term)).ways.items():
+    attack_minus_defense = odds_of(difference(attack.term, defense.term))
+    ways: Counter[int] = Counter()  # This counts the rolls that give each damage.
+    for total, count in attack_minus_defense.ways.items():
         ways[max(0, total)] += count
     return Odds(ways).chances()
 

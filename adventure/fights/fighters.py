@@ -32,7 +32,7 @@ def as_data(who: Fighter) -> dict[str, str | int]:
     return {"name": who.name, "attack": who.attack.text, "defense": who.defense.text, "hp": who.hp}
 
 
-HERO = fighter("Hero", "2d5", "1d3", 200)
+HERO = fighter("Hero", attack="2d5", defense="1d3", hp=200)
 ENEMIES = (
     fighter("vampire", "1d5", "1d3", 50),
     fighter("goblin", "1d3", "1d1", 30),
@@ -84,7 +84,8 @@ class Round(NamedTuple):
 
 def fight(player: Fighter, enemy: Fighter, dice: Dice) -> Iterator[Round]:
     """Yield each round. The player strikes first, and a dead enemy does not strike back."""
-    hp, enemy_hp = player.hp, enemy.hp
+    hp = player.hp
+    enemy_hp = enemy.hp
     while hp > 0 and enemy_hp > 0:
         dealt = blow(player.attack, enemy.defense, dice)
         enemy_hp -= dealt

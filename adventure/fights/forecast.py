@@ -1,8 +1,8 @@
-"""The exact odds of classic fights.
+"""The exact odds of a fight to the death, in which the hero strikes first in every round.
 
 The two fighters' blows do not affect each other. So wounds.py first works out, for each fighter
-alone, how many wounds it needs to kill. Then race.py finds who gets there first. This file puts
-the two together, once workload.py has checked that the job is not too large.
+alone, how many *wounds* (blows that do damage) it needs to kill. Then race.py finds who gets there
+first. This file puts the two together, once workload.py has checked that the job is not too large.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from adventure.fights.race import race
 from adventure.fights.wounds import NEGLIGIBLE as NEGLIGIBLE
 from adventure.fights.wounds import side_of
 
-# If a small fight is won with only a slim chance, we work it out again and leave out far less.
+# To save time, chances below NEGLIGIBLE are left out. They could matter to a slim chance of
+# winning, so a small fight that has one is worked out again, down to FINER_NEGLIGIBLE.
 SMALL_FIGHT_STEPS = 200_000
 SLIM_CHANCE = 1e-9
 FINER_NEGLIGIBLE = 2**-300
@@ -35,7 +36,8 @@ def forecasts(hero: Fighter, enemies: Sequence[Fighter]) -> list[Forecast]:
 
 
 def forecast(hero: Fighter, enemy: Fighter) -> Forecast:
-    ours, theirs = side_of(hero, enemy), side_of(enemy, hero)
+    ours = side_of(hero, enemy)
+    theirs = side_of(enemy, hero)
     result = race(ours, theirs, NEGLIGIBLE)
     if result.win < SLIM_CHANCE and workload.race_steps(ours, theirs) < SMALL_FIGHT_STEPS:
         result = race(ours, theirs, FINER_NEGLIGIBLE)

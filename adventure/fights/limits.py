@@ -17,12 +17,13 @@ MAX_DICE_ROLLED = 100_000_000  # This is the limit for one fight.
 
 # A blow's odds are counted exactly if that is quick. Those of d1000000000 cannot be counted at all,
 # so for such dice we roll a sample of blows.
-QUICK_STEPS = 800_000
+QUICK_STEPS = 800_000  # A step is about one addition or multiplication.
 DICE_IN_SAMPLE = 200_000
 MIN_BLOWS_IN_SAMPLE = 10
 
 
 def check_fights(hero: Fighter, enemies: Sequence[Fighter]) -> None:
+    """Raise a Problem if a fight with any of the enemies would be endless or too long."""
     for enemy in enemies:
         check_can_end(hero, enemy)
     for enemy in enemies:  # This check is slower, so it comes second.
@@ -38,6 +39,7 @@ def check_can_end(hero: Fighter, enemy: Fighter) -> None:
 
 
 def check_length(hero: Fighter, enemy: Fighter) -> None:
+    """Refuse a fight if, with average blows, both would be alive after the most rounds allowed."""
     dice_per_round = dice_per_blow(hero, enemy) + dice_per_blow(enemy, hero)
     rounds = min(MAX_ROUNDS, MAX_DICE_ROLLED // dice_per_round)
     if mean_damage(hero, enemy) * rounds < enemy.hp and mean_damage(enemy, hero) * rounds < hero.hp:
@@ -53,7 +55,8 @@ def dice_per_blow(attacker: Fighter, defender: Fighter) -> int:
 
 def mean_damage(attacker: Fighter, defender: Fighter) -> float:
     """The mean damage of a blow, if each counts for at most the defender's whole hp."""
-    attack, defense = attacker.attack, defender.defense
+    attack = attacker.attack
+    defense = defender.defense
     if steps_to_count(attack, defense) < QUICK_STEPS:
         odds = blow_odds(attack, defense)
         return sum(min(harm, defender.hp) * chance for harm, chance in odds.items())

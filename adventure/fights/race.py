@@ -1,5 +1,7 @@
 """Who kills first, given how often each side wounds and how many wounds it needs.
 
+A *wound* is a blow that does damage. "We" are the hero, and "they" are the enemy.
+
 Picture a table with a row for each number of wounds dealt, and a column for each number taken. The
 fight starts at the top left. A round moves it down if only we wound, right if only they do, and
 diagonally if both do. A round in which nobody is hurt changes nothing, so we leave those out.
@@ -34,13 +36,18 @@ class Result(NamedTuple):
 
 def race(ours: Side, theirs: Side, negligible: float) -> Result:
     """Go through the table row by row. Chances of `negligible` or less may be left out."""
-    moves, anyone_hurt = moves_of(ours, theirs), chance_of_a_wound(ours, theirs)
+    moves = moves_of(ours, theirs)
+    anyone_hurt = chance_of_a_wound(ours, theirs)
+    # we_kill[n] is the chance that our wound number n + 1 is the one that kills.
     we_kill = kill_chances(ours, negligible)
     they_kill = kill_chances(theirs, negligible)
+    # we_live[n] is the chance that we are alive after n wounds.
     we_live = survival_chances(they_kill)
     they_live = survival_chances(we_kill)
 
-    win = loss = rounds = 0.0
+    win = 0.0
+    loss = 0.0
+    rounds = 0.0
     for dealt, row in enumerate(table_rows(moves, len(we_kill), len(they_kill))):
         alive = sum_of_products(row, we_live)
         one_wound_from_death = sum_of_products(row, they_kill)
@@ -76,12 +83,15 @@ def table_rows(moves: Moves, height: int, width: int) -> Iterator[list[float]]:
         row.append(row[-1] * right)
     for _ in range(height):
         yield row
-        row_above, row = row, []
-        left = above_left = 0.0
+        row_above = row
+        row = []
+        left = 0.0
+        above_left = 0.0
         for above in row_above:
             cell = above * down + above_left * diagonal + left * right
             row.append(cell)
-            left, above_left = cell, above
+            left = cell
+            above_left = above
 
 
 def chance_of_a_wound(ours: Side, theirs: Side) -> float:
@@ -100,5 +110,5 @@ def moves_of(ours: Side, theirs: Side) -> Moves:
 
 def sum_of_products(first: list[float], second: list[float]) -> float:
     """For [1, 2] and [3, 4], this is 1 * 3 + 2 * 4."""
-    total: float = sum(map(mul, first, second))
+    total: float = sum(map(mul, first, second))  # `map` is much quicker here than a loop.
     return total

@@ -38,5 +38,6 @@ def add_up_by_multiplying(first: list[float], second: list[float]) -> list[float
 
 
 def as_number(chances: list[float]) -> int:
+    """One huge number whose digits are the scaled chances. "little" puts the lowest digit first."""
     digits = [round(chance * SCALE).to_bytes(DIGIT_BYTES, "little") for chance in chances]
     return int.from_bytes(b"".join(digits), "little")

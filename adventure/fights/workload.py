@@ -3,6 +3,8 @@
 A fight at a billion hp is as easy to ask for as one at 200, but its forecast would never finish.
 Work is counted in *steps*, not in seconds, so that every machine refuses the same jobs. A step is
 about one multiplication or addition. The constants are rough, measured figures.
+
+A *wound* is a blow that does damage, and a `Side` holds the chances of one fighter's wounds.
 """
 
 from collections.abc import Sequence
@@ -23,7 +25,7 @@ STEPS_PER_TOTAL = 5  # The loop also does this much for each total, besides addi
 WIDTH_EXPONENT = 0.7  # With sums.py, a wound ten times as wide takes only five times the work.
 LIKELY_WIDTHS = 6  # The totals of n wounds cover about this many widths, times the root of n.
 DEVIATIONS = 9  # A result this many standard deviations from the mean is negligible.
-SPARE_DEVIATIONS = 40  # That rule fails for short fights, so they are allowed this much more.
+SPARE_DEVIATIONS = 40  # Short fights vary more, so this many deviations of one wound are added.
 
 
 def check_size(hero: Fighter, enemies: Sequence[Fighter]) -> None:

@@ -30,7 +30,7 @@ def side_of(attacker: Fighter, defender: Fighter) -> Side:
     wounds: dict[int, float] = defaultdict(float)
     for harm, chance in wounding.items():
         if chance / lands > NEGLIGIBLE:
-            wounds[min(harm, defender.hp)] += chance / lands
+            wounds[min(harm, defender.hp)] += chance / lands  # All fatal wounds count alike.
     # A sum of floats can be slightly off, but this one must be 1 if every blow wounds.
     always_wounds = min(odds) > 0
     return Side(defender.hp, 1.0 if always_wounds else min(lands, 1.0), dict(wounds))
@@ -40,7 +40,8 @@ def kill_chances(side: Side, negligible: float) -> list[float]:
     """The chance that the kill comes with the first wound, with the second, and so on."""
     if not side.wounds:
         return [1.0]  # No blow ever lands, so any list will do.
-    least, most = min(side.wounds), max(side.wounds)
+    least = min(side.wounds)
+    most = max(side.wounds)
     one_wound = [side.wounds.get(harm, 0.0) for harm in range(least, most + 1)]
     # These are the chances that the damage so far is `lowest`, `lowest` + 1, and so on.
     totals = [1.0]
@@ -51,7 +52,7 @@ def kill_chances(side: Side, negligible: float) -> list[float]:
         lowest += least
         first_fatal = max(0, side.target_hp - lowest)
         kills.append(sum(totals[first_fatal:]))
-        # Go on with the totals that the target survives, less the unlikely ones at either end.
+        # Go on with the totals that the target survives, less negligible ones at either end.
         likely = [place for place, chance in enumerate(totals[:first_fatal]) if chance > negligible]
         if not likely:
             return kills
