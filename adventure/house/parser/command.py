@@ -53,7 +53,7 @@ class Unclear(Exception):
     ) -> None:
         self.text = text
         self.slip = slip  # "oops" replaces this word.
-        self.gap = gap  # If the text is a question, the answer replaces these words.
+        self.gap = gap  # An answer replaces these words, or is added if "". None is no question.
         self.options = tuple(options)  # The question offers these answers.
         self.stops = True  # The rest of the line is not obeyed.
 

@@ -7,7 +7,6 @@ counts.
 
 import re
 from collections.abc import Sequence
-from itertools import chain
 
 from adventure.core.lines import Line
 from adventure.core.rules import Moves, Refusal, Remark
@@ -48,6 +47,7 @@ def interpret_line(book: Phrasebook, visit: Visit, line: str) -> Moves | Remark 
 
 
 def obey_typed(book: Phrasebook, scope: Scope, typed: str) -> Result:
+    """Obey one command as it was typed, which may be "again" or the answer to a question."""
     try:
         text = completed(scope, normal(typed))
     except Unclear as unclear:
@@ -71,7 +71,8 @@ def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
         result = obey(book, scope, reading)
         if has_worked(result):
             return remembered(scope, reading, result)
-        if first.unclear or reading not in others:  # A clear reply about "it" is good enough.
+        # If "it" has had a clear reply, the failure of another meaning does not replace that.
+        if first.unclear or reading not in others:
             failures.setdefault(reading, result)
     if result_for_each := obey_for_each(book, scope, literal):
         return result_for_each
@@ -89,7 +90,7 @@ def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
         failures[literal] = first._replace(lines=obey(book, scope, command).lines)
     # Nothing has worked. The reply is the last that a rule gave, or else the last of all.
     by_rules = [reading for reading in failures if failures[reading].source == "general rule"]
-    best = (by_rules or list(failures))[-1]
+    best = by_rules[-1] if by_rules else list(failures)[-1]
     return remembered(scope, best, failures[best]._replace(stops=stops))
 
 
@@ -101,11 +102,13 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
     """Obey "give egg and shoes to Ann" as two commands, since one may work without the other."""
     first, link, second = halves(command.noun)
     nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
-    if command.name in (*BUILT_IN_MOVES, "combine", "say") or not 1 < len(nouns) <= MAX_OPTIONS:
+    takes_a_list = command.name in (*BUILT_IN_MOVES, "combine", "say")
+    if takes_a_list or not 1 < len(nouns) <= MAX_OPTIONS:
         return None
     if scope.is_a_name(first) or not all(map(scope.is_a_name, nouns)):
         return None
-    results, room = [], scope.visit.position.room
+    results = []
+    room = scope.visit.position.room
     for noun in nouns:
         results.append(obey_command(book, scope, command.about(f"{noun} {link} {second}".strip())))
         scope = Scope(results[-1].visit, book.glossary)
@@ -116,8 +119,8 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
 
 def together(results: Sequence[Result]) -> Result:
     """The last result, with the lines and the moves of them all."""
-    lines = list(chain.from_iterable(result.lines for result in results))
-    moves = tuple(chain.from_iterable(result.moves for result in results))
+    lines = [line for result in results for line in result.lines]
+    moves = tuple(move for result in results for move in result.moves)
     return results[-1]._replace(lines=lines, moves=moves)
 
 

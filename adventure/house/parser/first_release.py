@@ -15,6 +15,7 @@ from adventure.house.parser.words import bare, words_of
 
 
 def is_passed_over(scope: Scope, command: Command) -> bool:
+    """Whether the rest of the line is obeyed although this command has failed."""
     if scope.visit.machine.active_rules or not command.verb:
         return False
     handler = command.verb.handler
@@ -48,5 +49,6 @@ def is_mentioned(scope: Scope, noun: str) -> bool:
 
 def old_noun(scope: Scope, command: Command) -> str:
     """In that release "it" was the item last taken or dropped, or else the first in sight."""
-    it = scope.visit.named.handled or normal(next(iter(scope.in_sight), "it"))
+    first_in_sight = normal(scope.in_sight[0]) if scope.in_sight else "it"
+    it = scope.visit.named.handled or first_in_sight
     return " ".join(it if bare(word) in ("it", "them") else word for word in command.noun.split())

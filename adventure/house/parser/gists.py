@@ -26,7 +26,8 @@ class Gist(NamedTuple):
 
 def gist_of(command: Command, things: Lexicon, item: str, at_hand: Collection[str]) -> Gist:
     """`item` is the item, if there is one, whose exact name is the command's whole noun."""
-    verb, words = command.name, stems(command.noun)
+    verb = command.name
+    words = stems(command.noun)
     direction = heading(command.noun)
     if verb in ON_FOOT and direction:
         return Gist("go", (Noun((direction,)),))
@@ -37,7 +38,8 @@ def gist_of(command: Command, things: Lexicon, item: str, at_hand: Collection[st
     else:
         parts = things.nouns(words)
 
-    nouns, small_words = [], set()
+    nouns = []
+    small_words = set()
     for part in parts:
         if not part.things and part.words[0] in (*SMALL_WORDS, "and"):
             small_words.add(part.words[0])
@@ -55,7 +57,7 @@ def agree(typed: Gist, written: Gist, items: Collection[str], is_loose: bool) ->
     if typed.particles != written.particles or len(typed.nouns) != len(written.nouns):
         return False
     pairs = zip(typed.nouns, written.nouns, strict=True)
-    return all(can_stand_for(ours, theirs, items, is_loose) for ours, theirs in pairs)
+    return all(can_stand_for(noun, other, items, is_loose) for noun, other in pairs)
 
 
 def can_stand_for(typed: Noun, written: Noun, items: Collection[str], is_loose: bool) -> bool:
@@ -66,6 +68,6 @@ def can_stand_for(typed: Noun, written: Noun, items: Collection[str], is_loose: 
     if not shared or not (is_loose or shared == typed.things):
         return False
     # One piece of scenery may be both the red button and the blue button, and those must differ.
-    ours, theirs = set(typed.words), set(written.words)
-    is_another_part = ours & theirs and ours - theirs and theirs - ours
+    common = set(typed.words) & set(written.words)
+    is_another_part = common and common != set(typed.words) and common != set(written.words)
     return not is_another_part or any(thing in items for thing in shared)

@@ -5,47 +5,25 @@ lists "pick up" as a way to say that, and the noun "the lamp".
 """
 
 import re
-from itertools import zip_longest
 
 from adventure.house.names import TITLES, normal
 from adventure.house.parser.command import Command
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.verbs import ON_FOOT, ON_THEIR_OWN, VERBS
-from adventure.house.parser.words import LINKS, bare, heading
+from adventure.house.parser.words import LINKS, bare, heading, word_after
 
-# These can come between two commands, as in "n. e; s, w then up and look".
-BREAK = re.compile(r"[.;] ?|,? (?:and )?then |, ?| and ")
-# Quoted words follow a verb, as in: say "go north. sit". After "say" the last mark may be missing.
-QUOTED = r"""(?<=\w)[,:]? (["']).*?\1(?!\w)|(?<=say) "[^"]*$"""
+# A "break" can come between two commands. "n. e; s, w then up and look" has one of each kind.
+BREAK = re.compile("|".join(["[.;] ?", ",? (?:and )?then ", ", ?", " and "]))
+QUOTATION = re.compile(
+    r"""
+    (?<=\w) [,:]? [ ]       # A quotation follows a word, as in: say "go north. sit"
+    (?P<mark>["']) .*?      # It starts with either kind of mark,
+    (?P=mark) (?!\w)        # and ends with the same kind, but not inside a word such as "don't".
+    | (?<=say) [ ] "[^"]*$  # After "say", the closing mark may be missing.
+    """,
+    re.VERBOSE,
+)
 LONGEST_VERB = 4  # A verb has at most this many words, as "have a look at" does.
-
-
-def parse(text: str) -> Command:
-    """One command. Its verb is the longest phrasing that the text starts with."""
-    words = text.removeprefix("please ").split()
-    if direction := heading(" ".join(words)):
-        return Command(VERBS["go"], "go", direction)
-    for length in range(min(LONGEST_VERB, len(words)), 0, -1):
-        phrase, rest = with_particle(" ".join(words[:length]).rstrip(".,!?"), words[length:])
-        if verb := VERBS.get(phrase):
-            if verb.name == "look" and rest:
-                verb = VERBS["examine"]
-            if verb.name == "talk" and "about" in rest:
-                verb = VERBS["ask"]
-            return Command(verb, phrase, " ".join(rest), text)
-    return Command(None, bare(words[0]) if words else "", " ".join(words[1:]), text)
-
-
-def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
-    """Turn the phrase "put" and the words "the bone down" into "put down" and "the bone"."""
-    for place in range(1, len(words)):
-        word, following = bare(words[place]), [*words, ""][place + 1]
-        is_particle = word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)
-        if word in ("on", "out"):  # In "put the hat on the hook", "on" belongs to the hook.
-            is_particle = not following
-        if is_particle and f"{phrase} {word}" in VERBS:
-            return f"{phrase} {word}", words[:place] + words[place + 1 :]
-    return phrase, words
 
 
 def split_line(scope: Scope, line: str) -> tuple[str, str]:
@@ -85,26 +63,31 @@ def is_listener(scope: Scope, text: str) -> bool:
 
 def split_at_break(scope: Scope, text: str) -> tuple[str, str]:
     """Split the text at the first break that really ends a command."""
-    breaks, unbroken = list(BREAK.finditer(text)), unbroken_spans(scope, text)
-    for found, following in zip_longest(breaks, breaks[1:]):
+    unbroken = unbroken_spans(scope, text)
+    for found in BREAK.finditer(text):
         before, after = text[: found.start()], text[found.end() :]
-        if any(start <= found.start() < end for start, end in unbroken):
-            continue
-        if found[0].startswith(".") and is_inner_stop(before, text[found.start() + 1 :]):
-            continue
-        next_words = text[found.end() : following.start()] if following else after
-        if found[0].strip() not in (",", "and") or starts_a_command(scope, before, next_words):
+        is_in_a_span = any(start <= found.start() < end for start, end in unbroken)
+        if not is_in_a_span and ends_a_command(scope, before, found.group(), after):
             return before, after
     return text, ""
 
 
 def unbroken_spans(scope: Scope, text: str) -> list[tuple[int, int]]:
     """Where each quotation starts and ends, and each name such as "salt and pepper"."""
-    spans = [found.span() for found in re.finditer(QUOTED, text)]
+    spans = [found.span() for found in QUOTATION.finditer(text)]
     for name in scope.things.names_of(scope.at_hand):
         if name in text and BREAK.search(name):
             spans += (found.span() for found in re.finditer(re.escape(name), text))
     return spans
+
+
+def ends_a_command(scope: Scope, before: str, separator: str, after: str) -> bool:
+    """A semicolon or "then" always does. A full stop, a comma or "and" may not."""
+    if separator.startswith("."):
+        return not is_inner_stop(before, separator.removeprefix(".") + after)
+    if separator.strip() in (",", "and"):
+        return starts_a_command(scope, before, words=BREAK.split(after, maxsplit=1)[0])
+    return True
 
 
 def is_inner_stop(before: str, after: str) -> bool:
@@ -115,7 +98,39 @@ def is_inner_stop(before: str, after: str) -> bool:
 
 def starts_a_command(scope: Scope, before: str, words: str) -> bool:
     """The word "oil" is a thing in "take key and oil", but a verb in "north and oil"."""
-    if scope.things.match(words, scope.items) and parse(before).name not in ON_FOOT - {"leave"}:
+    if scope.things.match(words, scope.items):
+        verb = parse(before).name
+        if verb not in ON_FOOT or verb == "leave":  # "leave key and oil" drops them both.
+            return False
+    if words.strip() == "help":  # This is left with the words before it, as in "shout fire, help".
         return False
-    is_known = scope.understands(parse(words)) or words in ("again", "g", *ON_THEIR_OWN)
-    return is_known and words.strip() != "help"
+    # "again", its short form "g", and words such as "undo" are commands that have no verb.
+    return scope.understands(parse(words)) or words in ("again", "g", *ON_THEIR_OWN)
+
+
+def parse(text: str) -> Command:
+    """One command. Its verb is the longest phrasing that the text starts with."""
+    words = text.removeprefix("please ").split()
+    if direction := heading(" ".join(words)):
+        return Command(VERBS["go"], "go", direction)
+    for length in range(min(LONGEST_VERB, len(words)), 0, -1):
+        phrase, rest = with_particle(" ".join(words[:length]).rstrip(".,!?"), words[length:])
+        if verb := VERBS.get(phrase):
+            if verb.name == "look" and rest:  # "look lamp" is "examine lamp".
+                verb = VERBS["examine"]
+            if verb.name == "talk" and "about" in rest:  # "talk to Tom about eggs" asks him.
+                verb = VERBS["ask"]
+            return Command(verb, phrase, " ".join(rest), text)
+    return Command(None, bare(words[0]) if words else "", " ".join(words[1:]), text)
+
+
+def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
+    """Turn the phrase "put" and the words "the bone down" into "put down" and "the bone"."""
+    for place in range(1, len(words)):
+        word, following = bare(words[place]), word_after(words, place)
+        is_particle = word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)
+        if word in ("on", "out"):  # In "put the hat on the hook", "on" belongs to the hook.
+            is_particle = not following
+        if is_particle and f"{phrase} {word}" in VERBS:
+            return f"{phrase} {word}", words[:place] + words[place + 1 :]
+    return phrase, words

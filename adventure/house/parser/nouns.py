@@ -28,15 +28,14 @@ class Noun(NamedTuple):
     def narrowed(self, at_hand: Collection[str]) -> "Noun":
         """Keep the things that are most likely meant: those at hand, and those named in full."""
         near = self.things.intersection(at_hand)
-        return Noun(
-            self.words, (self.whole & near) or near or self.whole or self.things, self.whole
-        )
+        likeliest = (self.whole & near) or near or self.whole or self.things
+        return Noun(self.words, likeliest, self.whole)
 
 
 class Lexicon:
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
         """Each thing has its own name first, and then its aliases."""
-        self.names = {thing: list(map(normal, some)) for thing, some in names.items()}
+        self.names = {thing: list(map(normal, texts)) for thing, texts in names.items()}
         self.by_name: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self.by_word: dict[str, set[str]] = defaultdict(set)
         for thing, spellings in self.names.items():
@@ -77,8 +76,7 @@ class Lexicon:
 
     def match(self, text: str, among: Iterable[str]) -> list[str]:
         """Those of the things that the text fits best, in the order given."""
-        words = stems(text)
-        possible = self.noun(words).things | self.named_in_full(text)
+        possible = self.noun(stems(text)).things | self.named_in_full(text)
         fits = {thing: self.fit(text, thing) for thing in among if thing in possible}
         best = max(fits.values(), default=EXACT_NAME)
         if best < ALIAS and not words_of(text):  # Small words alone must be a whole name.

@@ -20,7 +20,7 @@ from adventure.house.parser.verbs import ABOUT_THE_GAME, BUILT_IN_MOVES, SPEECH,
 from adventure.house.parser.words import stems, words_of
 from adventure.house.world import ANYTHING, World, scenery_names
 
-NO_RULES = frozenset[int]()  # Most moves have no rules, and sharing one empty set saves memory.
+NO_RULES: frozenset[int] = frozenset()  # Most moves have none, and sharing one set saves memory.
 
 
 class Phrasebook:
@@ -46,7 +46,8 @@ class Phrasebook:
         """The phrases that fit. If the things at hand are given, nouns are compared loosely."""
         if not self.world.phrases:
             return set()
-        gist, is_loose = self.gist(command, at_hand or ()), at_hand is not None
+        gist = self.gist(command, at_hand or ())
+        is_loose = at_hand is not None
         found = {
             phrase
             for phrase in self.candidates(gist)
@@ -56,7 +57,7 @@ class Phrasebook:
         exact = {phrase for phrase in found if self.gists[phrase].last_words == gist.last_words}
         if exact & self.topic_phrases:
             found = exact
-        found.update(self.index.get((gist.verb, ANYTHING), ()))
+        found.update(self.index.get((gist.verb, ANYTHING), ()))  # A verb alone fits any noun.
         is_understood = command.verb or command.phrase in self.verbs
         if ANYTHING in self.world.phrases and is_understood and command.name not in ABOUT_THE_GAME:
             found.add(ANYTHING)
@@ -64,10 +65,11 @@ class Phrasebook:
 
     def candidates(self, gist: Gist) -> list[str]:
         """A phrase that fits is in the index under every noun, so the shortest list will do."""
-        lists = []
+        by_noun = []
         for keys in index_keys(gist):
-            lists.append([self.index.get((gist.verb, key), []) for key in keys])
-        return list(chain(*min(lists, key=lambda some: sum(map(len, some)))))
+            by_noun.append([self.index.get((gist.verb, key), []) for key in keys])
+        shortest = min(by_noun, key=lambda lists: sum(map(len, lists)))
+        return list(chain(*shortest))
 
     def phrases_for(self, move: str) -> set[str]:
         """The phrases that fit a move, which means the same wherever the player is."""
@@ -118,7 +120,7 @@ class Phrasebook:
     def glossary(self) -> Glossary:
         world = self.world
         rooms = Lexicon({room.name: [room.name, *room.aliases] for room in world.rooms.values()})
-        spoken = defaultdict[str, set[str]](set)
+        spoken: dict[str, set[str]] = defaultdict(set)
         for rule in world.rules_and_events:
             spoken[room_in(rule.when)] |= words_of(normal(rule.say))
         return Glossary(self.lexicon, rooms, self.verbs, self.people(), self.contents(), spoken)
@@ -136,16 +138,16 @@ class Phrasebook:
 
     def contents(self) -> dict[str, set[str]]:
         """A thing counts as holding the items that a rule for opening or searching it moves."""
-        contents = defaultdict[str, set[str]](set)
+        contents: dict[str, set[str]] = defaultdict(set)
         for phrase, (verb, nouns, _) in self.gists.items():
             if verb in ("open", "unlock", "search") and nouns:
-                effects = chain(*(self.world.rules[n].then for n in self.world.phrases[phrase]))
-                items = {fact.item for fact in effects if fact.item}
-                for thing in nouns[0].things if items else ():
+                rules = [self.world.rules[number] for number in self.world.phrases[phrase]]
+                items = {fact.item for rule in rules for fact in rule.then if fact.item}
+                for thing in nouns[0].things:
                     contents[thing] |= items
-        return dict(contents)
+        return {thing: items for thing, items in contents.items() if items}
 
 
 def index_keys(gist: Gist) -> list[Collection[str]]:
-    """For each noun, the things that it can mean, or else its word."""
+    """For each noun, the things that it can mean, or else its word. With no noun, the key is ""."""
     return [noun.things or noun.words[:1] for noun in gist.nouns] or [[""]]

@@ -32,7 +32,7 @@ class Result(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """A rule that applies, and the phrase of it that fits a command. The smallest fit is used."""
+    """A rule, and its phrase (such as "open box") that fits a command. min() gives the earliest."""
 
     rule_number: int
     phrase_number: int
@@ -85,7 +85,8 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
         was_moved_by_event = visit.position.room != deed.after.position.room
         if visit.outcome or was_moved_by_event:
             break
-    lines, moves = deeds.summary(done, news), tuple(steps[: len(done)])
+    lines = deeds.summary(done, news)
+    moves = tuple(steps[: len(done)])
     if not interruption:
         return Result(visit, lines + places.ending(visit), moves)
     lines += interruption.lines
@@ -101,10 +102,12 @@ def is_repeatable_wait(visit: Visit, step: str, action: Action) -> bool:
 
 def rule_instead(book: Phrasebook, visit: Visit, step: str, steps: Sequence[str]) -> Result:
     """Follow the rule for one step, and name any items that are then not taken or dropped."""
-    result = follow_rule(visit, min(fits_of(visit, book.phrases_for(step))), step.casefold())
+    fit = min(fits_of(visit, book.phrases_for(step)))
+    result = follow_rule(visit, fit, step.casefold())
     lines = list(result.lines)
     if is_take_or_drop(step) and not result.visit.outcome:
-        verb, later = step.partition(" ")[0], steps[steps.index(step) + 1 :]
+        verb, _, _ = step.partition(" ")
+        later = steps[steps.index(step) + 1 :]
         items = [move.removeprefix(f"{verb} ") for move in later if move.startswith(verb)]
         if items:
             names = listed(map(visit.world.called, items), "or")

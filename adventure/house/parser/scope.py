@@ -1,7 +1,8 @@
 """What the player's words can refer to, here and now, and what to say if they refer to nothing.
 
 A "thing" is an item or a piece of scenery. It is "at hand" if it is carried or can be seen. The
-room's "prose" is the text of its descriptions, which may mention what is not a thing at all.
+room's "prose" is the text of its descriptions, which may mention what is not a thing at all. An
+item is "loose" if it is in sight and can be taken.
 """
 
 from collections.abc import Collection, Mapping, Sequence, Set
@@ -47,9 +48,14 @@ class Speech(NamedTuple):
 
 class Scope:
     def __init__(self, visit: Visit, glossary: Glossary) -> None:
-        self.visit, self.world, self.glossary = visit, visit.world, glossary
-        self.things, self.rooms, self.people = glossary.things, glossary.rooms, glossary.people
-        self.held, self.in_sight = visit.carrying(), visit.in_sight()
+        self.visit = visit
+        self.world = visit.world
+        self.glossary = glossary
+        self.things = glossary.things
+        self.rooms = glossary.rooms
+        self.people = glossary.people
+        self.held = visit.carrying()
+        self.in_sight = visit.in_sight()
         self.loose = [item for item in self.in_sight if not self.world.items[item].fixed]
         self.scenery = [] if visit.is_dark() else list(visit.room.scenery)
         self.items = self.held + self.in_sight
@@ -131,7 +137,7 @@ class Scope:
         if thing in self.world.items:
             return self.world.called(thing)
         name = shortened(noun)
-        return the(name) if the(name) != name else capwords(name)
+        return the(name) if the(name) != name else capwords(name)  # "mrs west" takes no "the".
 
     def which(self, noun: str, items: Sequence[str]) -> Unclear:
         choices = listed(map(self.called, items[:MAX_OPTIONS]), "or")
@@ -144,7 +150,7 @@ class Scope:
         is_spoken_of = words and words <= self.glossary.spoken.get(self.visit.room.name, set())
         is_unknown = name not in PRONOUNS and not self.things.mentioned(noun, self.things.names)
         if is_spoken_of and is_unknown:
-            return Unclear(f"You need not trouble with {the(name)}.", name)
+            return Unclear(f"You need not trouble with {the(name)}.", slip=name)
         return self.missing(noun, "You see no {} here.", self.at_hand)
 
     def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:

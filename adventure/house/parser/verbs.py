@@ -5,7 +5,7 @@ A new verb is one more line in this table, such as:
     Verb("tickle", "tickle, poke", idle, "You tickle {}, to no effect."),
 
 A handler is a function in builtin/. This one, `idle`, only gives the reply. A world's rule for
-"tickle cat" now fits "poke the cat" too.
+"tickle cat" now fits "poke the cat" too. The help's list of commands is made from the table.
 """
 
 from adventure.core.lines import Line
@@ -182,9 +182,7 @@ OTHERS = [
 # fmt: on
 
 TABLE = [*MAIN, *OUTSIDE, *WALKING, *OTHERS]
-VERBS: dict[str, Verb] = {}  # Each phrasing has its verb.
-for verb in TABLE:
-    VERBS |= dict.fromkeys(verb.phrasings.split(", "), verb)
+VERBS = {phrasing: verb for verb in TABLE for phrasing in verb.phrasings.split(", ")}
 
 # The parser treats each of these groups of verbs alike.
 BUILT_IN_MOVES = ("go", "take", "drop")
@@ -208,5 +206,6 @@ def help_lines(world: World) -> list[Line]:
         usages.append(("talk to NAME", "find out what to ask; then: ask NAME about THING"))
     if world.has_time:
         usages.append(("wait, wait for THING", "let time pass; looking and asking take none"))
-    usages += [] if world.is_classic else MORE_HELP
-    return [Line(f"{use:<{USAGE_WIDTH}}{what}", "usage", (0, USAGE_WIDTH)) for use, what in usages]
+    if not world.is_classic:
+        usages += MORE_HELP
+    return [Line(use.ljust(USAGE_WIDTH) + what, "usage", (0, USAGE_WIDTH)) for use, what in usages]

@@ -30,6 +30,10 @@ def bare_word(word: str) -> str:
     return bare(word).removesuffix("'s")
 
 
+def word_after(words: list[str], place: int) -> str:
+    return words[place + 1] if place + 1 < len(words) else ""
+
+
 def heading(text: str) -> str | None:
     """The direction in "north", "n." or "to the north"."""
     return HEADINGS.get(bare(text).removesuffix(" please").removeprefix("to ").removeprefix("the "))

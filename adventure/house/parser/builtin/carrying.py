@@ -46,12 +46,13 @@ def chosen(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
         if verb == "take":
             noun, items = to_take_from(scope, noun, place)
     wanted, *exceptions = re.split(EXCEPT, noun, maxsplit=1)
-    left_out, picked = set[str](), list[str]()
+    left_out: set[str] = set()
     for part in parts_of_list(scope, "".join(exceptions), items):
         left_out.update(excepted(scope, verb, part, items))
+    picked: list[str] = []
     for part in parts_of_list(scope, wanted, items):
         picked += meant(scope, verb, part, items)
-    picked = [item for item in dict.fromkeys(picked) if item not in left_out]
+    picked = [item for item in dict.fromkeys(picked) if item not in left_out]  # Each comes once.
     if not picked:
         raise Unclear(f"There is nothing to {verb}.")
     return picked
@@ -63,7 +64,8 @@ def without_place(noun: str) -> tuple[str, str]:
     thing, link, place = halves(noun.removesuffix(" here"))
     if words_of(place) <= FLOOR:
         return thing, ""
-    return (thing, place) if link == "from" and not thing.endswith("apart") else (noun, "")
+    is_a_place = link == "from" and not thing.endswith("apart")  # "all apart from oar" has none.
+    return (thing, place) if is_a_place else (noun, "")
 
 
 def to_take_from(scope: Scope, noun: str, place: str) -> tuple[str, list[str]]:
@@ -76,15 +78,15 @@ def to_take_from(scope: Scope, noun: str, place: str) -> tuple[str, list[str]]:
         # "take all" leaves alone what is in the player's own bags.
         packed = scope.visit.with_contents(scope.held)
         return noun, [item for item in scope.in_sight if item not in packed]
-    return noun, all_from(scope, place) if bare(noun) in EVERYTHING else scope.in_sight
+    return noun, (all_from(scope, place) if bare(noun) in EVERYTHING else scope.in_sight)
 
 
 def contents_of(scope: Scope, holder: str, noun: str) -> list[str]:
     """What can be taken from a container. It is an error if the noun means something outside it."""
-    visit, container, name = scope.visit, scope.world.containers[holder], scope.called(holder)
-    if not visit.holds(container.when_open):
+    container, name = scope.world.containers[holder], scope.called(holder)
+    if not scope.visit.holds(container.when_open):
         raise Unclear(f"{capital(name)} is shut.")
-    _, *items = visit.with_contents([holder])
+    _holder, *items = scope.visit.with_contents([holder])
     if scope.things.match(noun, scope.items) and not scope.things.match(noun, items):
         raise Unclear(f"That is not {container.preposition} {name}.")
     return items
@@ -122,8 +124,9 @@ def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     things = scope.things.match(noun, items)
     if not things:
         raise why_not(scope, verb, noun)
-    is_for_each = is_plural(noun) and scope.things.fit(noun, things[0]) == SINGULAR_OR_PLURAL
-    if len(things) > 1 and noun == part and not is_for_each:
+    # "both keys" and "keys" mean every key, but "key" has to mean just one.
+    is_a_plural = is_plural(noun) and scope.things.fit(noun, things[0]) == SINGULAR_OR_PLURAL
+    if len(things) > 1 and not (re.match(EACH, part) or is_a_plural):
         raise scope.which(part, things)
     return things
 

@@ -42,5 +42,5 @@ def topic_list(scope: Scope, person: str) -> list[Line]:
             topics.append(topic.about[0])
     if not topics:
         return []
-    choices = listed(dict.fromkeys(topics), "or")
+    choices = listed(dict.fromkeys(topics), "or")  # This drops repeats, and keeps the order.
     return [Line(f"You could ask {scope.called(person)} about: {choices}.", "tally")]

@@ -72,10 +72,10 @@ def map_lines(
     visit: Visit, is_whole: bool, page: int = PAGE, height: int = MAP_HEIGHT
 ) -> list[Line]:
     """The map of the visited rooms. A screen calls this again, with its real size."""
-    world, visited, here = visit.world, set(visit.visited), visit.position.room
-    if is_whole or world.is_classic:
-        return draw(world, visited, here, page)
-    return draw_near(world, visited, here, page, height)
+    visited = set(visit.visited)
+    if is_whole or visit.world.is_classic:
+        return draw(visit.world, visited, visit.position.room, page)
+    return draw_near(visit.world, visited, visit.position.room, page, height)
 
 
 def goal(visit: Visit) -> list[Line]:
@@ -83,22 +83,23 @@ def goal(visit: Visit) -> list[Line]:
 
 
 def score(visit: Visit) -> list[Line]:
-    world, seen = visit.world, counted(len(visit.visited), "room")
-    if world.points:
-        text = (
-            f"You have {visit.points:,} of {counted(world.points, 'point')}, and have seen {seen}."
-        )
-    elif world.is_classic:
+    seen = counted(len(visit.visited), "room")
+    if visit.world.points:
+        possible = counted(visit.world.points, "point")
+        text = f"You have {visit.points:,} of {possible}, and have seen {seen}."
+    elif visit.world.is_classic:
         text = f"You have seen {seen}."
     else:
         text = f"You have seen {seen}, so your score is {visit.score:,}."
-    return [Line(text), Line(f"Status: {places.status(visit)}.")] if world.status else [Line(text)]
+    status = [Line(f"Status: {places.status(visit)}.")] if visit.world.status else []
+    return [Line(text), *status]
 
 
 def not_understood(scope: Scope, text: str) -> Unclear:
     """The reply may suggest a command, but the game never acts on a guess."""
     first, _, rest = bare(text).partition(" ")
-    items, room = scope.things.match(text, scope.loose), scope.world.room_named.get(bare(text))
+    items = scope.things.match(text, scope.loose)
+    room = scope.world.room_named.get(bare(text))
     guess = ""
     if len(items) == 1:
         guess = f"take {items[0]}"

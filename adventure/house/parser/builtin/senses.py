@@ -19,6 +19,7 @@ SURFACES = {"floor", "ground", "ceiling", "wall", "walls"}  # Every room is take
 
 
 def examine(scope: Scope, command: Command) -> Answer:
+    """Describe a thing, the room, a direction or the player, or else a word of the room's text."""
     visit, noun = scope.visit, command.noun
     if things := scope.find(noun):
         return Remark([line for thing in things for line in close_look(scope, thing, noun)])
@@ -52,8 +53,9 @@ def details(scope: Scope, thing: str) -> str:
     visit = scope.visit
     if thing in scope.items:
         return told(visit, scope.world.items[thing].description)
-    name, prose = words_of(scope.things.name_of(thing)), visit.room.scenery[thing]
-    if not any(passage.when for passage in prose):  # With conditions, its author has seen to that.
+    name = words_of(scope.things.name_of(thing))
+    prose = visit.room.scenery[thing]
+    if not any(passage.when for passage in prose):  # A text with conditions changes by itself.
         for direction, exit in visit.room.exits.items():
             if exit.after and visit.has_passed(direction) and name <= obstacle_words(exit):
                 return exit.after
@@ -62,17 +64,17 @@ def details(scope: Scope, thing: str) -> str:
 
 def state_of(scope: Scope, thing: str) -> list[Line]:
     """Whether an item is open, on or worn, what is in it, and how a fight with it would go."""
-    visit, item, name = scope.visit, scope.world.items[thing], scope.called(thing)
+    item, name = scope.world.items[thing], scope.called(thing)
     states = []
-    if item.open is not None:
-        states.append("open" if visit.holds(item.when_open) else "shut")
+    if item.open is not None:  # None means that it cannot be opened or closed.
+        states.append("open" if scope.visit.holds(item.when_open) else "shut")
     if item.switch:
-        states.append("on" if visit.holds(item.when_lit) else "off")
+        states.append("on" if scope.visit.holds(item.when_lit) else "off")
     lines = [Line(f"{capital(name)} is {' and '.join(states)}.")] if states else []
-    if item.wearable and visit.holds((is_worn(thing),)):
+    if item.wearable and scope.visit.holds((is_worn(thing),)):
         lines.append(Line(f"You are wearing {name}."))
-    lines += places.contents(visit, [thing])
-    return [*lines, odds_line(visit, thing)] if thing in scope.world.enemies else lines
+    lines += places.contents(scope.visit, [thing])
+    return [*lines, odds_line(scope.visit, thing)] if thing in scope.world.enemies else lines
 
 
 def sense(scope: Scope, command: Command) -> Answer:
@@ -88,7 +90,7 @@ def speak(scope: Scope, command: Command) -> Answer:
     listener, words = scope.speech(command.noun)
     first, _, rest = command.noun.partition(" ")
     if first in ("him", "her") and (" about " in command.noun or rest.startswith("to ")):
-        raise scope.not_here(first).harmless()
+        raise scope.not_here(first).harmless()  # Nobody here fitted the pronoun.
     if first == "about":
         return remark("Nobody answers.")
     if command.name == "ask":

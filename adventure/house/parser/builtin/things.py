@@ -15,33 +15,42 @@ from adventure.house.parser.command import Answer, Command, Steps
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import WITH, halves
 
-# A thing has moves such as "open chest". Each verb makes the first of these that the thing has.
-MOVES = {verb: [verb] for verb in ("open", "close", "wear", "remove", "turn on", "turn off")}
-MOVES |= {"unlock": ["open"], "lock": ["close"], "light": ["turn on"], "attack": ["attack"]}
-MOVES |= {"use": ["turn on", "wear"]}
+# A thing has moves such as "open chest". Each of these verbs makes the move of its own name.
+PLAIN_VERBS = ("open", "close", "wear", "remove", "turn on", "turn off", "attack")
+# Each of these makes the first of its moves that the thing has.
+MOVES = {"unlock": ["open"], "lock": ["close"], "light": ["turn on"], "use": ["turn on", "wear"]}
+STATE_AFTER = {"open": "open", "close": "shut", "turn on": "on", "turn off": "off"}
 
 
-def with_a_thing(scope: Scope, command: Command) -> Answer | None:
+def answer(scope: Scope, command: Command) -> Answer | None:
+    """What comes of the command if it is about such a thing, or else None."""
     containers = scope.world.containers
     if command.name in ("put", "drop", "hang", "leave") and containers:
         return put(scope, command.noun)
     if command.name == "search" and (holder := one_of(scope, command.noun, containers)):
         return look_in(scope, holder)
-    return operate(scope, command) if command.name in MOVES else None
+    return operate(scope, command) if command.name in (*PLAIN_VERBS, *MOVES) else None
 
 
 def operate(scope: Scope, command: Command) -> Answer | None:
-    verbs = MOVES[command.name]
-    noun, link, tool = halves(command.noun)
+    """Tell the thing from the tool, as in "open chest with key" and "use key on chest"."""
+    verbs = MOVES.get(command.name, [command.name])
+    first, link, second = halves(command.noun)
     if scope.things.match(command.noun, scope.items):  # Its name may be "ship in a bottle".
-        noun, tool = command.noun, ""
-    elif command.name == "use" and link:  # An example is "use key on chest".
-        verbs, noun, tool = ["open", "attack"], tool, noun
-    elif link and link not in WITH:
+        return first_move(scope, verbs, command.noun, tool="")
+    if command.name == "use" and link:
+        return first_move(scope, ["open", "attack"], second, tool=first)
+    if link and link not in WITH:
         return None
+    return first_move(scope, verbs, first, tool=second)
+
+
+def first_move(scope: Scope, verbs: list[str], noun: str, tool: str) -> Answer | None:
+    """Attempt the first of these verbs for which the thing has a move."""
     moves = scope.visit.machine.thing_actions
     for verb in verbs:
-        if thing := one_of(scope, noun, [one for one in scope.items if f"{verb} {one}" in moves]):
+        suitable = [item for item in scope.items if f"{verb} {item}" in moves]
+        if thing := one_of(scope, noun, suitable):
             return wrong_tool(scope, verb, thing, tool) or attempt(scope, verb, thing)
     return None
 
@@ -62,14 +71,16 @@ def wrong_tool(scope: Scope, verb: str, thing: str, tool: str) -> Answer | None:
     if not tools:
         raise scope.missing(tool, "You have no {}.", scope.held)
     gear = [item.name for item in scope.world.gear]
-    if set(tools).intersection(gear if verb == "attack" else [scope.world.items[thing].key]):
+    right_tools = gear if verb == "attack" else [scope.world.items[thing].key]
+    if any(item in right_tools for item in tools):
         return None
     return refuse(f"{capital(scope.called(tools[0]))} is no help with {scope.called(thing)}.")
 
 
 def attempt(scope: Scope, verb: str, thing: str) -> Answer:
     """Ask for the move if it can be made or has a rule, and otherwise say why it cannot."""
-    visit, move, name = scope.visit, f"{verb} {thing}", scope.called(thing)
+    visit, name = scope.visit, scope.called(thing)
+    move = f"{verb} {thing}"
     if visit.machine.action_for(visit.position, move):
         return Steps([move])
     match verb:
@@ -78,28 +89,29 @@ def attempt(scope: Scope, verb: str, thing: str) -> Answer:
         case "open" if not visit.holds((is_open(thing),)):
             return refuse(f"{capital(name)} is locked.")
         case "wear" if not visit.holds((is_worn(thing),)):
-            return Steps([f"take {thing}", move])
+            return Steps([f"take {thing}", move])  # It could not be worn, since it is not held.
         case "wear":
             return remark(f"You are already wearing {name}.")
         case "remove":
             return remark(f"You are not wearing {name}.")
-    state = {"open": "open", "close": "shut", "turn on": "on", "turn off": "off"}[verb]
-    return remark(f"{capital(name)} is already {state}.")
+        case _:
+            return remark(f"{capital(name)} is already {STATE_AFTER[verb]}.")
 
 
 def put(scope: Scope, noun: str) -> Answer | None:
-    visit, containers = scope.visit, scope.world.containers
+    containers = scope.world.containers
     for what, where in cuts_at("in|into|inside|on|onto|on top of", noun):
         holder = one_of(scope, where, containers)
         if not holder:
             continue
-        name, others = scope.called(holder), [item for item in scope.held if item != holder]
+        name = scope.called(holder)
         if scope.things.match(what, scope.items) == [holder]:
             return refuse(f"You cannot put {name} {containers[holder].preposition} itself.")
+        others = [item for item in scope.held if item != holder]
         items = carrying.chosen(scope, "drop", what, others)
         moves = [putting(scope.world, item, holder) for item in items]
-        has_rule = visit.machine.rule_for(visit.position, moves[0])
-        if has_rule or visit.holds(containers[holder].when_open):
+        has_rule = scope.visit.machine.rule_for(scope.visit.position, moves[0])
+        if has_rule or scope.visit.holds(containers[holder].when_open):
             return Steps(moves)
         return refuse(f"{capital(name)} is shut.")
     return None

@@ -2,7 +2,8 @@
 
 An item opens an exit just by being carried. So if a dog bars the stairs and they need the bone,
 then "feed dog", "use bone" and "give bone to dog" all mean "up". The bone is the tool, and the dog
-is the target. A command that names the wrong tool or the wrong target is refused.
+is the target. A command that names the wrong tool or the wrong target is refused. A "way" is
+the direction of an exit, such as "up".
 """
 
 import re
@@ -33,8 +34,9 @@ def act_with(scope: Scope, command: Command) -> Answer:
     first, link, second = halves(command.noun)
     if command.name in ("put", "throw") and second and words_of(second) <= carrying.FLOOR:
         return carrying.drop(scope, command)
-    tool, target = (second, first) if link in WITH else (first, second)
-    return use(scope, command, tool, target)
+    if link in WITH:
+        return use(scope, command, tool=second, target=first)
+    return use(scope, command, tool=first, target=second)
 
 
 def force(scope: Scope, command: Command) -> Answer:
@@ -63,10 +65,11 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
     if not noun:
         return senses.idle(scope, command)
     if scope.world.is_classic:  # The classic house has no items.
-        return without_tool(scope, command, [])
+        return without_tool(scope, command, named=[])
     target = target if words_of(target) else ""  # "him", with nobody named, can be any obstacle.
 
-    held, near = (scope.things.mentioned(noun, items) for items in (scope.held, scope.loose))
+    held = scope.things.mentioned(noun, scope.held)
+    near = scope.things.mentioned(noun, scope.loose)
     if near and not held and (tool or command.name == "use"):
         return refuse(f"You would have to take {scope.called(near[0])} first.")
     if tool and not held:
@@ -75,17 +78,17 @@ def use(scope: Scope, command: Command, tool: str, target: str) -> Answer:
         raise unclear.harmless(not target or unclear.gap is not None)
 
     named = [way for way in ways.locked_ways(scope, noun) if is_aimed_at(scope, target, way)]
-    ahead = [way for way in named if visit.room.exits[way].keys and not visit.has_passed(way)]
-    if ahead:
-        return ways.choose_way(visit, ahead)
+    unopened = [way for way in named if visit.room.exits[way].keys and not visit.has_passed(way)]
+    if unopened:
+        return ways.choose_way(visit, unopened)
     if held and (tool or scope.can_be_called(held[0], noun)):
         return no_use(scope, command, held[0], target)
     return without_tool(scope, command, named)
 
 
 def is_aimed_at(scope: Scope, target: str, way: str) -> bool:
-    """An exit with no message names no obstacle, so any word that names nothing else will do."""
-    named = heading(target), *ways.ways_to(scope, target), *ways.ways_barred_by(scope, target)
+    """Whether the target is this way. If its exit names no obstacle, any unknown word will do."""
+    named = [heading(target), *ways.ways_to(scope, target), *ways.ways_barred_by(scope, target)]
     if not target or way in named:
         return True
     has_obstacle = ways.obstacle_words(scope.visit.room.exits[way])

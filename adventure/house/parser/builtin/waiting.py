@@ -15,6 +15,8 @@ from adventure.house.parser.words import bare, words_of
 
 MAX_WAIT = 100
 MAX_WAIT_FOR = 20  # To wait for something takes at most this many moves.
+# This finds the 5 in "wait 5 minutes" and "wait for 5", but not the 4 in "wait for the 4.12".
+NUMBER = r"(?:for )?(?P<digits>-?[0-9]+)(?: .*)?"
 TOO_LONG = "You might wait a long time for that, here. To let one move pass, just type wait."
 
 
@@ -22,12 +24,12 @@ def wait(scope: Scope, command: Command) -> Answer:
     """Examples are "wait", "wait 5" and "wait for the bus"."""
     if not scope.world.has_time:
         return always(scope, command)
-    link, _, noun = bare(command.noun).partition(" ")
-    # This finds the 5 in "wait 5 minutes" and "wait for 5", but not the 4 in "wait for the 4.12".
-    if number := re.fullmatch(r"(?:for )?(-?[0-9]+)(?: .*)?", bare(command.noun)):
-        if not 0 < float(number[1]) <= MAX_WAIT:
+    if number := re.fullmatch(NUMBER, bare(command.noun)):
+        count = float(number["digits"])  # int() would raise an error for thousands of digits.
+        if not 0 < count <= MAX_WAIT:
             return refuse(f"You can wait for 1 to {MAX_WAIT} moves at a time.")
-        return Steps([WAIT.move] * int(float(number[1])))
+        return Steps([WAIT.move] * int(count))
+    link, _, noun = bare(command.noun).partition(" ")
     if link not in ("for", "until", "till"):
         return Steps([WAIT.move])
     for thing in scope.things.match(noun, scope.in_sight):
@@ -40,7 +42,8 @@ def wait(scope: Scope, command: Command) -> Answer:
 
 def moves_until(scope: Scope, noun: str) -> int:
     """Play ahead, to see when the person comes or the thing is mentioned. 0 means not soon."""
-    visit, people = scope.visit, scope.things.mentioned(noun, scope.world.people)
+    visit = scope.visit
+    people = scope.things.mentioned(noun, scope.world.people)
     words = words_of(noun) - {"next", "comes", "arrives", "pass", "passes", "come"}
     for moves in range(1, MAX_WAIT_FOR + 1):
         _, visit, news = move_and_news(visit, WAIT)

@@ -1,4 +1,4 @@
-"""The verbs that move the player: "go north", "climb", "back", "follow Tom" and "go to kitchen"."""
+"""The verbs that move the player, such as "go" and "back". A "way" is an exit's direction."""
 
 from adventure.core.rules import refuse
 from adventure.core.text import did_you_mean, listed, quoted
@@ -10,10 +10,11 @@ from adventure.house.parser.words import DOORWAYS, bare, heading
 from adventure.house.state import Visit
 
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
-IMPLIED = {"enter": "in", "leave": "out", "climb": "up", "descend": "down"}
+IMPLIED_WAY = {"enter": "in", "leave": "out", "climb": "up", "descend": "down"}
 
 
 def walk(scope: Scope, command: Command) -> Answer:
+    """Walk in a direction, through something such as a door, or to a room."""
     noun = command.noun
     if not noun:
         return walk_alone(scope.visit, command.name)
@@ -35,22 +36,23 @@ def walk(scope: Scope, command: Command) -> Answer:
 def walk_alone(visit: Visit, verb: str) -> Answer:
     """Answer a verb that has no noun, such as "climb", "leave" or "row"."""
     exits = visit.room.exits
-    if verb in ("row", "swim"):
+    if verb in ("row", "swim"):  # An exit across water needs something, such as an oar.
         ways = [way for way, exit in exits.items() if exit.needs]
         return choose_way(visit, ways) if ways else refuse(f"This is no place to {verb}.")
     if verb in ("enter", "leave") and len(exits) == 1:
         return Steps(list(exits))
-    return Steps([IMPLIED[verb]]) if verb in IMPLIED else refuse("Which way?")
+    return Steps([IMPLIED_WAY[verb]]) if verb in IMPLIED_WAY else refuse("Which way?")
 
 
 def named_ways(scope: Scope, command: Command) -> list[str]:
     """The ways that are meant in "enter the shed", "go up the stairs" or "get in the boat"."""
-    exits, words = scope.visit.room.exits, [bare(word) for word in command.noun.split()]
+    exits = scope.visit.room.exits
+    words = [bare(word) for word in command.noun.split()]
     ways = ways_to(scope, command.noun)
     if not ways and (STAIRS | DOORWAYS).intersection(words):
-        ways = list(filter(None, map(heading, words)))
+        ways = [way for way in map(heading, words) if way]
     if not ways and STAIRS.intersection(words):
-        implied = IMPLIED.get(command.name, "")
+        implied = IMPLIED_WAY.get(command.name, "")
         ways = [implied] if implied in exits else [way for way in ("up", "down") if way in exits]
     ways = ways or locked_ways(scope, command.noun)
     return ways or (list(exits) if DOORWAYS.intersection(words) else [])
@@ -88,7 +90,7 @@ def travel(scope: Scope, command: Command) -> Answer:
         raise Unclear("Go to which room?", gap="")
     # A whole name comes before a direction, since a room may be called North.
     room = scope.world.room_named.get(noun, "")
-    if room in visit.visited and not isinstance(room, Namesake):
+    if room in visit.visited and not isinstance(room, Namesake):  # A Namesake's name is shared.
         return travel_to(visit, room)
     if direction := heading(noun):
         return Steps([direction])
@@ -97,7 +99,7 @@ def travel(scope: Scope, command: Command) -> Answer:
         return not_visited(scope, noun)
     if len(rooms) == 1:
         return travel_to(visit, rooms[0])
-    if len(set(map(str.casefold, rooms))) == 1:
+    if len({name.casefold() for name in rooms}) == 1:
         return refuse(f"More than one room is called {rooms[0]}. You will have to walk.")
     raise Unclear(f"Which room: {listed(rooms[:MAX_OPTIONS], 'or')}?", gap=noun, options=rooms)
 

@@ -19,7 +19,8 @@ def ways_to(scope: Scope, noun: str) -> list[str]:
     """One way to the neighbouring room that the noun names, or none."""
     exits = scope.visit.room.exits
     rooms = scope.rooms.match(noun, (exit.to for exit in exits.values()))
-    return [way for way, exit in exits.items() if [exit.to] == rooms][:1]
+    ways = [way for way, exit in exits.items() if exit.to in rooms]
+    return ways[:1] if len(rooms) == 1 else []
 
 
 def locked_ways(scope: Scope, noun: str) -> list[str]:
@@ -46,22 +47,26 @@ def obstacle_words(exit: Exit) -> frozenset[str]:
 def choose_way(visit: Visit, ways: list[str]) -> Answer:
     """Ask which way is meant, unless all lead to one room. Then prefer one that spends no item."""
     exits = visit.room.exits
-    if len({exits[way].to if way in exits else way for way in ways}) > 1:
+    destinations = {exits[way].to if way in exits else way for way in ways}
+    if len(destinations) > 1:
         return refuse(f"Which way: {listed(ways, 'or')}?")
     free = [way for way in ways if after_free_step(visit, visit.position, way)]
-    return Steps((free or ways)[:1])
+    return Steps([free[0] if free else ways[0]])
 
 
 def after_free_step(visit: Visit, position: Position, way: str) -> Position | None:
     """The position beyond an exit, if it can be passed without spending an item."""
     action = visit.machine.built_in(position, way)
-    after = action and visit.machine.variables.after(position, action.effects)
+    if not action:
+        return None
+    after = visit.machine.variables.after(position, action.effects)
     return after if after and after.things == position.things else None
 
 
 def route(visit: Visit, goal: str) -> list[str]:
     """The shortest walk through visited rooms that spends no item, by a breadth-first search."""
-    queue, came_by = [visit.position], {visit.position.room: ("", "")}
+    queue = [visit.position]
+    came_by = {visit.position.room: ("", "")}  # Each room has the room before it, and the way.
     for position in queue:  # The queue grows as it is read.
         if goal in came_by:
             break
@@ -70,7 +75,8 @@ def route(visit: Visit, goal: str) -> list[str]:
             if after and after.room in visit.visited and after.room not in came_by:
                 came_by[after.room] = position.room, way
                 queue.append(after)
-    ways, room = [], goal
+    ways = []
+    room = goal
     while room in came_by and room != visit.position.room:
         room, way = came_by[room]
         ways.append(way)

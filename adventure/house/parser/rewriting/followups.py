@@ -18,16 +18,19 @@ from adventure.house.parser.verbs import ON_THEIR_OWN
 from adventure.house.parser.words import bare
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-# These words choose an answer by its place in a question's list.
-PLACES = {word: place for place, word in enumerate(ORDINALS)}
-PLACES |= {str(place + 1): place for place in range(MAX_OPTIONS)}
-PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1}
+# These words choose an answer by its index in a question's list.
+PLACES = {
+    **{word: index for index, word in enumerate(ORDINALS)},
+    **{str(index + 1): index for index in range(MAX_OPTIONS)},
+    **{"1st": 0, "2nd": 1, "3rd": 2, "former": 0, "latter": -1, "last": -1},
+}
 
 
 def completed(scope: Scope, text: str) -> str:
     """The whole command that the text stands for. Most texts stand for themselves."""
     said = scope.visit.said
     word, _, rest = bare(text).partition(" ")
+    # A rule's phrase stands for itself. After "Which do you mean?", its rule must also apply here.
     if text in scope.world.phrases and (not said.options or fits_of(scope.visit, [text])):
         return text
     if bare(text) in ON_THEIR_OWN and not said.options:
@@ -57,14 +60,15 @@ def answer_in(scope: Scope, text: str) -> str:
 
 def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
     """The answer to "Which do you mean?", whose options are either items or rooms."""
-    words, shown = bare(text).removesuffix(" one"), options[:MAX_OPTIONS]
+    words = bare(text).removesuffix(" one")
+    shown = options[:MAX_OPTIONS]
     if words in ("both", "all"):
         return " and ".join(map(normal, shown))
     lexicon = scope.things if options[0] in scope.items else scope.rooms
     if matches := lexicon.match(words, options):
         return normal(matches[0]) if len(matches) == 1 else words
-    place = PLACES.get(words.removeprefix("the ").removeprefix("number "), len(shown))
-    return normal(shown[place]) if place < len(shown) else ""
+    place = PLACES.get(words.removeprefix("the ").removeprefix("number "))
+    return normal(shown[place]) if place is not None and place < len(shown) else ""
 
 
 def replaced(command: str, old: str, new: str) -> str:

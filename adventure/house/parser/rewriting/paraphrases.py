@@ -12,12 +12,7 @@ from adventure.house.parser.builtin.carrying import without_place
 from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
-from adventure.house.parser.rewriting.speech import (
-    GREETINGS,
-    close_speech,
-    loose_speech,
-    to_whoever_is_here,
-)
+from adventure.house.parser.rewriting import speech
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import (
     ARTICLES,
@@ -31,8 +26,9 @@ from adventure.house.parser.words import (
 )
 
 AFTERTHOUGHTS = (" here", " back", " again", " now", " instead", " carefully", " closely")
+# This fits "what now", "what should i do" and "what am i supposed to do here".
 WHAT_NOW = "what (now|next|(should|shall|can|must|do|am) i (need to |have to |supposed to )?do.*)"
-GREETING_AND_NAME = f"(?:{'|'.join(GREETINGS)}),? (?P<name>.+)"
+GREETING_AND_NAME = f"(?:{'|'.join(speech.GREETINGS)}),? (?P<name>.+)"  # This fits "hello, Tom".
 # This finds " out of the water" in "cable out of the water with the hook", or just " out".
 OUT_OF_A_PLACE = " (?:(?:out of|away from|off of|clear of) .+?|out|away)(?= with | using |$)"
 # These are not in verbs.py, since a world may have its own use for each.
@@ -55,18 +51,18 @@ LOOSE_SYNONYMS = {
 
 
 def close_paraphrases(scope: Scope, command: Command) -> list[str]:
-    noun, speech = command.noun, close_speech(scope, command)
-    if speech is not None:
-        return speech
+    if (texts := speech.close_paraphrases(scope, command)) is not None:
+        return texts
+    noun = command.noun
     if command.phrase == "remove" and scope.things.mentioned(noun, scope.loose):
         return [f"take {noun}"]
     if command.name == "hang" and halves(noun).link:
         return [f"put {noun}"]
-    thing, a, verb = noun.rpartition(" a ")
-    if command.name == "give" and a and parse(verb).verb:
+    thing, article, verb = noun.rpartition(" a ")
+    if command.name == "give" and article and parse(verb).verb:
         return [f"{verb} {thing}"]  # "give the pump a kick" is "kick the pump".
     if noun.endswith(AFTERTHOUGHTS) and not scope.is_a_name(noun):
-        return [command.text.rpartition(" ")[0]]
+        return [command.text.rpartition(" ")[0]]  # "open box again" is "open box".
     part, of, whole = noun.partition(" of ")
     if of and scope.things.match(part, scope.things.match(whole, scope.at_hand)):
         return [f"{command.phrase} {whole}"]  # "back of the radio" may be two of the radio's names.
@@ -83,15 +79,14 @@ def loose_paraphrases(scope: Scope, command: Command) -> list[str]:
         if not command.verb and command.phrase in synonyms:
             text = f"{verb} {bare(command.noun)}".strip()
             return [text, *close_paraphrases(scope, parse(text))]
-    for paraphrases in loose_speech, for_this_verb:
-        texts = paraphrases(scope, command)
-        if texts is not None:
-            return texts
-    return for_any_verb(scope, command)
+    texts = speech.loose_paraphrases(scope, command)
+    if texts is None:
+        texts = for_this_verb(scope, command)
+    return for_any_verb(scope, command) if texts is None else texts
 
 
 def for_this_verb(scope: Scope, command: Command) -> list[str] | None:
-    """None means that the verb has no paraphrase of its own for these words."""
+    """None means that no case fits, so for_any_verb is tried. An empty list ends the search."""
     noun = bare(command.noun)
     first, link, second = halves(noun)
     first_word, _, rest = noun.partition(" ")
@@ -104,7 +99,7 @@ def for_this_verb(scope: Scope, command: Command) -> list[str] | None:
             return [f"put {noun}"]
         case "touch" if first_word in ("under", "beneath", "behind", "in", "inside"):
             return [f"look {noun}"]
-        case "look under" | "look behind" if is_told(scope, noun, command.name.split()[1]):
+        case "look under" | "look behind" if describes_place(scope, command.name, noun):
             return [f"examine {noun}"]
         case "back" if command.phrase == "return" and scope.is_held(first):
             return giving(scope, noun)
@@ -122,7 +117,8 @@ def for_this_verb(scope: Scope, command: Command) -> list[str] | None:
             return [f"buy {shortened(first)}"]
         case "read" | "search" if thing := thing_described_with(scope, noun):
             return [f"examine {thing}"]
-    return None
+        case _:
+            return None
 
 
 def for_any_verb(scope: Scope, command: Command) -> list[str]:
@@ -141,11 +137,12 @@ def for_any_verb(scope: Scope, command: Command) -> list[str]:
         return [f"talk to {greeting['name']}"]
     if re.fullmatch(WHAT_NOW, text):
         return ["goal"]
-    return to_whoever_is_here(scope, command)
+    return speech.to_whoever_is_here(scope, command)
 
 
-def is_told(scope: Scope, noun: str, place: str) -> bool:
-    """Whether a thing's description says what is "under" or "behind" it."""
+def describes_place(scope: Scope, verb: str, noun: str) -> bool:
+    """For "look under bed", whether the bed's description has the word "under"."""
+    place = verb.removeprefix("look ")
     things = scope.things.match(noun, scope.at_hand)
     return any(place in stems(normal(details(scope, thing))) for thing in things)
 

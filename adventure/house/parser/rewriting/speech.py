@@ -7,7 +7,7 @@ A world's rules have phrases such as "talk to Tom" and "ask Tom about the egg". 
 import re
 
 from adventure.house.parser.command import Command
-from adventure.house.parser.rewriting.pronouns import person
+from adventure.house.parser.rewriting.pronouns import likeliest_person
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.words import SMALL_WORDS, bare, halves, stems
 
@@ -22,33 +22,35 @@ STATEMENT = "(?P<who>.+?) (?:that|i|i'm|we|you|it is|it's|there is) (?P<rest>.+)
 SENTENCE = "(?:who|what|where|when|why|how|do|did|are|is|can|will|i|i'm|introduce) (?P<rest>.+)"
 
 
-def close_speech(scope: Scope, command: Command) -> list[str] | None:
+def close_paraphrases(scope: Scope, command: Command) -> list[str] | None:
     """Greetings, and speech that does not name its listener. None means that it is neither."""
     noun = command.noun
     if bare(noun if command.name == "say" else command.text) in GREETINGS:
-        return ["talk", f"talk to {person(scope)}"]
-    words, link, listener = halves(noun)
+        return ["talk", f"talk to {likeliest_person(scope)}"]
+    words, link, listener = halves(noun)  # An example is "hello", "to" and "Tom".
     match command.name:
         case "say" if link == "to":
             listener = name_for(scope, listener)
             is_heard = scope.is_here(listener)
             return [f"say {words}", *said_to(listener, bare(words))] if is_heard else []
         case "talk" if not bare(noun):
-            return [f"talk to {person(scope)}"]
+            return [f"talk to {likeliest_person(scope)}"]
         case "ask" | "tell" if noun.startswith("about "):
-            return [f"{command.name} {person(scope)} {noun}"]
+            return [f"{command.name} {likeliest_person(scope)} {noun}"]
         case "ask" if noun.startswith("for "):
-            listener = person(scope)
+            listener = likeliest_person(scope)
             return [f"ask {listener} {noun}", f"ask {listener} about {noun.removeprefix('for ')}"]
         case "tell" | "what" | "who" | "examine" if command.text.startswith(OPENINGS):
-            return said_to(person(scope), command.text) if person(scope) else []
+            listener = likeliest_person(scope)
+            return said_to(listener, command.text) if listener else []
         case "tell":
             listener, words = scope.speech(noun)
             return said_to(listener, bare(words).removeprefix("to ")) if listener else []
-    return None
+        case _:
+            return None
 
 
-def loose_speech(scope: Scope, command: Command) -> list[str] | None:
+def loose_paraphrases(scope: Scope, command: Command) -> list[str] | None:
     """Whole sentences, which are cut down to a topic. None means that the command is not one."""
     noun = bare(command.noun)
     first, link, second = halves(noun)
@@ -65,7 +67,8 @@ def loose_speech(scope: Scope, command: Command) -> list[str] | None:
             return remarks(scope, name_for(scope, statement["who"]), statement["rest"])
         case "ask" | "tell" if order := re.fullmatch(ORDER, noun):
             return [f"{command.name} {order['who_and_verb']}"]
-    return None
+        case _:
+            return None
 
 
 def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
@@ -73,7 +76,7 @@ def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
     sentence = re.fullmatch(SENTENCE, bare(command.text))
     if command.verb or not sentence or not any(thing in scope.people for thing in scope.at_hand):
         return []
-    return remarks(scope, person(scope), sentence["rest"])
+    return remarks(scope, likeliest_person(scope), sentence["rest"])
 
 
 def remarks(scope: Scope, listener: str, sentence: str) -> list[str]:
@@ -82,7 +85,7 @@ def remarks(scope: Scope, listener: str, sentence: str) -> list[str]:
 
 
 def name_for(scope: Scope, listener: str) -> str:
-    return person(scope, listener) if listener in ("him", "her") else listener
+    return likeliest_person(scope, listener) if listener in ("him", "her") else listener
 
 
 def said_to(listener: str, words: str) -> list[str]:
