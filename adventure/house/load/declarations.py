@@ -40,17 +40,18 @@ def check_length(entries: Collection[Any], key: str) -> None:
 
 
 def declare_rooms(fields: list[Field], keys: Collection[str]) -> list[Entry]:
-    """A room may have an id as well as a name. Rooms that share a name go by their ids."""
-    entries, shared = [], shared_names([field.value for field in fields])
+    """A room may have an id as well as a name. A Namesake shares its name, and goes by its id."""
+    shared = shared_names([field.value for field in fields])
+    entries = []
     for field in fields:
-        context, data, name, id = field.context, field.value, name_in(field.value), ""
-        if isinstance(data, dict) and "id" in data:
-            id, data = name_of(data["id"]), {key: data[key] for key in data if key != "id"}
+        name = name_in(field.value)
+        data = field.value.copy() if isinstance(field.value, dict) else field.value
+        id = name_of(data.pop("id", "")) if isinstance(data, dict) else ""
         if id and fold(name) in shared:
             name = Namesake(name, id)
         entries.append(declare(field.part(data), "Room", name, keys))
         if id:
-            context.room_ids.setdefault(fold(id), name)
+            field.context.room_ids.setdefault(fold(id), name)
     return entries
 
 
@@ -62,12 +63,13 @@ def declare_things(fields: list[Field], title: str, keys: Collection[str]) -> li
         if "carries" in table:
             holders[name] = [fold(name_of(item.value)) for item in table["carries"].each()]
         elif "contains" in table or table["surface"].word() in TRUE:
-            holders[name] = None
+            holders[name] = None  # A container can hold any item.
     return entries
 
 
 def declare(field: Field, title: str, name: str, keys: Collection[str]) -> Entry:
-    context, kind = field.context, "room" if title == "Room" else "item"
+    context = field.context
+    kind = "room" if title == "Room" else "item"
     place = f"{title} {quoted(as_written(name))}" if name else field.place
     table = field.part(field.value, place).table(keys)
     if not 0 < len(name) <= MAX_NAME:
@@ -91,8 +93,9 @@ def declare_counters(field: Field, player: Fighter | None) -> dict[str, Counter]
     check_length(table.value, "counters")
     counters = {HP: Counter(player.hp, player.hp)} if player else {}
     for typed, value in table.value.items():
-        name, is_toml = fold(typed), field.context.format == "TOML"
-        if is_toml and name in TOP_KEYS and isinstance(value, list | dict | str):
+        name = fold(typed)
+        is_top_key = name in TOP_KEYS and isinstance(value, list | dict | str)
+        if is_top_key and field.context.format == "TOML":
             table[name].note("in TOML it belongs at the top of the file, above [counters].")
         elif player and name == HP:
             table[quoted(name)].note("[player] has it already.")

@@ -53,10 +53,11 @@ def read_effects(field: Field) -> Facts:
 
 
 def read_facts(field: Field, usual_sign: str) -> Facts:
-    texts, found = [name_of(part.value) for part in field.each()], []
+    texts = [name_of(part.value) for part in field.each()]
     if not all(0 < len(text) <= LONGEST_FACT for text in texts):
         field.note("expected a fact in quotes, or a list of them.")
         return ()
+    found = []
     for text in texts:
         is_negated = text.lower().startswith("not ") and not field.context.named("item", text)
         if fact := read_fact(field, text[len("not ") :] if is_negated else text, usual_sign):
@@ -65,24 +66,24 @@ def read_facts(field: Field, usual_sign: str) -> Facts:
 
 
 def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
-    """An item's exact name comes first, since it may be "ship in a bottle"."""
+    """Try each form of fact. An item's name is first, since it may be "ship in a bottle"."""
     context = field.context
     if item := context.named("item", text):
         return facts.carried(item)
     if counter := context.named("counter", text):
         field.note(f'{quoted(counter)} is a counter. Write it like "{counter} {usual_sign} 1".')
         return None
-    for name, sign, amount in cuts_at_signs(text):
+    for name, sign, amount in cuts_at_signs(text):  # An example is "coins >= 3".
         if counter := context.named("counter", name):
-            return read_sum(field.part(amount), counter, sign)
-    for name, where in cuts_at("in", text):
+            return read_counter_fact(field.part(amount), counter, sign)
+    for name, where in cuts_at("in", text):  # An example is "cat in Hall".
         room = context.named("room", where) or context.room_ids.get(fold(where))
         if room and (item := context.named("item", name)):
             return Fact(item, room)
-    for name, where in cuts_at("in|on", text):
+    for name, where in cuts_at("in|on", text):  # An example is "coin in chest".
         if context.named("item", where) in context.holders:
             return read_holding(field.part(name), context.named("item", where))
-    name, _, last_word = text.rpartition(" ")
+    name, _, last_word = text.rpartition(" ")  # The last two forms are "in Hall" and "cat here".
     is_about_here = name and last_word.lower() == "here"
     if text.lower().startswith("in ") and not (is_about_here and context.named("item", name)):
         room = field.part(text[len("in ") :]).reference("room")
@@ -93,7 +94,7 @@ def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
     return read_flag(field, text)
 
 
-def read_sum(amount: Field, counter: str, sign: str) -> Fact | None:
+def read_counter_fact(amount: Field, counter: str, sign: str) -> Fact | None:
     dice = amount.dice(most=MAX_COUNT)
     if dice and dice.min < 0:
         amount.note(f"{quoted(amount.value)} can be less than 0.")
@@ -103,7 +104,8 @@ def read_sum(amount: Field, counter: str, sign: str) -> Fact | None:
 
 
 def read_holding(name: Field, holder: str) -> Fact | None:
-    item, allowed = name.reference("item"), name.context.holders[holder]
+    item = name.reference("item")
+    allowed = name.context.holders[holder]  # A container has None, since it can hold any item.
     if item == holder:
         name.note(f"{quoted(item)} cannot be inside itself.")
     elif item and allowed is not None and fold(item) not in allowed:

@@ -1,4 +1,8 @@
-"""The rooms of a world file, with their exits and their scenery."""
+"""The rooms of a world file, with their exits and their scenery.
+
+A Field is a value in the file, and its `note` reports a mistake there. A key that is left out still
+gives a Field, with a blank value, so that a mistake can be reported at that key.
+"""
 
 from adventure.core.text import fold, tidy
 from adventure.house.facts import Facts, carried_in
@@ -11,18 +15,22 @@ from adventure.house.world import Exit, Prose, Room
 ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)
 EXIT_TEXTS = ("message", "opens", "before", "after", "hint")
 EXIT_KEYS = ("to", "needs", "spends", *EXIT_TEXTS)
+# A room is dark while all of some conditions hold, so with an empty tuple of them it always is.
+ALWAYS_DARK: Facts = ()
+NEVER_DARK = None
 
 
 def read_room(name: str, table: Field, world_scenery: dict[str, Prose]) -> Room:
+    """The world's scenery is in every room, unless the room has its own of the same name."""
     exits = {way: read_exit(table[way]) for way in DIRECTIONS if way in table}
     scenery = read_scenery(table.get("scenery", {}))
     return Room(
-        name,
-        {way: exit for way, exit in exits.items() if exit.to},
-        read_description(table["description"]),
-        read_darkness(table.get("dark", False)),
-        scenery | {key: prose for key, prose in world_scenery.items() if key not in scenery},
-        table.get("aliases", []).aliases(),
+        name=name,
+        exits={way: exit for way, exit in exits.items() if exit.to},  # The others were mistakes.
+        description=read_description(table["description"]),
+        dark=read_darkness(table.get("dark", False)),
+        scenery=scenery | {key: text for key, text in world_scenery.items() if key not in scenery},
+        aliases=table.get("aliases", []).aliases(),
     )
 
 
@@ -33,7 +41,8 @@ def read_exit(field: Field) -> Exit:
     table = field.table(EXIT_KEYS)
     if table.value and "to" not in table:
         table["to"].note("the exit does not say where it leads.")
-    to, needs = table["to"].reference("room"), read_conditions(table["needs"])
+    to = table["to"].reference("room")
+    needs = read_conditions(table["needs"])
     spends = table["spends"].yes_or_no()
     if spends and "needs" not in table:
         table["spends"].note('there is nothing to spend without "needs".')
@@ -46,16 +55,16 @@ def read_scenery(field: Field) -> dict[str, Prose]:
     if not isinstance(field.value, dict):
         field.note("expected a table of names and descriptions.")
         return {}
-    return {
-        fold(names): read_description(field.part(text, f"{field.place}, {tidy(names)}"))
-        for names, text in field.value.items()
-    }
+    scenery = {}
+    for names, text in field.value.items():
+        scenery[fold(names)] = read_description(field.part(text, f"{field.place}, {tidy(names)}"))
+    return scenery
 
 
 def read_darkness(field: Field) -> Facts | None:
-    """The conditions under which a room is dark. None means that it never is."""
+    """The key "dark" is true, false, or the conditions under which the room is dark."""
     if field.word() in TRUE:
-        return ()
+        return ALWAYS_DARK
     if field.word() in FALSE:
-        return None
-    return read_conditions(field) or None
+        return NEVER_DARK
+    return read_conditions(field) or NEVER_DARK

@@ -27,6 +27,7 @@ PERCENTAGE = r"(?P<whole>[0-9]{1,3})(?:\.(?P<decimals>[0-9]{1,2}))? ?%"  # An ex
 
 
 def read_rule(field: Field, number: int) -> Rule:
+    """Its phrases are read first, because a mistake in a rule is reported under its first one."""
     on = tuple(normal(name_of(phrase)) for phrase in as_list(value_at(field.value, "on")))
     rule = Rule(number, on)
     table = field.part(field.value, rule.label).table(RULE_KEYS)
@@ -87,7 +88,8 @@ def read_chance(field: Field) -> Chance | None:
     text = name_of(field.value)
     if share := re.fullmatch(PERCENTAGE, text):
         decimals = (share["decimals"] or "").rstrip("0")
-        sides, successes = 100 * 10 ** len(decimals), int(share["whole"] + decimals)
+        sides = 100 * 10 ** len(decimals)
+        successes = int(share["whole"] + decimals)
         if successes <= sides:
             return Chance(parse(f"1d{sides}"), "<=", successes)
     for dice, sign, number in cuts_at_signs(text):

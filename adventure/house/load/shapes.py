@@ -54,6 +54,7 @@ class AmbiguousShape(Exception):
 
 
 def usual_shape(data: Any, path: str, format: str) -> Any:
+    """The file's data in the documented shape. A bare list is taken to be a list of rooms."""
     if isinstance(data, list):
         data = {"rooms": data}
     try:
@@ -140,7 +141,8 @@ def names_by_id(rooms: list[Json]) -> dict[str, Any]:
     for room in [room for room in rooms if "id" in room]:
         id = fold(name_of(room["id"]))
         name = room["id"] if fold(name_in(room)) in shared else room.get("name")
-        if names.get(id, name) != name or ids.setdefault(id, name) != name:
+        ids.setdefault(id, name)
+        if names.get(id, name) != name or ids[id] != name:
             raise AmbiguousShape(f"{quoted(id)} stands for two rooms.")
     return {key: name for key, name in (names | ids).items() if key}
 
@@ -212,7 +214,8 @@ def items_in(room: Json, known: Mapping[str, Json], names: Mapping[str, Any]) ->
         listed = {name: as_table(value, "description") for name, value in listed.items()}
     else:
         listed = [as_table(value, "name") for value in as_list(listed)]
-    new, here = [], names.get(fold(name_of(room.get("id"))), room.get("name"))
+    here = names.get(fold(name_of(room.get("id"))), room.get("name"))
+    new = []
     for item in entries(listed, ITEM_WORDS) or []:
         is_only_a_name = set(item) == {"name"} and name_of(item["name"])
         entry = known.get(fold(name_of(item["name"])), item) if is_only_a_name else item

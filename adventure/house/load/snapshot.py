@@ -10,6 +10,7 @@ from adventure.core.rules import Json
 from adventure.dice import Expression
 from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP, Fact
+from adventure.house.load.roomfile import ALWAYS_DARK
 from adventure.house.names import Namesake
 from adventure.house.prose import KEPT, MARKED
 from adventure.house.world import Item, Passage, Person, Room, Rule, World
@@ -48,7 +49,7 @@ def room_table(room: Room) -> Json:
         id=room.name.id if isinstance(room.name, Namesake) else None,
         name=str(room.name),
         description=room.description,
-        dark=room.dark or room.dark is not None,
+        dark=True if room.dark == ALWAYS_DARK else room.dark,
         scenery={names: prose or "" for names, prose in room.scenery.items()},
         aliases=room.aliases,
     )
@@ -105,15 +106,16 @@ def as_data(world: World, value: Any) -> Any:
             return value.text()
         case Passage():
             return as_data(world, table_of(**{"if": value.when, "say": value.text}))
-        case [Fact() as only] | [Passage(text=only, when=())]:  # One of these needs no brackets.
+        case [Fact() as only] | [Passage(text=only, when=())]:  # A list of one needs no brackets.
             return as_data(world, only)
         case [*values]:
             return [as_data(world, inner) for inner in values]
-    return value
+        case _:
+            return value
 
 
 def without_marks(world: World, text: str) -> str | Json:
-    """Undo the marks that prose.py describes."""
+    """Write a text as its file had it, with "{coins}", "cycle" or "lines" in place of marks."""
     mark = MARKED.fullmatch(text)
     if mark and mark[1].isdecimal():
         return {"cycle": as_data(world, world.cycles[int(mark[1])])}

@@ -45,7 +45,8 @@ class Context:
         self.names: dict[str, dict[str, str]] = {"room": {}, "item": {}, "counter": {}}
         self.room_ids: dict[str, str] = {}
         self.namesakes: dict[str, list[str]] = {}  # These rooms share each name.
-        self.holders: dict[str, list[str] | None] = {}  # A person can hold only these items.
+        # Each person has the items that they may hold. A container has None, since it takes any.
+        self.holders: dict[str, list[str] | None] = {}
         self.tested_flags: dict[str, Field] = {}  # Each flag is first tested in this field.
         self.set_flags: list[str] = []
         self.cycles: list[tuple[str, ...]] = []
@@ -166,7 +167,8 @@ class Field:
 
     def reference(self, kind: str) -> str:
         """The room, item or counter that is named. A room's id will do for its name."""
-        context, name, is_room = self.context, name_of(self.value), kind == "room"
+        context, name = self.context, name_of(self.value)
+        is_room = kind == "room"
         if self.value == "":
             return ""
         if found := context.named(kind, name):
@@ -185,7 +187,8 @@ class Field:
         return ""
 
     def references(self, kind: str) -> tuple[str, ...]:
-        return tuple(filter(None, [field.reference(kind) for field in self.each()]))
+        names = [field.reference(kind) for field in self.each()]
+        return tuple(name for name in names if name)
 
     def aliases(self) -> tuple[str, ...]:
         aliases = tuple(fold(name_of(alias)) for alias in as_list(self.value))
@@ -202,7 +205,7 @@ class Entry(NamedTuple):
 
 
 def value_at(data: Any, key: str) -> Any:
-    """The value of a key, in capitals or not, in data that may not be a table at all."""
+    """The value of a key, in capitals or not. It is [] if there is no such key, or no table."""
     pairs = data.items() if isinstance(data, dict) else ()
     return next((value for typed, value in pairs if fold(typed) == key), [])
 

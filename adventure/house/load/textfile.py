@@ -23,7 +23,8 @@ def read_description(field: Field) -> Prose:
         return ()
     passages = []
     for part in map(field.part, as_list(field.value)):
-        if isinstance(part.value, dict) and {"lines", "cycle"}.isdisjoint(map(fold, part.value)):
+        is_a_text = has_key(part.value, "lines") or has_key(part.value, "cycle")
+        if isinstance(part.value, dict) and not is_a_text:
             table = part.table(("if", "say"))
             when = read_conditions(table["if"])
             passages.append(Passage(read_text(table["say"]), when))
@@ -36,21 +37,23 @@ def read_text(field: Field) -> str:
     """A plain text, or a table with "lines" or "cycle"."""
     if not isinstance(field.value, dict):
         return with_marks(field, read_plain_text(field))
-    table, cycles = field.table(("lines", "cycle")), field.context.cycles
+    table = field.table(("lines", "cycle"))
     match list(table.value.items()):
         case [] if field.value:  # Its keys are wrong, and that has been noted.
             return ""
         case [("lines", str(lines))]:
             return with_marks(table["lines"], kept_lines(lines))
-        case [("cycle", [*texts])] if texts and not any(map(is_a_cycle, texts)):
+        case [("cycle", [*texts])] if texts and not any(has_key(text, "cycle") for text in texts):
+            cycles = field.context.cycles
             cycles.append(tuple(read_text(table["cycle"].part(text)) for text in texts))
             return marked(len(cycles) - 1)
-    field.note('expected "lines" with a text, or "cycle" with a list of texts.')
-    return ""
+        case _:
+            field.note('expected "lines" with a text, or "cycle" with a list of texts.')
+            return ""
 
 
-def is_a_cycle(value: Any) -> bool:
-    return isinstance(value, dict) and "cycle" in map(fold, value)
+def has_key(value: Any, key: str) -> bool:
+    return isinstance(value, dict) and key in map(fold, value)
 
 
 def read_plain_text(field: Field) -> str:
@@ -59,13 +62,15 @@ def read_plain_text(field: Field) -> str:
         field.note("expected text in quotes.")
         return ""
     lines = "\n".join(map(tidy, str(field.value).split("\n")))
-    return "\n\n".join(filter(None, map(tidy, lines.split("\n\n"))))
+    paragraphs = map(tidy, lines.split("\n\n"))
+    return "\n\n".join(paragraph for paragraph in paragraphs if paragraph)
 
 
 def kept_lines(text: str) -> str:
     """Only the blank lines at either end, and the spaces at the end of each line, are lost."""
     rows = [harmless(row.expandtabs()).rstrip() for row in text.replace("\r\n", "\n").split("\n")]
-    return "\n".join(KEPT + row for row in "\n".join(rows).strip("\n").split("\n"))
+    trimmed = "\n".join(rows).strip("\n")
+    return "\n".join(KEPT + row for row in trimmed.split("\n"))
 
 
 def with_marks(field: Field, text: str) -> str:

@@ -22,9 +22,10 @@ MAX_HP = MAX_BLOW = 1_000
 
 def read_thing(name: str, table: Field) -> Item:
     """Read what items and people both have."""
-    room, description = table["room"].reference("room"), read_description(table["description"])
-    light, aliases = table["light"].yes_or_no(), table.get("aliases", []).aliases()
-    return Item(name, room, description, light, aliases)
+    room = table["room"].reference("room")
+    description = read_description(table["description"])
+    light = table["light"].yes_or_no()
+    return Item(name, room, description, light, aliases=table.get("aliases", []).aliases())
 
 
 def read_item(name: str, table: Field) -> Item:
@@ -61,9 +62,15 @@ def read_person(name: str, table: Field) -> Item:
         table["wanders"].note('a person has this or a "route", but not both.')
     if len(route + wanders) > MAX_STOPS:
         table["route" if route else "wanders"].note(f"the limit is {MAX_STOPS} rooms.")
-    follows = read_conditions(table["follows"])
-    otherwise, hint = read_text(table["otherwise"]), read_text(table["hint"])
-    person = Person(pronoun, route, wanders, follows, otherwise, read_fighter(name, table), hint)
+    person = Person(
+        pronoun=pronoun,
+        route=route,
+        wanders=wanders,
+        follows=read_conditions(table["follows"]),
+        otherwise=read_text(table["otherwise"]),
+        hint=read_text(table["hint"]),
+        fighter=read_fighter(name, table),
+    )
     item = read_thing(name, table)
     carries = table["carries"].references("item") if "carries" in table else None
     return item._replace(fixed=True, contains=carries, person=person)
@@ -80,10 +87,12 @@ def read_fighter(name: str, table: Field) -> Fighter | None:
     """An enemy, or with no name the player, who need have nothing but hp."""
     if not any(key in table for key in FIGHTER_KEYS):
         return None
-    for key in (HP, "attack") if name else (HP,):
+    required = [HP, "attack"] if name else [HP]
+    for key in required:
         if key not in table:
             table[key].note('it is missing. A fighter has hp = 12 and attack = "1d6".')
-    attack, defense = (read_blow(table, key) or parse("0") for key in ("attack", "defense"))
+    attack = read_blow(table, "attack") or parse("0")
+    defense = read_blow(table, "defense") or parse("0")
     return Fighter(name, attack, defense, table.get(HP, 1).number(1, MAX_HP))
 
 
@@ -93,11 +102,9 @@ def read_blow(table: Field, key: str) -> Expression | None:
 
 def with_places(items: list[Item], entries: list[Entry], rules: list[Rule]) -> list[Item]:
     """Give each item its holder, and make sure that each one comes into play somehow."""
-    brought_in, holders = set[str](), dict[str, list[str]]()
-    for rule in rules:
-        brought_in |= {
-            fact.item for fact in rule.possible_effects if fact.item and not fact.negated
-        }
+    effects = [fact for rule in rules for fact in rule.possible_effects]
+    brought_in = {fact.item for fact in effects if fact.item and not fact.negated}
+    holders: dict[str, list[str]] = {}
     for item in items:
         for name in item.contains or ():
             holders.setdefault(name, []).append(item.name)
@@ -108,9 +115,10 @@ def with_places(items: list[Item], entries: list[Entry], rules: list[Rule]) -> l
 
 
 def placed(item: Item, table: Field, holders: dict[str, list[str]], is_brought_in: bool) -> Item:
-    """The item with its starting place. `holders` has those that list each item as theirs."""
-    has_place, found_in = "room" in table or item.carried, holders.get(item.name, [])
-    if len(found_in) + has_place > 1:
+    """The item with its starting place. `holders` tells what contains or carries each item."""
+    has_place = "room" in table or item.carried
+    found_in = holders.get(item.name, [])
+    if len(found_in) > 1 or (found_in and has_place):
         holder = quoted(found_in[0])
         table["room"].note(f"it starts with {holder}, so it cannot also start elsewhere.")
     elif found_in and is_inside_itself(item.name, holders):

@@ -6,14 +6,8 @@ from typing import Any
 
 from adventure.core.errors import Problem
 from adventure.core.text import counted, tidy
-from adventure.house.load import rulefile, thingfile
-from adventure.house.load.declarations import (
-    LIMITS,
-    declare_counters,
-    declare_rooms,
-    declare_things,
-    listing,
-)
+from adventure.house.load import declarations, rulefile, thingfile
+from adventure.house.load.declarations import LIMITS, listing
 from adventure.house.load.factfile import check_flags, read_conditions
 from adventure.house.load.roomfile import ROOM_KEYS, read_room, read_scenery
 from adventure.house.load.shapes import usual_shape
@@ -50,7 +44,7 @@ def read_world(source: str) -> tuple[World, list[str]]:
 
 
 def bundled_name(source: str) -> str:
-    """The built-in world that is meant, if any. Scripts may rely on a file of their own, "halt"."""
+    """The built-in world that is meant, if any. "halt" is newer, so a file of that name wins."""
     name = source.lower()
     return name if name in BUNDLED and not (name == "halt" and os.path.isfile(source)) else ""
 
@@ -58,19 +52,19 @@ def bundled_name(source: str) -> str:
 @lru_cache(maxsize=4)  # A bot may start thousands of games in the manor, which takes 8 ms to read.
 def parse_world(text: str, path: str) -> tuple[World, list[str]]:
     stem = tidy(os.path.splitext(os.path.basename(path))[0])
-    data, format = parse_data(text, path), "JSON" if is_json(text, path) else "TOML"
-    return build_world(usual_shape(data, path, format), stem, format)
+    format = "JSON" if is_json(text, path) else "TOML"
+    return build_world(usual_shape(parse_data(text, path), path, format), stem, format)
 
 
 def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[World, list[str]]:
     """A world and its mistakes, from data in the documented shape. Advice is for this `format`."""
     context = Context(format)
     top = Field(data, "The world", context).table(WORLD_KEYS)
-    room_entries = declare_rooms(listing(top, "rooms", "Room"), ROOM_KEYS)
-    item_entries = declare_things(listing(top, "items", "Item"), "Item", ITEM_KEYS)
-    people_entries = declare_things(listing(top, "people", "Person"), "Person", PERSON_KEYS)
+    room_entries = declarations.declare_rooms(listing(top, "rooms", "Room"), ROOM_KEYS)
+    item_entries = declarations.declare_things(listing(top, "items", "Item"), "Item", ITEM_KEYS)
+    people = declarations.declare_things(listing(top, "people", "Person"), "Person", PERSON_KEYS)
     player, player_name = thingfile.read_player(top.get("player", {}))
-    counters = declare_counters(top.get("counters", {}), player)
+    counters = declarations.declare_counters(top.get("counters", {}), player)
     if not room_entries:
         top["rooms"].note("a world needs at least one room.")
 
@@ -82,13 +76,13 @@ def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[Wo
     intro, ending = read_text(top["intro"]), read_text(top["ending"])
     start = top["start"].reference("room") or (rooms[0].name if rooms else "")
     items = [thingfile.read_item(name, table) for name, table in item_entries]
-    items += [thingfile.read_person(name, table) for name, table in people_entries]
+    items += [thingfile.read_person(name, table) for name, table in people]
     goal = read_goal(top["goal"]) if "goal" in top else None
-    rules, events = read_rules_and_events(top, people_entries)
+    rules, events = read_rules_and_events(top, people)
     status = top["status"].references("counter")
 
     check_flags(top, items)
-    items = thingfile.with_places(items, item_entries + people_entries, rules + events)
+    items = thingfile.with_places(items, item_entries + people, rules + events)
     if not player and any(item.person and item.person.fighter for item in items):
         top["player"].note("to fight, give [player] its hp, attack and defense.")
     if not player_name and context.keys_used & NEWER_KEYS:
@@ -123,7 +117,7 @@ def read_goal(field: Field) -> Goal:
 
 def read_rules_and_events(top: Field, people: list[Entry]) -> tuple[list[Rule], list[Rule]]:
     """They are numbered in one series: the file's rules, then the topics, and then the events."""
-    rules = list[Rule]()
+    rules: list[Rule] = []
     for field in listing(top, "rules", "Rule"):
         rules.append(rulefile.read_rule(field, len(rules)))
     for name, table in people:
