@@ -31,10 +31,10 @@ def check_world(
     budget: int = BUDGET,
     quick: bool = False,
 ) -> Report:
-    """If it is `quick`, it stops once it is known whether the world can be won."""
-    report = Report(errors=list(mistakes))
-    report.rooms, report.exits = len(world.rooms), len(list(world.exits()))
-    report.reachable, report.one_way = len(reachable(world)), len(one_way_exits(world))
+    """Report on a world and the `mistakes` in its file. A `quick` check stops at the verdict."""
+    report = Report(rooms=len(world.rooms), exits=len(list(world.exits())), errors=list(mistakes))
+    report.reachable = len(reachable(world))
+    report.one_way = len(one_way_exits(world))
     if mistakes:  # A mistake may have cost the world an exit or a rule, so warnings would mislead.
         return report
     book = Phrasebook(world)
@@ -82,7 +82,8 @@ def report_verdict(report: Report, solver: Solver) -> None:
         report.chance = 0
         report.errors.append(f"The goal cannot be met: {why_not(solver)}.")
         return
-    report.walkthrough, report.shortest = solver.space.commands(solution.way), solution.is_shortest
+    report.walkthrough = solver.space.commands(solution.way)
+    report.shortest = solution.is_shortest
     if solution.chance is not None:
         report.chance = float(f"{solution.chance:.12g}")  # Any further digits are only noise.
     report.needs_luck = chance_of(solution.way) < 1
@@ -105,7 +106,8 @@ def report_dead_end(report: Report, solver: Solver) -> None:
 def winning_seed(machine: Machine, commands: list[str]) -> str | None:
     """Play the commands with the seeds 1, 2, 3 and so on, until they win."""
     first = first_visit(machine)
-    for seed in map(str, range(1, 2 + MOVES_FOR_A_SEED // len(commands))):
+    tries = 1 + MOVES_FOR_A_SEED // len(commands)
+    for seed in map(str, range(1, tries + 1)):
         if wins(first._replace(dice=first_bookmark(seed)), commands):
             return seed
     return None

@@ -40,23 +40,24 @@ def find_dead_end(solver: Solver) -> Way | None:
 
 def dead_end_by_waiting(space: Space, budget: Budget) -> Way | None:
     """In a world with a deadline, one need only wait. That takes no search of every position."""
-    machine, position, way, seen = space.machine, space.start, list[Leg](), {space.start}
+    machine = space.machine
+    position = space.start
+    seen = {position}
+    way: Way = []
     while space.relevance.events and len(way) < MAX_WAITS and not machine.outcome(position):
         waits = [
-            (change, after, chance)
+            (Leg(position, change, chance), after)
             for change, after, chance in space.edges(position, budget)
             if machine.is_a_wait(change.action) and not machine.outcome(after)
         ]
-        if not waits:
+        if not waits:  # One more wait would end the game.
             return way if is_hopeless(space.relevance, position, budget) else None
-        for change, after, chance in waits:
-            if after not in seen:
-                way.append(Leg(position, change, chance))
-                position = after
-                seen.add(after)
-                break
-        else:
+        new_waits = [(leg, after) for leg, after in waits if after not in seen]
+        if not new_waits:
             return None
+        leg, position = new_waits[0]
+        way.append(leg)
+        seen.add(position)
     return None
 
 
@@ -75,7 +76,8 @@ def nearest_dead_end(search: Search) -> int | None:
     sources_of = [array("i") for _ in search.run().positions]
     for source, target in zip(search.sources, search.targets, strict=True):
         sources_of[target].append(source)
-    is_dead_end, queue = [True] * len(search.positions), list(search.wins)
+    is_dead_end = [True] * len(search.positions)
+    queue = list(search.wins)
     for number in search.wins + search.losses:
         is_dead_end[number] = False
     while queue:

@@ -1,8 +1,8 @@
 """Proving that no careless drop makes a dead end, without trying every drop in every room.
 
-Suppose that a search has found no dead end, and that every stray (see strays.py) can always be
-fetched again. Then there is no dead end at all, since the player can always get back to a position
-that was searched. That is tested in four steps.
+A *stray* is an item dropped where the search did not drop it, and a move's *helpers* are the items
+that it may need in hand. If the search found no dead end, and every stray can be fetched again,
+then the player can always get back to a searched position. That is tested in four steps.
 
 1. Positions between which the player can go to and fro with no helpers are merged into *regions*.
 2. Each region notes what can be dropped there, and what could be picked up there.
@@ -10,6 +10,7 @@ that was searched. That is tested in four steps.
 4. A drop that reaches a region and cannot be fetched from there is a risk, which is then searched.
 
 Where time passes, dropping a stray or taking it again does to all else just what a wait does.
+Sets of drops or items are whole numbers: `a | b` is their union, and `a & b` is what they share.
 """
 
 from array import array
@@ -19,13 +20,13 @@ from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from adventure.house.checker.strays import Strays
+from adventure.house.checker.strays import Strays, without
 from adventure.house.engine import reach
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, HERE, IN_HAND, Fact, carried_in
 from adventure.house.solver.budget import OutOfBudget
 from adventure.house.solver.graphs import first_in_group
-from adventure.house.solver.model.relevance import Drop
+from adventure.house.solver.model.findings import Drop
 from adventure.house.solver.search import Search
 
 BITS_PER_STEP = 300  # Each step of a search's budget allows this many bits in the sets of drops.
@@ -41,7 +42,8 @@ class Risk(NamedTuple):
 
 def stray_risk(search: Search, items: list[str]) -> Risk | None:
     """None if every drop of these items is safe. It raises `OutOfBudget` if it cannot tell."""
-    space, strays = search.space, Strays(search.space, items)
+    space = search.space
+    strays = Strays(space, items)
     regions = Regions(search, strays)
     # A drop that cannot be fetched even with all the other items is nearly sure to be fatal.
     if stranded := regions.stranded(safe=strays.everything):
@@ -58,10 +60,10 @@ def stray_risk(search: Search, items: list[str]) -> Risk | None:
 
 def unproved_drops(regions: "Regions", strays: Strays) -> Risk | None:
     """An item is safe if it can always be fetched with the help of safe items alone."""
-    safe = 0
+    safe = 0  # At first the set is empty.
     while stranded := regions.stranded(safe):
         doubtful = strays.drops_in(reduce(or_, stranded.values()))
-        now_safe = strays.everything & ~strays.bits(item for item, _ in doubtful)
+        now_safe = without(strays.everything, strays.bits(item for item, _ in doubtful))
         if now_safe == safe:  # No more can be proved safe, so one item's drops are searched.
             first_item, _ = doubtful[0]
             return Risk({(item, place) for item, place in doubtful if item == first_item})
@@ -84,10 +86,10 @@ class Regions:
             raise OutOfBudget
         self.held = {region: self.held_in(search.positions[region]) for region in regions}
 
-        self.edges_from = defaultdict[int, list[int]](list)
-        self.edges_into = defaultdict[int, list[int]](list)
+        self.edges_from: dict[int, list[int]] = defaultdict(list)
+        self.edges_into: dict[int, list[int]] = defaultdict(list)
         self.drops: Sets = dict.fromkeys(regions, 0)  # These can be made in the region itself.
-        self.takes = defaultdict[tuple[int, int], int](int)  # A key is a region and some helpers.
+        self.takes: dict[tuple[int, int], int] = defaultdict(int)  # A key is a region and helpers.
         self.note_edges()
         self.note_drops_and_takes()
         self.note_wins()
@@ -116,9 +118,9 @@ class Regions:
                 self.edges_into[there].append(edge)
 
     def note_drops_and_takes(self) -> None:
-        """Positions with the same view allow the same drops and takes, so one stands for all."""
+        """Positions that look the same from their room allow the same drops and takes."""
         positions, has_time = self.search.positions, self.with_time_to_spare()
-        by_view = defaultdict[object, list[int]](list)
+        by_view: dict[tuple[str, int], list[int]] = defaultdict(list)
         for number, (room, things) in enumerate(positions):
             by_view[room, things & self.search.space.built_in.masks[room]].append(number)
         for numbers in by_view.values():
@@ -138,9 +140,7 @@ class Regions:
             return range(len(search.positions))
         is_a_wait = cache(lambda change: self.machine.is_a_wait(change.action))
         edges = zip(search.sources, search.targets, search.changes, strict=True)
-        return {
-            start for start, end, change in edges if is_a_wait(change) and end not in self.losses
-        }
+        return {start for start, end, move in edges if is_a_wait(move) and end not in self.losses}
 
     def note_wins(self) -> None:
         """A win is as good as fetching every stray that it does not need."""
@@ -153,26 +153,27 @@ class Regions:
         """A stray stays one for as long as the search has it in hand, and does not use it."""
         for edge in self.edges_from.get(region, ()):
             there = self.region_of[self.search.targets[edge]]
-            yield there, self.held[there] & ~self.needs[edge]
+            yield there, without(self.held[there], self.needs[edge])
 
     def stranded(self, safe: int) -> Sets:
         """The regions from which some strays cannot be fetched, with only `safe` items' help."""
-        unsafe = ~safe
+        everything = self.strays.everything
+        unsafe = without(everything, safe)
 
         def backwards(region: int) -> Flows:
             for edge in self.edges_into.get(region, ()):
                 here = self.region_of[self.search.sources[edge]]
                 helpers = self.helpers[edge] & self.held[here]
                 if not helpers & unsafe:
-                    yield here, ~helpers  # An item cannot help to fetch itself.
+                    yield here, without(everything, helpers)  # An item cannot help to fetch itself.
 
         # Where the search does not have an item in hand, it does not matter that it has strayed.
-        at_once = {one: self.strays.everything & ~self.held[one] for one in reversed(self.held)}
+        at_once = {one: without(everything, self.held[one]) for one in reversed(self.held)}
         for (region, helpers), taken in self.takes.items():
             if not helpers & unsafe:
-                at_once[region] |= taken & ~helpers
+                at_once[region] |= without(taken, helpers)
         fetchable = spread(at_once, backwards)
-        lost = {one: self.may_be_dropped[one] & ~fetchable[one] for one in self.held}
+        lost = {one: without(self.may_be_dropped[one], fetchable[one]) for one in self.held}
         return {region: drops for region, drops in lost.items() if drops}
 
 
@@ -182,7 +183,7 @@ def spread(start: Sets, flows_from: Callable[[int], Flows]) -> Sets:
     for region in queue:  # The queue grows as it is walked.
         is_queued.remove(region)
         for other, passing in flows_from(region):
-            if new := sets[region] & passing & ~sets[other]:
+            if new := without(sets[region] & passing, sets[other]):
                 sets[other] |= new
                 if other not in is_queued:
                     is_queued.add(other)

@@ -69,11 +69,13 @@ def facts_met(search: Search) -> set[Fact]:
 
 def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:
     """The chain of causes for one of these facts. It is empty if they can each be reached."""
-    fact, told = lacking(facts, reached), dict[Fact, str]()
+    told: dict[Fact, str] = {}
+    fact = lacking(facts, reached)
     while fact and fact not in told and len(told) < MAX_CAUSES:
         cause = cause_of(world, fact, reached)
-        told[fact], fact = cause.text, cause.blames
-    return "; ".join(dict.fromkeys(told.values()))
+        told[fact] = cause.text
+        fact = cause.blames
+    return "; ".join(dict.fromkeys(told.values()))  # A text that comes twice is told once.
 
 
 def lacking(facts: Facts, reached: Container[Fact]) -> Fact | None:
@@ -137,7 +139,7 @@ def only_from(rule: Rule, what: str, reached: Container[Fact]) -> Cause:
 
 def no_way_to(world: World, goal: str, reached: Container[Fact]) -> Cause:
     """Go backwards from a room, to an exit that starts within reach."""
-    ways_in = defaultdict[str, list[tuple[str, Facts]]](list)
+    ways_in: dict[str, list[tuple[str, Facts]]] = defaultdict(list)
     for room, _, exit in world.exits():
         ways_in[exit.to].append((room, exit.needs))
     seen = reachable_from([goal], lambda target: (room for room, _ in ways_in[target]))

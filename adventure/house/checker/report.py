@@ -20,8 +20,8 @@ class Report:
 
     rooms: int = 0
     exits: int = 0
-    reachable: int = 0
-    one_way: int = 0
+    reachable: int = 0  # This many rooms can be reached, if locks are ignored.
+    one_way: int = 0  # This many exits have no exit that leads back.
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     winnable: bool | None = None
@@ -43,15 +43,15 @@ def report_lines(world: World, report: Report) -> list[str]:
     ]
     if way := report.walkthrough:
         kind = "A shortest" if report.shortest else "A"
-        lines += [f"It can be won. {kind} walkthrough has {counted(len(way), 'move')}:", *rows(way)]
-        lines += luck_lines(report)
+        lines.append(f"It can be won. {kind} walkthrough has {counted(len(way), 'move')}:")
+        lines += wrapped(way) + luck_lines(report)
     elif not world.can_be_won and not report.errors:
         lines.append("It has no goal, so there is nothing to win.")
     for ending in report.endings:
         if (way := ending["walkthrough"]) and way != report.walkthrough:
             rule = f"rule {ending['rule']} ({quoted(ending['on'])})"
             lines.append(f"It can be {ending['end']} by {rule}, in {counted(len(way), 'move')}:")
-            lines += rows(way)
+            lines += wrapped(way)
     return lines
 
 
@@ -76,7 +76,8 @@ def dead_end_warning(moves: list[str], takes_luck: bool) -> str:
 def budget_warning(solver: Solver, questions: list[str]) -> str:
     """It names the counters, flags and items that had the most values in the latest search."""
     variables, positions = solver.space.machine.variables, solver.search.positions
-    sample, values = positions[:: len(positions) // SAMPLE + 1], Counter[str]()
+    sample = positions[:: len(positions) // SAMPLE + 1]
+    values: Counter[str] = Counter()
     for variable in sorted(solver.relevance.variables):
         name, mask = variable.removeprefix(COUNTER), variables.bits_of([variable])
         if not name.startswith("\0"):  # Such a variable is the game's own, and not the author's.
@@ -98,10 +99,11 @@ def without_repeats(moves: list[str]) -> list[str]:
     return texts
 
 
-def rows(moves: list[str]) -> list[str]:
-    """No move is split across lines."""
-    lines, moves = [" "], without_repeats(moves)
-    for move in [*(move + "," for move in moves[:-1]), moves[-1]]:
+def wrapped(moves: list[str]) -> list[str]:
+    """The moves in indented lines, with commas between them. No move is split across lines."""
+    *earlier, last = without_repeats(moves)
+    lines = [" "]
+    for move in [f"{one}," for one in earlier] + [last]:
         if len(lines[-1]) + 1 + len(move) > WIDTH and lines[-1].strip():
             lines.append(" ")
         lines[-1] += " " + move

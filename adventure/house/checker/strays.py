@@ -19,9 +19,13 @@ from adventure.house.engine.machine import commands_of
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, IN_HAND, Fact, carried, carried_in, inside
 from adventure.house.solver.model.changes import Change
-from adventure.house.solver.model.relevance import Drop
+from adventure.house.solver.model.findings import Drop
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.model.views import room_of
+
+
+def without(drops: int, others: int) -> int:
+    return drops & ~others
 
 
 class Strays:
@@ -47,13 +51,16 @@ class Strays:
 
     def drops_and_takes(self, position: Position) -> tuple[int, dict[int, int]]:
         """The drops that can be made here, and those that can be undone here, by their helpers."""
-        room, drops, takes = position.room, 0, defaultdict[int, int](int)
+        room = position.room
+        drops = 0
+        takes: dict[int, int] = defaultdict(int)
         relevance, containers = self.space.relevance, self.world.containers
         near = [one for one in containers if room_of(relevance, inside(one)) in (room, ANYWHERE)]
         for item in self.items:
             moves = {inside(holder): putting(self.world, item, holder) for holder in near}
-            moves[room], take = f"drop {item}", f"take {item}"
-            helpers = self.helpers_of_move(room, take) & ~self.bits([item])
+            moves[room] = f"drop {item}"
+            take = f"take {item}"
+            helpers = without(self.helpers_of_move(room, take), self.bits([item]))
             for place, move in moves.items():
                 is_searched = (item, place) in self.space.drops
                 if not is_searched and self.can_make(move, position, carried(item)):
@@ -82,7 +89,7 @@ class Strays:
     def find_helpers(self, room: str, move: str) -> int:
         """Without these, a rule might block the move, or it might be too dark for it."""
         wanted, fitting = self.space.relevance.wanted, self.machine.phrases.rules_for(move)
-        facts = list[Fact]()
+        facts: list[Fact] = []
         for item in self.items:
             for number in fitting & wanted.get(carried(item), set()):
                 facts += self.world.rules[number].when

@@ -42,9 +42,8 @@ def one_way_exits(world: World) -> list[tuple[str, str]]:
 
 
 def rule_warnings(machine: Machine, book: Phrasebook) -> Iterator[str]:
-    world, tested = machine.world, set[str]()
-    for facts in world.conditions():
-        tested.update(fact.flag for fact in facts)
+    world = machine.world
+    tested = {fact.flag for facts in world.conditions() for fact in facts}
     yield from mistaken_flags(world, tested)
     if not world.player_name and any(marked(PLAYER_NAME) in text for text in texts_of(world)):
         yield "{player} is shown just as it is written. To make it the player's name, add [player]."
@@ -111,7 +110,7 @@ def why_never(machine: Machine, rule: Rule) -> str:
     if is_contradictory(rule.when):
         return "can never apply: its conditions contradict each other"
     hiders = [hider_of(machine, rule, command) for command in commands_of(rule)]
-    if hiders and hiders[0] and all(hiders):
+    if hiders and hiders[0] and all(hiders):  # Every one of its commands goes to another rule.
         name = hiders[0].place or f"rule {hiders[0].number + 1}"
         return f"is always hidden by {name}, which comes first"
     return ""

@@ -5,9 +5,9 @@ Work is counted in steps and never by the clock, so every machine gives the same
 
 from collections.abc import Callable
 
-BUDGET = 1_000_000  # A step stands for the memory of a position, and so many take under 500 MB.
+BUDGET = 1_000_000  # A step is about the memory of one position. This many take under 500 MB.
 
-Progress = Callable[[int], None] | None
+Progress = Callable[[int], None] | None  # It is told, again and again, how many steps are spent.
 
 
 class OutOfBudget(Exception):
@@ -16,8 +16,9 @@ class OutOfBudget(Exception):
 
 class Budget:
     def __init__(self, limit: int, progress: Progress = None) -> None:
-        """`progress` is told, again and again, how many steps have been spent."""
-        self.limit, self.progress, self.spent = limit, progress, 0
+        self.limit = limit
+        self.progress = progress
+        self.spent = 0
 
     def spend(self, steps: int) -> None:
         self.spent += steps

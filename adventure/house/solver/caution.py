@@ -20,10 +20,11 @@ ROUNDING = 1e-12  # Two chances that differ by a smaller share than this are the
 
 class Caution:
     def __init__(self, space: Space) -> None:
-        self.space, self.machine, world = space, space.machine, space.world
-        self.best_heroes: dict[str, Fighter] = {}  # The player can face each enemy no better.
+        self.space = space
+        world = space.world
+        self.best_heroes: dict[str, Fighter] = {}  # The player, at their best for each enemy.
         self.unavoidable: list[str] = []
-        relaxed = Relaxed(self.machine)
+        relaxed = Relaxed(space.machine)
         for enemy in world.enemies:
             reached = relaxed.reach(space.start, without=f"attack {enemy}")
             gear = [item.name for item in world.gear if item.in_use in reached]
@@ -33,31 +34,31 @@ class Caution:
 
     def safer_spaces(self) -> list[Space]:
         """The game without its needless risks, and then without only its unarmed fights."""
-        careful, armed = self.space.allowing(self.is_careful), self.space.allowing(self.is_armed)
-        return [careful, armed] if self.space.world.enemies else [careful]
+        tests = [self.is_careful, self.is_armed] if self.space.world.enemies else [self.is_careful]
+        return [self.space.allowing(test) for test in tests]
 
     def best_odds(self, enemy: str) -> float:
-        sides = self.best_heroes[enemy], self.machine.world.enemies[enemy]
+        sides = self.best_heroes[enemy], self.space.world.enemies[enemy]
         return win_chance(*sides) if can_end(*sides) else 1.0
 
     def is_best(self, way: Way) -> bool:
         """Whether no play can have a better chance than this way has."""
         ceiling = 1.0
-        if is_gear_all_gain(self.machine.world):
+        if is_gear_all_gain(self.space.world):
             ceiling = prod(map(self.best_odds, self.unavoidable))
         return chance_of(way) >= ceiling * (1 - ROUNDING)
 
     def is_armed(self, leg: Leg) -> bool:
-        """Whether it is anything but a fight that could be lost, begun without the best gear."""
+        """A move fails this test only if it begins a risky fight without the best gear."""
         action = leg.change.action
         if not action.is_fight or leg.chance == 1:
             return True
-        hero, _ = fighters(self.machine.variables, leg.start, action.thing)
+        hero, _ = fighters(self.space.machine.variables, leg.start, action.thing)
         best = self.best_heroes[action.thing]
         return (hero.attack, hero.defense) == (best.attack, best.defense)
 
     def is_careful(self, leg: Leg) -> bool:
-        """Whether it needs no luck, or is an unavoidable fight that is begun with the best gear."""
+        """Whether a move needs no luck, or begins an unavoidable fight with the best gear."""
         action = leg.change.action
         is_needed = action.is_fight and action.thing in self.unavoidable
         return leg.chance == 1 or (is_needed and self.is_armed(leg))

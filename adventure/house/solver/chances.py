@@ -21,6 +21,7 @@ LAPS = 100  # After so many laps of a circle, its equations are solved instead.
 SETTLED = 1e-14  # A value that changes by less than this share of itself has stopped changing.
 AS_GOOD = 1 - 1e-10  # A move that is worth this share of the best is taken to be as good.
 EDGES_PER_STEP = 10  # For each step that the search was allowed, so many edges may be looked at.
+START = 0  # A search numbers its positions, and this is the number of the first.
 
 WayOut = list[tuple[int, float]]  # A move out of a haven leads to these havens, by these chances.
 
@@ -29,7 +30,8 @@ class Moves:
     """A search's edges, grouped into numbered moves. A move has an edge for each of its results."""
 
     def __init__(self, search: Search) -> None:
-        self.search, self.firsts = search, array("i", [0])
+        self.search = search
+        self.firsts = array("i", [0])  # Move n has the edges from firsts[n] up to firsts[n + 1].
         actions = (id(change.action) for change in search.changes)
         for _, edges in groupby(zip(search.sources, actions, strict=True)):
             self.firsts.append(self.firsts[-1] + len(list(edges)))
@@ -50,7 +52,7 @@ def best_play(search: Search) -> tuple[Way, float]:
     """A way to win by the best moves, and the chance of winning. It may raise `OutOfBudget`."""
     moves, budget = Moves(search), Budget(EDGES_PER_STEP * search.budget.limit)
     values = values_of(moves, havens(moves, budget), budget)
-    return likely_way(moves, values), values[0]
+    return likely_way(moves, values), values[START]
 
 
 def havens(moves: Moves, budget: Budget) -> list[int]:
@@ -58,10 +60,10 @@ def havens(moves: Moves, budget: Budget) -> list[int]:
 
     Cross out each move that can leave its group, and make new groups, until no move can.
     """
-    search, remaining = moves.search, array("i", moves.all)
+    remaining = array("i", moves.all)
     while True:
-        budget.spend(len(search.targets))
-        neighbours = [array("i") for _ in search.positions]
+        budget.spend(len(moves.search.targets))
+        neighbours = [array("i") for _ in moves.search.positions]
         for move in remaining:
             neighbours[moves.source(move)].extend(end for end, _ in moves.ends(move))
         group_of, staying = first_in_group(neighbours), array("i")
@@ -96,7 +98,7 @@ def values_of(moves: Moves, haven_of: list[int], budget: Budget) -> list[float]:
 
 
 def leaving(haven: int, ends: Iterable[tuple[int, float]]) -> WayOut:
-    """A try that leaves the player in the haven can be made again, so it does not count."""
+    """The results that leave a haven, scaled to add up to 1. After any other, one can try again."""
     others = [(end, chance) for end, chance in ends if end != haven]
     total = sum(chance for _, chance in others)
     return [(end, chance / total) for end, chance in others]
@@ -114,7 +116,7 @@ def settle(circle: dict[int, list[WayOut]], worth: list[float], budget: Budget) 
             budget.spend(sum(map(len, ways)))
             chosen[haven] = max(ways, key=lambda way: mean(way, worth))
             best = mean(chosen[haven], worth)
-            is_changing |= best - worth[haven] > SETTLED * best
+            is_changing = is_changing or best - worth[haven] > SETTLED * best
             worth[haven] = best
         if len(circle) < 2 or not is_changing:
             return
@@ -124,9 +126,9 @@ def settle(circle: dict[int, list[WayOut]], worth: list[float], budget: Budget) 
 
 def solve(chosen: dict[int, WayOut], worth: list[float], budget: Budget) -> None:
     """Each haven's value is a mean of others. Gaussian elimination solves those equations."""
-    rows = dict[int, WayOut]()
+    rows: dict[int, WayOut] = {}  # A haven's row is its equation, with no earlier haven in it.
     for haven, way in chosen.items():
-        row = defaultdict[int, float](float)
+        row: dict[int, float] = defaultdict(float)
         for end, chance in way:
             row[end] += chance
         for earlier in rows:
@@ -148,14 +150,15 @@ def likely_way(moves: Moves, values: list[float]) -> Way:
         if mean(moves.ends(move), values) >= values[moves.source(move)] * AS_GOOD:
             for edge in moves.edges(move):
                 edges_into[search.targets[edge]].append(edge)
-    heap, next_edge = [(0.0, win, NO_EDGE) for win in search.wins], dict[int, int]()
-    while heap and 0 not in next_edge:
+    next_edge: dict[int, int] = {}  # For each position, this is its first edge towards a win.
+    heap = [(0.0, win, NO_EDGE) for win in search.wins]  # Each is a cost, a position and its edge.
+    while heap and START not in next_edge:
         cost, number, edge = heappop(heap)
         if number not in next_edge:
             next_edge[number] = edge
             for edge in edges_into[number]:
                 heappush(heap, (cost + 1 / search.chances[edge], search.sources[edge], edge))
-    way, edge = [], next_edge.get(0, NO_EDGE)
+    way, edge = [], next_edge.get(START, NO_EDGE)
     while edge != NO_EDGE:
         way.append(search.leg(edge))
         edge = next_edge[search.targets[edge]]

@@ -44,10 +44,12 @@ class Plan(NamedTuple):
     def rest_from(self, position: Position) -> "Plan":
         """What is left of the plan. That is nothing if the player has not kept to it."""
         for number, move in enumerate(self.moves):
-            room, things = move.visit.position
-            if room == position.room and things & self.mask == position.things & self.mask:
+            if self.what_matters(move.visit.position) == self.what_matters(position):
                 return Plan(self.moves[number:], self.mask)
         return Plan()
+
+    def what_matters(self, position: Position) -> Position:
+        return Position(position.room, position.things & self.mask)
 
 
 class Advice(NamedTuple):
@@ -74,35 +76,38 @@ class HouseAdviser(Adviser[Visit]):
             return Hint(None, "This world is too large to search, so I do not know.")
         if not plan.moves:
             return Hint(None, "The goal can no longer be met from here. You can undo.")
+        return self.hint_from(plan, state, old)
 
+    def hint_from(self, plan: Plan, state: Visit, old: Advice) -> Hint:
+        """The hint is about the first task in the plan, or about its last move if it has none."""
         moves = plan.moves
         number = next((n for n, move in enumerate(moves) if is_task(move)), len(moves) - 1)
-        room, command = moves[number].visit.position.room, moves[number].command
-        times_asked = old.times_asked + 1 if (old.room, old.command) == (room, command) else 1
+        task = moves[number]
+        room = task.visit.position.room
+        times_asked = old.times_asked + 1 if (old.room, old.command) == (room, task.command) else 1
         if times_asked == 1:
-            _, lines = worded(state, paragraphs(nudge(moves[number], moves[number + 1 :], state)))
+            _, lines = worded(state, paragraphs(nudge(task, moves[number + 1 :], state)))
             why = f"{' '.join(line.text for line in lines)} Ask again for more."
         elif times_asked == 2:
-            why = f"{pointer(moves[number], state, self.house.book)} Ask again for the command."
+            why = f"{pointer(task, state, self.house.book)} Ask again for the command."
+        elif number == 0:
+            why = f"Try: {task.command}."
         else:
-            why = f"Try: {moves[0].command}."
-            if number:
-                why += (
-                    f" Then, in {the(room)}: {'go on waiting' if command == 'wait' else command}."
-                )
-        return Hint(moves[0].command, why, focus=Advice(plan, room, command, times_asked))
+            then = "go on waiting" if task.command == "wait" else task.command
+            why = f"Try: {moves[0].command}. Then, in {the(room)}: {then}."
+        return Hint(moves[0].command, why, focus=Advice(plan, room, task.command, times_asked))
 
 
 def new_plan(visit: Visit) -> Plan:
-    machine = visit.machine
-    space = Space(Relevance(machine, visit.position))
+    space = Space(Relevance(visit.machine, visit.position))
     solution = Solver(space, Budget(HINT_BUDGET), EFFORT).solve()
-    mask = machine.variables.bits_of(space.relevance.variables)
-    moves, latest = [], visit.position
+    mask = visit.machine.variables.bits_of(space.relevance.variables)
+    moves = []
+    latest = visit.position
     for leg in solution.way if solution else ():
-        # The way knows only the variables that matter to it, so the others are carried along here.
-        position = Position(leg.start.room, leg.start.things & mask | latest.things & ~mask)
-        events, latest = events_after(machine, leg.change.after(position))
+        # The variables in the mask come from the way, and all the others from the latest position.
+        position = Position(leg.start.room, (leg.start.things & mask) | (latest.things & ~mask))
+        events, latest = events_after(visit.machine, leg.change.after(position))
         command = space.command(leg.start, leg.change.action)
         before = visit._replace(position=position)
         moves.append(PlannedMove(before, command, leg.change.action, events))
@@ -170,10 +175,11 @@ def nudge(task: PlannedMove, later: tuple[PlannedMove, ...], now: Visit) -> str:
 def pointer(task: PlannedMove, now: Visit, book: Phrasebook) -> str:
     """The second hint names the things that the task is done with."""
     visit, command, action, events = task
-    room, scope = visit.position.room, Scope(visit, book.glossary)
+    room = visit.position.room
+    scope = Scope(visit, book.glossary)
     where = "here" if room == now.position.room else f"in {the(room)}"
     if action.rule:
-        things = list[str]()
+        things: list[str] = []
         for noun in book.gist(book.parsed(command), scope.at_hand).nouns:
             things += (thing for thing in sorted(noun.things) if thing in scope.at_hand)
         things += (fact.item for fact in action.rule.when if fact.item and not fact.negated)

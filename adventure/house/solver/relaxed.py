@@ -10,30 +10,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adventure.house import facts
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import putting
 from adventure.house.engine.machine import Machine
 from adventure.house.engine.variables import Position
-from adventure.house.facts import (
-    ANYWHERE,
-    COMPARISONS,
-    ENDING,
-    HERE,
-    HP,
-    IN_HAND,
-    NOTHING,
-    SET,
-    Fact,
-    Facts,
-    carried,
-    counter_fact,
-    inside,
-    is_dead,
-    player_in,
-)
+from adventure.house.facts import ANYWHERE, ENDING, HERE, HP, IN_HAND, NOTHING, SET, Fact, Facts
 from adventure.house.world import Item, World
 
-WON, LIGHT = Fact(ENDING, "won"), Fact("\0light", SET)
+WON = Fact(ENDING, "won")
+LIGHT = Fact("\0light", SET)  # The player has a light. No author's name can hold the character \0.
 
 
 class Inference(NamedTuple):
@@ -46,14 +32,15 @@ class Inference(NamedTuple):
 
 class Relaxed:
     def __init__(self, machine: Machine) -> None:
-        self.machine, world = machine, machine.world
+        self.machine = machine
+        world = machine.world
         actions = [one for room, way, _ in world.exits() for one in machine.actions(room, way)]
         actions += machine.actions_anywhere
         self.inferences = list(map(from_action, actions))
         if world.goal:
             self.inferences.append(Inference(positive(world.goal_facts), (WON,)))
 
-        tested = dict.fromkeys(fact for one in self.inferences for fact in one.needs)
+        tested = dict.fromkeys(fact for one in self.inferences for fact in one.needs)  # Once each.
         self.counter_tests = [fact for fact in tested if fact.counter]
         items = [fact.item for fact in tested if fact.item]
         items += [*world.lights, *world.containers, *(item.name for item in world.gear)]
@@ -69,12 +56,13 @@ class Relaxed:
                 self.needed_by[fact].append(number)
 
     def facts_in(self, position: Position) -> Iterator[Fact]:
-        variables, items = self.machine.variables, self.machine.world.items
-        yield player_in(position.room)
+        variables = self.machine.variables
+        yield facts.player_in(position.room)
         for item in self.items:
             fact = Fact(item, variables.value(position, item))
-            yield fact if fact.value in (NOTHING, items[item].start) else roughly(fact)
-        for variable, value in variables.changed(position, ~self.machine.variables.item_bits):
+            has_been_put = fact.value not in (NOTHING, self.machine.world.items[item].start)
+            yield roughly(fact) if has_been_put else fact
+        for variable, value in variables.changed(position, among=~variables.item_bits):  # No items.
             yield Fact(variable, value)
         for fact in self.counter_tests + variables.first_facts:
             if variables.hold(position, (fact,)):
@@ -87,7 +75,8 @@ class Relaxed:
         The move that is named as `without` is never made.
         """
         reached: dict[Fact, Inference | None] = dict.fromkeys(self.facts_in(position))
-        lacking, queue = [len(one.needs) for one in self.inferences], list(reached)
+        lacking = [len(one.needs) for one in self.inferences]
+        queue = list(reached)
 
         def make(inference: Inference) -> None:
             for fact in inference.gives:
@@ -110,7 +99,8 @@ class Relaxed:
         reached = self.reach(position)
         if not all(fact in reached for fact in goal):
             return None
-        used, queue = {}, list(goal)
+        used = {}
+        queue = list(goal)
         for fact in queue:  # Go backwards from the goal, through what each inference needs.
             inference = reached[fact]
             if inference and id(inference) not in used:
@@ -122,7 +112,7 @@ class Relaxed:
 def from_action(action: Action) -> Inference:
     """The dice always fall as the player would wish."""
     near = (Fact(action.thing, HERE),) if action.thing else ()
-    wounds = (counter_fact(HP, "-", 1),) if action.is_fight else ()
+    wounds = (facts.counter_fact(HP, "-", 1),) if action.is_fight else ()
     gives = tuple(map(roughly, positive(action.possible_effects + wounds)))
     return Inference(positive(action.needs + near), gives, action.name)
 
@@ -130,8 +120,8 @@ def from_action(action: Action) -> Inference:
 def about_item(machine: Machine, item: Item) -> Iterator[Inference]:
     """How an item comes to be at hand, to be carried, and to give light."""
     world, name = machine.world, item.name
-    held, here, loose = carried(name), Fact(name, HERE), Fact(name, ANYWHERE)
-    at_home = Fact(name, item.room), player_in(item.room)
+    held, here, loose = facts.carried(name), Fact(name, HERE), Fact(name, ANYWHERE)
+    at_home = Fact(name, item.room), facts.player_in(item.room)
     yield Inference((held,), (here,), f"drop {name}")
     yield Inference((loose,), (here,))
     if item.room:
@@ -139,12 +129,13 @@ def about_item(machine: Machine, item: Item) -> Iterator[Inference]:
     if item.light:
         yield Inference((here, *item.when_lit), (LIGHT,))
     if item.holder in world.containers:
-        needs = Fact(name, inside(item.holder)), *to_reach_into(world.items[item.holder])
+        needs = Fact(name, facts.inside(item.holder)), *to_reach_into(world.items[item.holder])
         yield Inference(needs, (loose,))
     if not item.fixed:
         yield Inference((loose,), (held,), f"take {name}")
     if item.room and not item.fixed:
-        light = (LIGHT,) if world.rooms[item.room].dark == () else ()
+        is_always_dark = world.rooms[item.room].dark == ()  # Its darkness has no conditions.
+        light = (LIGHT,) if is_always_dark else ()
         yield Inference(at_home + light + to_get_past_rules(machine, item), (held,), f"take {name}")
 
 
@@ -154,9 +145,10 @@ def towards_test(world: World, test: Fact) -> Iterator[Inference]:
         for sign in signs_towards(test, world.counters[test.counter].max):
             yield Inference((Fact(test.variable, sign),), (test,))
     if test.is_item_in_room:
-        yield Inference((carried(test.item), player_in(test.value)), (test,), f"drop {test.item}")
+        to_drop = facts.carried(test.item), facts.player_in(test.value)
+        yield Inference(to_drop, (test,), f"drop {test.item}")
     if test.holder in world.containers:
-        needs = carried(test.item), *to_reach_into(world.items[test.holder])
+        needs = facts.carried(test.item), *to_reach_into(world.items[test.holder])
         yield Inference(needs, (test,), putting(world, test.item, test.holder))
     if test.is_item_in_room or test.holder:
         yield Inference((roughly(test),), (test,))
@@ -165,13 +157,14 @@ def towards_test(world: World, test: Fact) -> Iterator[Inference]:
 def to_reach_into(holder: Item) -> Facts:
     """What it takes to get something out of a container, or away from an enemy."""
     if holder.person:
-        return (is_dead(holder.name),)
+        return (facts.is_dead(holder.name),)
     return Fact(holder.name, HERE), *holder.when_open
 
 
 def to_get_past_rules(machine: Machine, item: Item) -> Facts:
     """If a rule blocks "take gem" while "not guard asleep", the guard has to be asleep."""
-    given, needs = {player_in(item.room), Fact(item.name, HERE), Fact(item.name, item.room)}, []
+    given = {facts.player_in(item.room), Fact(item.name, HERE), Fact(item.name, item.room)}
+    needs = []
     for number in sorted(machine.phrases.rules_for(f"take {item.name}")):
         others = list(set(machine.world.rules[number].when) - given)
         if len(others) == 1 and others[0].negated and others[0].flag:
@@ -181,15 +174,16 @@ def to_get_past_rules(machine: Machine, item: Item) -> Facts:
 
 def signs_towards(test: Fact, most: int) -> str:
     """The signs of the effects that might make a test hold: for "coins >= 3", they are "+="."""
-    number, holds = test.amount.min, COMPARISONS[test.sign]
+    number = test.amount.min
+    holds = facts.COMPARISONS[test.sign]
     if not any(holds(value, number) for value in (0, min(number, most), most)):
         return ""  # No value from 0 to `most` passes the test.
     return {">": "+=", ">=": "+=", "<": "-=", "<=": "-="}.get(test.sign, "+-=")
 
 
-def positive(facts: Facts) -> Facts:
+def positive(conditions: Facts) -> Facts:
     """Each of the facts once, but for those with "not", which are simply taken to hold."""
-    return tuple(dict.fromkeys(fact for fact in facts if not fact.negated))
+    return tuple(dict.fromkeys(fact for fact in conditions if not fact.negated))
 
 
 def roughly(fact: Fact) -> Fact:

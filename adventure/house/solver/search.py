@@ -14,29 +14,27 @@ from adventure.house.solver.model.changes import Change, Leg, Way
 from adventure.house.solver.model.space import Space
 
 NO_EDGE = -1
-BITS_PER_STEP, EDGES_PER_STEP = 1_600, 5  # So many take about the memory of a position.
+BITS_PER_STEP = 1_600  # This many bits of variables take about the memory of a position.
+EDGES_PER_STEP = 5  # So do this many edges.
 
 
 class Search:
     """It goes only as far as each question needs, and raises `OutOfBudget` if it cannot."""
 
     def __init__(
-        self,
-        space: Space,
-        budget: Budget,
-        clocks: Clocks = NO_CLOCKS,
-        start: Position | None = None,
+        self, space: Space, budget: Budget, clocks: Clocks = NO_CLOCKS, root: Position | None = None
     ) -> None:
         """With `clocks` it skips positions, so it can find wins, but not dead ends or chances."""
         self.space, self.budget, self.clocks = space, budget, clocks
         self.times = BestTimes(space.machine.variables, clocks)
-        self.positions = [start or space.start]
+        self.positions = [root or space.start]
         self.numbers = {self.positions[0]: 0}
         self.found_by = array("i", [NO_EDGE])  # For each position, this is the first edge into it.
         self.visited = 0  # The positions from this number on are the queue.
-        self.wins, self.losses = list[int](), list[int]()
+        self.wins: list[int] = []
+        self.losses: list[int] = []
         self.sources, self.targets, self.chances = array("i"), array("i"), array("d")
-        self.changes = list[Change]()
+        self.changes: list[Change] = []
         self.obeyed: dict[int, int] = {}  # For each rule, this is the first edge that obeys it.
 
     @property
@@ -64,16 +62,17 @@ class Search:
         for edge, (change, after, chance) in enumerate(edges, len(self.changes)):
             target = self.numbers.get(after)
             if target is None and (not self.clocks or self.times.is_record(after)):
-                target = self.numbers[after] = len(self.positions)
+                target = len(self.positions)
+                self.numbers[after] = target
                 self.positions.append(after)
                 self.found_by.append(edge)
                 cost += self.cost_of(after, start)
             self.sources.append(source)
-            self.targets.append(source if target is None else target)  # It may have been skipped.
+            self.targets.append(source if target is None else target)  # A skipped edge is a loop.
             self.changes.append(change)
             self.chances.append(chance)
             rule = change.action.rule
-            if rule and not (change.has_failed and rule.end):
+            if rule and not (change.has_failed and rule.end):  # An ending counts only if it came.
                 self.obeyed.setdefault(rule.number, edge)
         return cost
 

@@ -50,10 +50,11 @@ class Solver:
         self.space, self.relevance = space, space.relevance
         self.budget, self.effort = budget, effort
         self.caution = Caution(space) if self.relevance.has_dice() else None
-        self.reached = set[Fact]()  # Step 1 finds these facts. No others can ever hold.
+        self.reached: set[Fact] = set()  # Step 1 finds these facts. No others can ever hold.
         self.search = Search(space, budget.renewed(effort.whole))  # The latest one is kept here.
 
     def solve(self) -> Solution | None:
+        """The best solution that the effort allows."""
         solution = self.any_way()
         # With dice, a safe way matters more than a short one.
         share = min(self.effort.shortest, NEARBY_SHARE) if self.caution else self.effort.shortest
@@ -96,7 +97,7 @@ class Solver:
         return self.shortest_way(space, share)
 
     def quick_way(self, space: Space, relaxed: Relaxed) -> Way | None:
-        """Here None proves that there is no win only if the world is a simple one."""
+        """None proves that there is no win only if the world has no time, counters or the like."""
         if self.relevance.is_simple():
             return Planner(space, relaxed, self.budget.renewed()).plan()
         # Events with dice multiply the positions, so at first only their best result is followed.

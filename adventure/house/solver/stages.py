@@ -11,7 +11,7 @@ from adventure.house.engine.variables import Position
 from adventure.house.facts import IN_HAND, NOTHING, Fact
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.clocks import BestTimes, likely_clocks
-from adventure.house.solver.model.changes import Leg, Way
+from adventure.house.solver.model.changes import Way
 from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.relaxed import WON, Relaxed
@@ -20,8 +20,11 @@ from adventure.house.solver.search import Search
 
 def way_by_stages(space: Space, relaxed: Relaxed, budget: Budget) -> Way | None:
     """None if it finds no win. It raises `OutOfBudget` if it has to stop looking."""
-    machine, clocks = space.machine, likely_clocks(space.relevance)
-    position, way, gains = space.start, list[Leg](), lasting_gains(space)
+    machine = space.machine
+    clocks = likely_clocks(space.relevance)
+    gains = lasting_gains(space)
+    position = space.start
+    way: Way = []
 
     def is_progress(there: Position) -> bool:
         if outcome := machine.outcome(there):
@@ -31,7 +34,7 @@ def way_by_stages(space: Space, relaxed: Relaxed, budget: Budget) -> Way | None:
 
     while not machine.outcome(position):
         gains = {gain for gain in gains if not machine.variables.hold(position, (gain,))}
-        search = Search(space, budget, clocks, start=position)
+        search = Search(space, budget, clocks, root=position)
         number = search.nearest(is_progress)
         if number is None:
             return None

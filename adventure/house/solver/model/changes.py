@@ -1,7 +1,7 @@
 """What an action does to a position, worked out once so that it can be applied many times.
 
 A position packs its variables into the bits of one number. So an action's effects come down to
-which bits it writes, and what it writes there.
+which bits it writes, and what it writes there: the mask 0110 with the bits 0100 turns 1011 to 1101.
 """
 
 from dataclasses import dataclass
@@ -22,13 +22,17 @@ class Change:
     room: str  # The player is in this room afterwards.
     mask: int  # These bits are written.
     bits: int  # This is what is written there.
-    has_failed: bool
+    has_failed: bool  # The dice went against the player.
     chance: float
 
     def after(self, position: Position) -> Position:
         if not self.mask:  # A walk shares the old number, which saves memory.
             return Position(self.room, position.things)
-        return Position(self.room, position.things & ~self.mask | self.bits)
+        return Position(self.room, (position.things & ~self.mask) | self.bits)
+
+    def alters_things(self, position: Position) -> bool:
+        """Whether it would change more than the player's room."""
+        return (position.things & self.mask) != self.bits
 
 
 class Leg(NamedTuple):
@@ -36,7 +40,7 @@ class Leg(NamedTuple):
 
     start: Position
     change: Change
-    chance: float  # The move, and the events that follow it, turn out like this by this chance.
+    chance: float  # This is the chance that the move, and the events after it, turn out like this.
 
 
 Way = list[Leg]
@@ -49,7 +53,8 @@ def chance_of(way: Way) -> float:
 
 def changes_of(relevance: Relevance, position: Position, action: Action) -> list[Change]:
     """Results that differ only in variables that do not matter are counted as one."""
-    variables, chances = relevance.machine.variables, dict[tuple[str, int, int, bool], float]()
+    variables = relevance.machine.variables
+    chances: dict[tuple[str, int, int, bool], float] = {}  # A key is a Change's middle fields.
     for chance, effects, has_failed in branches(variables, position, action, Luck()):
         mask = variables.bits_of({fact.variable for fact in effects} & relevance.variables)
         room, things = variables.after(position, effects)

@@ -1,6 +1,7 @@
 """All that can happen by itself after a move, with the chance of each result.
 
-The game goes through the events once, and rolls their dice. Here every roll is followed.
+The game goes through the events once, and rolls their dice. Here every roll is followed. An event
+is one or more actions, of which the first identifies it. A `Memo` remembers a function's answers.
 """
 
 from collections.abc import Callable
@@ -23,13 +24,13 @@ Rank = Callable[[Position], int]
 
 class Result(NamedTuple):
     room: str
-    flipped: int  # These bits of the position have changed.
+    flipped: int  # These bits change: XOR with the old `things` gives the new, and vice versa.
     chance: float
 
 
 class Events:
     def __init__(self, relevance: Relevance, rank: Rank | None = None) -> None:
-        """With a `rank`, an event has only the result that ranks highest, or else is likeliest."""
+        """With a `rank`, only an event's highest result is followed. The likeliest wins a tie."""
         self.relevance, self.machine, self.rank = relevance, relevance.machine, rank
         events = [event for event in self.machine.events if id(event[0]) in relevance.events]
         self.actions = [action for event in events for action in event]
@@ -70,9 +71,7 @@ class Events:
         if len(later) == 1:
             return later
         budget.spend(len(later) // RESULTS_PER_STEP)
-        return best_of(later, self.rank) if self.rank else later
-
-
-def best_of(chances: Chances, rank: Rank) -> Chances:
-    best = max(chances, key=lambda position: (rank(position), chances[position]))
-    return {best: chances[best]}
+        if rank := self.rank:
+            best = max(later, key=lambda position: (rank(position), later[position]))
+            return {best: later[best]}
+        return later

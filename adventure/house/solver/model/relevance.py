@@ -6,62 +6,30 @@ That rule wants the flag "code known", so that flag matters too, and so on. A ha
 is never reached, and so a search never takes it or drops it.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 
+from adventure.house import facts
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT, putting
 from adventure.house.engine.combat import is_gear_all_gain
 from adventure.house.engine.machine import Machine, commands_of
 from adventure.house.engine.variables import Position
-from adventure.house.facts import (
-    ANYWHERE,
-    COUNTER,
-    ENDING,
-    HERE,
-    HP,
-    IN_HAND,
-    NOTHING,
-    PLAYER,
-    SET,
-    Fact,
-    Facts,
-    carried,
-    is_worn,
-    opened,
-    opposites,
-)
+from adventure.house.facts import ANYWHERE, COUNTER, ENDING, HERE, HP, NOTHING, PLAYER, Fact, Facts
 from adventure.house.names import DIRECTIONS
-from adventure.house.solver.model.rivals import Rivals
+from adventure.house.solver.model.findings import Findings, is_event
 from adventure.house.world import Rule
 
-Drop = tuple[str, str]  # This is an item, and a room, the inside of a container, or ANYWHERE.
 NO_RULE = -1  # This stands for a rule's number when an exit, the goal or the dark wants a fact.
 
 
-class Relevance:
+class Relevance(Findings):
+    """It fills in its findings. To add to them later, call `want` or `add_rule`, then `settle`."""
+
     def __init__(self, machine: Machine, start: Position) -> None:
-        self.machine, self.world, self.start = machine, machine.world, start
-        self.rivals, self.writers = Rivals(machine), writers_of_variables(machine)
-
-        # These are the things that matter. A rule is known by its number.
-        self.wanted: dict[Fact, set[int]] = {}  # Each fact has the rules that want it.
-        self.variables = {PLAYER, ENDING}
-        self.rules: set[int] = set()
-        self.events: set[int] = set()  # This holds the `id` of each event's action.
-        self.thing_actions: dict[str, Action] = {}  # These are moves such as "open box".
-        self.drops: set[Drop] = set()
-
-        # A rule can also matter because it may be obeyed in place of something that matters.
-        self.avoided: set[int] = set()
-        self.blockers: set[int] = set()  # These avoided rules can block a built-in move.
-        self.sure_phrases: dict[int, str] = {}  # No other rule can take these rules' phrases.
-
-        # This is the work that has been done, and the work that is still to do.
-        self.unblocked: set[str] = set()
-        self.crowded: set[str] = set()
-        self.waiting: list[tuple[Fact, int]] = []
-
+        super().__init__(machine, start)
+        self.unblocked: set[str] = set()  # The rules for these built-in moves are already avoided.
+        self.crowded: set[str] = set()  # So are all of the very many rules for these commands.
+        self.waiting: list[tuple[Fact, int]] = []  # Each fact comes with the rule that wants it.
         self.add_goal_and_exits()
         self.settle()
 
@@ -70,7 +38,7 @@ class Relevance:
         for room, direction, exit in self.world.exits():
             self.want(exit.needs)
             if exit.spends:
-                self.variables.add(opened(room, direction).variable)
+                self.variables.add(facts.opened(room, direction).variable)
         for action in self.writers[PLAYER]:
             self.add_action(action)
         for action in self.writers[ENDING]:
@@ -80,22 +48,22 @@ class Relevance:
         for direction in DIRECTIONS:
             self.unblock(direction)
 
-    def want(self, facts: Iterable[Fact], number: int = NO_RULE) -> None:
-        self.waiting += ((fact, number) for fact in facts)
+    def want(self, conditions: Iterable[Fact], number: int = NO_RULE) -> None:
+        self.waiting += ((fact, number) for fact in conditions)
 
     def settle(self) -> None:
         """Follow up all that is wanted, until nothing new is found to matter."""
-        size = -1
-        while size < len(self.variables) + len(self.wanted):
+        while True:
             size = len(self.variables) + len(self.wanted)
             for add in self.add_light, self.add_fights, self.add_time:
                 add()
                 while self.waiting:
                     self.add_fact(*self.waiting.pop())
-
-    # A wanted fact makes its variable matter, and a variable makes the actions that set it matter.
+            if len(self.variables) + len(self.wanted) == size:
+                return
 
     def add_fact(self, fact: Fact, number: int) -> None:
+        """A wanted fact makes its variable matter, and so the actions that set that variable."""
         is_new = fact not in self.wanted
         self.wanted.setdefault(fact, set()).add(number)
         if is_new:
@@ -105,7 +73,7 @@ class Relevance:
     def add_drops(self, wanted: Fact) -> None:
         """A drop can help only where a condition would look at it."""
         item = wanted.item
-        if wanted in (carried(item).opposite(), Fact(item, HERE)):
+        if wanted in (facts.carried(item).opposite(), Fact(item, HERE)):
             self.drops.add((item, ANYWHERE))
             self.add_puts(item, self.world.containers)
         elif wanted.is_item_in_room:
@@ -118,7 +86,7 @@ class Relevance:
         if self.can_be_held(item):
             for holder in containers:
                 self.add_holder(holder)
-                self.unblock(putting(self.world, item, holder), given=(carried(item),))
+                self.unblock(putting(self.world, item, holder), given=(facts.carried(item),))
 
     def add_holder(self, holder: str) -> None:
         """To reach into a container, the player needs it to be in play, and open."""
@@ -132,12 +100,13 @@ class Relevance:
             self.add_action(action)
         if variable in self.world.items:
             self.unblock(f"take {variable}", given=(Fact(variable, HERE),))
-            self.unblock(f"drop {variable}", given=(carried(variable),))
+            self.unblock(f"drop {variable}", given=(facts.carried(variable),))
             for holder in self.holders_of(variable):
                 self.add_holder(holder)
-        owner = self.world.flag_owners.get(Fact(variable, SET))
-        if owner and variable == is_worn(owner).flag and self.rivals.rules_for(f"remove {owner}"):
-            self.want([carried(owner).opposite()])  # A drop may be the only way to get it off.
+        owner = self.world.flag_owners.get(Fact(variable, facts.SET))
+        is_worn_flag = owner and variable == facts.is_worn(owner).flag
+        if owner and is_worn_flag and self.rivals.rules_for(f"remove {owner}"):
+            self.want([facts.carried(owner).opposite()])  # Only a drop may get it off.
 
     def add_action(self, action: Action) -> None:
         if action.rule and action.rule.on:
@@ -150,20 +119,20 @@ class Relevance:
             # The player may want to bring an event about, or to prevent it.
             self.events.add(id(action))
             number = action.rule.number if action.rule else NO_RULE
-            self.want(action.needs + opposites(action.needs), number)
+            self.want(action.needs + facts.opposites(action.needs), number)
 
     def add_rule(self, rule: Rule) -> None:
         if rule.number in self.rules:
             return
         self.rules.add(rule.number)
         self.want(rule.when, rule.number)
-        all_rivals = list[Rule]()
+        all_rivals: list[Rule] = []
         for command in commands_of(rule):
             rivals = self.rivals.of(rule, command)
-            if rivals == []:
+            if rivals == []:  # This command always sets the rule off, so nothing need be avoided.
                 self.sure_phrases[rule.number] = command
                 return
-            if rivals:
+            if rivals is not None:
                 all_rivals += rivals
             elif command not in self.crowded:  # There are too many to compare, so all are avoided.
                 self.crowded.add(command)
@@ -184,35 +153,35 @@ class Relevance:
             self.avoided.add(rule.number)
             self.want((fact.opposite() for fact in rule.when if fact not in given), rule.number)
 
-    # Light, fights and time matter without any condition that names them.
-
     def add_light(self) -> None:
+        """Light matters without any condition that names it, if items must be found in the dark."""
         dark = [room.dark for room in self.world.rooms.values() if room.dark is not None]
         if dark and self.items():
-            for facts in dark:
-                self.want(opposites(facts))
+            for conditions in dark:
+                self.want(facts.opposites(conditions))
             for light in self.world.lights:
                 self.add_variable(light)
                 self.want(self.world.items[light].when_lit)
 
     def add_fights(self) -> None:
         """Wounds matter only if they can add up. Otherwise a fight is simply won or lost."""
-        world, hp = self.world, COUNTER + HP
+        world = self.world
         if not world.player:
             return
         effects = [fact for rule in world.rules_and_events for fact in rule.possible_effects]
         has_fight = any(action.is_fight for action in self.thing_actions.values())
         can_return = any(fact.item in world.enemies and not fact.negated for fact in effects)
-        has_traps = any(fact.variable == hp and fact.sign != "+" for fact in effects)
+        has_traps = any(fact.counter == HP and fact.sign != "+" for fact in effects)
         if has_traps or (has_fight and (len(world.enemies) > 1 or can_return)):
-            self.add_variable(hp)
+            self.add_variable(COUNTER + HP)
         if has_fight:
             gear = tuple(item.in_use for item in world.gear)
             self.want(gear)
-            if any(fact.variable == hp for fact in self.wanted) or not is_gear_all_gain(world):
-                self.want(opposites(gear))
+            if any(fact.counter == HP for fact in self.wanted) or not is_gear_all_gain(world):
+                self.want(facts.opposites(gear))
 
     def add_time(self) -> None:
+        """Where events matter, so does every way of letting a turn go by."""
         if not self.events:
             return
         self.unblock(WAIT.move)
@@ -224,60 +193,4 @@ class Relevance:
                 self.add_action(action)
             for name in self.world.counters:
                 self.add_variable(COUNTER + name)
-            self.want(carried(item).opposite() for item in self.world.items)
-
-    # These answer questions about what has been found.
-
-    def items(self) -> list[str]:
-        return [item for item in self.world.items if item in self.variables]
-
-    def has_dice(self) -> bool:
-        actions = [self.machine.rule_actions[number] for number in self.rules]
-        actions += (one for one in self.machine.actions_anywhere if id(one) in self.events)
-        return any(action.has_dice for action in [*actions, *self.thing_actions.values()])
-
-    def is_simple(self) -> bool:
-        """Whether all that matters is rooms, flags, loose items and rules without dice."""
-        if self.events or self.thing_actions or self.has_dice():
-            return False
-        has_counters = any(variable.startswith(COUNTER) for variable in self.variables)
-        return not has_counters and self.variables.isdisjoint(self.world.containers)
-
-    def can_always_wait(self) -> bool:
-        """If so, a move that changes nothing that matters is the same as a wait."""
-        machine = self.machine
-        return not self.events or all(
-            rule.only_speaks and machine.is_a_wait(machine.rule_actions[rule.number])
-            for rule in self.rivals.rules_for(WAIT.move)
-        )
-
-    def can_be_held(self, item: str) -> bool:
-        if not self.world.items[item].fixed:
-            return True
-        is_held = self.machine.variables.value(self.start, item) == IN_HAND
-        return is_held or carried(item) in self.effects_on(item)
-
-    def holders_of(self, item: str) -> set[str]:
-        """The containers and people that have it now, or that an effect can give it to."""
-        now = Fact(item, self.machine.variables.value(self.start, item))
-        return {fact.holder for fact in [now, *self.effects_on(item)] if fact.holder}
-
-    def effects_on(self, variable: str) -> set[Fact]:
-        effects = (fact for action in self.writers[variable] for fact in action.possible_effects)
-        return {fact for fact in effects if fact.variable == variable}
-
-
-def writers_of_variables(machine: Machine) -> dict[str, list[Action]]:
-    """For each variable, the actions that can change it, besides walks, takes, drops and puts."""
-    writers = defaultdict(list)
-    for action in machine.actions_anywhere:
-        for variable in {fact.variable for fact in action.possible_effects}:
-            writers[variable].append(action)
-        if action.is_fight:
-            writers[COUNTER + HP].append(action)
-    return writers
-
-
-def is_event(action: Action) -> bool:
-    """Whether it is one of the world's own events, and not a command or a person's walk."""
-    return action.rule is not None and not action.rule.on
+            self.want(facts.carried(item).opposite() for item in self.world.items)

@@ -29,7 +29,8 @@ class Rivals:
 
     def of(self, rule: Rule, command: str) -> list[Rule] | None:
         """The earlier rules that could take the command instead, or None if too many might."""
-        room, by_room = room_in(rule.when), self.rules_by_room(command)
+        room = room_in(rule.when)
+        by_room = self.rules_by_room(command)
         near = self.rules_for(command) if room == ANYWHERE else by_room[room] + by_room[ANYWHERE]
         if len(near) > MANY:
             return None

@@ -15,7 +15,8 @@ from adventure.house.names import DIRECTIONS
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
 from adventure.house.solver.model.events import Events
-from adventure.house.solver.model.relevance import Drop, Relevance
+from adventure.house.solver.model.findings import Drop
+from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
 
 # An edge is a move, the position once the events have followed it, and the chance of both.
@@ -34,7 +35,7 @@ class Space:
         self.losable = self.droppable | spent_keys
         lights = {name for name in self.world.lights if not self.world.items[name].switch}
         self.lasting_lights = [light for light in lights if self.is_kept(light)]
-        self.spare_lights = lights - {fact.item for fact in relevance.wanted}
+        self.spare_lights = lights - {fact.item for fact in relevance.wanted}  # Nothing tests them.
         self.allows: Callable[[Leg], bool] | None = None
 
         for_built_in = built_in_variables(relevance, self.start, self.drops, self.spare_lights)
@@ -86,22 +87,20 @@ class Space:
         return self.changes(position, useful, budget)
 
     def changes(self, position: Position, actions: list[Action], budget: Budget) -> list[Change]:
-        found = list[Change]()
-        for action in actions:
-            found += changes_of(self.relevance, position, action)
+        found = [one for action in actions for one in changes_of(self.relevance, position, action)]
         budget.spend(1 + len(found) // 2)  # Two changes take about the memory of a position.
         return found
 
     def built_in_moves(self, position: Position) -> list[str]:
-        return self.machine.built_in_moves(
-            position, reach.in_sight(self.machine.variables, position)
-        )
+        in_sight = reach.in_sight(self.machine.variables, position)
+        return self.machine.built_in_moves(position, in_sight)
 
     def can_help(self, position: Position, move: str) -> bool:
         """Whether a built-in move can change anything that matters."""
         verb, _, item = move.partition(" ")
         if verb in ("drop", "put"):
-            item, place, _ = self.machine.actions(position.room, move)[0].effects[0]
+            action = self.machine.actions(position.room, move)[0]
+            item, place, _ = action.effects[0]  # Its first effect says where the item goes.
             place = position.room if place == HERE else place
             return (item, place) in self.drops or (item, ANYWHERE) in self.drops
         if verb == "take":
@@ -111,7 +110,7 @@ class Space:
         return verb in DIRECTIONS or move in self.relevance.thing_actions
 
     def is_needless_light(self, position: Position, item: str) -> bool:
-        """One lasting light is as good as two."""
+        """A spare light is of no use to a player who holds one that cannot be lost."""
         places = (self.machine.variables.value(position, one) for one in self.lasting_lights)
         return item in self.spare_lights and IN_HAND in places
 
@@ -120,15 +119,15 @@ class Space:
         return [self.command(leg.start, leg.change.action) for leg in way]
 
     def command(self, position: Position, action: Action) -> str:
-        """It must set off the action, whatever the values of the variables that are left out."""
+        """A command that sets off the action, whatever values the ignored variables have."""
         if not action.rule:
             return action.move
-        relevance, number = self.relevance, action.rule.number
+        number = action.rule.number
         moves = self.machine.successors(position, self.built_in_moves(position))
         command = next(move for move in moves if moves[move] is action)
-        sure_phrase = relevance.sure_phrases.get(number, command)
+        sure_phrase = self.relevance.sure_phrases.get(number, command)
         if sure_phrase == command:
             return command
-        rivals = (rule for rule in relevance.rivals.rules_for(command) if rule.number < number)
+        rivals = (one for one in self.relevance.rivals.rules_for(command) if one.number < number)
         tested = {fact.variable for rule in rivals for fact in rule.when}
-        return command if tested <= relevance.variables else sure_phrase
+        return command if tested <= self.relevance.variables else sure_phrase

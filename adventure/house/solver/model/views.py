@@ -9,23 +9,13 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Generic, TypeVar
 
+from adventure.house import facts
 from adventure.house.engine.action import Action
 from adventure.house.engine.variables import Position
-from adventure.house.facts import (
-    ANYWHERE,
-    COUNTER,
-    ENDING,
-    FALLS,
-    HERE,
-    HP,
-    INSIDE,
-    PLAYER,
-    inside,
-    opened,
-    room_in,
-)
+from adventure.house.facts import ANYWHERE, COUNTER, ENDING, FALLS, HERE, HP, INSIDE, PLAYER
 from adventure.house.solver.budget import Budget
-from adventure.house.solver.model.relevance import Drop, Relevance, is_event
+from adventure.house.solver.model.findings import Drop, is_event
+from adventure.house.solver.model.relevance import Relevance
 
 MAX_KNOWN = 50_000  # A memo keeps so many answers at a time, to bound the memory.
 
@@ -39,9 +29,10 @@ class Memo(Generic[T]):
     def __init__(
         self, function: Callable[[Position, Budget], T], relevance: Relevance, by_room: ByRoom
     ) -> None:
-        self.function, bits_of = function, relevance.machine.variables.bits_of
+        self.function = function
+        bits_of = relevance.machine.variables.bits_of
         shared = bits_of(by_room[ANYWHERE] & relevance.variables)
-        self.masks = defaultdict(lambda: shared)
+        self.masks = defaultdict(lambda: shared)  # Each room has the bits that its view keeps.
         for room, variables in by_room.items():
             self.masks[room] = shared | bits_of(variables & relevance.variables)
         self.known: dict[tuple[str, int], T] = {}
@@ -53,7 +44,8 @@ class Memo(Generic[T]):
         if answer is None:
             if len(self.known) > MAX_KNOWN:
                 self.known.clear()
-            answer = self.known[view] = self.function(position, budget)
+            answer = self.function(position, budget)
+            self.known[view] = answer
         return answer
 
 
@@ -63,7 +55,8 @@ def rule_variables(relevance: Relevance, numbers: Iterable[int]) -> ByRoom:
     for number in numbers:
         action = relevance.machine.rule_actions[number]
         builds_on = [one for one in action.possible_effects if one.counter or one.value == FALLS]
-        found[room_in(action.needs)].update(fact.variable for fact in [*action.needs, *builds_on])
+        room = facts.room_in(action.needs)
+        found[room].update(fact.variable for fact in [*action.needs, *builds_on])
     return found
 
 
@@ -72,7 +65,7 @@ def event_variables(relevance: Relevance, actions: Iterable[Action]) -> ByRoom:
     can_move = any(map(is_event, relevance.writers[PLAYER]))
     found: ByRoom = defaultdict(set, {ANYWHERE: {ENDING}})
     for action in actions:
-        room = ANYWHERE if can_move else room_in(action.needs)
+        room = ANYWHERE if can_move else facts.room_in(action.needs)
         found[room].update(fact.variable for fact in action.needs + action.possible_effects)
     return found
 
@@ -81,13 +74,15 @@ def built_in_variables(
     relevance: Relevance, start: Position, drops: Iterable[Drop], spare_lights: Collection[str]
 ) -> ByRoom:
     """What the built-in moves depend on: rules that block them, locks, light and things at hand."""
-    world, found = relevance.world, rule_variables(relevance, relevance.blockers)
+    world = relevance.world
+    found = rule_variables(relevance, relevance.blockers)
     for room, direction, exit in world.exits():
         if exit.needs:
-            found[room].update(fact.variable for fact in (*exit.needs, opened(room, direction)))
+            lock = (*exit.needs, facts.opened(room, direction))
+            found[room].update(fact.variable for fact in lock)
     switches = [fact.variable for name in world.lights for fact in world.items[name].when_lit]
     for room in world.rooms:
-        if (dark := world.rooms[room].dark) is not None:
+        if (dark := world.rooms[room].dark) is not None:  # It is dark while these facts hold.
             found[room].update(world.lights, switches, (fact.variable for fact in dark))
     for item, place in places_of_items(relevance, start, drops):
         found[room_of(relevance, place)].add(item)
@@ -95,10 +90,10 @@ def built_in_variables(
             found[room_of(relevance, place)].update(world.lights)
     for name, container in world.containers.items():
         lid = (fact.variable for fact in container.when_open)
-        found[room_of(relevance, inside(name))].update([name], lid)
+        found[room_of(relevance, facts.inside(name))].update([name], lid)
     for action in relevance.thing_actions.values():
-        facts = action.needs + action.effects
-        found[ANYWHERE].update([action.thing], (fact.variable for fact in facts))
+        touched = action.needs + action.effects
+        found[ANYWHERE].update([action.thing], (fact.variable for fact in touched))
         if action.is_fight:
             found[ANYWHERE].update([COUNTER + HP], (item.in_use.variable for item in world.gear))
     return found

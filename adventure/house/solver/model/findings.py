@@ -1,0 +1,88 @@
+"""The parts of a world that matter to how it ends. relevance.py works out which they are.
+
+A fact is *wanted* if the player may need it to hold. A rule is *avoided* if the player may need it
+not to apply, since it would be obeyed in place of a move that matters. Rules go by their numbers.
+"""
+
+from collections import defaultdict
+
+from adventure.house.engine.action import Action
+from adventure.house.engine.built_in import WAIT
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.variables import Position
+from adventure.house.facts import COUNTER, ENDING, HP, IN_HAND, PLAYER, Fact, carried
+from adventure.house.solver.model.rivals import Rivals
+
+Drop = tuple[str, str]  # This is an item, and a room, the inside of a container, or ANYWHERE.
+
+
+class Findings:
+    def __init__(self, machine: Machine, start: Position) -> None:
+        self.machine = machine
+        self.world = machine.world
+        self.start = start
+        self.rivals = Rivals(machine)
+        self.writers = writers_of_variables(machine)
+        self.wanted: dict[Fact, set[int]] = {}  # Each fact has the rules that want it.
+        self.variables = {PLAYER, ENDING}
+        self.rules: set[int] = set()
+        self.events: set[int] = set()  # This holds the `id` of each event's action.
+        self.thing_actions: dict[str, Action] = {}  # These are moves such as "open box".
+        self.drops: set[Drop] = set()
+        self.avoided: set[int] = set()
+        self.blockers: set[int] = set()  # These avoided rules can block a built-in move.
+        self.sure_phrases: dict[int, str] = {}  # No other rule can take these rules' phrases.
+
+    def items(self) -> list[str]:
+        return [item for item in self.world.items if item in self.variables]
+
+    def has_dice(self) -> bool:
+        actions = [self.machine.rule_actions[number] for number in self.rules]
+        actions += (one for one in self.machine.actions_anywhere if id(one) in self.events)
+        return any(action.has_dice for action in [*actions, *self.thing_actions.values()])
+
+    def is_simple(self) -> bool:
+        """Whether all that matters is rooms, flags, loose items and rules without dice."""
+        if self.events or self.thing_actions or self.has_dice():
+            return False
+        has_counters = any(variable.startswith(COUNTER) for variable in self.variables)
+        return not has_counters and self.variables.isdisjoint(self.world.containers)
+
+    def can_always_wait(self) -> bool:
+        """Whether no rule spoils "wait". Then any move that does not matter is as good as it."""
+        machine = self.machine
+        return not self.events or all(
+            rule.only_speaks and machine.is_a_wait(machine.rule_actions[rule.number])
+            for rule in self.rivals.rules_for(WAIT.move)
+        )
+
+    def can_be_held(self, item: str) -> bool:
+        if not self.world.items[item].fixed:
+            return True
+        is_held = self.machine.variables.value(self.start, item) == IN_HAND
+        return is_held or carried(item) in self.effects_on(item)
+
+    def holders_of(self, item: str) -> set[str]:
+        """The containers and people that have it now, or that an effect can give it to."""
+        now = Fact(item, self.machine.variables.value(self.start, item))
+        return {fact.holder for fact in [now, *self.effects_on(item)] if fact.holder}
+
+    def effects_on(self, variable: str) -> set[Fact]:
+        effects = (fact for action in self.writers[variable] for fact in action.possible_effects)
+        return {fact for fact in effects if fact.variable == variable}
+
+
+def writers_of_variables(machine: Machine) -> dict[str, list[Action]]:
+    """For each variable, the actions that can change it, besides walks, takes, drops and puts."""
+    writers = defaultdict(list)
+    for action in machine.actions_anywhere:
+        for variable in {fact.variable for fact in action.possible_effects}:
+            writers[variable].append(action)
+        if action.is_fight:
+            writers[COUNTER + HP].append(action)
+    return writers
+
+
+def is_event(action: Action) -> bool:
+    """Whether it is one of the world's own events, and not a command or a person's walk."""
+    return action.rule is not None and not action.rule.on
