@@ -26,8 +26,9 @@ def examine(scope: Scope, command: Command) -> Answer:
     if bare(noun).removeprefix("the ") in ("", "room", "around", normal(visit.room.name)):
         return Remark(places.look(visit))
     if direction := heading(noun):
-        there = "a" if direction in visit.room.exits else "no"
-        return remark(f"There is {there} way {direction} from here.")
+        if direction in visit.room.exits:
+            return remark(f"There is a way {direction} from here.")
+        return remark("You see nothing special that way.")
     if bare(noun) in SELF and not visit.is_dark():
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun):

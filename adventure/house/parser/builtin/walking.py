@@ -69,6 +69,8 @@ def back(scope: Scope, command: Command) -> Answer:
 
 def follow(scope: Scope, command: Command) -> Answer:
     """One can follow a path, or someone who is in the next room."""
+    if bare(command.noun) == "me":
+        return refuse("Nobody here will follow you just for the asking.")
     people = scope.things.match(command.noun, scope.world.people)
     if not people or not scope.world.people[people[0]].moves:
         return walk(scope, command)
@@ -116,6 +118,10 @@ def not_visited(scope: Scope, noun: str) -> Answer:
         return refuse(f"You have not been there yet. Try going {ways[0]}.")
     if scope.is_at_hand(noun):
         return refuse("That is here, but it is no way out. Try examining it.")
+    rooms, visited = scope.world.rooms, scope.visit.visited
+    next_door = {exit.to for room in visited for exit in rooms[room].exits.values()}
+    if scope.rooms.match(noun, sorted(next_door)):
+        return refuse("You have not been there yet, so you will have to find the way on foot.")
     advice = f" From here you can go {listed(scope.visit.room.exits or ['nowhere'], 'or')}."
     guess = did_you_mean(bare(noun), [*scope.visit.visited, *DIRECTIONS])
     raise Unclear(f"You know no room called {quoted(noun)}.{guess or advice}", slip=noun)

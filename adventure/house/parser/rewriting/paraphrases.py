@@ -34,6 +34,9 @@ OUT_OF_A_PLACE = " (?:(?:out of|away from|off of|clear of) .+?|out|away)(?= with
 # These are not in verbs.py, since a world may have its own use for each.
 LOOSE_SYNONYMS = {
     "open": ["undo", "unfasten", "unlatch", "unclip", "unbolt", "unfold", "unwrap", "unpack"],
+    "remove": ["unscrew", "detach"],
+    "ring": ["ding", "sound"],
+    "throw": ["flip", "fling", "hurl"],
     "go": ["wade", "paddle", "stroll", "wander", "creep", "sneak"],
     "look": ["peer", "peek", "glance", "stare", "gaze"],
     "examine": ["watch", "view", "observe", "admire"],

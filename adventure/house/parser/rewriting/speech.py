@@ -11,7 +11,9 @@ from adventure.house.parser.rewriting.pronouns import likeliest_person
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.words import SMALL_WORDS, bare, halves, stems
 
-GREETINGS = ("hello", "hi", "hey", "good morning", "good afternoon", "good evening", "good day")
+GREETINGS = (
+    "hello", "hi", "hey", "excuse me", "good morning", "good afternoon", "good evening", "good day",
+)  # fmt: skip
 OPENINGS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
 # These fit the nouns in "ask the porter where the egg is", "ask Ann to pay the bill" and "tell the
 # cook that I am hungry".
@@ -73,10 +75,13 @@ def loose_paraphrases(scope: Scope, command: Command) -> list[str] | None:
 
 def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
     """A line such as "why are you here" is meant for a person, if there is one to hear it."""
-    sentence = re.fullmatch(SENTENCE, bare(command.text))
-    if command.verb or not sentence or not any(thing in scope.people for thing in scope.at_hand):
+    text = bare(command.text)
+    sentence = re.fullmatch(SENTENCE, text)
+    if not sentence or (command.verb and not text.startswith("where ")):  # "where" is a verb too.
         return []
-    return remarks(scope, likeliest_person(scope), sentence["rest"])
+    if any(thing in scope.people for thing in scope.at_hand):
+        return remarks(scope, likeliest_person(scope), sentence["rest"])
+    return ["think"] if text.startswith(("where ", "why ", "how ")) else []
 
 
 def remarks(scope: Scope, listener: str, sentence: str) -> list[str]:
