@@ -2,6 +2,7 @@
 
 For each command there is a pause to read the last reply, then the command is typed, and then its
 reply appears. A terminal shows the frames as time passes. An export writes them all down at once.
+A demo also has *directives*, such as "pause", or "say" with a *caption* for the watcher to read.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,18 +30,6 @@ ENTER_SHARE = 0.3  # A typed line waits for this share of --delay before it is e
 PROMPT_ROOM = 40  # A page shows at most this many characters of a command.
 
 
-def watchers_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
-    """A reply's scene for someone who only watches, so it has no keys and no cursor."""
-    scene = scenes.game_scene(session, scenes.with_lesson(session, reply), size)
-    pause = plain_view(session.rules).pause(reply)
-    prompt = "" if session.outcome else prompt_for(session)
-    return scene._replace(prompt=[Span(pause or prompt)], choices=(), wants_line=False)
-
-
-def prompt_for(session: Session[Any]) -> str:
-    return session.question or plain_view(session.rules).prompt
-
-
 class Camera:
     def __init__(self, session: Session[Any], size: Size, delay: float | None) -> None:
         self.session = session
@@ -48,7 +37,7 @@ class Camera:
         self.delay = delay  # If --delay was given, it replaces our own timing.
         self.scene = Scene()  # This scene is on show between events.
         self.unread: Sequence[Line] = ()  # The watcher has had no time to read these lines yet.
-        self.echo: list[Part] = []  # In a story, a command is printed with its reply.
+        self.echo: list[Part] = []  # A story's latest command waits here, to go above its reply.
 
     def frames(self, events: Iterable[Event]) -> Iterator[Frame]:
         for event in events:
@@ -61,7 +50,7 @@ class Camera:
                     yield from self.reply_frames(Reply("move", self.session.state))
                 case Directive(kind="say"):
                     yield from self.caption_frames(event)
-                case Directive():  # This one is a pause, or chooses the frame for a still picture.
+                case Directive(kind="pause" | "still"):  # An export will look for the "still".
                     yield Frame(self.scene, event.seconds, event)
         if not self.session.outcome:
             yield self.finish_reading()
@@ -81,10 +70,18 @@ class Camera:
         before_enter = PACE / 2 if self.delay is None else self.delay * ENTER_SHARE
         yield Frame(self.while_typing(text), before_enter)
 
+    def keystrokes(self, text: str) -> list[str]:
+        """The line as it grows: "g", "go", "go ". A long one grows by several letters at once."""
+        seconds = LONGEST_TYPING if self.delay is None else self.delay / 2
+        strokes = min(len(text), round(seconds / KEYSTROKE))
+        lengths = [len(text) * stroke // strokes for stroke in range(1, strokes)]
+        return [text[:length] for length in lengths]
+
     def while_typing(self, text: str) -> Scene:
         return self.scene._replace(prompt=[Span(prompt_for(self.session)), Span(text, "accent")])
 
     def reply_frames(self, reply: Reply) -> Iterator[Frame]:
+        """Show the reply's beats, and then its scene. Only that last frame adds to the story."""
         echo = self.echo
         self.echo = []
         if scenes.is_silent_quit(reply):
@@ -123,8 +120,14 @@ class Camera:
             return self.delay
         return min(LONGEST_READING, PACE * (1 + characters / READING_SPEED))
 
-    def keystrokes(self, text: str) -> list[str]:
-        """The line as it grows: "g", "go", "go ". A long one grows by several letters at once."""
-        seconds = LONGEST_TYPING if self.delay is None else self.delay / 2
-        strokes = min(len(text), round(seconds / KEYSTROKE))
-        return [text[: len(text) * stroke // strokes] for stroke in range(1, strokes)]
+
+def watchers_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
+    """A reply's scene for someone who only watches, so it has no keys and no cursor."""
+    scene = scenes.game_scene(session, scenes.with_lesson(session, reply), size)
+    pause = plain_view(session.rules).pause(reply)
+    prompt = "" if session.outcome else prompt_for(session)
+    return scene._replace(prompt=[Span(pause or prompt)], choices=(), wants_line=False)
+
+
+def prompt_for(session: Session[Any]) -> str:
+    return session.question or plain_view(session.rules).prompt

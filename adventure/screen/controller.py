@@ -3,7 +3,10 @@
     a key, a click or a line ──► a command ──► the session ──► a reply ──► a scene
 
 The game's own view makes most of the scene, and says which command each of its keys gives. The
-controller adds what all games share: the cursor, the prompt, and keys such as z for undo.
+controller adds what all games share: the cursor, the prompt, and keys such as z for undo. Its base
+class, `ReplyScreen`, keeps the scene of the latest reply in `shown`.
+
+An *offer* is a word such as "retry" or "menu", which is obeyed here and not by the game's rules.
 """
 
 from collections.abc import Iterable
@@ -11,53 +14,42 @@ from typing import Any
 
 from adventure.core.lines import Line
 from adventure.core.reply import Reply
-from adventure.core.scene import GAP, Board, Cell, Choice, Part, Passage, Scene, Size, Span, Words
+from adventure.core.scene import Board, Cell, Choice, Part, Scene, Size, Span, Words
 from adventure.core.session import COMMON, Session
-from adventure.core.text import fold, harmless
-from adventure.core.views import in_tone
+from adventure.core.text import fold
 from adventure.screen import scenes
-from adventure.screen.base import END_OF_INPUT, Screen
-from adventure.screen.cursor import Cursor, placed, steered
-from adventure.screen.frames import Frame, beat_frames
+from adventure.screen.base import END_OF_INPUT
+from adventure.screen.cursor import Cursor, steered
 from adventure.screen.onward import Onward
-from adventure.screen.preparation import Preparation
+from adventure.screen.replies import ReplyScreen
 
-COMMON_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
-KEYS = COMMON_KEYS | {"t": "retry", "n": "new", "m": "menu"}
+COMMAND_KEYS = {"z": "undo", "h": "hint", "?": "help", "q": "quit"}
+KEYS = COMMAND_KEYS | {"t": "retry", "n": "new", "m": "menu"}
 # During play these need two presses, so that one stray key cannot take a game away.
 RESTARTS = {"t": "start over", "n": "start a new game"}
-ONWARD_HELP = Line("retry starts again, and menu leaves for the menu.")
+OFFERS_HELP = Line("retry starts again, and menu leaves for the menu.")
 
 
-class Controller(Screen):
-    """With no `onward`, the screen closes when the game ends. `delay` is the --delay option."""
-
+class Controller(ReplyScreen):
     def __init__(
         self, session: Session[Any], size: Size, onward: Onward | None, delay: float | None = None
     ) -> None:
-        super().__init__(size)
-        self.session = session
-        self.onward = onward
-        self.delay = delay
-        self.shown = Scene()  # This is the game's own scene for the latest reply.
-        self.beats: list[Frame] = []  # These are shown first, such as the rounds of a fight.
-        self.preparation = Preparation(session.adviser.preparation())
-        self.cursor: Cursor | None = None
-        self.notices: list[Part] = []
-        self.key_to_confirm = ""
-        self.choice = ""  # This becomes the offer that the player takes, such as "retry".
+        super().__init__(session, size, onward, delay)
+        self.key_to_confirm = ""  # This is one of the RESTARTS, after its first press.
+        self.choice = ""  # This becomes the offer that the player takes, and the screen closes.
 
         self.show(session.begin())
         if self.shown.first_command:
             self.play(self.shown.first_command)
 
-    # Events come in here.
+    # Keys, clicks and lines become commands or offers.
 
     def press(self, key: str) -> None:
+        """Any key skips the beats. If the player was watching slow ones, it does nothing more."""
         key = key.lower()
-        is_confirmed = key == self.key_to_confirm
-        was_typed_ahead = self.wait == 0
-        only_skips = self.has_slow_beats and not was_typed_ahead
+        is_second_press = key == self.key_to_confirm
+        was_pressed_before_beats = self.wait == 0
+        only_skips = self.has_slow_beats and not was_pressed_before_beats
         self.key_to_confirm = ""
         self.beats = []
         self.preparation.stop_waiting()
@@ -69,18 +61,23 @@ class Controller(Screen):
             return
         elif self.session.outcome:
             self.take_offer(KEYS.get(key, ""))
-        elif key not in self.restart_keys():
-            self.press_in_play(key)
-        elif is_confirmed or not self.session.can_undo:  # With no move made, nothing is lost.
-            self.take_offer(KEYS[key])
+        elif key in self.restart_keys():
+            self.press_restart(key, is_second_press)
         else:
+            self.press_in_play(key)
+
+    def press_restart(self, key: str, is_second_press: bool) -> None:
+        has_moves_to_lose = self.session.can_undo
+        if has_moves_to_lose and not is_second_press:
             self.key_to_confirm = key
+        else:
+            self.take_offer(KEYS[key])
 
     def press_in_play(self, key: str) -> None:
-        commands = COMMON_KEYS | {choice.key: choice.command for choice in self.shown.choices}
+        commands = COMMAND_KEYS | {choice.key: choice.command for choice in self.shown.choices}
         if commands.get(key):
             self.play(commands[key])
-        elif self.shown.pause:
+        elif self.shown.pause:  # Any other key leaves a page such as the help.
             self.show(Reply("look", self.session.state))
         elif self.shown.board and self.cursor:
             self.cursor = steered(self.cursor, key, self.shown.board)
@@ -99,25 +96,14 @@ class Controller(Screen):
         self.preparation.stop_waiting()
         if not self.shown.is_page:
             self.story.append(scenes.echo(self.prompt(), line))
-        if self.onward and (offer := self.onward.offer_in(line, self.session)):
+        offer = self.onward.offer_in(line, self.session) if self.onward else None
+        if offer:
             self.take_offer(offer)
         elif not self.session.outcome:
             self.play(line)
 
-    def tick(self) -> None:
-        if self.beats:
-            self.beats.pop(0)
-        else:
-            self.preparation.step()
-
-    def notice(self, text: str) -> None:
-        """Tell the player of trouble, such as a full disk. A page shows it until a command."""
-        place = self.notices if self.shown.is_page else self.story
-        place.append(Passage([[Span(harmless(text), "warning")]]))
-
-    # The events become commands, and the replies become scenes.
-
     def use_cell(self, board: Board, cell: Cell, key: str) -> None:
+        """Play the command that the cell has for this key or mouse button, if it has one."""
         row, col = cell
         if command := board.squares[row][col].commands.get(key):
             self.play(command)
@@ -132,41 +118,16 @@ class Controller(Screen):
 
     def play(self, command: str) -> None:
         self.notices = []
-        if fold(command) == "hint":
+        if fold(command) == "hint":  # A hint must wait until the adviser is ready.
             self.preparation.then(lambda: self.show(self.session.do(command)))
             return
         reply = self.session.do(command)
         if reply.kind == "help" and self.onward and not self.shown.is_page:
-            reply = reply._replace(say=[*reply.say, ONWARD_HELP])
+            reply = reply._replace(say=[*reply.say, OFFERS_HELP])
         if not scenes.is_silent_quit(reply):
             self.show(reply)
 
-    def show(self, reply: Reply) -> None:
-        self.shown = scenes.game_scene(self.session, reply, self.size)
-        self.beats = beat_frames(self.shown, self.delay)
-        if self.beats:
-            # This extra frame takes no time, so a key that comes during it was typed ahead.
-            self.beats.insert(0, Frame(self.beats[0].scene))
-        if self.shown.board and self.shown.board.has_cursor:
-            self.cursor = placed(self.cursor, self.shown.board)
-        if self.session.state.outcome:
-            self.preparation.then(lambda: self.show_ending(reply))
-        else:
-            self.story += self.shown.story
-
-    def show_ending(self, reply: Reply) -> None:
-        """Show the last reply again, now with the lesson and the result."""
-        session = self.session
-        self.shown = scenes.game_scene(session, scenes.with_lesson(session, reply), self.size)
-        self.story += self.shown.story
-        if self.onward:
-            verdict = Passage(in_tone(self.onward.verdict(), "accent"))
-            if self.shown.is_page:
-                self.shown = self.shown._replace(parts=[*self.shown.parts, verdict])
-            else:
-                self.story += [GAP, Passage([scenes.result_words(session)]), verdict]
-
-    # The rest changes nothing, and only says how things stand.
+    # The remaining methods change nothing. They say what is on offer and on show.
 
     def offers(self) -> list[str]:
         return self.onward.offers(self.session) if self.onward else []
@@ -175,25 +136,11 @@ class Controller(Screen):
         return [key for key in RESTARTS if KEYS[key] in self.offers()]
 
     @property
-    def has_slow_beats(self) -> bool:
-        """A key only skips slow beats. During quick ones it is also a command."""
-        return bool(self.beats) and not self.shown.quick_beat
-
-    @property
-    def has_end_screen(self) -> bool:
-        return self.onward is not None and self.session.state.outcome is not None
-
-    @property
     def is_over(self) -> bool:
-        if self.has_end_screen or not self.session.outcome:
-            return self.choice != ""
-        return not self.beats and not self.preparation.waiting
-
-    @property
-    def wait(self) -> float | None:
-        if self.beats:
-            return self.beats[0].seconds
-        return None if self.preparation.is_done else 0
+        if self.session.outcome and not self.has_end_screen:
+            is_still_showing = self.beats or self.preparation.waiting
+            return not is_still_showing
+        return self.choice != ""
 
     @property
     def scene(self) -> Scene:
@@ -201,8 +148,9 @@ class Controller(Screen):
             return self.beats[0].scene._replace(prompt=[Span("Press any key to skip to the end")])
         if self.beats:
             return self.beats[0].scene._replace(prompt=self.shown.prompt, choices=self.choices())
+        parts = [self.with_cursor(part) for part in self.shown.parts]
         return Scene(
-            parts=[*map(self.with_cursor, self.shown.parts), *self.notices],
+            parts=parts + self.notices,
             prompt=self.prompt(),
             choices=self.choices(),
             wants_line=self.shown.wants_line,
@@ -237,19 +185,7 @@ class Controller(Screen):
         restarts = [KEYS[key] for key in self.restart_keys()]
         return [*self.shown.choices, *choices_for(["undo", *restarts, "help", "quit"])]
 
-    def farewell(self) -> Scene:
-        session = self.session
-        if self.has_end_screen and not self.shown.is_page:
-            return Scene()  # The story has told the result already.
-        if session.state.outcome:
-            return scenes.farewell(session, self.shown, self.shown.parting_tip)
-        if session.reply.kind == "quit" and session.reply.say:
-            return scenes.farewell(session, self.shown)  # The game has said why it quit.
-        # The player is leaving, so a help page or a refusal should not be what stays behind.
-        as_it_stands = scenes.game_scene(session, Reply("look", session.state), self.size)
-        return scenes.farewell(session, as_it_stands)
-
 
 def choices_for(words: Iterable[str]) -> list[Choice]:
     key_for = {word: key for key, word in KEYS.items()}
-    return [Choice(key_for[word], word, word) for word in words]
+    return [Choice(key_for[word], command=word, label=word) for word in words]

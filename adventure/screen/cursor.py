@@ -12,9 +12,11 @@ DIGITS = tuple("0123456789")
 
 
 class Cursor(NamedTuple):
+    """Typing "3 4" makes the digits ("3", None), then ("3", ""), and then ("3", "4")."""
+
     cell: Cell
-    row_digits: str = ""  # This is what has been typed of the row so far.
-    col_digits: str | None = None  # This is None until the row is finished.
+    row_digits: str = ""
+    col_digits: str | None = None  # This is None while the row may still get more digits.
 
     @property
     def is_half_typed(self) -> bool:
@@ -28,7 +30,7 @@ class Cursor(NamedTuple):
 
 def placed(cursor: Cursor | None, board: Board) -> Cursor:
     """The cursor on a board that has just changed. Any half-typed digits are forgotten."""
-    if cursor is None or board.calls_cursor:
+    if cursor is None or board.calls_cursor:  # A board can ask for the cursor, as after a hint.
         return Cursor(board.focus)
     return Cursor(cursor.cell)
 
@@ -48,24 +50,24 @@ def steered(cursor: Cursor, key: str, board: Board) -> Cursor:
 
 def beside(cell: Cell, arrow: str, board: Board) -> Cell:
     """The next cell that way, or the same one at the edge."""
+    row, col = cell
     down, across = ARROWS[arrow]
-    row, col = cell[0] + down, cell[1] + across
-    if 0 <= row < board.height and 0 <= col < board.width:
-        return row, col
+    if 0 <= row + down < board.height and 0 <= col + across < board.width:
+        return row + down, col + across
     return cell
 
 
 def with_digit(cursor: Cursor, digit: str, board: Board) -> Cursor:
-    """A digit goes to the first place where it fits: the row, the column, or the next cell."""
+    """Add the digit to the row if it fits, or else to the column, or else start a new row."""
     row, col = cursor.cell
     longer_row = cursor.row_digits + digit
     longer_col = (cursor.col_digits or "") + digit
     if cursor.col_digits is None and fits(longer_row, board.height):
-        return Cursor((int(longer_row), col), longer_row)
+        return Cursor((int(longer_row), col), row_digits=longer_row)
     if cursor.row_digits and fits(longer_col, board.width):
         return Cursor((row, int(longer_col)), cursor.row_digits, longer_col)
     if cursor.col_digits and fits(digit, board.height):
-        return Cursor((int(digit), col), digit)
+        return Cursor((int(digit), col), row_digits=digit)
     return cursor
 
 

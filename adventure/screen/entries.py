@@ -1,4 +1,8 @@
-"""What the menu offers. The dailies and the gauntlet's ranks depend on the player's results."""
+"""What the menu offers. Two parts of it depend on the player's results.
+
+A *daily* is a game whose seed is today's date, so it is the same for everyone. A *rank* is a level
+of difficulty in the gauntlet, which is one of the battle games.
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -24,6 +28,7 @@ class Entry(NamedTuple):
 
 
 def runs(key: str, name: str, about: str, command: str) -> Entry:
+    """An entry that runs a command, such as "grid --rules lab"."""
     return Entry(key, name, about, command.split())
 
 
@@ -33,6 +38,7 @@ DAILY_GRID = Mode("grid", "fair", "expert")
 DAILY_BATTLE = Mode("battle", "gauntlet", "knight 0")
 HEROES = ("knight", "thief", "witch")
 TOP_RANK = 5
+NO_RANK = -1  # The ranks start at 0.
 RANK_KEYS = "123456789abcdefghi"  # There is one for each hero at each rank.
 
 LEVELS = {
@@ -90,22 +96,27 @@ def front_page(results: Sequence[Result], today: date) -> Sections:
 
 
 def with_progress(entry: Entry, mode: Mode, results: Sequence[Result], today: date) -> Entry:
-    """Say how today's daily stands. Only the first try counts, so one under way is resumed."""
+    """A daily's entry, with how today's game stands and how many days in a row it was finished."""
     played = [daily for daily in dailies(results) if daily.mode == mode]
     todays = [daily for daily in played if daily.day == today.isoformat()]
-    if not todays:
-        entry = entry._replace(about=f"not done: {entry.about}", tone="warning")
-    elif todays[0].is_finished:
-        about = f"done: {how_it_went(todays[0])}, {help_used(todays[0])}"
-        entry = entry._replace(about=about, tone="good" if todays[0].is_won else "")
-    elif todays[0].record:
-        resume = ["resume", todays[0].record]
-        entry = entry._replace(about="not done: go on with it", args=resume, tone="warning")
+    if todays:
+        entry = after_first_try(entry, todays[0])
     else:
-        entry = entry._replace(about="left unfinished")
+        entry = entry._replace(about=f"not done: {entry.about}", tone="warning")
     if streak := daily_streak(played, today):
         entry = entry._replace(about=f"{entry.about} · streak {streak}")
     return entry
+
+
+def after_first_try(entry: Entry, first_try: Result) -> Entry:
+    """Only the first try at a daily counts, so one that is under way is resumed."""
+    if first_try.is_finished:
+        about = f"done: {how_it_went(first_try)}, {help_used(first_try)}"
+        return entry._replace(about=about, tone="good" if first_try.is_won else "")
+    if first_try.record:
+        resume = ["resume", first_try.record]
+        return entry._replace(about="not done: go on with it", args=resume, tone="warning")
+    return entry._replace(about="left unfinished")
 
 
 def heroes(results: Sequence[Result]) -> Sections:
@@ -113,9 +124,10 @@ def heroes(results: Sequence[Result]) -> Sections:
     highest = highest_ranks(results)
     entries: list[Entry] = []
     for hero in HEROES:
-        won = highest.get(Mode("battle", "gauntlet", hero), -1)  # -1 means that none is won.
-        for rank in range(min(won + 1, TOP_RANK) + 1):
-            about = f"rank {rank}, won" if rank <= won else f"rank {rank}"
+        highest_won = highest.get(Mode("battle", "gauntlet", hero), NO_RANK)
+        highest_open = min(highest_won + 1, TOP_RANK)
+        for rank in range(highest_open + 1):
+            about = f"rank {rank}, won" if rank <= highest_won else f"rank {rank}"
             command = f"{GAUNTLET} --hero {hero} --rank {rank}"
             entries.append(runs(RANK_KEYS[len(entries)], hero.title(), about, command))
     return {"Choose a hero. A win opens the next rank.": entries}

@@ -11,15 +11,15 @@ BEAT_SECONDS = 0.25
 class Frame(NamedTuple):
     scene: Scene
     seconds: float = 0
-    event: Reply | Directive | None = None  # A frame that shows one of these in full keeps it.
+    event: Reply | Directive | None = None  # This is None for a beat, for typing and for waiting.
 
 
 def beat_frames(goal: Scene, delay: float | None) -> list[Frame]:
     """The frames that lead up to a scene, such as the rounds of a fight before its result.
 
-    `delay` is the --delay option, if it was given. It cannot slow a scene's quick beats.
+    `delay` is the --delay option, if it was given. With a delay of 0, there are no such frames.
     """
     seconds = BEAT_SECONDS if delay is None else delay
-    if goal.quick_beat:
+    if goal.quick_beat:  # The scene sets this limit on the seconds of each beat.
         seconds = min(seconds, goal.quick_beat)
     return [Frame(beat, seconds) for beat in goal.beats] if seconds else []

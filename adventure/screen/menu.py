@@ -2,19 +2,7 @@
 
 import shlex
 
-from adventure.core.scene import (
-    GAP,
-    Choice,
-    Heading,
-    Need,
-    Passage,
-    Scene,
-    Size,
-    Span,
-    Table,
-    Words,
-)
-from adventure.screen.base import LEAVING_KEYS, Screen
+from adventure.core.scene import GAP, Choice, Heading, Need, Passage, Scene, Size, Span, Table
 from adventure.screen.entries import Entry, Sections
 from adventure.screen.picker import ARROWS, Picker
 
@@ -22,7 +10,7 @@ TITLE = "adventure"
 
 
 class Menu(Picker):
-    """One page of the menu."""
+    """One page of the menu. `here` is the number of the entry that the pointer is on."""
 
     def __init__(self, size: Size, sections: Sections, title: str = TITLE, here: int = 0) -> None:
         self.entries: list[Entry] = []
@@ -60,25 +48,8 @@ class Menu(Picker):
         return Scene([top, self.table._replace(chosen=self.here), GAP, foot], choices=keys)
 
 
-def row(entry: Entry) -> list[Words]:
-    """A click anywhere on the row presses its key."""
+def row(entry: Entry) -> list[list[Span]]:
+    """An entry as three cells of the table. A click on any of them presses the entry's key."""
     name = f"{entry.name} ›" if entry.inside else entry.name
     spans = [Span(entry.key, "accent"), Span(name), Span(entry.about, entry.tone)]
     return [[span._replace(key=entry.key)] for span in spans]
-
-
-class Pause(Screen):
-    """Waits for Enter, so that the menu does not cover what a command has just printed."""
-
-    has_been_seen = False
-
-    def press(self, key: str) -> None:
-        self.has_been_seen = key.lower() in ("enter", " ", *LEAVING_KEYS)
-
-    @property
-    def is_over(self) -> bool:
-        return self.has_been_seen
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(prompt=[Span("Press Enter for the menu")])

@@ -35,7 +35,7 @@ class Playback(Screen):
         self.frames = self.camera.frames(events)
         self.frame = Frame(Scene())  # This one is on show.
         self.copies: deque[Session[Any]] = deque(maxlen=MOST_COPIES)
-        self.steps_back = 0
+        self.steps_back = 0  # The watcher is this many replies behind the game.
         self.is_paused = False
         self.was_stopped = False
         self.has_ended = False
@@ -54,7 +54,8 @@ class Playback(Screen):
             self.step_forward()
 
     def tick(self) -> None:
-        self.camera.size = self.size
+        """Show the next copy if the watcher has stepped back, or else the camera's next frame."""
+        self.camera.size = self.size  # The window may have been resized.
         if self.steps_back:
             self.steps_back -= 1
             self.show_copy()
@@ -88,8 +89,9 @@ class Playback(Screen):
     def show_copy(self) -> None:
         session = self.copy_on_show
         scene = watchers_scene(session, session.reply, self.size)
-        self.frame = Frame(scene, self.camera.reading_time(0), session.reply)
-        if not scene.is_page and session.now.earlier:
+        self.frame = Frame(scene, self.camera.reading_time(characters=0), session.reply)
+        follows_a_command = session.now.earlier is not None
+        if follows_a_command and not scene.is_page:
             self.story.append(scenes.echo(scene.prompt, session.now.step.command))
         self.story += scene.story
 

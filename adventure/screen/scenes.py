@@ -16,19 +16,28 @@ from adventure.core.views import Sight, in_tone, messages
 
 
 def game_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
-    """The scene from the game's own view, with a heading and a prompt."""
+    """The scene from the game's own view, with a prompt. A page also gets a heading."""
     view = game_called(session.rules.game).view or plain_scene
-    scene = view(Sight(session.rules, session.now, reply, size, bool(session.question)))
-    if session.question:
+    is_asking = bool(session.question)  # A game can begin by asking for the player's name.
+    scene = view(Sight(session.rules, session.now, reply, size, is_asking))
+    if is_asking:
         scene = scene._replace(prompt=[Span(session.question)], wants_line=True)
     elif not scene.prompt:
         scene = scene._replace(prompt=[Span(plain_view(session.rules).prompt)])
     if not scene.is_page:
         return scene
-    if reply.kind == "help" and not session.question:
-        help = Passage(scene.help or messages(reply), is_news=True)
-        scene = scene._replace(parts=[GAP, help, GAP], pause="Press Enter to go back")
-    top = heading(session)
+    if reply.kind == "help" and not is_asking:
+        help_text = Passage(scene.help or messages(reply), is_news=True)
+        scene = scene._replace(parts=[GAP, help_text, GAP], pause="Press Enter to go back")
+    return with_heading(scene, session)
+
+
+def with_heading(scene: Scene, session: Session[Any]) -> Scene:
+    """Put a heading such as "Grid · fair · hard" above the page, and above each of its beats."""
+    rules = session.rules
+    names = [rules.game.title(), rules.name, rules.level]
+    title = " · ".join(name for name in names if name)
+    top = Heading(title, f"seed {session.seed}" if rules.uses_seed else "")
     beats = [beat._replace(parts=[top, *beat.parts]) for beat in scene.beats]
     return scene._replace(parts=[top, *scene.parts], beats=beats)
 
@@ -41,12 +50,6 @@ def plain_scene(sight: Sight[Any]) -> Scene:
     if plain.is_drawn(reply):
         lines = [*in_tone(plain.above(reply)), *lines, *in_tone(plain.below(reply))]
     return Scene(story=[Passage(lines)], wants_line=True)
-
-
-def heading(session: Session[Any]) -> Heading:
-    rules = session.rules
-    title = " · ".join(filter(None, [rules.game.title(), rules.name, rules.level]))
-    return Heading(title, f"seed {session.seed}" if rules.uses_seed else "")
 
 
 def with_lesson(session: Session[Any], reply: Reply) -> Reply:
