@@ -1,4 +1,4 @@
-"""The list of keys at the foot of a page, such as "←↑→↓ move   z undo   q quit"."""
+"""The list of keys at the foot of a page. It has *entries* such as "←↑→↓ move" and "z undo"."""
 
 from collections.abc import Sequence
 
@@ -16,10 +16,7 @@ GAPS = ("   ", "  ")  # The wider gap is tried first.
 def key_lines(choices: Sequence[Choice], width: int) -> list[Text]:
     """The keys go on one line if they fit, or else on two, or else without their labels."""
     entries = entries_for(choices)
-    count = len(entries)
-    # The first line is cut after so many entries. Two lines should be about equally long.
-    even_cuts = sorted(range(1, count), key=lambda cut: abs(cut - count / 2))
-    for cut in [count, *even_cuts]:
+    for cut in cuts_to_try(len(entries)):
         halves = [entries[:cut], entries[cut:]]
         for gap in GAPS:
             lines = [text_of(joined(half, Span(gap))) for half in halves if half]
@@ -27,6 +24,12 @@ def key_lines(choices: Sequence[Choice], width: int) -> list[Text]:
                 return lines
     bare_keys = [[keys] for keys, label in entries]
     return [text_of(joined(bare_keys, Span(" ")))]
+
+
+def cuts_to_try(count: int) -> list[int]:
+    """How many entries the first line might take, best first. For 4 entries: [4, 2, 1, 3]."""
+    most_even_first = sorted(range(1, count), key=lambda cut: abs(cut - count / 2))
+    return [count, *most_even_first]
 
 
 def entries_for(choices: Sequence[Choice]) -> list[Words]:
@@ -39,7 +42,7 @@ def entries_for(choices: Sequence[Choice]) -> list[Words]:
 
 
 def entry(keys: Sequence[str], label: str) -> Words:
-    """An entry that has only one key can also be clicked."""
+    """An entry has two spans: its keys and its label. If it has only one key, it can be clicked."""
     between = "" if all(key in ARROWS for key in keys) else " "
     names = between.join(KEY_NAMES.get(key, key) for key in keys)
     on_click = keys[0] if len(keys) == 1 else ""

@@ -1,6 +1,7 @@
 """Fitting a scene into a window: its parts, then the prompt, then the keys and any caption.
 
-If the parts are too tall, those that matter least are left out, and then the others shrink.
+If the parts are too tall, those that matter least are left out, and then the others shrink. Each
+part's `need` says how much it matters. A `Row` is one line of coloured text.
 """
 
 from collections.abc import Sequence
@@ -21,6 +22,7 @@ TOO_SMALL = "Please make the window larger. (q quits)"
 
 
 def whole_page(scene: Scene, window: Size) -> list[Row]:
+    """Draw the scene, or else ask for a larger window."""
     width = min(window.width, TEXT_WIDTH)
     prompt = laid_out([unwrapped(scene.prompt)], window.width) if scene.prompt else []
     foot = prompt + laid_out(key_lines(scene.choices, width), width)
@@ -29,7 +31,8 @@ def whole_page(scene: Scene, window: Size) -> list[Row]:
     room = window.height - len(foot)
     body = fitted(scene.parts, window, room)
     if len(body) > room:
-        return laid_out([Text(TOO_SMALL)], width)[: window.height - 1] + prompt
+        request = laid_out([Text(TOO_SMALL)], width)
+        return request[: window.height - 1] + prompt  # The prompt needs the last line.
     return body + foot
 
 
@@ -42,6 +45,7 @@ def fitted(parts: Sequence[Part], window: Size, room: int) -> list[Row]:
         blocks.append(part_rows(part, Size(window.width, height)))
 
     def excess() -> int:
+        """How many lines too tall the page is now."""
         return sum(len(block) for block in blocks) - room
 
     # First leave out what matters least, from the foot of the page upwards.

@@ -1,6 +1,8 @@
 """Drawing one part of a scene: a heading, a passage, a map, a table or a board.
 
-Each part is told how much room there is. One that can shrink or scroll keeps to that height.
+Each part is told how much room there is. One that can shrink or scroll keeps to that height. It is
+drawn as `Row`s, which are lines of coloured text. *News* is a passage that tells what has just
+happened, so its length changes at every move.
 """
 
 from collections.abc import Iterable
@@ -56,7 +58,8 @@ def banner(heading: Heading, width: int) -> Words:
 
 
 def passage_rows(passage: Passage, room: Size) -> list[Row]:
-    lines = Group(*map(text_of, passage.lines))
+    """A passage has a titled frame, or a small drawing beside it, or is plain text."""
+    lines = Group(*map(text_of, passage.lines))  # rich draws these one below the other.
     if passage.title:
         title = text_of([Span(passage.title, "accent")])
         return laid_out([Panel(lines, ROUNDED, title=title, border_style="dim")], room.width)
@@ -67,8 +70,12 @@ def passage_rows(passage: Passage, room: Size) -> list[Row]:
         columns.add_row(lines, Group(*map(text_of, passage.beside)))
         return laid_out([columns], room.width)
     rows = laid_out([lines], room.width)
-    if not passage.is_news:
-        return rows
+    return as_news(rows, room.height) if passage.is_news else rows
+
+
+def as_news(rows: list[Row], height: int) -> list[Row]:
+    """Short news is padded with blank lines. Long news keeps its last lines, and at least one."""
     while len(rows) < NEWS_LINES:
         rows.append([])
-    return rows[-max(1, room.height) :]  # If it does not all fit, the latest news stays.
+    kept = max(1, height)
+    return rows[-kept:]

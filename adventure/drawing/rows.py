@@ -91,18 +91,20 @@ def width_of(row: Row) -> int:
 
 def scrolled_to(chosen: int, count: int, room: int) -> range:
     """Which of `count` things to show, when only `room` of them fit and one must be in view."""
-    start = max(0, min(chosen - room // 2, count - room))
+    centred_start = chosen - room // 2
+    start = max(0, min(centred_start, count - room))
     return range(start, min(count, start + room))
 
 
 def with_codes(row: Row, has_colour: bool = True) -> str:
     """The row as a terminal wants it, with escape codes for its styles."""
     pieces = []
-    for text, style, _ in row:
-        if style:
-            style = style if has_colour else style.without_color
-            text = style.render(text, color_system=ColorSystem.STANDARD)
-        pieces.append(text)
+    for segment in row:
+        if segment.style:
+            style = segment.style if has_colour else segment.style.without_color
+            pieces.append(style.render(segment.text, color_system=ColorSystem.STANDARD))
+        else:
+            pieces.append(segment.text)
     return "".join(pieces).rstrip(" ")
 
 

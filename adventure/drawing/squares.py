@@ -1,7 +1,8 @@
 """Drawing the squares of a board, and the numbers of its rows and columns.
 
 Every square has the same width. The cursor's square stands in [brackets], and one that a hint
-points to stands in <these>.
+points to stands in <these>. A `Row` is a piece of coloured text, such as one square or one number,
+so a line of the board is a list of them.
 """
 
 from rich.segment import Segment
@@ -11,7 +12,7 @@ from adventure.core.scene import Board, Cell, Span
 from adventure.drawing.rows import Row, row_of, style_of, width_of
 
 LABEL_WIDTH = 2  # A row's number takes this many columns.
-LIT = Span("▒▒▒▒", "accent")  # This is a hidden square that the clue under the cursor can see.
+LIT = Span("▒▒▒▒", "accent")  # This marks the hidden squares that the clue at the cursor is about.
 
 
 def squares_and_labels(board: Board, rows: range, cols: range, hidden: str) -> list[list[Row]]:
@@ -21,7 +22,7 @@ def squares_and_labels(board: Board, rows: range, cols: range, hidden: str) -> l
         lines.append([square_at(board, (row, col), hidden) for col in cols])
     if not board.is_numbered:
         return lines
-    cursor_row, cursor_col = board.cursor or (None, None)
+    cursor_row, cursor_col = board.cursor or (None, None)  # With no cursor, no number is lit.
     for row, line in zip(rows, lines, strict=True):
         line.insert(0, label(f"{row:>{LABEL_WIDTH}}", is_lit=row == cursor_row))
     top = [label(f"{col:^{board.square_width}}", is_lit=col == cursor_col) for col in cols]

@@ -7,12 +7,14 @@ from rich.text import Text
 from adventure.core.scene import Meter, Size, Span, Table, Words
 from adventure.drawing.rows import Row, laid_out, scrolled_to, unwrapped
 
-SHORT_BAR, LONG_BAR = 6, 16
+SHORT_BAR = 6
+LONG_BAR = 16
 WIDE = 72  # From this width on, there is room for long bars.
 NARROW = 58  # In a narrower window the columns would be squashed, so each row becomes a line.
 
 
 def table_rows(table: Table, room: Size) -> list[Row]:
+    """The table as lines of coloured text. It scrolls, to keep its chosen row in view."""
     if room.width < NARROW and table.chosen is None:
         return as_lines(table, room.width)
     heading_lines = 1 if table.headings else 0
@@ -20,12 +22,13 @@ def table_rows(table: Table, room: Size) -> list[Row]:
     if table.chosen is not None:
         height = room.height - len(table.sections) - heading_lines
         shown = scrolled_to(table.chosen, len(table.rows), max(1, height))
-    rows = laid_out([as_columns(table, shown, room.width)], room.width)
-    # rich's tables have no titles between their rows, so those are put in afterwards.
+    lines = laid_out([as_columns(table, shown, room.width)], room.width)
+    # rich's tables have no titles between their rows, so those are put in afterwards. We work
+    # upwards, so that a title does not move the places of those that are still to come.
     for number in reversed(shown):
         if title := table.sections.get(number):
-            rows.insert(heading_lines + number - shown.start, title_row(title, room.width))
-    return rows
+            lines.insert(heading_lines + number - shown.start, title_row(title, room.width))
+    return lines
 
 
 def as_columns(table: Table, shown: range, width: int) -> RichTable:
@@ -51,13 +54,14 @@ def as_columns(table: Table, shown: range, width: int) -> RichTable:
 
 
 def as_lines(table: Table, width: int) -> list[Row]:
-    rows = []
+    lines = []
     for number, row in enumerate(table.rows):
         if title := table.sections.get(number):
-            rows.append(title_row(title, width))
+            lines.append(title_row(title, width))
         cells = [cell_text(cell, width) for cell in row]
-        rows += laid_out([Text(" ").join(cell for cell in cells if cell.plain.strip())], width)
-    return rows
+        filled_cells = [cell for cell in cells if cell.plain.strip()]
+        lines += laid_out([Text(" ").join(filled_cells)], width)
+    return lines
 
 
 def title_row(title: str, width: int) -> Row:

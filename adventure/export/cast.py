@@ -8,49 +8,70 @@ The first line is a header. Each later line has a time in seconds, a kind, and s
 
 import json
 import re
+from typing import NamedTuple
 
 from adventure.export.display import HEIGHT, WIDTH, Picture
 from adventure.export.film import SECOND, Film
 
 BARE_HEADER = {"version": 2, "width": WIDTH, "height": HEIGHT}
 ENV = {"TERM": "xterm-256color", "MADE_BY": "adventure-trio"}
-OUTPUT, MARKER = "o", "m"
+OUTPUT = "o"
+MARKER = "m"
 
-# These escape codes move the cursor to the start of a line, or wipe what comes after the cursor.
-TO_LINE, WIPE_LINE, WIPE_REST = "\x1b[{};1H", "\x1b[K", "\x1b[J"
+TO_LINE = "\x1b[{};1H"  # This escape code moves the cursor to the start of a line, counted from 1.
+WIPE_LINE = "\x1b[K"  # This wipes the line, from the cursor on.
+WIPE_REST = "\x1b[J"  # This also wipes all the lines below.
 
-# Version 1.0 wrote a bare header, so its casts are known by their last words, which are like
-# "You won after 12 moves. Score: 5." in bold.
-LAST_WORDS = r"\\u001b\[1m[A-Za-z ]+ after \d+ moves?\. Score: \d+\.\\u001b\[0m\\r\\n\"\]\s*\Z"
+# Version 1.0 wrote a bare header, so its casts are known by the way that they end.
+LAST_WORDS = re.compile(
+    r"""
+    \\u001b\[1m                             # Bold begins, as JSON spells that code.
+    [A-Za-z ]+ [ ]after[ ] \d+ [ ]moves?\.  # "You won after 12 moves."
+    [ ]Score:[ ] \d+ \.                     # " Score: 5."
+    \\u001b\[0m \\r\\n                      # Bold ends, and so does the line.
+    "\] \s* \Z                              # The entry ends, and so does the file.
+    """,
+    re.VERBOSE,
+)
+
+
+class CastEntry(NamedTuple):
+    seconds: float
+    kind: str
+    text: str
 
 
 def as_cast(film: Film) -> str:
+    """Each change of picture becomes some output, and each of a demo's captions a marker."""
     entries = []
     on_show: Picture = ()
     for start, picture in film.shots():
-        entries.append((start / SECOND, OUTPUT, changes(on_show, picture)))
+        entries.append(CastEntry(start / SECOND, OUTPUT, changes(on_show, picture)))
         on_show = picture
-    entries += [(start / SECOND, MARKER, text) for start, text in film.captions]
-    entries.sort(key=lambda entry: entry[0])
-    entries.append((film.length / SECOND, OUTPUT, ""))  # A player stops at the last entry.
+    entries += [CastEntry(start / SECOND, MARKER, text) for start, text in film.captions]
+    entries.sort(key=lambda entry: entry.seconds)
+    entries.append(CastEntry(film.length / SECOND, OUTPUT, ""))  # Playing stops at the last entry.
     header = BARE_HEADER | {"title": film.title, "env": ENV}
     return "".join(json.dumps(line) + "\n" for line in [header, *entries])
 
 
 def changes(old: Picture, new: Picture) -> str:
     """The output that turns one picture into the next, and leaves the cursor at its end."""
+    *upper_lines, last_line = new
     output = ""
-    for number, line in enumerate(new[:-1]):
+    for number, line in enumerate(upper_lines):
         if number >= len(old) or line != old[number]:
             output += TO_LINE.format(number + 1) + WIPE_LINE + line
-    return output + TO_LINE.format(len(new)) + WIPE_REST + new[-1]
+    return output + TO_LINE.format(len(new)) + WIPE_REST + last_line
 
 
 def is_our_cast(text: str) -> bool:
+    """Whether this program wrote the text, so that a new export may replace it."""
+    first_line, _, _ = text.partition("\n")
     try:
-        header = json.loads(text.partition("\n")[0])
+        header = json.loads(first_line)
     except (ValueError, RecursionError):
         return False
     if header == BARE_HEADER:
-        return bool(re.search(LAST_WORDS, text[-200:]))  # The words are well within this.
+        return bool(LAST_WORDS.search(text[-200:]))  # The words are within this many characters.
     return isinstance(header, dict) and header.get("env") == ENV

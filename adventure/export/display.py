@@ -7,9 +7,10 @@ from adventure.drawing.page import whole_page
 from adventure.drawing.parts import story_rows
 from adventure.drawing.rows import Row, with_codes
 
-WIDTH, HEIGHT = 80, 24
+WIDTH = 80
+HEIGHT = 24
 SIZE = Size(WIDTH, HEIGHT)
-TALLEST_STILL = 60  # A still picture may have this many lines.
+TALLEST_STILL = 60  # A still is a picture that stands alone. It may have this many lines.
 
 Picture = tuple[str, ...]  # Each line holds text, with a terminal's escape codes for its colours.
 

@@ -21,7 +21,7 @@ AS_TEXT = {"cast": as_cast, "svg": as_still, "animation": as_animation}
 ENDINGS = {"cast": [".cast"], "svg": [".svg", ".png"], "animation": [".svg", ".gif"]}
 # A name with one of these endings promises a format. Any other name may hold any export.
 KNOWN_ENDINGS = (".cast", ".svg", ".gif", ".png", ".jpg", ".jpeg", ".webp", ".mp4", ".webm", ".pdf")
-BITMAP_OPENINGS = (b"\x89PNG", b"GIF8")
+BITMAP_OPENINGS = (b"\x89PNG", b"GIF8")  # A bitmap is a PNG or a GIF, which begin like this.
 BITMAP_HEAD = 1_000  # Our bitmaps name their maker within so many bytes.
 INSTALL_PICTURES = 'In the folder that you installed from, run: pip install ".[pictures]"'
 
@@ -32,13 +32,18 @@ def check_paths(paths: dict[str, str]) -> None:
     if len(different_files) < len(paths):
         raise WrongUsage("Each export needs a file of its own.")
     for option, path in paths.items():
-        stem, ending = os.path.splitext(path)
-        if ending.lower() in KNOWN_ENDINGS and ending.lower() not in ENDINGS[option]:
-            names = " or ".join(stem + right for right in ENDINGS[option])
-            raise WrongUsage(f"--{option} cannot write a {ending} file. Call it {names}.")
-        if is_bitmap(path) and not (find_spec("PIL") and find_spec("resvg_py")):
-            raise Problem(f"A {ending} file needs the extra called pictures. {INSTALL_PICTURES}")
+        check_ending(option, path)
         check_replaceable(path, is_an_export)
+
+
+def check_ending(option: str, path: str) -> None:
+    """The name must suit the option, and the libraries for that format must be installed."""
+    stem, ending = os.path.splitext(path)
+    if ending.lower() in KNOWN_ENDINGS and ending.lower() not in ENDINGS[option]:
+        names = " or ".join(stem + right for right in ENDINGS[option])
+        raise WrongUsage(f"--{option} cannot write a {ending} file. Call it {names}.")
+    if is_bitmap(path) and not (find_spec("PIL") and find_spec("resvg_py")):
+        raise Problem(f"A {ending} file needs the extra called pictures. {INSTALL_PICTURES}")
 
 
 def write_film(film: Film, paths: dict[str, str]) -> None:
@@ -52,7 +57,8 @@ def write_film(film: Film, paths: dict[str, str]) -> None:
 
 
 def is_bitmap(path: str) -> bool:
-    return os.path.splitext(path)[1].lower() in (".png", ".gif")
+    _, ending = os.path.splitext(path)
+    return ending.lower() in (".png", ".gif")
 
 
 def is_an_export(data: bytes) -> bool:
@@ -66,7 +72,7 @@ def check_replaceable(path: str, is_ours: Callable[[bytes], bool]) -> None:
     """We may replace an empty file, or one whose content `is_ours`, but nothing else."""
     if path == STANDARD_OUTPUT or not os.path.isfile(path):
         return
-    with explained(f"Cannot write {path}"):
+    with explained(f"Cannot write {path}"):  # This turns an OSError into a message for the user.
         may_replace = os.path.getsize(path) == 0
         with suppress(Problem, UnicodeError):  # A file that cannot be read is not ours.
             may_replace = may_replace or is_ours(read_bytes(path, MAX_ARCHIVE))

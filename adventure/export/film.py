@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from adventure.core.reply import Directive, Event, Reply
+from adventure.core.scene import Scene
 from adventure.core.session import Session
 from adventure.export.display import SIZE, Display, Picture
 from adventure.screen import scenes
@@ -35,24 +36,27 @@ class Film:
         self.display = Display()
         self.pictures: dict[int, Picture] = {}  # Each is kept under the time at which it came.
         self.captions: list[Caption] = []
-        self.chosen_still: Picture | None = None  # A demo can say which picture is its still.
+        self.chosen_still: Picture | None = None  # A demo can choose what `still` returns.
 
     def shoot(self, session: Session[Any], events: Iterable[Event], delay: float | None) -> None:
         """Add a whole game, on a clean screen."""
-        self.display = display = Display()
+        self.display = Display()
         camera = Camera(session, SIZE, delay)
         for frame in camera.frames(events):
             if isinstance(frame.event, Reply):
-                display.start_reply()
-            display.draw(frame.scene)
-            self.pictures[self.clock] = display.in_view()
+                self.display.start_reply()
+            self.take_picture(frame.scene)
             if isinstance(frame.event, Directive):
                 self.obey(frame.event)
             self.wait(frame.seconds)
-        display.draw(scenes.farewell(session, camera.scene))
-        self.pictures[self.clock] = display.in_view()
+        self.take_picture(scenes.farewell(session, camera.scene))
+
+    def take_picture(self, scene: Scene) -> None:
+        self.display.draw(scene)
+        self.pictures[self.clock] = self.display.in_view()
 
     def obey(self, directive: Directive) -> None:
+        """A demo can choose the present picture as its still, or give a caption."""
         if directive.kind == "still":
             self.chosen_still = self.display.still()
         elif directive.text:
@@ -70,7 +74,7 @@ class Film:
         return self.chosen_still or self.display.still()
 
     def shots(self, tick: int = 1) -> list[Shot]:
-        """Each change of picture. Times are rounded to ticks, and a tick has only one picture."""
+        """Each change of picture. Of those within one `tick` of milliseconds, the last is kept."""
         by_tick = {round(time / tick): picture for time, picture in self.pictures.items()}
         shots: list[Shot] = []
         for number, picture in by_tick.items():

@@ -17,7 +17,9 @@ from adventure.export.film import Film
 from adventure.export.shapes import PAPER
 from adventure.export.svg import MAKER, as_still, window
 
-SHORTEST_FRAME, LONGEST_FRAME = 20, 600_000  # These are a GIF's limits, in milliseconds.
+# These are a GIF's limits, in milliseconds.
+SHORTEST_FRAME = 20
+LONGEST_FRAME = 600_000
 
 
 def as_png(film: Film) -> bytes:
@@ -35,20 +37,22 @@ def as_gif(film: Film) -> bytes:
     times = [shot.start for shot in shots] + [film.length]
     lengths = [min(end - start, LONGEST_FRAME) for start, end in pairwise(times)]
     frames = (image_of(window(film.title, [shot.picture], HEIGHT)) for shot in shots)
+    first_frame = next(frames)  # Pillow saves one image, and appends the others to it.
     file = BytesIO()
-    next(frames).save(
+    first_frame.save(
         file, "GIF", save_all=True, append_images=frames, duration=lengths, loop=0, comment=MAKER
     )
     return file.getvalue()
 
 
 def image_of(svg: str, zoom: int = 1) -> Image.Image:
-    return Image.open(BytesIO(svg_to_bytes(svg, background=PAPER, zoom=zoom))).convert("RGB")
+    png = svg_to_bytes(svg, background=PAPER, zoom=zoom)
+    return Image.open(BytesIO(png)).convert("RGB")
 
 
 def check_fonts() -> None:
     """With no font to draw in, resvg would leave the words out and say nothing."""
-    with_a_letter = image_of(window("", [("M",)], rows=1))
-    blank = image_of(window("", [("",)], rows=1))
+    with_a_letter = image_of(window(title="", pictures=[("M",)], rows=1))
+    blank = image_of(window(title="", pictures=[("",)], rows=1))
     if with_a_letter == blank:
         raise Problem("A picture needs one of the fonts DejaVu Sans Mono, Menlo and Consolas.")

@@ -15,10 +15,13 @@ from rich.text import Text
 from adventure.drawing.rows import CONSOLE
 
 # These sizes are in pixels. With them, the lines of a box join up in a 15-pixel font.
-CELL_WIDTH, LINE_HEIGHT, BASELINE = 9, 17, 13.5
+CELL_WIDTH = 9
+LINE_HEIGHT = 17
+BASELINE = 13.5
 # A terminal numbers its colours: black, red, green, yellow, blue, magenta, cyan, white.
 COLOURS = ["#1b1e28", "#ff6b6b", "#7ddf8f", "#f5d06f", "#7aa7ff", "#d890f0", "#6fd6e3", "#e4e6ee"]
-PAPER, INK = COLOURS[0], COLOURS[-1]
+PAPER = COLOURS[0]  # The background is black.
+INK = COLOURS[-1]  # Text with no colour of its own is white.
 # Each of rich's effects becomes a CSS class of the same name, with this rule.
 EFFECTS = {
     "bold": "font-weight: bold",
@@ -30,7 +33,7 @@ EFFECTS = {
 
 
 def shapes_for(line: str) -> str:
-    """The line has a terminal's escape codes for its styles."""
+    """The SVG for a line that has a terminal's escape codes for its styles."""
     shapes = ""
     x = 0
     for text, style, _ in Text.from_ansi(line).render(CONSOLE):
@@ -40,6 +43,7 @@ def shapes_for(line: str) -> str:
 
 
 def piece(text: str, style: Style, x: int) -> str:
+    """The SVG for some text in one style, `x` pixels from the left. Outer spaces are not drawn."""
     shapes = ""
     colour = INK
     if style.color and style.color.number is not None:
