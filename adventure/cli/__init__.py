@@ -19,8 +19,8 @@ from adventure.core.errors import Problem, cause
 from adventure.core.games import GAMES
 from adventure.terminal import streams, system
 
-# A program that a signal has stopped exits with 128 plus the signal's number.
-INTERRUPTED, BROKEN_PIPE = 130, 141
+INTERRUPTED = 130  # Shells expect this exit code after Ctrl-C.
+BROKEN_PIPE = 141  # They expect this one if the reader of our output has gone.
 TOOLS = ("resume", "replay", "demo", "stats", "scores", "results", "roll", "odds")
 WORLD_TOOLS = ("new", "check", "map", "publish")
 COMMANDS = (*GAMES, *TOOLS, *WORLD_TOOLS)
@@ -31,7 +31,8 @@ def load(name: str) -> click.Command:
         from adventure.cli.game import game_command
 
         return game_command(name)
-    return cast(click.Command, import_module(f"adventure.cli.commands.{name}").command)
+    module = import_module(f"adventure.cli.commands.{name}")
+    return cast(click.Command, module.command)
 
 
 @contextmanager
@@ -79,7 +80,7 @@ class Adventure(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with explaining_failures(ctx):
-            choice = super().invoke(ctx)
+            choice = super().invoke(ctx)  # A game returns where the player wants to go next.
             sys.stdout.flush()
             # A player can leave a game for the menu, even if they did not come from there.
             if choice == "menu" and ctx.obj != FROM_MENU:

@@ -21,7 +21,8 @@ from adventure.terminal.streams import styled
 EIGHTHS = " ▏▎▍▌▋▊▉"  # These finish a bar with a part of a block.
 SPARE_LINES = 4  # The heading and the shell's prompt need these.
 SPARE_COLUMNS = 12  # The percentages need these.
-FEWEST_BARS, WIDEST_CHART = 5, 100
+FEWEST_BARS = 5
+WIDEST_CHART = 100
 PIPE_SIZE = Size(80, 24)
 RARE = 10_000  # At each end, totals that add up to one chance in this many share a bar.
 
@@ -39,8 +40,9 @@ class Bar(NamedTuple):
 
 
 def print_chart(expression: Expression, at_least: int | None) -> None:
+    """If `at_least` is given, the bars from that total up are green, and their chance is told."""
     odds = expression.odds()
-    mean = f"{float(odds.mean):.4f}".rstrip("0").rstrip(".")
+    mean = f"{float(odds.mean):.4f}".rstrip("0").rstrip(".")  # "7.0000" becomes "7".
     title = styled(expression.text, "bold")
     print(f"{title}: from {expression.min} to {expression.max}, mean {mean}")
 
@@ -75,12 +77,12 @@ def bars_for(odds: Odds, most_bars: int) -> list[Bar]:
     low = first_common_total(odds, totals)
     high = first_common_total(odds, totals[::-1])
     rare_ends = [end for end in (totals[0], totals[-1]) if not low <= end <= high]
-    step = (high - low) // (most_bars - len(rare_ends)) + 1
-    last_place = (high - low) // step
+    totals_per_bar = (high - low) // (most_bars - len(rare_ends)) + 1
+    last_place = (high - low) // totals_per_bar
 
     def place_of(total: int) -> int:
-        """All the rare totals at one end get the same place, just outside the others."""
-        return max(-1, min((total - low) // step, last_place + 1))
+        """The common bars are numbered from 0. Rare totals go just before or just after them."""
+        return max(-1, min((total - low) // totals_per_bar, last_place + 1))
 
     groups = [list(group) for _, group in groupby(totals, key=place_of)]
     return [Bar(group[0], group[-1], sum(odds.ways[total] for total in group)) for group in groups]

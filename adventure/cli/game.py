@@ -22,6 +22,7 @@ Options = dict[str, Any]  # This holds the value of each option, such as {"seed"
 
 
 def game_command(name: str) -> click.Command:
+    """A game may have a *printout*: a flag such as --reveal, which prints and plays nothing."""
     game = game_called(name)
     params: list[click.Parameter] = [for_click(option) for option in game.options]
     if game.printout:
@@ -73,7 +74,6 @@ def play(session: Session[Any], settings: Settings, resumed: Record | None = Non
 
 
 def print_instead(session: Session[Any], printout: Printout, options: Options) -> None:
-    """Obey a flag such as --reveal, which prints the set-up and plays nothing."""
     lines = printout.lines(session.rules)
     where = f"with --{printout.flag}, which plays nothing"
     settings_from(options).refuse(where, "script", "save", "json")

@@ -6,7 +6,8 @@
         session.do("north")
         keeper.save()
 
-The game is saved and logged however the block is left, even by Ctrl-C.
+The game is saved and logged however the block is left, even by Ctrl-C. A *notice* is a warning for
+the player, such as that the disk is full. `resumed` is the record that the game goes on from.
 """
 
 import time
@@ -62,7 +63,7 @@ class Keeper:
             self.notice(warning)
 
     def notice(self, text: str) -> None:
-        self.show_notice(text)
+        self.show_notice(text)  # The recorder keeps this method, while `show_notice` changes.
 
     def warnings(self) -> list[str]:
         about_record = self.resumed.notices() if self.resumed else []

@@ -26,7 +26,7 @@ from adventure.terminal.typist import Typist
 
 
 class KeyboardKeeper(Keeper):
-    """It also keeps the game's result, and clears away old saves."""
+    """Besides the record and the log, it keeps a *tally*: the game's result, for the stats."""
 
     def __init__(self, session: Session[Any], settings: Settings, resumed: Record | None) -> None:
         super().__init__(session, settings, resumed)
@@ -47,7 +47,7 @@ class KeyboardKeeper(Keeper):
 
     def finish_record(self) -> None:
         super().finish_record()
-        saves.make_room()
+        saves.make_room()  # This clears away old saves.
 
 
 def play_games(session: Session[Any], settings: Settings, resumed: Record | None) -> str | None:
@@ -72,12 +72,13 @@ def play_games(session: Session[Any], settings: Settings, resumed: Record | None
 
 
 def play_game(keeper: KeyboardKeeper, signals: Signals) -> str | None:
-    session, settings = keeper.session, keeper.settings
+    session = keeper.session
+    settings = keeper.settings
     # A course exercise offers no choice, unless it was resumed or was started from the menu.
     stops_at_end = session.rules.is_exercise and not keeper.resumed and not is_from_menu()
-    onward = None
+    onward = None  # If the player is to have a choice at the end, this will offer it.
     if settings.is_interactive and not stops_at_end:
-        onward = Onward(streams.is_screen(), keeper.verdict)
+        onward = Onward(has_menu=streams.is_screen(), verdict=keeper.verdict)
 
     choice = None
     if settings.uses_screen:
@@ -88,13 +89,14 @@ def play_game(keeper: KeyboardKeeper, signals: Signals) -> str | None:
         choice = play_by_typing(keeper, onward, signals)
 
     if stops_at_end and session.state.outcome and keeper.tally.is_daily:
-        streams.tell(keeper.verdict()[-1])  # There was no end screen to show the line to share.
+        line_to_share = keeper.verdict()[-1]  # There was no end screen to show this.
+        streams.tell(line_to_share)
     return choice
 
 
 def play_by_typing(keeper: Keeper, onward: Onward | None, signals: Signals) -> str | None:
     def save() -> None:
-        with signals.held():
+        with signals.held():  # Ctrl-C must wait until the game is saved.
             keeper.save()
 
     with line_output(keeper.session, keeper.settings) as output:

@@ -65,7 +65,8 @@ WATCH_OPTIONS = [
 
 def for_click(option: Option) -> click.Option:
     """A game describes its own options without click, since Python programs use them too."""
-    name, help = f"--{option.name}", option.help
+    name = f"--{option.name}"
+    help = option.help
     match option.kind:
         case "flag":
             return flag(name, help)

@@ -1,4 +1,4 @@
-"""Playing a game whose commands come from a script or a pipe."""
+"""Playing a game whose commands come from a script or a pipe. A `Keeper` saves and logs it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ from adventure.terminal.transcript import JsonLines, Transcript
 
 def play_script(session: Session[Any], settings: Settings, resumed: Record | None) -> None:
     script = None
-    if settings.script is not None and settings.script != "-":
+    if settings.script is not None and settings.script != "-":  # "-" means standard input.
         script = read_text(settings.script).split("\n")
     keeper = Keeper(session, settings, resumed)
     with keeper.playing() as signals:
@@ -40,10 +40,10 @@ def play_in_lines(keeper: Keeper, script: list[str] | None, signals: Signals) ->
     with line_output(keeper.session, keeper.settings) as output:
         keeper.begin(output.notice)
         lines = script or piped_lines(keeper.session, before_waiting=output.await_input)
-        with signals.released():
+        with signals.released():  # In this block, Ctrl-C stops the game at once.
             for event in events_from(lines, keeper):
                 if keeper.recorder and isinstance(event, Reply):
-                    with signals.held():  # A move is on the disk before it is answered.
+                    with signals.held():  # Ctrl-C must wait until the move is saved.
                         keeper.save()
                 output.follow(event)
 
@@ -61,6 +61,7 @@ def line_output(session: Session[Any], settings: Settings) -> Iterator[JsonLines
 
 
 def events_from(lines: Iterable[str], keeper: Keeper) -> Iterator[Event]:
+    """Play the lines one by one, giving each command and then its reply."""
     path = keeper.settings.script
     source = "The input" if path in (None, "-") else path
 

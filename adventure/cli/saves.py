@@ -19,7 +19,7 @@ HEADINGS = ["#", "Game", "When", "Moves", "Score", "Outcome"]
 
 def path_for(file: str) -> str:
     """What the player typed is a file, or else a number in the list of saves."""
-    is_number = re.fullmatch("[0-9]{1,9}", file)
+    is_number = re.fullmatch("[0-9]{1,9}", file)  # A number has from one to nine digits.
     if os.path.lexists(file) or not is_number:
         return file
     paths = [save.path for save in save_files()]
@@ -32,8 +32,8 @@ def latest_unfinished() -> str:
     """The newest unfinished game. One that has no moves yet is the last resort."""
     without_moves = []
     for file in save_files():
-        save = saves.look_into(*file)
-        if save.is_under_way:
+        save = saves.look_into(file.path, file.when, file.game)
+        if save.is_under_way:  # It is unfinished, and has at least one move.
             return save.path
         if save.is_unfinished:
             without_moves.append(save.path)

@@ -1,6 +1,7 @@
 """Putting each kind of screen on the terminal: a game, a game that plays itself, and a list.
 
-A screen knows what each key does and what to show. `show` passes it keys and draws it.
+A screen knows what each key does and what to show. `show` passes it keys and draws it. A `Keeper`
+saves the game, and gives *notices*, which are warnings such as that the disk is full.
 """
 
 from collections.abc import Iterable
@@ -21,7 +22,7 @@ from adventure.terminal.signals import Signals, stoppable
 
 
 def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str | None:
-    """Returns what the player chose to do next, if anything."""
+    """Let someone play. Returns what they chose to do next, such as "retry", if anything."""
     controller = Controller(keeper.session, streams.window_size(), onward, keeper.settings.delay)
     notices = []
 
@@ -36,10 +37,11 @@ def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str
 
 
 def play_events(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:
+    """Show a script as it plays."""
     notices: list[str] = []
     keeper.begin(notices.append)
-    size, delay = streams.window_size(), keeper.settings.delay
-    playback = Playback(keeper.session, events, size, delay, has_controls=False)
+    size = streams.window_size()
+    playback = Playback(keeper.session, events, size, keeper.settings.delay, has_controls=False)
     show_with_notices(playback, keeper, notices, signals)
 
 
@@ -53,7 +55,7 @@ def show_with_notices(screen: Screen, keeper: Keeper, notices: list[str], signal
 
 
 def watch(session: Session[Any], events: Iterable[Event], delay: float | None) -> bool:
-    """Returns whether it was watched to its end."""
+    """Show a replay or a demo. Returns whether it was watched to its end."""
     playback = Playback(session, events, streams.window_size(), delay, streams.has_keyboard())
     show_alone(playback)
     return not playback.was_stopped
@@ -66,6 +68,6 @@ def pick(title: str, table: Table) -> int | None:
 
 
 def show_alone(screen: Screen) -> None:
-    """For a screen that has nothing to save."""
+    """Show a screen that has no game to save."""
     with stoppable() as signals:
         show(screen, signals)

@@ -41,7 +41,8 @@ class Settings(NamedTuple):
     @property
     def exports(self) -> dict[str, str]:
         """The file for each export that is wanted, such as {"svg": "game.svg"}."""
-        return {name: getattr(self, name) for name in EXPORTS if getattr(self, name) is not None}
+        paths = {name: getattr(self, name) for name in EXPORTS}
+        return {name: path for name, path in paths.items() if path is not None}
 
     @property
     def log_path(self) -> str:

@@ -13,13 +13,13 @@ PIPE_SIZE = Size(120, 24)
 
 def table_of(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Table:
     """A table of any values. A column with nothing in it is left out."""
-    columns = [column for column in range(len(headings)) if has_values(rows, column)]
-    titles = [headings[column] for column in columns]
+    kept = [column for column in range(len(headings)) if has_values(rows, column)]
+    titles = [headings[column] for column in kept]
     cells = []
     for row in rows:
-        cells.append([cell_for(row[column]) for column in columns])
-    numbers = [place for place, title in enumerate(titles) if title in NUMBER_HEADINGS]
-    return Table(cells, titles, numbers=numbers)
+        cells.append([cell_for(row[column]) for column in kept])
+    right_aligned = [place for place, title in enumerate(titles) if title in NUMBER_HEADINGS]
+    return Table(cells, titles, numbers=right_aligned)
 
 
 def has_values(rows: Sequence[Sequence[object]], column: int) -> bool:

@@ -14,7 +14,7 @@ SECONDS_BETWEEN = 2.5  # When there are several demos, each one's ending stays t
 
 
 class Showing(NamedTuple):
-    """One game to show. Asking for its events plays it."""
+    """One game to show. It is played step by step, as a loop goes through its events."""
 
     title: str
     session: Session[Any]
@@ -46,9 +46,8 @@ def show_on_screen(showings: Sequence[Showing], settings: Settings) -> None:
     for number, showing in enumerate(showings):
         if number > 0:
             time.sleep(SECONDS_BETWEEN if settings.delay is None else settings.delay)
-        was_watched = watch(showing.session, showing.events, showing.delay)
-        if not was_watched:
-            return
+        if not watch(showing.session, showing.events, showing.delay):
+            return  # The watcher has stopped it.
 
 
 def export(showings: Sequence[Showing], settings: Settings) -> None:

@@ -61,8 +61,8 @@ class Terminal:
             include_default_pygments_style=False,
             input=keys,
         )
-        # These are the waits for the rest of an escape code, and for the rest of a pair of keys.
-        self.app.ttimeoutlen = self.app.timeoutlen = ESCAPE_WAIT
+        self.app.ttimeoutlen = ESCAPE_WAIT  # This is the wait for the rest of an escape code.
+        self.app.timeoutlen = ESCAPE_WAIT  # This is the wait for the second of a pair of keys.
 
     def run(self) -> None:
         print_story(self.screen.take_story(), self.screen.size)
@@ -92,6 +92,7 @@ class Terminal:
         self.update()
 
     def update(self) -> None:
+        """Print any new story, and then either stop or set the timer for the next tick."""
         screen = self.screen
         if story := screen.take_story():
             self.app.renderer.erase()  # The prompt goes, and is drawn again below the story.
@@ -109,7 +110,7 @@ class Terminal:
         return Size(columns, rows)
 
     def stop(self, error: BaseException | None = None) -> None:
-        if self.app.is_done or not self.app.future:
+        if self.app.is_done or not self.app.future:  # The loop is not running.
             return
         if error:
             self.app.exit(exception=error)

@@ -1,7 +1,7 @@
 """Handing the rows of a scene to prompt_toolkit, which writes out only what has changed.
 
-prompt_toolkit takes text as *fragments*. Each is a style, some text, and a function to call when
-the mouse is used there: ("bold ansicyan", "q", on_mouse).
+A *row* is one line of text in rich's styles. prompt_toolkit wants *fragments* instead. Each is a
+style, some text, and a function to call if the mouse is used there: ("bold", "q", on_mouse).
 """
 
 from collections.abc import Callable
@@ -37,7 +37,8 @@ class Canvas:
         page = Window(FormattedTextControl(self.fragments), height=lambda: len(self.rows))
         editor = BufferControl(line, [BeforeInput(self.prompt)])
         typing = Window(editor, wrap_lines=True, dont_extend_height=True)
-        windows = [page, ConditionalContainer(typing, Condition(lambda: self.scene.wants_line))]
+        is_typing = Condition(lambda: self.scene.wants_line)
+        windows = [page, ConditionalContainer(typing, is_typing)]
         self.layout = Layout(HSplit(windows, align=VerticalAlign.TOP), focused_element=typing)
 
     def draw(self, size: Size) -> None:
@@ -58,7 +59,7 @@ class Canvas:
         return fragments
 
     def on_mouse(self, style: Style | None, event: MouseEvent) -> object:
-        """Text that can be clicked has its cell or its key in its style."""
+        """Text that can be clicked has its cell or its key in its style's `meta` dictionary."""
         is_click = event.event_type == MouseEventType.MOUSE_DOWN and event.button in BUTTONS
         target = style.meta if style and is_click else {}
         if "cell" in target:

@@ -38,10 +38,12 @@ class Keyboard:
     def bindings(self) -> KeyBindings:
         bindings = KeyBindings()
         is_typing = Condition(lambda: self.screen.scene.wants_line)
+        wants_key = Condition(lambda: not self.screen.scene.wants_line)
+        # `bindings.add` gives a decorator, which is then called with the handler for that key.
         for key in "<any>", *EDITING_KEYS:
-            bindings.add(key, filter=~is_typing)(self.press)
+            bindings.add(key, filter=wants_key)(self.press)
         # Alt with a key arrives as Escape and then that key. It must not count as either.
-        bindings.add("escape", "<any>", filter=~is_typing)(lambda event: None)
+        bindings.add("escape", "<any>", filter=wants_key)(lambda event: None)
         bindings.add("c-d", filter=Condition(lambda: not self.line.text))(self.press)
         bindings.add("c-c")(lambda event: signal.raise_signal(signal.SIGINT))
         bindings.add("tab", filter=is_typing)(self.complete)
@@ -49,7 +51,7 @@ class Keyboard:
         return bindings
 
     def press(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
+        key = event.key_sequence[0].key  # It is a special key, or else the character typed.
         name = OUR_NAMES.get(key, key.value) if isinstance(key, Keys) else harmless(key)
         self.tell(self.screen.press, name)
 

@@ -42,7 +42,7 @@ def progress() -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def sign_of_life(text: str) -> Iterator[None]:
-    """For work that cannot say how far it is. If it is slow, another thread shows the text."""
+    """Wrap work that cannot say how far it is. If it is slow, another thread shows the text."""
     with progress() as show:
         timer = Timer(PATIENCE, show, [text])
         timer.start()
@@ -54,6 +54,6 @@ def sign_of_life(text: str) -> Iterator[None]:
 
 
 def write_over(text: str) -> None:
-    if is_terminal(sys.stderr):
+    if is_terminal(sys.stderr):  # On a terminal, "\r" goes back to the start of the line.
         with suppress(OSError):
             print("\r" + text.ljust(LINE_WIDTH) + "\r", end="", file=sys.stderr, flush=True)

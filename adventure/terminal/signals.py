@@ -28,7 +28,7 @@ class Stopped(BaseException):
 
 class Signals:
     def __init__(self) -> None:
-        self.caught = 0  # This becomes the number of the first signal that comes.
+        self.caught: int | None = None  # This becomes the number of the first signal that comes.
         self.are_held = True
         self.wake: Callable[[], object] = lambda: None  # This is called if a held signal comes.
 
@@ -40,7 +40,7 @@ class Signals:
             self.release()
 
     def have_come(self) -> bool:
-        return bool(self.caught)
+        return self.caught is not None
 
     def release(self) -> None:
         """Stop holding them, and act on one that came meanwhile."""

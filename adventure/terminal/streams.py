@@ -14,7 +14,7 @@ from adventure.core.text import harmless
 from adventure.terminal.lookalikes import USE_LOOKALIKES
 from adventure.terminal.system import is_terminal, obeys_escape_codes
 
-STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # See `styled`.
+STYLES = {"bold": "1", "struck out": "2;9", "green": "32", "cyan": "36"}  # These are ANSI codes.
 
 
 def prepare() -> None:

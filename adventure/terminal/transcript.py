@@ -43,6 +43,7 @@ class Output(ABC):
         """Write out how a command turned out."""
 
     def obey(self, directive: Directive) -> None:
+        """A directive is a demo's order to the output, such as to pause or to show a caption."""
         if self.delay or streams.is_watched():  # A pipe does not wait.
             self.wait(directive.seconds)
 
@@ -98,7 +99,7 @@ class Transcript(Output):
         is_paced = self.delay and reply.moves and self.view.lines_a_beat
         for number, line in enumerate(reply.say):
             sys.stdout.write(line.text + "\n")
-            if is_paced and number % self.view.lines_a_beat == 0:
+            if is_paced and number % self.view.lines_a_beat == 0:  # A fight pauses at each round.
                 self.wait(self.delay)
         if pause := self.view.pause(reply):
             streams.write_lines([pause])
@@ -113,6 +114,7 @@ class Transcript(Output):
             streams.write_lines(self.view.below(reply))
 
     def is_drawn(self, reply: Reply) -> bool:
+        """Whether the game's board or status should stand above and below the messages."""
         return self.view.is_drawn(reply) and reply.kind != "quit" and not self.session.question
 
     def echo(self, command: str) -> None:
@@ -126,7 +128,7 @@ class Transcript(Output):
     def obey(self, directive: Directive) -> None:
         if directive.kind == "say" and directive.text:
             streams.write_lines([f"# {directive.text}"])
-        elif directive.kind == "show":
+        elif directive.kind == "show":  # Some moves have been played out of sight.
             self.show(Reply("move", self.session.state))
         super().obey(directive)
 
@@ -171,4 +173,4 @@ class JsonLines(Output):
 
     def close(self) -> None:
         if not self.has_ended:
-            self.write(self.session.reply.say)  # A lesson might keep Ctrl-C waiting.
+            self.write(self.session.reply.say)  # The lesson is left out, since it may be slow.

@@ -16,7 +16,7 @@ class Typist:
     def __init__(self, transcript: Transcript, onward: Onward | None) -> None:
         self.session = transcript.session
         self.transcript = transcript
-        self.onward = onward
+        self.onward = onward  # It knows the *offers*: words such as "retry", which leave the game.
 
     def play(self, save: Callable[[], None]) -> str | None:
         """Returns "retry", "new", "menu" or "quit" if the player takes one of those offers."""

@@ -12,7 +12,8 @@ from typing import TextIO
 
 assert sys.platform != "win32"  # With this, mypy skips the file when it checks for Windows.
 
-INPUT, OUTPUT = 0, 1  # These are the file descriptors of the standard streams.
+INPUT = 0  # This is the file descriptor of standard input.
+OUTPUT = 1
 LOCAL_MODES = 3  # This is the index of the local modes in termios's list of settings.
 
 escape_codes = nullcontext  # Escape codes need no switching on here.
@@ -28,7 +29,8 @@ def obeys_escape_codes() -> bool:
 
 
 def has_data(descriptor: int) -> bool:
-    return bool(select.select([descriptor], [], [], 0)[0])
+    readable, _, _ = select.select([descriptor], [], [], 0)  # The 0 means "do not wait".
+    return bool(readable)
 
 
 def is_closed_pipe(error: OSError) -> bool:

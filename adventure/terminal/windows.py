@@ -21,8 +21,10 @@ from typing import TextIO
 
 assert sys.platform == "win32"  # With this, mypy skips the file when it checks for Unix.
 
-ESCAPE_CODES = 0x0001 | 0x0004  # These are the modes "processed output" and "virtual terminal".
-BREAK_EVENT, CLOSE_EVENT = 1, 2
+# A console's mode has one bit for each setting. Escape codes need these two settings.
+ESCAPE_MODE = 0x0001 | 0x0004  # They are "processed output" and "virtual terminal".
+CTRL_C_EVENT = 0
+BREAK_EVENT = 1  # Higher numbers mean closing the window, logging off and shutting down.
 LAST_SECONDS = 4.5  # Windows ends a program five seconds after its window is closed.
 
 kernel = ctypes.WinDLL("kernel32")
@@ -34,7 +36,7 @@ def handle(descriptor: int) -> wintypes.HANDLE:
 
 
 def console_mode(stream: TextIO) -> int | None:
-    mode = wintypes.DWORD()
+    mode = wintypes.DWORD()  # GetConsoleMode writes into this, and fails if it is no console.
     if stream.isatty() and kernel.GetConsoleMode(handle(stream.fileno()), ctypes.byref(mode)):
         return mode.value
     return None
@@ -43,6 +45,10 @@ def console_mode(stream: TextIO) -> int | None:
 def is_terminal(stream: TextIO) -> bool:
     """Python's `isatty` is not enough, as it is also true of NUL, which throws output away."""
     return console_mode(stream) is not None
+
+
+def with_escape_codes(mode: int) -> int:
+    return mode | ESCAPE_MODE
 
 
 @contextmanager
@@ -54,7 +60,7 @@ def escape_codes() -> Iterator[None]:
         return
     # We need a handle of our own, since a game that is stopped closes standard output.
     console = handle(os.dup(sys.stdout.fileno()))
-    kernel.SetConsoleMode(console, mode | ESCAPE_CODES)
+    kernel.SetConsoleMode(console, with_escape_codes(mode))
     try:
         yield
     finally:
@@ -65,7 +71,7 @@ def escape_codes() -> Iterator[None]:
 def obeys_escape_codes() -> bool:
     """An old console does not take the mode that `escape_codes` has asked for."""
     mode = console_mode(sys.stdout) or 0
-    return (mode & ESCAPE_CODES) == ESCAPE_CODES
+    return mode == with_escape_codes(mode)
 
 
 def has_data(descriptor: int) -> bool:
@@ -82,11 +88,11 @@ def is_closed_pipe(error: OSError) -> bool:
 @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)  # type: ignore[untyped-decorator]
 def on_console_event(event: int) -> bool:
     """Windows calls this in a thread of its own. Returns whether the event has been dealt with."""
-    if event < BREAK_EVENT:
-        return False  # Python sees to Ctrl-C.
+    if event == CTRL_C_EVENT:
+        return False  # Python deals with this one itself.
     signal.raise_signal(signal.SIGINT)
-    kernel.CancelIoEx(handle(0), None)  # The game may be waiting for a line.
-    if event >= CLOSE_EVENT:
+    kernel.CancelIoEx(handle(0), None)  # The game may be waiting for a line of standard input.
+    if event > BREAK_EVENT:
         time.sleep(LAST_SECONDS)  # The program is ended as soon as this returns.
     return True
 
@@ -110,5 +116,5 @@ def suspend(is_killed: Callable[[], bool]) -> None:
 
 def for_the_shell(word: str) -> str:
     """cmd.exe and PowerShell both take off double quotes, and no file's name can hold one."""
-    is_plain_path = re.fullmatch(r"[\w.:\\/-]+", word)
+    is_plain_path = re.fullmatch(r"[\w.:\\/-]+", word)  # It has letters, digits and _.:\/- only.
     return word if is_plain_path else f'"{word}"'

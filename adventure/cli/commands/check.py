@@ -1,4 +1,4 @@
-"""The command that checks the world file of a text adventure."""
+"""`adventure check`: checking the world file of a text adventure."""
 
 import sys
 
@@ -39,7 +39,7 @@ def command(world: str, quick: bool, budget: int, json: bool) -> None:
         loaded, mistakes = read_world(world)
     except Problem as problem:
         if json:  # A program expects a report, even of a file that cannot be read.
-            write_report(Report(errors=[str(problem)]))
+            write_json(vars(Report(errors=[str(problem)])))
         if world.lower().endswith((".csv", ".tsv")):  # It probably holds enemies or a board.
             raise Problem(f"{problem}\n{NOT_A_WORLD}") from None
         raise
@@ -50,13 +50,9 @@ def command(world: str, quick: bool, budget: int, json: bool) -> None:
 
         report = check_world(loaded, mistakes, show_count, budget, quick)
     if json:
-        write_report(report)
+        write_json(vars(report))  # Each of the report's fields becomes a key.
     else:
         write_lines(report_lines(loaded, report))
     if report.errors:
         sys.stdout.flush()  # The report must come before the error.
         raise Problem(f"{world} has {counted(len(report.errors), 'error')}.")
-
-
-def write_report(report: Report) -> None:
-    write_json(vars(report))  # Each of the report's fields becomes a key.

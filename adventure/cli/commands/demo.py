@@ -1,4 +1,8 @@
-"""`adventure demo`: playing, checking or exporting demos, which are scripts with captions."""
+"""`adventure demo`: playing, checking or exporting demos, which are scripts with captions.
+
+A demo's first line is the command that starts its game. Later lines may state *expectations* about
+the game. One that is not met is a *fault*, and `Faults` holds each demo's first, under its path.
+"""
 
 import os
 import shlex
@@ -65,7 +69,8 @@ def command(names: tuple[str, ...], check: bool, **options: Any) -> None:
 
 def play_all(names: Sequence[str], settings: Settings) -> None:
     faults: Faults = {}
-    present([showing_of(read_demo(path_of(name)), settings, faults) for name in names], settings)
+    showings = [showing_of(demo_called(name), settings, faults) for name in names]
+    present(showings, settings)
     for fault in faults.values():
         tell(fault)
 
@@ -74,7 +79,7 @@ def check_all(names: Sequence[str], settings: Settings) -> None:
     failed = 0
     for name in names:
         try:
-            verdict = f"{name}: ok, {check_one(read_demo(path_of(name)), settings)}."
+            verdict = f"{name}: ok, {check_one(demo_called(name), settings)}."
         except Problem as problem:
             verdict = str(problem)
             failed += 1
@@ -91,15 +96,16 @@ def check_one(demo: Demo, settings: Settings) -> str:
     if faults:
         raise Problem(faults[demo.path])
     kinds = [entry.kind for entry in demo.entries]
-    commands, expectations = kinds.count("command"), kinds.count("expect")
-    return f"{counted(commands, 'command')} and {counted(expectations, 'expectation')}"
+    commands = counted(kinds.count("command"), "command")
+    expectations = counted(kinds.count("expect"), "expectation")
+    return f"{commands} and {expectations}"
 
 
 def showing_of(demo: Demo, settings: Settings, faults: Faults) -> Showing:
     """Start the game that a demo's first line asks for."""
     try:
         options = options_in(demo)
-        options["no_debrief"] |= settings.no_debrief
+        options["no_debrief"] = options["no_debrief"] or settings.no_debrief
         session = session_from(demo.args[0], options)
     except click.ClickException as error:
         raise Problem(f"{demo.path}:{demo.first_line}: {error.format_message()}") from None
@@ -114,13 +120,13 @@ def showing_of(demo: Demo, settings: Settings, faults: Faults) -> Showing:
     return Showing(shlex.join(["adventure", *demo.args]), session, events, delay)
 
 
-def path_of(name: str) -> str:
+def demo_called(name: str) -> Demo:
     if name.lower() in DEMOS:
-        return bundled("demos", f"{name.lower()}.script")
-    if name.isalnum() and not os.path.lexists(name):
+        return read_demo(bundled("demos", f"{name.lower()}.script"))
+    if name.isalnum() and not os.path.lexists(name):  # A bare word was not meant as a path.
         advice = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
         raise WrongUsage(f"There is no demo called {quoted(name)}.{advice}")
-    return name
+    return read_demo(name)
 
 
 def options_in(demo: Demo) -> Options:

@@ -1,4 +1,4 @@
-"""`adventure publish`: writing a world, or all the games, as one web page."""
+"""`adventure publish`: writing a world, or all the games, as a web page that Pyodide runs."""
 
 import click
 
@@ -35,14 +35,15 @@ def command(world: str | None, to: str, runtime: str | None) -> None:
     if runtime is not None and to == STANDARD_OUTPUT:
         raise WrongUsage("--runtime needs a file to put its copy beside.")
     check_replaceable(to, is_our_page)
-    house = None if world is None else checked(world)
+    house = None if world is None else checked_house(world)
     if runtime is not None:
         tell(f"Pyodide is in {copy_runtime(runtime, to)}. Keep that folder beside the page.")
-    write(to, page_for(house, CDN if runtime is None else BESIDE))
+    pyodide_address = CDN if runtime is None else BESIDE
+    write(to, page_for(house, pyodide_address))
 
 
-def checked(source: str) -> House:
-    """A world is refused if `check` finds an error in it."""
+def checked_house(source: str) -> House:
+    """The rules of the house game in this world. A world that has an error is refused."""
     with sign_of_life("Checking the world..."):
         errors = check_world(*read_world(source), quick=True).errors
     if errors:

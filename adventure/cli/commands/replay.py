@@ -51,8 +51,7 @@ def command(file: str | None, check: bool, **options: Any) -> str | None:
 
 
 def verdict(record: Record, session: Session[Any]) -> str:
-    rules, state = session.rules, session.state
-    return harmless(
-        f"{record.path} matches: {rules.game}, {rules.name}, {counted(session.turn, 'move')},"
-        f" score {state.score}, {state.outcome or 'unfinished'}."
-    )
+    game = f"{session.rules.game}, {session.rules.name}"
+    moves = counted(session.turn, "move")
+    result = f"score {session.state.score}, {session.state.outcome or 'unfinished'}"
+    return harmless(f"{record.path} matches: {game}, {moves}, {result}.")

@@ -1,4 +1,7 @@
-"""`adventure results`: the results of many records, such as a class has handed in."""
+"""`adventure results`: the results of many records, such as a class has handed in.
+
+A *hand-in* is one such record. It has a row for the table, and a fault if it cannot be trusted.
+"""
 
 import csv
 import io
@@ -51,7 +54,8 @@ def command(paths: tuple[str, ...], csv: bool, json: bool) -> None:
 
 
 def read_all(files: Sequence[str]) -> list[HandIn]:
-    hand_ins, skipped = [], []
+    hand_ins = []
+    skipped = []
     with progress() as show:
         for number, file in enumerate(files, 1):
             show(f"Replaying {number:,} of {len(files):,}")
@@ -78,7 +82,8 @@ def as_csv(rows: Sequence[Row]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(Row._fields)
-    writer.writerows(map(as_cell, row) for row in rows)
+    for row in rows:
+        writer.writerow(as_cell(value) for value in row)
     return text.getvalue()
 
 

@@ -17,7 +17,7 @@ from adventure.terminal import streams
 from adventure.terminal.streams import styled, write_json, write_lines
 
 MAX_TIMES = 1_000_000
-MAX_DICE_ROLLED = 120_000_000
+MAX_DICE_ROLLED = 120_000_000  # An expression's `effort` counts the dice and terms in one roll.
 MAX_DICE_SHOWN = 12_000_000
 # Other dice programs have notation for what this command does with an option.
 TIPS = {
@@ -25,9 +25,11 @@ TIPS = {
     r"\b(vs|against|dc)": "For the chance of reaching a number, use --at-least.",  # "d20 vs 15".
 }
 NEGATIVE_ROLL = "-[^-h]"  # It starts with a dash, but is neither a long option nor -h.
-DICE_IN_BRACES = r"\{[^{}]*\}"  # {5, (1), 4, 6}
-DROPPED_DIE = r"\(-?\d+\)"  # (1)
-OPTIONS = [
+DICE_IN_BRACES = r"\{[^{}]*\}"  # This matches the faces that were rolled, as in "{5, (1), 4, 6}".
+DROPPED_DIE = r"\(-?\d+\)"  # This matches a face that does not count, as in "(1)".
+EXAMPLE = "Example: adventure roll 4d6kh3 --odds --at-least 15"
+PARAMS: list[click.Parameter] = [
+    click.Argument(["expr"], nargs=-1, required=True),
     click.Option(["--times"], type=click.IntRange(1, MAX_TIMES), metavar="N", help="Roll N times."),
     click.Option(["--seed"], help="Any text. The same seed gives the same rolls."),
     flag("--odds", "Chart the exact odds instead of rolling."),
@@ -49,12 +51,7 @@ class RollCommand(click.Command):
         return super().parse_args(ctx, protected)
 
 
-@click.command(
-    "roll",
-    cls=RollCommand,
-    params=[click.Argument(["expr"], nargs=-1, required=True), *OPTIONS],
-    epilog="Example: adventure roll 4d6kh3 --odds --at-least 15",
-)
+@click.command("roll", cls=RollCommand, params=PARAMS, epilog=EXAMPLE)
 def command(
     expr: tuple[str, ...],
     times: int | None,
@@ -126,7 +123,7 @@ def roll_lines(expression: Expression, dice: Dice, times: int) -> Iterator[str]:
 
 
 def strike_out_dropped(faces: re.Match[str]) -> str:
-    return re.sub(DROPPED_DIE, lambda die: styled(die[0], "struck out"), faces[0])
+    return re.sub(DROPPED_DIE, lambda die: styled(die.group(), "struck out"), faces.group())
 
 
 def parse_with_tips(text: str) -> Expression:

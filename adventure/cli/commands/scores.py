@@ -39,7 +39,8 @@ def command(logs: tuple[str, ...], seed: str | None, daily: bool, json: bool) ->
     # A log that is named twice, perhaps in two ways, is read only once.
     named = {os.path.realpath(log): log for log in logs if log}
     paths = list(named.values()) or [Settings().log_path]
-    entries = entries_in(paths, seed) if named or os.path.exists(paths[0]) else []
+    has_no_log_yet = not named and not os.path.exists(Settings().log_path)
+    entries = [] if has_no_log_yet else entries_in(paths, seed)
     if json:
         write_json(sorted(entries, key=rank))
     elif games := games_among(entries):
@@ -62,7 +63,7 @@ def entries_in(paths: Sequence[str], seed: str | None) -> list[Json]:
 
 
 def score_table(games: Sequence[Json]) -> Table:
-    """There is a section for each kind of game. In each, the games without help come first."""
+    """Each kind of game has a section, in which those with no undo or hint come first."""
     groups = defaultdict(list)
     for game in sorted(games, key=lambda game: (help_count(game) > 0, rank(game))):
         groups[kind_of(game)].append(game)
@@ -102,6 +103,6 @@ def help_used(game: Json) -> str:
     """Such as "2 undos, 1 hint"."""
     counts = []
     for noun in "undo", "hint":
-        if used := number(game, f"{noun}s", 0):
+        if used := number(game, f"{noun}s", default=0):
             counts.append(f"1 {noun}" if used == 1 else f"{used:g} {noun}s")
     return ", ".join(counts)

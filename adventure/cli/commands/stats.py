@@ -35,10 +35,10 @@ def command(json: bool) -> None:
 
 
 def stats_report(results: list[Result], today: date) -> Json:
-    played, ranks = dailies(results), highest_ranks(results)
+    played = dailies(results)
     return {
         "modes": [standing_report(standing) for standing in standings(results)],
-        "ranks": [rank_report(ladder, rank) for ladder, rank in sorted(ranks.items())],
+        "ranks": [rank_report(mode, rank) for mode, rank in sorted(highest_ranks(results).items())],
         "daily_streak": daily_streak(played, today),
         "dailies": [result_report(daily) for daily in played],
     }
@@ -55,8 +55,9 @@ def standing_report(standing: Standing) -> Json:
     }
 
 
-def rank_report(ladder: Mode, rank: int) -> Json:
-    return {"game": ladder.game, "rules": ladder.rules, "hero": ladder.level, "rank": rank}
+def rank_report(mode: Mode, rank: int) -> Json:
+    """The highest rank of difficulty that has been won with one hero."""
+    return {"game": mode.game, "rules": mode.rules, "hero": mode.level, "rank": rank}
 
 
 def result_report(result: Result) -> Json:
