@@ -36,6 +36,7 @@ def decoded(pieces: Iterator[bytes]) -> Iterator[str]:
             encoding = encoding_of(sample) or "utf-8"
             all_the_rest = chain([sample], pieces)
             yield from codecs.iterdecode(all_the_rest, encoding, errors="replace")
+            return  # That has used up the pieces.
 
 
 def with_whole_letters(sample: bytes, pieces: Iterator[bytes]) -> bytes:

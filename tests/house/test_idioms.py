@@ -88,7 +88,7 @@ LOUNGE = {
         ("where can I find an egg?", [], "Boiled."),
         ("n; where can I find an egg?", [], "ask for a hint"),
         ("follow me", [], "Nobody here will follow you"),
-        ("look up", [], "You see nothing special that way."),
+        ("look up", [], "Nothing that way catches your eye."),
         ("excuse me", [], "Charmed."),
         ("tell Miss Ash I need to get an egg", [], "Boiled."),
         ("leave the umbrella here", ["drop umbrella"], ""),

@@ -76,9 +76,9 @@ class Context:
         if "open" in keys and key.startswith("lock"):
             return ' A locked thing has "open = false", and the item that is its "key".'
         advice = self.guess(key, keys)
+        is_a_fighters_slip = advice and "defense" in keys  # There, "defence" is not foreign.
         for pattern, how in FOREIGN_KEYS.items():
-            # Among the keys of a fighter, "defence" is not foreign, but only a slip.
-            if re.fullmatch(pattern, squeezed(key)) and not (advice and "defense" in keys):
+            if re.fullmatch(pattern, squeezed(key)) and not is_a_fighters_slip:
                 advice = f" {how}"
         return f"{advice} The keys here are {listed(keys)}."
 

@@ -28,7 +28,7 @@ def examine(scope: Scope, command: Command) -> Answer:
     if direction := heading(noun):
         if direction in visit.room.exits:
             return remark(f"There is a way {direction} from here.")
-        return remark("You see nothing special that way.")
+        return remark("Nothing that way catches your eye.")
     if bare(noun) in SELF and not visit.is_dark():
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun):
