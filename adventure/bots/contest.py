@@ -65,7 +65,8 @@ def play(bot: Bot, match: Match, seed: object, max_moves: int) -> GameResult:
 
 def play_to_the_end(bot: Bot, match: Match, max_moves: int) -> None:
     """Raises a Problem if the bot forfeits. Every command counts, even one that only looks."""
-    commands = refusals = 0
+    commands = 0
+    refusals = 0
     while not match.seen["outcome"]:
         if commands == max_moves:
             raise Problem(f"it had not finished after {counted(max_moves, 'command')}")
@@ -93,5 +94,6 @@ def describe_crash(error: BaseException) -> str:
     place = extract_tb(error.__traceback__)[-1]
     is_in_a_file = os.path.isfile(place.filename)
     where = f" ({os.path.basename(place.filename)}, line {place.lineno})" if is_in_a_file else ""
+    # A bot that looks for a hint in the answer gets KeyError("hint").
     advice = ". A contest gives no hints" if error.args == ("hint",) else ""
     return f"{type(error).__name__}: {error}{where}{advice}"

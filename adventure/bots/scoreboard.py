@@ -52,8 +52,12 @@ class Scoreboard(dict[str, BotResult]):
 
     def __repr__(self) -> str:
         rows = [("Bot", "Wins", "Win rate", "Mean score"), *map(table_row, self.values())]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        columns = zip(*rows, strict=True)
+        widths = [max(len(text) for text in column) for column in columns]
+        lines = []
+        for row in rows:
+            padded = [text.ljust(width) for text, width in zip(row, widths, strict=True)]
+            lines.append("  ".join(padded).rstrip())
         remarks = [forfeits(bot) for bot in self.values() if any(game.reason for game in bot.games)]
         return "\n".join(lines + remarks)
 

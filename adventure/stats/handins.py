@@ -16,7 +16,8 @@ from adventure.core.text import counted, listed
 from adventure.storage.files import MAX_ARCHIVE, read_bytes, text_of
 from adventure.storage.record import Record, begins_like_a_record
 
-DAMAGED, UNFINISHED = "damaged", "unfinished"
+DAMAGED = "damaged"
+UNFINISHED = "unfinished"
 MAX_SET_UPS = 5  # A warning names no more of them than this.
 
 
@@ -78,13 +79,14 @@ def replayed(path: str) -> HandIn:
     session = record.restore(debrief=False, recalls=False)
     if session.redrawn:  # Its player could have picked the luckiest of many such copies.
         raise Problem(f"{path} is of a clone whose dice were redrawn, and not of its seed's game.")
-    rules, entry = session.rules, log_entry(session)
+    rules = session.rules
+    entry = log_entry(session)
     seed = session.seed if rules.uses_seed else ""
-    outcome, score = session.state.outcome or UNFINISHED, session.state.score
-    hints, undos = entry.get("hints", 0), entry.get("undos", 0)
-    row = Row(session.player, rules.game, seed, outcome, score, session.turn, hints, undos, path)
+    outcome = session.state.outcome or UNFINISHED
+    row = Row(session.player, rules.game, seed, outcome, session.state.score, session.turn)
+    row = row._replace(hints=entry.get("hints", 0), undos=entry.get("undos", 0), file=path)
     words = [rules.game, rules.name, rules.level, f"seed {seed}" if seed else ""]
-    title = " ".join(word for word in dict.fromkeys(words) if word)  # No word is said twice.
+    title = " ".join(word for word in dict.fromkeys(words) if word)  # The dict drops repeats.
     set_up = json.dumps([rules.game, seed, record.header["setup"]], sort_keys=True)
     return HandIn(row, set_up=set_up, title=title)
 

@@ -63,7 +63,8 @@ def standing_in(mode: Mode, games: Sequence[Result]) -> Standing:
         streak = streak + 1 if game.is_won else 0
         longest_streak = max(longest_streak, streak)
     wins = sorted((game for game in games if game.is_won), key=by_time)
-    best_times, best_score = wins[:BEST_TIMES], min(games, key=by_score)
+    best_times = wins[:BEST_TIMES]
+    best_score = min(games, key=by_score)
     return Standing(mode, len(games), len(wins), streak, longest_streak, best_times, best_score)
 
 
@@ -87,7 +88,7 @@ def highest_ranks(results: Iterable[Result]) -> dict[Mode, int]:
     highest: dict[Mode, int] = {}
     for result in without_repeats(results):
         hero, _, rank = result.level.rpartition(" ")
-        if result.is_won and hero and rank in list(digits):
+        if result.is_won and hero and len(rank) == 1 and rank in digits:
             mode = Mode(result.game, result.rules, hero)
             highest[mode] = max(highest.get(mode, 0), int(rank))
     return highest

@@ -1,7 +1,7 @@
 """Watching one game at the keyboard, to add its result to the player's file of results.
 
-Only the first try at a daily counts. So a daily is added as soon as it begins, as "unfinished",
-and that entry is replaced when it ends.
+A *daily* is a game whose seed is the day's date, and only the first try at one counts. So it is
+added as soon as it begins, as "unfinished", and that entry is replaced when it ends.
 """
 
 import os

@@ -15,7 +15,9 @@ WEEKS = 5
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 DAY_WIDTH = 7
 MARKS_A_DAY = 3  # There is room for no more.
-CLEAN_WIN, HELPED_WIN, NO_WIN = Span("●", "good"), Span("+", "warning"), Span("○", "bad")
+CLEAN_WIN = Span("●", "good")  # A clean game had no hint and no undo.
+HELPED_WIN = Span("+", "warning")
+NO_WIN = Span("○", "bad")
 LEGEND = [CLEAN_WIN, Span(" won clean   ", "faint"), HELPED_WIN, Span(" won with help   ", "faint")]
 LEGEND += [NO_WIN, Span(" not won", "faint")]
 
@@ -53,7 +55,7 @@ def marked(figure: str, result: Result) -> str:
 
 
 def calendar(played: Sequence[Result], today: date) -> list[Words]:
-    """The last few weeks, with a mark for each daily beside its day."""
+    """The last few weeks, with a mark for each daily: a game whose seed was that day's date."""
     names = "".join(name.ljust(DAY_WIDTH) for name in WEEKDAYS)
     lines: list[Words] = [[Span(f"    {names}", "faint")]]
     this_monday = today - timedelta(days=today.weekday())

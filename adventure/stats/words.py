@@ -33,7 +33,7 @@ def how_it_went(result: Result) -> str:
 
 
 def line_to_share(daily: Result) -> str:
-    """It gives away nothing of the board or the dice."""
+    """Sum up a daily, whose seed is the date. This gives away nothing of the board or dice."""
     name = " ".join(word for word in (daily.rules, daily.game, daily.level) if word)
     return f"adventure {daily.day} · {name} · {how_it_went(daily)} · {help_used(daily)}"
 
@@ -46,12 +46,9 @@ def whether_clean(result: Result) -> str:
 
 def against_the_best(result: Result, others: Sequence[Result]) -> str:
     """Wins are compared by their times, and other endings by their scores."""
-    if result.is_won:
-        order, what = by_time, "time"
-        comparable = [other for other in others if other.is_won]
-    else:
-        order, what = by_score, "score"
-        comparable = list(others)
+    order = by_time if result.is_won else by_score
+    what = "time" if result.is_won else "score"
+    comparable = [other for other in others if other.is_won] if result.is_won else others
     if not comparable:
         return "Your first win in this mode!" if result.is_won else ""
 
