@@ -8,14 +8,22 @@ from adventure.dice.source import Dice
 
 Cell = tuple[int, int]
 Counts = tuple[int, int]  # These are a number of monsters and a number of venoms.
+MONSTERS = 0  # These two are the places in a `Counts`.
+VENOMS = 1
 Steps = dict[str, tuple[int, int]]  # Each move goes so many rows down, and so many columns right.
 T = TypeVar("T")
 
-EMPTY, TREASURE, MONSTER, SWORD, POTION, VENOM = "ETMSPV"
+EMPTY = "E"
+TREASURE = "T"
+MONSTER = "M"
+SWORD = "S"
+POTION = "P"
+VENOM = "V"
 NAMES = {TREASURE: "TREASURE", MONSTER: "MONSTER", SWORD: "SWORD", POTION: "POTION", VENOM: "VENOM"}
-HAZARDS = {MONSTER: "monster", VENOM: "venom"}
+HAZARDS = {MONSTER: "monster", VENOM: "venom"}  # These are the things that can kill the player.
 REMEDY = {MONSTER: SWORD, VENOM: POTION}  # The player spends this to survive the hazard.
-SILENT, SILENT_TREASURE = "~t"
+SILENT = "~"  # This is how an empty cell that shows no clue is written.
+SILENT_TREASURE = "t"
 STEPS: Steps = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
 DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
@@ -52,12 +60,13 @@ class Board(NamedTuple):
 
     def neighbours(self, cell: Cell, steps: Steps = STEPS) -> dict[Cell, str]:
         """Find the cells that are one step away, and the move that leads to each."""
-        height, width = self.height, self.width
+        height = self.height
+        width = self.width
+        row, col = cell
         found = {}
         for move, (down, right) in steps.items():
-            row, col = cell[0] + down, cell[1] + right
-            if 0 <= row < height and 0 <= col < width:
-                found[row, col] = move
+            if 0 <= row + down < height and 0 <= col + right < width:
+                found[row + down, col + right] = move
         return found
 
     def clue(self, cell: Cell, steps: Steps = STEPS) -> Counts:
@@ -118,4 +127,6 @@ class Stock(NamedTuple):
 
 def distance(start: Cell, end: Cell) -> int:
     """Count the steps between two cells."""
-    return abs(start[0] - end[0]) + abs(start[1] - end[1])
+    start_row, start_col = start
+    end_row, end_col = end
+    return abs(start_row - end_row) + abs(start_col - end_col)

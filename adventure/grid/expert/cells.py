@@ -1,7 +1,8 @@
 """Sets of cells on the expert board, each kept as one whole number with a bit for every cell.
 
-    a & b       the cells in both sets          a & ~b          those only in the first
-    a | b       those in either                 a.bit_count()   how many there are
+Bit 0 is the top left cell, and bit 1 is the cell to its right, so 0b101 is {(0, 0), (0, 2)}.
+As with Python's sets, `a & b` has the cells in both, `a | b` those in either, and `a ^ b` those in
+just one. An empty set is false.
 
 The dealer solves about a thousand boards for each one that it keeps. That takes about a second, and
 nearly twice as long with Python's own sets.
@@ -12,21 +13,35 @@ from functools import lru_cache
 from itertools import product
 
 from adventure.grid.board import Cell
+from adventure.grid.expert import HEIGHT, WIDTH
 
-HEIGHT, WIDTH = 10, 12
 CELLS: list[Cell] = list(product(range(HEIGHT), range(WIDTH)))
 REMEMBERED = 4_096  # The dealer's boards are much alike, so remembering answers halves its time.
 
-Cells = int  # Bit 0 is the top left cell, and bit 1 is the cell to its right.
-BIT = {cell: 1 << number for number, cell in enumerate(CELLS)}
+Cells = int
+NO_CELLS: Cells = 0
+BIT = {cell: 1 << number for number, cell in enumerate(CELLS)}  # Each is the set of just that cell.
+size = int.bit_count  # size(cells) is the number of cells in a set.
 
 
 def set_of(cells: Iterable[Cell]) -> Cells:
-    return sum(BIT[cell] for cell in set(cells))
+    return union(BIT[cell] for cell in cells)
+
+
+def has(cells: Cells, cell: Cell) -> bool:
+    return bool(cells & BIT[cell])
+
+
+def without(cells: Cells, unwanted: Cells) -> Cells:
+    return cells & ~unwanted
+
+
+def is_subset(small: Cells, large: Cells) -> bool:
+    return without(small, large) == NO_CELLS
 
 
 def union(sets: Iterable[Cells]) -> Cells:
-    together = 0
+    together = NO_CELLS
     for cells in sets:
         together |= cells
     return together
@@ -50,10 +65,12 @@ HAS_RIGHT = set_of((row, col) for row, col in CELLS if col < WIDTH - 1)
 
 def spread(cells: Cells) -> Cells:
     """Add every cell that touches one of these. A shift by 1 is a column, and by WIDTH a row."""
-    left, right = (cells & HAS_LEFT) >> 1, (cells & HAS_RIGHT) << 1
+    left = (cells & HAS_LEFT) >> 1
+    right = (cells & HAS_RIGHT) << 1
     wide = left | cells | right
-    above, below = wide >> WIDTH, wide << WIDTH
+    above = wide >> WIDTH
+    below = wide << WIDTH
     return (above | wide | below) & EVERY_CELL
 
 
-ROUND = {cell: spread(bit) & ~bit for cell, bit in BIT.items()}  # A clue sees these cells.
+NEIGHBOURS = {cell: without(spread(BIT[cell]), BIT[cell]) for cell in CELLS}

@@ -1,9 +1,11 @@
 """Dealing an expert board, by hill climbing.
 
 We scatter hazards until the puzzle can be solved, though that is usually easy. Then we make one
-small change after another: silence a cell, or move a hazard. A change is kept if the puzzle can
-still be solved and is no duller. We stop when it makes any player stall often enough.
+small change after another: *silence* a cell, so that it shows no clue, or move a hazard. A change
+is kept if the puzzle can still be solved and is no duller. We stop when any player must meet enough
+*stalls*, where no clue proves a cell by itself. `stalls.py` defines *hard* ones and *good points*.
 
+`Cells` is a set of cells, on which `&`, `|` and `^` work as usual. `BIT[cell]` is a set of one.
 A seed must give the same board in every release, so nothing that steers this search can change.
 """
 
@@ -12,27 +14,26 @@ from itertools import pairwise
 
 from adventure.dice.source import Dice
 from adventure.grid.board import MONSTER, TREASURE, VENOM, Board, Cell, Stock
-from adventure.grid.expert.cells import BIT, EVERY_CELL, HEIGHT, WIDTH, Cells, each, set_of, spread
+from adventure.grid.expert import HEIGHT, WIDTH
+from adventure.grid.expert.cells import BIT, EVERY_CELL, Cells, each, set_of, size, spread, without
 from adventure.grid.expert.puzzle import Puzzle
-from adventure.grid.expert.stalls import (
-    Stall,
-    count_hard,
-    fewest_stalls,
-    good_points,
-    solve,
-    starts_well,
-)
+from adventure.grid.expert.stalls import Stall, count_hard, fewest_stalls, good_points, solve
 
 STOCK = Stock(HEIGHT, WIDTH, treasures=5, monsters=18, swords=0, potions=0, venoms=15)
 MOST_SILENT = 22  # This is a quarter of the safe cells.
 STARTS = [(row, col) for row in range(3, 7) for col in range(3, 9)]  # These are away from the edge.
+OPENING = 30  # The opening lasts until this many cells are known.
 
 # Every board has at least these, in any order of play.
-MIN_STALLS, MIN_HARD_STALLS, MIN_GOOD_POINTS = 10, 3, 2
+MIN_STALLS = 10
+MIN_HARD_STALLS = 3
+MIN_GOOD_POINTS = 2
 # A cleverer player than `solve` meets fewer stalls, so the climb aims higher than that.
-AIM_STALLS, AIM_HARD_STALLS = 18, 8
+AIM_STALLS = 18
+AIM_HARD_STALLS = 8
 
-SCATTERS, CHANGES = 500, 2_400  # One climb gives up after this much work.
+MAX_SCATTERS = 500
+MAX_CHANGES = 2_400
 CHANGES_A_STAGE = 800  # In each stage of a climb, it settles for less than in the one before.
 SPARES = (13, 14, 21, 35, 48, 53, 74, 95)  # A test shows that each of these seeds succeeds at once.
 
@@ -48,57 +49,67 @@ def deal(dice: Dice) -> Board:
 
 
 def climb(dice: Dice) -> Puzzle | None:
-    for _ in range(SCATTERS):
+    """Scatter hazards until a puzzle starts well, and improve that one. None means failure."""
+    for _ in range(MAX_SCATTERS):
         puzzle = scattered(dice)
-        stalls = solve(puzzle)
-        if starts_well(stalls):
-            break
-    else:
-        return None
-    for changes_left in reversed(range(CHANGES)):
+        if starts_well(solve(puzzle)):
+            return improved(puzzle, dice)
+    return None
+
+
+def improved(puzzle: Puzzle, dice: Dice) -> Puzzle | None:
+    stalls = solve(puzzle)
+    for changes_left in reversed(range(MAX_CHANGES)):
         other = changed(puzzle, dice)
         other_stalls = solve(other, so_far=unchanged(stalls, puzzle, other))
         if starts_well(other_stalls) and merit(other_stalls) >= merit(stalls):
             stages_left = changes_left // CHANGES_A_STAGE
             if other_stalls != stalls and is_good_enough(other, other_stalls, extra=stages_left):
                 return other
-            puzzle, stalls = other, other_stalls
+            puzzle = other
+            stalls = other_stalls
     return None
 
 
 def scattered(dice: Dice) -> Puzzle:
     start = dice.choice(STARTS)
     places = dice.shuffled(away_from(start))
-    monsters, others = places[: STOCK.monsters], places[STOCK.monsters :]
-    return Puzzle(start, set_of(monsters), set_of(others[: STOCK.venoms]))
+    monsters = places[: STOCK.monsters]
+    venoms = places[STOCK.monsters : STOCK.monsters + STOCK.venoms]
+    return Puzzle(start, set_of(monsters), set_of(venoms))
 
 
 def away_from(start: Cell) -> Sequence[Cell]:
     """No hazard or silent cell touches the start, so the game opens with nine clues."""
-    return each(EVERY_CELL & ~spread(BIT[start]))
+    return each(without(EVERY_CELL, spread(BIT[start])))
 
 
 def changed(puzzle: Puzzle, dice: Dice) -> Puzzle:
     """Silence a cell, or else swap it with one that has a hazard or is silent."""
     start, monsters, venoms, silent = puzzle
     cell = BIT[dice.choice(away_from(start))]
-    if cell & puzzle.safe and silent.bit_count() < MOST_SILENT:
+    if cell & puzzle.safe and size(silent) < MOST_SILENT:
         return puzzle._replace(silent=silent | cell)
-    both = cell | BIT[dice.choice(each(monsters | venoms | silent))]
+    partner = BIT[dice.choice(each(monsters | venoms | silent))]
 
     def swapped(cells: Cells) -> Cells:
         """A set that has just one of the two cells gets the other in its place."""
-        has_neither_or_both = cells & both in (0, both)
-        return cells if has_neither_or_both else cells ^ both
+        has_just_one = bool(cells & cell) != bool(cells & partner)
+        return cells ^ cell ^ partner if has_just_one else cells
 
     return Puzzle(start, swapped(monsters), swapped(venoms), swapped(silent))
 
 
 def unchanged(stalls: Sequence[Stall], old: Puzzle, new: Puzzle) -> list[Stall]:
     """Find the stalls that come before a change shows. Keeping them saves a sixth of a deal."""
-    moved_hazards = (old.monsters ^ new.monsters) | (old.venoms ^ new.venoms)
-    different = spread(moved_hazards) | (old.silent ^ new.silent)
+    different = spread(old.hazards_that_differ(new)) | (old.silent ^ new.silent)
     return [stall for stall in stalls if not stall.known & different]
+
+
+def starts_well(stalls: Sequence[Stall]) -> bool:
+    """Whether the opening has a stall, and no hard one."""
+    early = [stall for stall in stalls if size(stall.known) < OPENING]
+    return len(early) > 0 and count_hard(early) == 0
 
 
 def merit(stalls: Sequence[Stall]) -> int:
@@ -122,8 +133,8 @@ def is_good_enough(puzzle: Puzzle, stalls: Sequence[Stall], extra: int) -> bool:
 
 def treasures_for(puzzle: Puzzle, dice: Dice) -> list[Cell]:
     """Each treasure rewards a different stall, and one is among the last cells to be opened."""
-    known = [*(stall.known for stall in solve(puzzle)), EVERY_CELL]
-    openings = [after & ~before & puzzle.safe for before, after in pairwise(known)]
+    known = [stall.known for stall in solve(puzzle)] + [EVERY_CELL]
+    openings = [without(after, before) & puzzle.safe for before, after in pairwise(known)]
     *earlier, last = [cells for cells in openings if cells]
     chosen = [last, *dice.shuffled(earlier)][: STOCK.treasures]
     return [dice.choice(each(cells)) for cells in chosen]

@@ -1,6 +1,7 @@
 """Hints at the expert level, the proof that was missed after a death, and the praise for a win.
 
-A hint comes in three stages: where to look, which clues to read, and why they prove a cell.
+An *insight* is up to three clues, with the set of cells that they prove. A hint tells one in three
+stages: where to look, which clues to read, and why they prove a cell.
 """
 
 from collections import Counter
@@ -12,7 +13,7 @@ from adventure.core.adviser import Adviser, Hint
 from adventure.core.past import Step
 from adventure.core.text import counted
 from adventure.grid.board import HAZARDS, Cell
-from adventure.grid.expert.cells import BIT, each, set_of
+from adventure.grid.expert.cells import each, has, is_subset, set_of, size
 from adventure.grid.expert.claims import insight_about, known_in
 from adventure.grid.expert.insights import Insight, Kind, insights
 from adventure.grid.expert.rivals import is_proved
@@ -52,8 +53,8 @@ class ExpertAdviser(Adviser[Hunt]):
         stage = Stage.WHERE
         if last and last.focus.insight == insight:
             stage = Stage(min(last.focus.stage + 1, Stage.WHY))
-        safe_cells = insight.cells & self.puzzle.safe
-        target = each(safe_cells or insight.cells)[0]
+        safe_cells = [cell for cell in each(insight.cells) if has(self.puzzle.safe, cell)]
+        target = min(safe_cells or each(insight.cells))  # A safe cell is preferred to a hazard.
         return Hint(
             self.command_for(state, target),
             self.words(insight, stage),
@@ -67,8 +68,8 @@ class ExpertAdviser(Adviser[Hunt]):
         right_marks = set_of(cell for cell, mark in hunt.marks if self.board.at(cell) == mark)
         for kind in Kind:
             if found := list(insights(self.puzzle.clues(known_in(hunt)), kind)):
-                insight = min(found, key=lambda insight: insight.area.bit_count())
-                if insight.cells & ~right_marks:
+                insight = min(found, key=lambda insight: size(insight.area))
+                if not is_subset(insight.cells, right_marks):
                     return insight
                 # The player has marked all that it proves, so we look on as if those were flags.
                 flags = hunt.flags.union(each(insight.cells))
@@ -82,7 +83,8 @@ class ExpertAdviser(Adviser[Hunt]):
 
     def words(self, insight: Insight, stage: Stage) -> str:
         if stage == Stage.WHERE:
-            rows, cols = zip(*each(insight.area), strict=True)
+            rows = [row for row, _ in each(insight.area)]
+            cols = [col for _, col in each(insight.area)]
             return (
                 f"Look round {between('row', rows)}, {between('column', cols)}."
                 f" It takes {KIND_NAMES[insight.kind]}. Ask again to see which."
@@ -101,7 +103,7 @@ class ExpertAdviser(Adviser[Hunt]):
         insight = self.missed_insight(state)
         if insight is None:
             return []
-        if insight.cells & BIT[state.at]:
+        if has(insight.cells, state.at):
             return [f"You could have known. {explanation(self.puzzle, insight)}"]
         return [f"You guessed, but there was a sure step. {explanation(self.puzzle, insight)}"]
 
@@ -125,5 +127,6 @@ class ExpertAdviser(Adviser[Hunt]):
 
 
 def between(noun: str, numbers: Sequence[int]) -> str:
-    low, high = min(numbers), max(numbers)
+    low = min(numbers)
+    high = max(numbers)
     return f"{noun} {low}" if low == high else f"{noun}s {low} to {high}"

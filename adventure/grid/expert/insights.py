@@ -6,6 +6,10 @@ allow, or all monsters, or all venoms, then it is proved.
 
     x y z       A sees x and y, and B sees x, y and z. Each counts one monster.
     A B         A's monster must be in the shared part, so B has none left, and z is safe.
+
+The middle clue is called A, and the others B and C. A part is named after the clues that see it, so
+here part "AB" is x and y, and part "B" is z. `Counts` are a number of monsters and one of venoms.
+`Cells` is a set of cells, and `a & b` has those in both sets.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,12 +18,13 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from adventure.grid.board import Counts
-from adventure.grid.expert.cells import REMEMBERED, Cells, union
-from adventure.grid.expert.puzzle import Clue
+from adventure.grid.board import MONSTERS, VENOMS, Counts
+from adventure.grid.expert.cells import REMEMBERED, Cells, size, union, without
+from adventure.grid.expert.puzzle import Clue, most_shared
 
-Group = tuple[Clue, ...]  # The middle clue comes first. It is called A, and the others B and C.
-PARTS = ["A", "AB", "B", "AC", "C"]  # Each part is named after the clues that see it.
+Group = tuple[Clue, ...]  # These clues are read together. The middle one comes first.
+PARTS = ["A", "AB", "B", "AC", "C"]
+SHARED = {"B": "AB", "C": "AC"}  # Each outer clue shares this part with the middle one.
 
 
 class Kind(IntEnum):
@@ -74,9 +79,9 @@ def parts_of(group: Group) -> dict[str, Cells]:
     middle, *others = group
     parts = {"A": middle.cells}
     for name, other in zip("BC", others, strict=False):
-        parts["A"] &= ~other.cells
-        parts["A" + name] = other.cells & middle.cells
-        parts[name] = other.cells & ~middle.cells
+        parts["A"] = without(parts["A"], other.cells)
+        parts[SHARED[name]] = other.cells & middle.cells
+        parts[name] = without(other.cells, middle.cells)
     return parts
 
 
@@ -84,7 +89,7 @@ def parts_of(group: Group) -> dict[str, Cells]:
 def proved_by(group: Group, one_hazard_at_a_time: bool) -> Cells:
     parts = parts_of(group)
     counts = tuple(clue.counts for clue in group)
-    sizes = tuple(cells.bit_count() for cells in parts.values())
+    sizes = tuple(size(cells) for cells in parts.values())
     return union(parts[name] for name in proved_parts(counts, sizes, one_hazard_at_a_time))
 
 
@@ -98,12 +103,13 @@ def proved_parts(
         monster_splits = splits([(monsters, 0) for monsters, _ in counts], sizes)
         venom_splits = splits([(0, venoms) for _, venoms in counts], sizes)
     else:
-        monster_splits = venom_splits = splits(counts, sizes)
+        monster_splits = splits(counts, sizes)
+        venom_splits = monster_splits
     proved = []
-    for name, size in sizes.items():
-        monsters = {split[name][0] for split in monster_splits}
-        venoms = {split[name][1] for split in venom_splits}
-        if monsters == venoms == {0} or monsters == {size} or venoms == {size}:
+    for name, room in sizes.items():
+        monsters = {split[name][MONSTERS] for split in monster_splits}
+        venoms = {split[name][VENOMS] for split in venom_splits}
+        if monsters == venoms == {0} or monsters == {room} or venoms == {room}:
             proved.append(name)
     return proved
 
@@ -113,21 +119,23 @@ def splits(counts: Sequence[Counts], sizes: dict[str, int]) -> list[dict[str, Co
     middle, *others = counts
     found = [{"A": middle}]  # The middle clue's hazards are handed out to one part after another.
     for name, other in zip("BC", others, strict=False):
+        shared_part = SHARED[name]
         longer = []
         for split in found:
-            for shared in shares(split["A"], other, sizes["A" + name], sizes[name]):
-                own, left = minus(other, shared), minus(split["A"], shared)
-                longer.append(split | {"A": left, "A" + name: shared, name: own})
+            for shared in shares(split["A"], other, sizes[shared_part], sizes[name]):
+                left_for_a = minus(split["A"], shared)
+                left_for_other = minus(other, shared)
+                longer.append(split | {"A": left_for_a, shared_part: shared, name: left_for_other})
         found = longer
     return [split for split in found if sum(split["A"]) <= sizes["A"]]
 
 
 def shares(middle: Counts, other: Counts, shared_size: int, own_size: int) -> list[Counts]:
     """List what two clues' shared cells can hold, so that the rest of `other` fits in its own."""
-    monsters, venoms = map(min, middle, other)
+    monsters, venoms = most_shared(middle, other)
     amounts = product(range(monsters + 1), range(venoms + 1))
     return [amount for amount in amounts if sum(other) - own_size <= sum(amount) <= shared_size]
 
 
 def minus(counts: Counts, taken: Counts) -> Counts:
-    return counts[0] - taken[0], counts[1] - taken[1]
+    return counts[MONSTERS] - taken[MONSTERS], counts[VENOMS] - taken[VENOMS]

@@ -22,14 +22,16 @@ KEYS = {
 
 
 def comparison(compared: tuple[Clue, ...], clue: Clue) -> str:
-    """Choosing a clue adds it to those compared, or takes it away. A far one starts anew."""
+    """Add a clue to those lettered A to C, or take it away. One that cannot join starts anew."""
+    shares_a_cell = any(other.cells & clue.cells for other in compared)
     if clue in compared:
         group = [other for other in compared if other != clue]
-    elif len(compared) < len(LETTERS) and any(other.cells & clue.cells for other in compared):
+    elif len(compared) < len(LETTERS) and shares_a_cell:
         group = [*compared, clue]
     else:
         group = [clue]
-    return " ".join(["compare", *(coordinates(other.at) for other in group)]) if group else LOOK
+    places = " ".join(coordinates(other.at) for other in group)
+    return f"compare {places}" if group else LOOK
 
 
 def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
@@ -38,7 +40,8 @@ def commands(hunt: Hunt, cell: Cell) -> dict[str, str]:
         return {"enter": LOOK, "click": LOOK}
     if hunt.mark_at(cell):  # A script has left this mark. Any key takes it off.
         return dict.fromkeys(["enter", "click", "m", "v", "right click"], mark_command(cell, ""))
-    step, flag = command_at("open", cell), command_at("flag", cell)
+    step = command_at("open", cell)
+    flag = command_at("flag", cell)
     return {
         "enter": step,
         "click": step,

@@ -31,7 +31,7 @@ class ExpertPlain(FairPlain):
             return f"{board.at(cell)}!  "
         if cell in board.silent and hunt.has_seen(cell):
             return f"{board.at(cell)}{SILENT}  "
-        return super().contents(hunt, cell).replace("!", "?")
+        return super().contents(hunt, cell).replace("!", "?")  # Here "!" is kept for flags.
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
         counters = {"Score": hunt.score}

@@ -5,12 +5,15 @@ which counts the hazards in the unknown cells round it, unless that cell is *sil
 
 A cell is *obvious* if one clue alone proves what it holds. To *sweep* is to take every obvious
 cell, again and again. That ends in a win or in a *stall*, where no cell is obvious.
+
+`Cells` is a set of cells, kept as the bits of an integer. `&` and `|` work as on Python's sets, and
+`a & ~b` is a without b. That is written out here, because the dealer spends much of its time here.
 """
 
 from typing import NamedTuple
 
-from adventure.grid.board import Cell, Counts
-from adventure.grid.expert.cells import EVERY_CELL, ROUND, Cells, each, spread
+from adventure.grid.board import MONSTERS, VENOMS, Cell, Counts
+from adventure.grid.expert.cells import EVERY_CELL, NEIGHBOURS, NO_CELLS, Cells, each, size, spread
 
 
 class Clue(NamedTuple):
@@ -19,18 +22,27 @@ class Clue(NamedTuple):
     counts: Counts  # They hold this many monsters and venoms.
 
 
+def most_shared(one: Counts, other: Counts) -> Counts:
+    """The cells that two clues share can hold no more of a hazard than either clue counts."""
+    return min(one[MONSTERS], other[MONSTERS]), min(one[VENOMS], other[VENOMS])
+
+
 class Puzzle(NamedTuple):
     start: Cell
     monsters: Cells
     venoms: Cells
-    silent: Cells = 0
+    silent: Cells = NO_CELLS
 
     @property
     def safe(self) -> Cells:
         return EVERY_CELL & ~(self.monsters | self.venoms)
 
     def hazards_in(self, cells: Cells) -> Counts:
-        return (cells & self.monsters).bit_count(), (cells & self.venoms).bit_count()
+        return size(cells & self.monsters), size(cells & self.venoms)
+
+    def hazards_that_differ(self, other: "Puzzle") -> Cells:
+        """Find the cells that have a hazard in one puzzle, and something else in the other."""
+        return (self.monsters ^ other.monsters) | (self.venoms ^ other.venoms)
 
     def clue_cells(self, known: Cells) -> Cells:
         """Find the open cells that have a clue, and still touch an unknown cell."""
@@ -39,20 +51,21 @@ class Puzzle(NamedTuple):
     def clues(self, known: Cells) -> tuple[Clue, ...]:
         clues = []
         for at in each(self.clue_cells(known)):
-            cells = ROUND[at] & ~known
+            cells = NEIGHBOURS[at] & ~known
             clues.append(Clue(at, cells, self.hazards_in(cells)))
         return tuple(clues)
 
-    def swept(self, known: Cells, already_swept: Cells = 0) -> Cells:
-        """Find all that is known after a sweep."""
-        safe, new = self.safe, known & ~already_swept
+    def swept(self, known: Cells, already_swept: Cells = NO_CELLS) -> Cells:
+        """Find all that is known after a sweep. Giving an earlier sweep's result saves time."""
+        safe = self.safe
+        new = known & ~already_swept
         while new:
             # A clue can have more to say only if it is new, or touches a cell that is.
             worth_reading = self.clue_cells(known) & spread(new)
-            new = 0
+            new = NO_CELLS
             for at in each(worth_reading):
                 # A clue proves its cells just when they are all safe, or all hold the same hazard.
-                cells = ROUND[at] & ~known
+                cells = NEIGHBOURS[at] & ~known
                 if cells in (cells & safe, cells & self.monsters, cells & self.venoms):
                     new |= cells
             known |= new

@@ -12,17 +12,9 @@ from functools import cached_property
 from adventure.core.errors import Problem
 from adventure.core.lines import Line, as_lines
 from adventure.core.rules import Json, Meaning, Moves, Note, carry_out, refuse, remark
-from adventure.grid.board import (
-    HAZARDS,
-    MONSTER,
-    SILENT,
-    SILENT_TREASURE,
-    STEPS,
-    VENOM,
-    Board,
-    Cell,
-)
-from adventure.grid.expert.cells import CELLS, HEIGHT, WIDTH, set_of
+from adventure.grid.board import HAZARDS, MONSTER, SILENT, SILENT_TREASURE, VENOM, Board, Cell
+from adventure.grid.expert import HEIGHT, WIDTH
+from adventure.grid.expert.cells import CELLS, set_of, size
 from adventure.grid.expert.claims import GUESS, Plan, known_in, plan_claim, plan_sweep
 from adventure.grid.expert.puzzle import Clue, Puzzle
 from adventure.grid.expert.rivals import is_proved
@@ -51,7 +43,7 @@ class ExpertGrid(FairGrid):
         "Open every safe cell. A clue counts the monsters and the venoms in the eight cells round"
         " it. A silent cell has no clue. You never need to guess."
     )
-    steps = STEPS | {"ul": (-1, -1), "ur": (-1, 1), "dl": (1, -1), "dr": (1, 1)}
+    steps = FairGrid.steps | {"ul": (-1, -1), "ur": (-1, 1), "dl": (1, -1), "dr": (1, 1)}
     not_a_move = refuse("That is not a move. Use go ROW COLUMN, or ask for help.")
     victory = "Every safe cell is open. You win!"
     usage = USAGE
@@ -59,7 +51,8 @@ class ExpertGrid(FairGrid):
     @cached_property
     def puzzle(self) -> Puzzle:
         board = self.board
-        monsters, venoms = set_of(board.find(MONSTER)), set_of(board.find(VENOM))
+        monsters = set_of(board.find(MONSTER))
+        venoms = set_of(board.find(VENOM))
         return Puzzle(board.start, monsters, venoms, set_of(board.silent))
 
     def live_clues(self, hunt: Hunt) -> dict[Cell, Clue]:
@@ -73,8 +66,6 @@ class ExpertGrid(FairGrid):
         if self.board.has(cell) and not any(map(hunt.has_seen, nearby)):
             return f"{cell_name(cell)} does not touch any cell that you have visited."
         return super().obstacle(hunt, cell)
-
-    # Commands become moves here.
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
         if command == "auto on":  # This catches up with all that was left to the player.
@@ -122,6 +113,7 @@ class ExpertGrid(FairGrid):
         plan = plan_sweep(self.puzzle, hunt)
         if not plan.moves:
             return refuse(NO_SWEEP)
+        # The sweep that opens the game is a head start, which means that undo leaves it.
         return self.play(hunt, plan)._replace(is_head_start=is_opening)
 
     def play(self, hunt: Hunt, plan: Plan) -> Moves:
@@ -138,8 +130,6 @@ class ExpertGrid(FairGrid):
             if cell not in clues:
                 return refuse(f"{cell_name(cell)} has no clue with anything left to say.")
         return remark(introduction([clues[cell] for cell in cells]))
-
-    # Moves change the state here.
 
     def is_legal(self, state: Hunt, move: str) -> bool:
         if move in GO_MOVES:
@@ -175,7 +165,7 @@ class ExpertGrid(FairGrid):
     # The rest say what the player can see, and what a record keeps.
 
     def safe_left(self, hunt: Hunt) -> int:
-        return self.puzzle.safe.bit_count() - len(hunt.cells_seen())
+        return size(self.puzzle.safe) - len(hunt.cells_seen())
 
     def left(self, hunt: Hunt, hazard: str) -> int:
         """Count the hazards of one kind that have no flag or mark."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from adventure.core.scene import Span, Tone, Words
 from adventure.grid.board import HAZARDS, SILENT, TREASURE, Cell
-from adventure.grid.expert.cells import each
+from adventure.grid.expert.cells import has
 from adventure.grid.expert.insights import Group
 from adventure.grid.expert.rules import ExpertGrid
 from adventure.grid.expert.words import LETTERS
@@ -60,8 +60,9 @@ def countdown(grid: ExpertGrid, hunt: Hunt, cell: Cell) -> Words:
 
 
 def hidden(hunt: Hunt, highlights: Highlights, cell: Cell, thing: str) -> Words:
+    """Draw a cell that is neither open nor flagged, with the letters of the clues that see it."""
     lettered = zip(LETTERS, highlights.clues, strict=False)
-    letters = "".join(letter for letter, clue in lettered if cell in each(clue.cells))
+    letters = "".join(letter for letter, clue in lettered if has(clue.cells, cell))
     if cell == hunt.at:  # The player has died here.
         return [Span(f"{letters}✗{thing}", "bad", is_filled=True)]
     if cell in highlights.proved and thing in HAZARDS:

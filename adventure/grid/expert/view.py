@@ -41,7 +41,8 @@ ADVICE = [
 
 
 def scene(sight: Sight[ExpertGrid]) -> Scene:
-    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    grid = sight.rules
+    hunt = sight.reply.state
     legend = [] if hunt.outcome else [LEGEND]
     return Scene(
         [
@@ -53,14 +54,16 @@ def scene(sight: Sight[ExpertGrid]) -> Scene:
         prompt=[Span("> ")],
         choices=choices(hunt),
         help=[*in_tone(ADVICE), *key_help(KEYS)],
-        first_command="open" if reply.kind == "start" and not sight.now.turn else "",
+        first_command="open" if sight.reply.kind == "start" and not sight.now.turn else "",
     )
 
 
 def board(sight: Sight[ExpertGrid]) -> Board:
-    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    highlights, clues = highlights_for(sight), grid.live_clues(hunt)
-    compared = () if reply.hint else highlights.clues
+    grid = sight.rules
+    hunt = sight.reply.state
+    highlights = highlights_for(sight)
+    clues = grid.live_clues(hunt)
+    compared = () if sight.reply.hint else highlights.clues
 
     def square(cell: Cell) -> Square:
         words = shown(grid, hunt, highlights, cell)
@@ -71,13 +74,16 @@ def board(sight: Sight[ExpertGrid]) -> Board:
 
     squares = grid.board.table(square)
     board = Board(squares, SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOUCH_BUTTONS)
-    if reply.hint and highlights.proved:  # Only a hint's last stage moves the cursor.
-        return board._replace(focus=reply.hint.focus.target, calls_cursor=True)
+    if sight.reply.hint and highlights.proved:  # Only a hint's last stage moves the cursor.
+        return board._replace(focus=sight.reply.hint.focus.target, calls_cursor=True)
     return board
 
 
 def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
-    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    """Point out the proof that was missed, a hint, the clues compared, or the newest cells."""
+    grid = sight.rules
+    reply = sight.reply
+    hunt = reply.state
     if hunt.outcome == "died" and (missed := ExpertAdviser(grid).missed_insight(hunt)):
         return Highlights(missed.clues, proved=each(missed.cells))
     if reply.hint and reply.hint.focus:
@@ -87,7 +93,8 @@ def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
         return Highlights(insight.clues, proved=each(insight.cells) if stage == Stage.WHY else ())
     if reply.kind == "look" and reply.say:  # Only `compare` gives a remark.
         clues = grid.live_clues(hunt)
-        return Highlights(tuple(clues[cell] for cell in cells_in(fold(sight.now.step.command))))
+        compared = cells_in(fold(sight.now.step.command))
+        return Highlights(tuple(clues[cell] for cell in compared))
     if reply.kind == "move" and sight.now.before_move:
         before = sight.now.before_move.state
         return Highlights(fresh={cell for cell in grid.board.cells() if not before.is_known(cell)})
@@ -96,12 +103,12 @@ def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
 
 def news(sight: Sight[ExpertGrid]) -> list[Words]:
     reply = sight.reply
-    if reply.state.outcome:  # The lesson gets a line of its own.
+    if reply.state.outcome:  # The lesson, which is the last line of text, is shown separately.
         events = [line for line in reply.say if line.kind in ("gain", "danger")]
         lesson = [line.text for line in reply.say if line.kind == "text"][-1:]
         tone: Tone = "prize" if reply.state.outcome == "won" else "advice"
         return [one_line(reply._replace(say=events)), *in_tone(lesson, tone)]
-    if reply.kind in ("start", "head start"):
+    if reply.kind in ("start", "head start"):  # A head start is the game's own opening sweep.
         return in_tone(WELCOME, "faint")
     if reply.note == GUESS:
         return in_tone([line.text for line in reply.say], "warning")

@@ -1,4 +1,4 @@
-"""Explaining a deduction in words.
+"""Explaining a deduction, or *insight*, in words.
 
 Its clues are called A, B and C, and "1m2v" is short for one monster and two venoms. A whole
 explanation has four steps:
@@ -7,15 +7,18 @@ explanation has four steps:
     the reasoning       B sees all of A's cells, and those hold 1m.
     the leftovers       That leaves 1v for B's other cell.
     the conclusion      So (6,1) is venom.
+
+The clues cut the cells that they see into *parts*. Part "AB" is what A and B share, and part "B" is
+B's *own* cells. A *split* says how many hazards are in each part. `Cells` is a set of cells.
 """
 
 from collections.abc import Sequence
 
 from adventure.core.text import counted, listed
-from adventure.grid.board import Counts
-from adventure.grid.expert.cells import Cells, each
-from adventure.grid.expert.insights import Group, Insight, Kind, parts_of, shares, splits
-from adventure.grid.expert.puzzle import Clue, Puzzle
+from adventure.grid.board import MONSTERS, VENOMS, Counts
+from adventure.grid.expert.cells import Cells, each, is_subset, size, without
+from adventure.grid.expert.insights import SHARED, Group, Insight, Kind, parts_of, shares, splits
+from adventure.grid.expert.puzzle import Clue, Puzzle, most_shared
 from adventure.grid.fair.notation import coordinates
 
 LETTERS = "ABC"
@@ -29,7 +32,8 @@ KIND_NAMES = {
 
 def explanation(puzzle: Puzzle, insight: Insight) -> str:
     sentences = [introduction(insight.clues), reasoning(insight.clues)]
-    if len(insight.clues) > 1 and (amounts := leftovers(puzzle, insight)):
+    amounts = leftovers(puzzle, insight)
+    if amounts and len(insight.clues) > 1:
         sentences.append(f"That leaves {listed(amounts)}.")
     return " ".join([*sentences, conclusion(puzzle, insight.cells)])
 
@@ -49,11 +53,12 @@ def introduction(clues: Sequence[Clue]) -> str:
 def reasoning(group: Group) -> str:
     """Most pairs follow one of three patterns. For the rest, we go through every split."""
     if len(group) == 1:
-        return f"A sees {counted(group[0].cells.bit_count(), 'unknown cell')}."
+        return f"A sees {counted(size(group[0].cells), 'unknown cell')}."
     if len(group) == 2:
         a, b = group
         for pattern in one_inside_another, different_hazards, too_many_to_share:
-            if words := pattern(a, b, "A", "B") or pattern(b, a, "B", "A"):
+            words = pattern(a, b, "A", "B") or pattern(b, a, "B", "A")
+            if words:
                 return words
     return every_split(group)
 
@@ -62,39 +67,40 @@ def reasoning(group: Group) -> str:
 
 
 def one_inside_another(small: Clue, large: Clue, small_name: str, large_name: str) -> str:
-    if small.cells & ~large.cells:
+    if not is_subset(small.cells, large.cells):
         return ""
     return f"{large_name} sees all of {small_name}'s cells, and those hold {short(small.counts)}."
 
 
 def different_hazards(one: Clue, other: Clue, name: str, other_name: str) -> str:
-    (monsters, _), (_, other_venoms) = one.counts, other.counts
-    if monsters or other_venoms:
+    if one.counts[MONSTERS] or other.counts[VENOMS]:
         return ""
     return f"A cell that both see is no monster, says {name}, and no venom, says {other_name}."
 
 
 def too_many_to_share(large: Clue, small: Clue, large_name: str, small_name: str) -> str:
-    monsters, venoms = map(min, large.counts, small.counts)  # The shared cells can hold no more.
-    total, own_size = sum(large.counts), (large.cells & ~small.cells).bit_count()
-    if total - own_size != monsters + venoms:
+    shared = most_shared(large.counts, small.counts)
+    total = sum(large.counts)
+    own_size = size(without(large.cells, small.cells))
+    if total - own_size != sum(shared):
         return ""
     return (
         f"{large_name} has {total} to place and only {counted(own_size, 'cell')} of its own,"
-        f" so the shared cells hold at least {monsters + venoms}."
-        f" {small_name} lets that be only {short((monsters, venoms))}."
+        f" so the shared cells hold at least {sum(shared)}."
+        f" {small_name} lets that be only {short(shared)}."
     )
 
 
 def every_split(group: Group) -> str:
     """Say what B and C can put in the cells that they share with A, and which of those add up."""
     middle, *others = group
-    sizes = {name: cells.bit_count() for name, cells in parts_of(group).items()}
+    sizes = {name: size(cells) for name, cells in parts_of(group).items()}
     offers = []
     for name, clue in zip("BC", others, strict=False):
-        amounts = shares(middle.counts, clue.counts, sizes["A" + name], sizes[name])
+        part = SHARED[name]
+        amounts = shares(middle.counts, clue.counts, sizes[part], sizes[name])
         verb = "must" if len(amounts) == 1 else "may"
-        offers.append(f"A{name} {verb} hold {listed(map(short, amounts), 'or')}")
+        offers.append(f"{part} {verb} hold {listed(map(short, amounts), 'or')}")
     solutions = []
     for split in splits([clue.counts for clue in group], sizes):
         shared = [f"{short(split[part])} in {part}" for part in ("AB", "AC") if part in split]
@@ -111,8 +117,8 @@ def leftovers(puzzle: Puzzle, insight: Insight) -> list[str]:
     amounts = []
     for letter in LETTERS:
         own = parts_of(insight.clues).get(letter)
-        if own and not own & ~insight.cells:
-            cells = "other cell" if own.bit_count() == 1 else f"{own.bit_count()} other cells"
+        if own and is_subset(own, insight.cells):
+            cells = "other cell" if size(own) == 1 else f"{size(own)} other cells"
             amounts.append(f"{short(puzzle.hazards_in(own))} for {letter}'s {cells}")
     return amounts
 
