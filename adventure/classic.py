@@ -16,8 +16,7 @@ from adventure.core.text import fold, harmless, quoted
 from adventure.dice import Dice, parse
 from adventure.fights import fighters
 from adventure.fights.limits import check_fights
-from adventure.grid import board
-from adventure.grid.game import STOCKS
+from adventure.grid.variants import STOCKS
 from adventure.house.load.worldfile import load_world
 from adventure.house.narration import places
 from adventure.house.narration.places import block
@@ -60,9 +59,14 @@ def get_damage(attack: str | int, defense: str | int) -> int:
 
 # The lab's grid
 
-EMPTY, TREASURE, MONSTER = board.EMPTY.lower(), board.TREASURE.lower(), board.MONSTER.lower()
-VENOM, SWORD, POTION = board.VENOM.lower(), board.SWORD.lower(), board.POTION.lower()
-NROWS_IN_GRID, NCOLS_IN_GRID = STOCKS["lab"].height, STOCKS["lab"].width
+EMPTY = "e"
+TREASURE = "t"
+MONSTER = "m"
+VENOM = "v"
+SWORD = "s"
+POTION = "p"
+NROWS_IN_GRID = STOCKS["lab"].height
+NCOLS_IN_GRID = STOCKS["lab"].width
 whatToAddInGrid = tuple(STOCKS["lab"].things.lower())
 
 
@@ -96,7 +100,8 @@ def do_battle(player: Fighter, enemy: Fighter) -> bool:
 
     As in the course's starter code, the ending is left to the caller.
     """
-    hero, foe = _from_dict(player), _from_dict(enemy)
+    hero = _from_dict(player)
+    foe = _from_dict(enemy)
     if hero.hp > 0 and foe.hp > 0:
         check_fights(hero, [foe])
     _say(fighters.encounter_line(hero.name, foe.name).text)
@@ -142,7 +147,8 @@ def main_menu_goto_battle() -> bool:
         _say(fighters.victory_line(enemy["name"]).text)
         _pause(PAUSES["battle"])
     else:
-        _say(fighters.death_lines(player["name"])[0].text)
+        oh_no, _ = fighters.death_lines(player["name"])
+        _say(oh_no.text)
     return won
 
 
@@ -160,7 +166,8 @@ def main_menu() -> None:
         match duel.SPELLINGS.get(command, command):
             case "battle":
                 if not main_menu_goto_battle():
-                    _say(fighters.death_lines(player["name"])[1].text)
+                    _, player_is_dead = fighters.death_lines(player["name"])
+                    _say(player_is_dead.text)
             case "heal":
                 main_menu_heal()
             case "quit":
@@ -240,6 +247,7 @@ def move(direction: str) -> Room:
 
 
 def main() -> None:
+    """Show every room, and then take the tour of the house that the exercise sets."""
     loadMap()
     displayAllRooms()
     for command in TOUR.split():

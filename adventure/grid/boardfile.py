@@ -26,7 +26,8 @@ def parse_board(text: str, path: str) -> Board:
     if not lines:
         about_walls = f". {NO_WALLS}" if "##" in text else ""
         raise Problem(f"{path} has no rows. Type one row a line, such as: @ . T M{about_walls}")
-    rows, start = [], None
+    rows = []
+    start = None
     for index, line in enumerate(lines):
         if fault := fault_in(line, lines_above=lines[:index]):
             raise Problem(f"{path}, line {line.number}: {fault}.")
@@ -45,7 +46,7 @@ def fault_in(line: FileLine, lines_above: list[FileLine]) -> str:
     if len(cells) > MAX_SIDE or len(lines_above) >= MAX_SIDE:
         return f"a board is at most {MAX_SIDE} by {MAX_SIDE} cells"
     is_one_word = re.fullmatch(CAPITALISED_WORD, line.text.strip(" \t,;"))
-    if not lines_above and is_one_word and "e" in cells:
+    if not lines_above and is_one_word and "e" in cells:  # "Test" is refused, but "Tmsp" is not.
         return f"{quoted(cells)} could be a title. Put # before it, or use capitals"
     for sign in cells:
         if sign not in CELL_SIGNS + CELL_SIGNS.lower():
@@ -72,9 +73,11 @@ def margin(line: FileLine) -> int:
 def skipped_rows(text: str, path: str) -> list[str]:
     """Give notice of lines inside a good board that are skipped, but may be meant as rows."""
     rows = row_lines(text)
-    top, bottom = rows[0], rows[-1]
-    blank, walled = [], []
-    for number, line in enumerate(text.split("\n")[top.number : bottom.number], top.number + 1):
+    top = rows[0]
+    below_top = text.split("\n")[top.number : rows[-1].number]
+    blank = []
+    walled = []
+    for number, line in enumerate(below_top, top.number + 1):
         if is_blank_row(line, top):
             blank.append(number)
         elif is_walled_row(line, top):

@@ -21,8 +21,8 @@ DECORATIONS = [
     r"(\w+ *= *)?\[ *",  # A Python list of rows opens with: grid = [
     r"\] *",  # It closes with: ]
 ]
-PYTHON_ROW = r"""\[ *(['"][^\[\]]*)\]"""  # ['e', 't', '@']
-AROUND_PYTHON_ROWS = r"(\w+ *=)?[\[\], \t]*"  # grid = [ , ]
+PYTHON_ROW = r"""\[ *(['"][^\[\]]*)\]"""  # This matches ['e', '@'], and captures 'e', '@'.
+AROUND_PYTHON_ROWS = r"(\w+ *=)?[\[\], \t]*"  # This matches what is left, as in: grid = [ , ]
 THREE_LETTERS = r"[^\W\d]{3}"  # These are letters of any alphabet, as in "Map".
 
 
@@ -50,7 +50,7 @@ def row_lines(text: str) -> list[FileLine]:
             lines += [FileLine(number, row) for row in python_rows(line) or [line]]
         if len(lines) > MAX_LINES:
             break
-    for index, first in enumerate(lines):
+    for index, first in enumerate(lines):  # The board begins at the first line that is no title.
         if not is_title(first, board_width=len(lines[-1].cells)):
             return lines[index:]
     return lines

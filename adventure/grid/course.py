@@ -50,7 +50,9 @@ class LabGrid(Grid):
             name = NAMES[thing].lower()
             return hunt, [place, Line(f"You already have a {name}, so this one stays here.")]
         hunt, say = meet(hunt, thing)
-        return hunt if hunt.outcome else hunt.showing(EMPTY), [place, *say]
+        if not hunt.outcome:
+            hunt = hunt.showing(EMPTY)
+        return hunt, [place, *say]
 
     def redraw(self, state: Hunt, seed: str) -> Hunt:
         return state  # Nothing is hidden, so there is nothing to draw again.

@@ -8,7 +8,6 @@ from adventure.dice.source import Dice
 from adventure.grid.board import Board
 from adventure.grid.boardfile import parse_board, skipped_rows
 from adventure.grid.rules import Grid
-from adventure.grid.variants import STOCKS as STOCKS
 from adventure.grid.variants import VARIANTS, Parts, Variant
 from adventure.storage.files import read_text
 
@@ -45,12 +44,14 @@ def new_rules(
 def grid_for(
     variant: Variant, board: Board, walls: bool, level: str = "", typed: bool = False
 ) -> Grid:
+    """Set up a variant's rules on a board. A `typed` board came from a file, not from a seed."""
     return variant(level).rules(board, walls, level, typed)
 
 
 def restore(description: Json) -> Grid:
     """Set up a game again from what `Grid.describe` wrote in its record."""
-    variant, level = VARIANTS[description["rules"]], description["level"]
+    variant = VARIANTS[description["rules"]]
+    level = description["level"]
     board = variant(level).rules.read_board(description["board"])
     return grid_for(variant, board, description["walls"], level, description["typed"])
 

@@ -1,6 +1,7 @@
 """The state of a treasure hunt: where the player is, and what they have seen and found.
 
 A state never changes. Each move makes a new one, so undo only has to go back to the old one.
+A *hazard* is a monster or a venom. A *tool* is a sword or a potion, and is spent to survive one.
 """
 
 from typing import NamedTuple
@@ -37,8 +38,7 @@ class Hunt(NamedTuple):
         return self.has_seen(cell) or cell in self.flags
 
     def cells_seen(self) -> list[Cell]:
-        rows, cols = self.visits[0::2], self.visits[1::2]
-        return list(zip(rows, cols, strict=True))
+        return list(zip(self.visits[0::2], self.visits[1::2], strict=True))
 
     def mark_at(self, cell: Cell) -> str:
         """Return the hazard that the player has marked here, or "" if there is no mark."""
@@ -50,7 +50,9 @@ class Hunt(NamedTuple):
     def with_mark(self, cell: Cell, hazard: str) -> "Hunt":
         """The same state with this mark on a cell, or with none if the hazard is ""."""
         marks = self.marks - {(cell, self.mark_at(cell))}
-        return self._replace(marks=marks | {(cell, hazard)} if hazard else marks)
+        if hazard:
+            marks |= {(cell, hazard)}
+        return self._replace(marks=marks)
 
     def held(self, tool: str) -> int:
         return self.swords if tool == SWORD else self.potions

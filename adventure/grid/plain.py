@@ -38,8 +38,8 @@ class GridPlain(PlainView[Grid]):
         return self.rules.letter(hunt, cell).replace(HIDDEN, ".")
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
-        return course_counters(hunt)
+        return basic_counters(hunt)
 
 
-def course_counters(hunt: Hunt) -> dict[str, int]:
+def basic_counters(hunt: Hunt) -> dict[str, int]:
     return {"Score": hunt.score, "Sword": hunt.swords, "Potion": hunt.potions}

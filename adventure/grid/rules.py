@@ -44,9 +44,11 @@ class Grid(Rules[Hunt]):
 
     def beyond(self, cell: Cell, move: str) -> Cell:
         """Find where a move leads. With no walls, it wraps round to the other side."""
+        row, col = cell
         down, right = self.steps[move]
-        row, col = cell[0] + down, cell[1] + right
-        return (row, col) if self.walls else (row % self.board.height, col % self.board.width)
+        if self.walls:
+            return row + down, col + right
+        return (row + down) % self.board.height, (col + right) % self.board.width
 
     def obstacle(self, hunt: Hunt, cell: Cell) -> str:
         """Say why a cell cannot be entered, or return "" if it can."""
@@ -105,7 +107,7 @@ class Grid(Rules[Hunt]):
         return self.board.rows if hunt.outcome else hunt.seen
 
     def letter(self, hunt: Hunt, cell: Cell) -> str:
-        """Upper case is where the player has been."""
+        """Give a cell's letter: in upper case if the player has been there, or else in lower."""
         row, col = cell
         letter = self.rows(hunt)[row][col]
         return letter if hunt.has_seen(cell) or cell == hunt.at else letter.lower()
@@ -158,7 +160,8 @@ def meet(hunt: Hunt, thing: str) -> tuple[Hunt, list[Line]]:
     if thing == EMPTY:
         return hunt, []
     if thing in REMEDY:
-        alarm, remedy = Line(f"Oh No! {NAMES[thing]}.", "danger"), REMEDY[thing]
+        alarm = Line(f"Oh No! {NAMES[thing]}.", "danger")
+        remedy = REMEDY[thing]
         if not hunt.held(remedy):
             return hunt._replace(outcome="died"), [alarm, Line("You die.", "danger"), THE_END]
         return hunt.given(remedy, -1), [alarm, Line(f"{NAMES[remedy]} is used.")]

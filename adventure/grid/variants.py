@@ -12,7 +12,7 @@ from adventure.grid.course import ClassicGrid, CourseAdviser, LabGrid
 from adventure.grid.hunt import Hunt
 from adventure.grid.plain import GridPlain
 from adventure.grid.rules import Grid
-from adventure.grid.view import course_scene
+from adventure.grid.view import basic_scene
 
 STOCKS = {
     "classic": Stock(6, 7, treasures=5, monsters=5, swords=2, potions=3, venoms=3),
@@ -23,9 +23,9 @@ STOCKS = {
 class Parts(NamedTuple):
     deal: Callable[[Dice], Board]
     rules: type[Grid]
-    adviser: Callable[[Any], Adviser[Hunt]] = CourseAdviser
+    adviser: Callable[[Any], Adviser[Hunt]] = CourseAdviser  # The defaults suit classic and lab.
     plain: Callable[[Any], GridPlain] = GridPlain
-    view: Callable[[Any], Scene] = course_scene
+    view: Callable[[Any], Scene] = basic_scene
 
 
 # These two import their folders late. That takes about 10 ms, which a classic game need not spend.

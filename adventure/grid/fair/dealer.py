@@ -3,6 +3,7 @@
 We scatter the hazards, and then play the board as a careful player would, stepping only on cells
 that are proved safe. The cells visited are that player's *reach*. The treasures, swords and potions
 all go inside it. If the reach is too small, or too easy for the level, we deal again.
+A *zero* is a clue that counts no hazard, so every cell beside it is safe.
 
 A seed must give the same board in every release, so the order in which dice are used cannot change.
 """

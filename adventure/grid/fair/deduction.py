@@ -49,7 +49,8 @@ class Knowledge:
     def visit(self, cells: Iterable[Cell]) -> None:
         """Take in what the player finds in some cells, and the clues that they show."""
         for cell in cells:
-            thing, beside = self.board.at(cell), tuple(self.board.neighbours(cell))
+            thing = self.board.at(cell)
+            beside = tuple(self.board.neighbours(cell))
             self.visited[cell] = frozenset({thing if thing in HAZARDS else SAFE})
             self.clues[cell] = Clue(cell, beside, *self.board.clue(cell))
             self.unread.add(cell)

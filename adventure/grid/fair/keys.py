@@ -7,7 +7,7 @@ from adventure.grid.fair.notation import command_at, mark_command
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
 
-NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}
+NEXT_MARK = {"": MONSTER, MONSTER: VENOM, VENOM: ""}  # "" is no mark.
 TOUCH_BUTTONS = {"click": "Step", "m": "Mark monster", "v": "Mark venom"}
 KEYS = {
     "←↑→↓ or 34": "choose a cell; 34 is row 3, column 4",
@@ -21,14 +21,14 @@ KEYS = {
 
 def commands(hunt: Hunt, cell: Cell, can_sweep: bool) -> dict[str, str]:
     """What each key and click does on one cell. A key takes its own mark off again."""
-    mark, is_clue = hunt.mark_at(cell), hunt.has_seen(cell)
-    step = "sweep" if is_clue and can_sweep else command_at("open", cell)
+    mark = hunt.mark_at(cell)
+    step = "sweep" if hunt.has_seen(cell) and can_sweep else command_at("open", cell)
     return {
         "enter": step,
         "click": step,
         "m": mark_command(cell, "" if mark == MONSTER else MONSTER),
         "v": mark_command(cell, "" if mark == VENOM else VENOM),
-        "right click": "" if is_clue else mark_command(cell, NEXT_MARK[mark]),
+        "right click": "" if hunt.has_seen(cell) else mark_command(cell, NEXT_MARK[mark]),
     }
 
 

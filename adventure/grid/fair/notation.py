@@ -2,11 +2,10 @@
 
 import re
 
-from adventure.grid.board import HAZARDS, Cell
+from adventure.grid.board import HAZARDS, MONSTER, VENOM, Cell
 
-MARK_NAMES = HAZARDS | {"": "none"}
-MARKS = {name: hazard for hazard, name in MARK_NAMES.items()}
-MARKS |= {name[0]: hazard for name, hazard in MARKS.items()}  # The first letter is enough.
+MARK_NAMES = HAZARDS | {"": "none"}  # A mark is the hazard that the player suspects, or "".
+MARKS = {"monster": MONSTER, "m": MONSTER, "venom": VENOM, "v": VENOM, "none": "", "n": ""}
 
 NUMBER = "[0-9]{1,9}"
 # This matches "3 4", "(3,4)" as a hint writes it, and "3 4 monster".
@@ -38,5 +37,5 @@ def cells_in(command: str) -> list[Cell]:
     _, *numbers = re.sub("[(),]", " ", command).split()
     if len(numbers) % 2 or not all(re.fullmatch(NUMBER, number) for number in numbers):
         return []
-    rows, cols = map(int, numbers[0::2]), map(int, numbers[1::2])
-    return list(zip(rows, cols, strict=True))
+    pairs = zip(numbers[0::2], numbers[1::2], strict=True)
+    return [(int(row), int(col)) for row, col in pairs]

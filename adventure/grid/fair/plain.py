@@ -9,7 +9,7 @@ Each cell is four characters wide, with room for a clue or a mark:
 from adventure.grid.board import Cell
 from adventure.grid.fair.rules import FairGrid
 from adventure.grid.hunt import Hunt
-from adventure.grid.plain import GridPlain, course_counters
+from adventure.grid.plain import GridPlain, basic_counters
 
 
 class FairPlain(GridPlain):
@@ -27,5 +27,5 @@ class FairPlain(GridPlain):
         return f"{letter}{mark}! " if mark and not hunt.outcome else f"{letter}   "
 
     def counters(self, hunt: Hunt) -> dict[str, int]:
-        counters = course_counters(hunt) if self.rules.has_tools else {"Score": hunt.score}
+        counters = basic_counters(hunt) if self.rules.has_tools else {"Score": hunt.score}
         return counters | {"Treasures left": hunt.treasures_left}

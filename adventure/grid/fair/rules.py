@@ -1,7 +1,7 @@
 """The rules of the fair grid, where each visited cell counts the hazards beside it.
 
 Besides single steps, the player can mark the cells that they believe are deadly, and give commands
-that make many steps at once.
+that make many steps at once. A *zero* is a clue that counts no hazard.
 """
 
 import re
@@ -65,7 +65,8 @@ class FairGrid(Grid):
             return refuse(self.usage[verb])
         cell = int(match["row"]), int(match["col"])
         if not self.board.has(cell):
-            last_row, last_col = self.board.height - 1, self.board.width - 1
+            last_row = self.board.height - 1
+            last_col = self.board.width - 1
             return refuse(f"The rows are 0 to {last_row}, and the columns 0 to {last_col}.")
         return self.use_cell(state, verb, cell, MARKS.get(word, ""))
 
@@ -92,7 +93,10 @@ class FairGrid(Grid):
         else:
             walk.sweep()
             why_not = "Nothing to sweep. Mark all the hazards beside a clue first."
-        return walk.result()._replace(is_head_start=is_opening) if walk.moves else refuse(why_not)
+        if not walk.moves:
+            return refuse(why_not)
+        # Opening the zeros is a head start, which means that undo leaves it.
+        return walk.result()._replace(is_head_start=is_opening)
 
     def is_legal(self, state: Hunt, move: str) -> bool:
         if move.startswith("mark "):

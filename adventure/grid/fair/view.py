@@ -36,15 +36,16 @@ ABOUT_TOOLS = "A sword or a potion saves you once, but you never need one."
 
 
 def scene(sight: Sight[FairGrid]) -> Scene:
-    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
+    grid = sight.rules
+    hunt = sight.reply.state
     advice = [*ADVICE, ABOUT_TOOLS] if grid.has_tools else ADVICE
-    is_start = reply.kind == "start" and not hunt.outcome
+    is_start = sight.reply.kind == "start" and not hunt.outcome
     opens_zeros = is_start and isinstance(grid.interpret(hunt, "open"), Moves)
     return Scene(
         [
             board(sight),
             verdict(grid, hunt) if hunt.outcome else Passage([LEGEND], Need.NICE),
-            Passage(news(reply), is_news=True),
+            Passage(news(sight.reply), is_news=True),
             Passage([status(grid, hunt)], Need.USEFUL),
         ],
         prompt=[Span("> ")],
@@ -59,8 +60,9 @@ def key_help(keys: dict[str, str]) -> list[Words]:
 
 
 def board(sight: Sight[FairGrid]) -> Board:
-    grid, reply, hunt = sight.rules, sight.reply, sight.reply.state
-    focus = reply.hint.focus if reply.hint else None
+    grid = sight.rules
+    hunt = sight.reply.state
+    focus = sight.reply.hint.focus if sight.reply.hint else None
     can_sweep = not hunt.outcome and bool(Walk(grid, hunt).cleared(zeros_only=False))
 
     def square(cell: Cell) -> Square:
@@ -72,11 +74,12 @@ def board(sight: Sight[FairGrid]) -> Board:
     if focus:
         return board._replace(focus=focus.target, calls_cursor=True)
     # The cursor follows a step, but a sweep leaves it where it was.
-    return board._replace(calls_cursor=bool(reply.moves) and sight.now.step.command != "sweep")
+    has_stepped = bool(sight.reply.moves) and sight.now.step.command != "sweep"
+    return board._replace(calls_cursor=has_stepped)
 
 
 def news(reply: Reply) -> list[Words]:
-    if reply.kind in ("start", "head start"):
+    if reply.kind in ("start", "head start"):  # A head start is the game's own opening moves.
         others = [line.text for line in reply.say if line.kind != "gain"]
         return [[Span(WELCOME, "faint")], *in_tone(others)]
     if reply.hint and reply.hint.focus:

@@ -2,7 +2,7 @@
 
 A clue *clears* its hidden neighbours when all the hazards that it counts have been met or marked.
 To *sweep* is to enter every cell that is cleared, nearest first. Each of those shows a new clue,
-which may clear more cells.
+which may clear more cells. A *zero* is a clue that counts no hazard.
 """
 
 from collections.abc import Container
@@ -63,7 +63,9 @@ class Walk:
     def go(self, targets: Container[Cell]) -> None:
         """Walk to the nearest target, if there is a way to one."""
         way = shortest_way(self.board, self.hunt, targets)
-        for move in way.moves if way else "":
+        if way is None:
+            return
+        for move in way.moves:
             self.hunt, lines = self.grid.execute(self.hunt, move)
             self.moves.append(move)
             self.say += lines
