@@ -1,1 +1,1 @@
-"""Fights with dice: the classic duel, the campaign and the expedition, and a coach for them."""
+"""Fights with dice: the classic duel, the campaign with the expedition, and the gauntlet."""

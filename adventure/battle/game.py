@@ -36,7 +36,7 @@ class Parts(NamedTuple):
     view: Callable[[Sight[Any]], Scene]
 
 
-def parts_of(rules_name: str) -> Parts:
+def import_game(rules_name: str) -> Parts:
     if rules_name == "classic":
         from adventure.battle.duel.adviser import DuelAdviser
         from adventure.battle.duel.plain import DuelPlain
@@ -66,9 +66,10 @@ def new_rules(
     rank: int | None = None,
     **fighters: Any,
 ) -> Rules[Any]:
+    """Set a game up from its options, and refuse those that belong to another game."""
     if rules not in RULES:
         raise WrongUsage(f"The battle's rules are {listed(RULES, 'or')}.")
-    make_rules = parts_of(rules).rules
+    make_rules = import_game(rules).rules
     if rules != "gauntlet":
         refuse_options("without --rules gauntlet", hero=hero, rank=rank)
     if rules == "classic":
@@ -83,7 +84,7 @@ def new_rules(
 
 def restore(setup: Json) -> Rules[Any]:
     """Make the rules again from what their `describe` wrote in a record."""
-    make_rules = parts_of(setup["rules"]).rules
+    make_rules = import_game(setup["rules"]).rules
     if setup["rules"] == "classic":
         enemies = tuple(fighter(**enemy) for enemy in setup["enemies"])
         return make_rules(Roster(fighter(**setup["hero"]), enemies))
@@ -93,7 +94,7 @@ def restore(setup: Json) -> Rules[Any]:
 
 
 def deal_again(rules: Rules[Any], seed: str) -> Rules[Any]:
-    """Only the expedition's set-up comes from its seed."""
+    """The rules for another game with a new seed. Only an expedition's route depends on it."""
     return new_rules(seed, rules.name) if rules.name == "expedition" else rules
 
 
@@ -104,7 +105,7 @@ GAME = Game(
     options=OPTIONS,
     example="--name Ada --attack 1d8+2",
     deal_again=deal_again,
-    adviser=lambda rules: parts_of(rules.name).adviser(rules),
-    plain=lambda rules: parts_of(rules.name).plain(rules),
-    view=lambda sight: parts_of(sight.rules.name).view(sight),
+    adviser=lambda rules: import_game(rules.name).adviser(rules),
+    plain=lambda rules: import_game(rules.name).plain(rules),
+    view=lambda sight: import_game(sight.rules.name).view(sight),
 )

@@ -24,8 +24,8 @@ class DuelAdviser(Adviser[DuelState]):
 
     def risk_of_fighting(self, hp: int) -> str:
         """The mean risk and the worst, such as "2.5% (10.0% if you meet dracula)"."""
-        # For each enemy, this is its chance of killing the hero.
-        risks = [fight.loss for fight in forecasts(self.hero._replace(hp=hp), self.enemies)]
+        fights = forecasts(self.hero._replace(hp=hp), self.enemies)
+        risks = [fight.loss for fight in fights]  # Each is one enemy's chance of killing the hero.
         names = [enemy.name for enemy in self.enemies]
         worst_risk, worst_enemy = max(zip(risks, names, strict=True))
         mean_risk = percent(sum(risks) / len(risks))

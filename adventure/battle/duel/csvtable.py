@@ -1,4 +1,7 @@
-"""The rows of a table of enemies, as a spreadsheet saves it or as somebody types it."""
+"""The rows of a table of enemies, as a spreadsheet saves it or as somebody types it.
+
+An enemy's *fields* are its name, attack, defense and hp. The *header* is the row that names them.
+"""
 
 import csv
 import io
@@ -15,7 +18,7 @@ DELIMITERS = ",;\t|"
 LINES_SEARCHED = 100  # The header must be among this many first lines.
 CHARACTERS_SEARCHED = 10_000  # The search reads no further along a line than this.
 MIN_HEADER_FIELDS = 2  # This is enough to know the header by. A misspelt field is reported later.
-DECORATION = " \t\xa0-:=`"  # These make rules such as |---|:--:|, and Markdown's fences.
+DECORATION = " \t\xa0-:=`"  # Markdown draws lines such as |---|:--:| and ``` with these.
 
 
 class Entry(NamedTuple):
@@ -65,7 +68,7 @@ def most_fields(text: str, delimiter: str) -> int:
 
 def count_fields(cells: list[str]) -> int:
     """How many different fields these cells name: 2 for ["Monster", "HP", "notes"]."""
-    return len({field_of(cell) for cell in cells} - {None})
+    return len({field_of(cell) for cell in cells} - {None})  # None is for a cell that names none.
 
 
 def split_rows(text: str, delimiter: str, path: str) -> Iterator[tuple[str, list[str]]]:

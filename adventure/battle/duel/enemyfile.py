@@ -1,4 +1,7 @@
-"""Enemies from a CSV, JSON or TOML file."""
+"""Enemies from a CSV, JSON or TOML file.
+
+A file is cut into *entries*, each with one enemy's keys and values, and then those are checked.
+"""
 
 import re
 from collections.abc import Iterator
@@ -16,9 +19,10 @@ from adventure.storage.files import read_text
 
 MAX_ENEMIES = 10_000
 
-TOML_HEADING = r"(?im)^[ \t]*\[(\[[ \t]*enem|enemies\.)"  # [[enemies]] or [enemies.rat]
-WITH_EXPONENT = r"\d(\.\d{1,9})?[eE]\+0?\d"  # 1.5E+06, as a spreadsheet writes it
-# 50, 50.0 and 50,00 are fifty in every country. We refuse 1,000 and 1.000, which are not so clear.
+# This matches a line that starts as [[enemies]] or [enemies.rat] does.
+TOML_HEADING = re.compile(r"^[ \t]*\[(\[[ \t]*enem|enemies\.)", re.IGNORECASE | re.MULTILINE)
+WITH_EXPONENT = r"\d(\.\d{1,9})?[eE]\+0?\d"  # This matches 1.5E+06, as a spreadsheet writes it.
+# This matches 50, +50, 50.0 and 50,00. It refuses 1,000 and 1.000, which differ between countries.
 WHOLE_NUMBER = r"\+?(?P<digits>\d{1,10})([.,]00?)?"
 
 # These help somebody who has left a field out.
@@ -31,7 +35,7 @@ MEANINGS = {
 
 def read_enemies(path: str) -> tuple[Fighter, ...]:
     text = read_text(path)
-    is_toml = path.lower().endswith(".toml") or re.search(TOML_HEADING, text)
+    is_toml = path.lower().endswith(".toml") or TOML_HEADING.search(text)
     if is_toml or is_json(text, path):
         entries = listed_entries(parse_data(text, path), path)
     else:

@@ -1,4 +1,4 @@
-"""Fighters that can be played, but that may have been copied from a game with other rules."""
+"""Warnings about fighters that may have been copied from a game with other rules."""
 
 import re
 
@@ -6,7 +6,7 @@ from adventure.core.text import quoted
 from adventure.dice.lookalikes import doubt
 from adventure.fights.fighters import Roster
 
-ROLL_TO_HIT = r"(1?d20)? ?\+ ?\d+"  # d20+4, or just +4
+ROLL_TO_HIT = r"(1?d20)? ?\+ ?\d+"  # This matches d20+4, or just +4.
 MAX_NOTICES = 3  # Any more than this are likely to be of the same kind.
 
 

@@ -16,6 +16,11 @@ from adventure.fights.fighters import HERO, Fighter, Roster, as_data, fight
 SPELLINGS = {"1": "battle", "battle": "battle", "2": "heal", "heal": "heal"}
 NO_SUCH_ACTION = "No such action"
 HEALED = "The player takes rest under a healing fountain. Hp restored!"
+HELP = [
+    "1 (battle) fights a random enemy to the death. Each one slain scores 1.",
+    "2 (heal) restores your hp. Wounds carry over from fight to fight.",
+    "A blow does the attack roll minus the defense roll, and never less than 0.",
+]
 
 
 class DuelState(NamedTuple):
@@ -23,7 +28,7 @@ class DuelState(NamedTuple):
 
     hero_name: str
     hp: int
-    dice: Bookmark
+    dice: Bookmark  # This marks how far the game has got in its stream of random numbers.
     score: int = 0
     outcome: Outcome | None = None
 
@@ -72,13 +77,7 @@ class Duel(Rules[DuelState]):
         return doubts(self.roster)
 
     def help(self, state: DuelState) -> list[Line]:
-        return as_lines(
-            [
-                "1 (battle) fights a random enemy to the death. Each one slain scores 1.",
-                "2 (heal) restores your hp. Wounds carry over from fight to fight.",
-                "A blow does the attack roll minus the defense roll, and never less than 0.",
-            ]
-        )
+        return as_lines(HELP)
 
     def describe(self) -> Json:
         enemies = [as_data(enemy) for enemy in self.roster.enemies]

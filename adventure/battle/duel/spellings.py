@@ -1,4 +1,7 @@
-"""Enemies as people and rule books write them, brought to the one shape that the reader knows."""
+"""Enemies as people and rule books write them, brought to one standard shape.
+
+A *key* is what a file calls one of an enemy's four *fields*, such as "Hit Points" for "hp".
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,8 +11,9 @@ from adventure.core.text import fold, squeezed
 from adventure.dice import DiceError, parse
 
 FIELDS = ("name", "attack", "defense", "hp")
+# These two tables have their keys *squeezed*, which means in small letters and with no spaces.
 SPELLINGS = {"defence": "defense", "maxhp": "hp"} | {field: field for field in FIELDS}
-# These count only if the field has no key of its own. Otherwise they may be somebody's notes.
+# A stand-in counts only if no key spells its field. Otherwise it may head somebody's notes.
 STAND_INS = {
     **dict.fromkeys(["enemy", "monster", "creature"], "name"),
     **dict.fromkeys(["atk", "damage", "dmg", "attackdice", "attackroll"], "attack"),
@@ -30,9 +34,9 @@ def fields_in(keys: Iterable[str]) -> dict[str, str]:
     """The field for each key that counts. Of "HP" and "life", only "HP" does."""
     words = {key: squeezed(key) for key in keys}
     fields = {key: SPELLINGS[word] for key, word in words.items() if word in SPELLINGS}
-    have_own_key = set(fields.values())
+    spelt_out = set(fields.values())
     for key, word in words.items():
-        if word in STAND_INS and STAND_INS[word] not in have_own_key:
+        if word in STAND_INS and STAND_INS[word] not in spelt_out:
             fields[key] = STAND_INS[word]
     return fields
 
@@ -71,6 +75,7 @@ def mean_or_dice(field: str, text: str) -> str:
         dice = parse(match["dice"])
     except DiceError:
         return text
-    if abs(int(match["mean"]) - (dice.min + dice.max) / 2) >= 1:
+    true_mean = (dice.min + dice.max) / 2
+    if abs(int(match["mean"]) - true_mean) >= 1:
         return text  # The number is not the mean. In 2(1d6), it was probably meant to multiply.
     return match["mean"] if field == "hp" else dice.text

@@ -25,7 +25,7 @@ MAX_ENEMIES_SHOWN = 5
 MAX_BEATS = 40  # A long fight skips some of its rounds.
 NO_METER: Words = []
 
-Row = list[Words | Meter]
+Row = list[Words | Meter]  # Each cell of a table holds some text, or a bar of hp.
 
 
 def duel_scene(sight: Sight[Duel]) -> Scene:
@@ -93,7 +93,7 @@ def slain(number: int) -> Passage:
 
 
 def menu(state: DuelState) -> list[Part]:
-    """The course's menu. A click on a line such as "2 : Heal" presses its key."""
+    """The hero's hp and the two choices. A click on a line such as "2 : Heal" presses its key."""
     status = Passage([[Span(hp_line(state.hero_name, state.hp))]])
     lines = [[Span(key, "accent", key=key), Span(f" : {label}", key=key)] for key, label in MENU]
     return [status, GAP, Passage(lines)]
