@@ -1,8 +1,8 @@
 """An *exchange* holds the dice and costs of one round, for one move against one enemy intent.
 
-It starts from the move and the intent, such as a lunge against a block. The enemy's trait and the
-hero's rewards may then add to it. The game, its screen and the coach all read the same exchanges,
-so they cannot disagree about what a move does.
+An *intent* is what the enemy is about to do. The exchange starts from the move and the intent, such
+as a lunge against a block. The enemy's trait and the hero's rewards may then add *changes* to it.
+The game, its screen and the coach all read the same exchanges, so they cannot disagree.
 """
 
 from typing import NamedTuple
@@ -68,7 +68,8 @@ class Exchange(NamedTuple):
 
 def exchanges(quest: Quest, position: Position) -> dict[str, Exchange]:
     """The exchange for each move in this round, by the move's name."""
-    enemy, intent = quest.enemy_at(position), quest.intent_at(position)
+    enemy = quest.enemy_at(position)
+    intent = quest.intent_at(position)
     changes = changes_at(quest, position)
     by_move = {}
     for move in quest.moves:
@@ -97,10 +98,10 @@ def changes_at(quest: Quest, position: Position) -> list[Change]:
     """The changes from the enemy's trait and from the rewards that count at the enemy's hp."""
     enemy = quest.enemy_at(position)
     changes = list(enemy.changes)
-    for reward in quest.rewards_along(position.roads[:-1]):
+    for reward in quest.rewards_along(position.roads[:-1]):  # The last road is not yet won.
         changes += reward.changes
     is_wounded = position.enemy_hp <= enemy.hp // 2
-    return [change for change in changes if change.wounded in (None, is_wounded)]
+    return [change for change in changes if change.wounded is None or change.wounded == is_wounded]
 
 
 def with_change(exchange: Exchange, change: Change) -> Exchange:

@@ -1,4 +1,4 @@
-"""The messages of the campaign and the expedition: fights, roads and the help."""
+"""The messages of the campaign and the expedition: fights, forks in the road, and the help."""
 
 from adventure.battle.campaign.exchange import Exchange
 from adventure.battle.campaign.quest import POTION, Enemy, Hero, Position, Quest, Reward, Road
@@ -21,7 +21,7 @@ def move_lines(name: str, exchange: Exchange, healed: int) -> list[Line]:
         return [Line(f"{name} drinks a potion and regains {healed} hp")]
     if healed:
         return [Line(f"{name} {exchange.move}s and regains {healed} hp")]
-    if exchange.attack.max:
+    if exchange.attack.max > 0:
         return []  # The line for the blow will say enough.
     return [Line(f"{name} {exchange.move}s")]
 
@@ -94,7 +94,7 @@ def help_lines(quest: Quest) -> list[Line]:
             f" {points.stamina} for each stamina and {points.potion} for each potion.",
         ]
     else:
-        enemies = listed(stage[0].enemy.title for stage in quest.stages)
+        enemies = listed(only_road.enemy.title for [only_road] in quest.stages)
         aim = [f"Beat {enemies} in turn. Wounds and supplies carry over."]
     how_to_fight = [
         "Each round the enemy shows its intent. You strike first, and the dead do not reply.",

@@ -40,8 +40,8 @@ def offer(exchange: Exchange, position: Position) -> Offer:
     )
 
 
-def mean(chances: list[float]) -> float:
-    return sum(harm * chance for harm, chance in enumerate(chances))
+def mean(harm_chances: list[float]) -> float:
+    return sum(harm * chance for harm, chance in enumerate(harm_chances))
 
 
 def chance_to_survive(hp: int, chances: list[float]) -> float:

@@ -1,4 +1,4 @@
-"""The parts of the screen in a campaign or an expedition. view.py puts them together.
+"""The parts of the screen in a campaign or an expedition. Each line below names its function.
 
 Fight 2 of 4: Goblin › Vampire › Ghost › Dracula                  trail
 Ada      21/27 ███████░░  stamina ●●○  potions ●●                 hero_row
@@ -22,9 +22,9 @@ from adventure.core.views import joined, messages
 INTENT_TONES: dict[str, Tone] = {"strike": "prize", "smash": "bad", "block": "calm"}
 MOVE_HEADINGS = ["   Move", "Deals", "Takes", "Kill", " Die", ""]
 FIGURE_COLUMNS = [1, 2, 3, 4]  # These are the columns from Deals to Die.
-DIE = r"(\[\d+\])"  # This matches one die in a message, such as [4].
+DIE = r"(\[\d+\])"  # This matches a die such as [4]. Its round brackets make re.split keep it.
 
-Row = list[Words | Meter]
+Row = list[Words | Meter]  # Each cell of a table holds some text, or a bar of hp.
 
 
 def news(reply: Reply) -> Passage:
@@ -54,8 +54,8 @@ def trail(quest: Quest, position: Position) -> Passage:
     steps = []
     for number, stage in enumerate(quest.stages):
         if number < len(position.roads):
-            name = stage[position.roads[number]].enemy.title
-            steps.append([Span(name, "done" if number < position.slain else "strong")])
+            road = stage[position.roads[number]]
+            steps.append([Span(road.enemy.title, "done" if number < position.slain else "strong")])
         else:
             steps.append([Span("/".join(road.enemy.title for road in stage), "faint")])
     count = Span(f" Fight {len(position.roads)} of {len(steps)}: ", "faint")
@@ -63,10 +63,10 @@ def trail(quest: Quest, position: Position) -> Passage:
 
 
 def hero_row(quest: Quest, run: Run) -> Row:
-    hero, most = run.position.hero, quest.hero
-    stamina = dots("stamina ", hero.stamina, most.stamina, "prize")
-    potions = dots("  potions ", hero.potions, most.potions, "good")
-    meter = Meter(hero.hp, most.hp, just_lost=run.taken)
+    hero = run.position.hero
+    stamina = dots("stamina ", hero.stamina, quest.hero.stamina, "prize")
+    potions = dots("  potions ", hero.potions, quest.hero.potions, "good")
+    meter = Meter(hero.hp, quest.hero.hp, just_lost=run.taken)
     return health_row(Span(run.hero_name, "accent"), meter, [*stamina, *potions])
 
 
@@ -110,6 +110,7 @@ def moves(offers: Sequence[Offer], marked: str | None) -> Table:
 
 
 def offer_row(offer: Offer, is_marked: bool) -> Row:
+    """A move's key, which is its first letter, and then its name and its odds in this round."""
     key = offer.move[0]
     if not offer.possible:
         blanks: Row = [[] for _ in FIGURE_COLUMNS]

@@ -2,7 +2,7 @@
 
 from adventure.battle.campaign.narration import road_lines
 from adventure.battle.campaign.offers import Offer, offers
-from adventure.battle.campaign.quest import ROADS
+from adventure.battle.campaign.quest import ROADS, Position, Quest
 from adventure.battle.campaign.routemap import route_map
 from adventure.battle.campaign.rules import Campaign
 from adventure.battle.campaign.run import Run
@@ -16,37 +16,39 @@ class CampaignPlain(PlainView[Campaign]):
     prompt = "Your move > "
 
     def below(self, reply: Reply) -> list[str]:
-        run, quest = reply.state, self.rules.quest
+        run = reply.state
         if run.outcome:
             return []
-        hero, most = run.position.hero, quest.hero
-        status = (
-            f"{run.hero_name}: {hero.hp}/{most.hp} hp, stamina {hero.stamina}/{most.stamina},"
-            f" potions {hero.potions}"
-        )
-        rewards = quest.rewards_at(run.position)
-        if rewards:
-            status += ", with " + ", ".join(reward.name for reward in rewards)
-        choices = self.fork(run) if quest.fork_at(run.position) else self.fight(run)
-        return ["", status, *choices]
-
-    def fork(self, run: Run) -> list[str]:
         quest = self.rules.quest
-        lines = []
-        for row in route_map(quest, run.position):
-            lines.append("".join(span.text for span in row).rstrip())
-        for name, road in zip(ROADS, quest.fork_at(run.position), strict=True):
-            lines += texts(road_lines(name, road))
-        return lines
+        if quest.fork_at(run.position):
+            return ["", status_line(quest, run), *fork_lines(quest, run.position)]
+        return ["", status_line(quest, run), *fight_lines(quest, run.position)]
 
-    def fight(self, run: Run) -> list[str]:
-        quest = self.rules.quest
-        enemy, intent = quest.enemy_at(run.position), quest.intent_at(run.position)
-        return [
-            f"{enemy.title}: {run.position.enemy_hp}/{enemy.hp} hp, will {intent.name}"
-            f" ({intent.tell})",
-            *map(offer_line, offers(quest, run.position)),
-        ]
+
+def status_line(quest: Quest, run: Run) -> str:
+    hero = run.position.hero
+    status = (
+        f"{run.hero_name}: {hero.hp}/{quest.hero.hp} hp,"
+        f" stamina {hero.stamina}/{quest.hero.stamina}, potions {hero.potions}"
+    )
+    rewards = ", ".join(reward.name for reward in quest.rewards_at(run.position))
+    return f"{status}, with {rewards}" if rewards else status
+
+
+def fork_lines(quest: Quest, position: Position) -> list[str]:
+    lines = []
+    for row in route_map(quest, position):
+        lines.append("".join(span.text for span in row).rstrip())
+    for name, road in zip(ROADS, quest.fork_at(position), strict=True):
+        lines += texts(road_lines(name, road))
+    return lines
+
+
+def fight_lines(quest: Quest, position: Position) -> list[str]:
+    enemy = quest.enemy_at(position)
+    intent = quest.intent_at(position)
+    threat = f"{enemy.title}: {position.enemy_hp}/{enemy.hp} hp, will {intent.name} ({intent.tell})"
+    return [threat, *map(offer_line, offers(quest, position))]
 
 
 def offer_line(offer: Offer) -> str:

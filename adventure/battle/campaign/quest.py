@@ -1,6 +1,6 @@
-"""The numbers of one run: the hero, the moves, and the route with its enemies and rewards.
+"""A *quest* is the fixed numbers of one run: the hero, the moves, and the route with its enemies.
 
-A route is a row of *stages*. Each offers one or two *roads*, and a road has an enemy and perhaps a
+A route is a list of *stages*. Each offers one or two *roads*, and a road has an enemy and perhaps a
 reward. A stage with two roads is a *fork*. An expedition has three forks, and the campaign none.
 """
 
@@ -37,7 +37,7 @@ class Intent(NamedTuple):
 class Change(NamedTuple):
     """What an enemy's trait or a reward adds to a round, and in which rounds."""
 
-    add: Json  # Dice or numbers to add, by their names in `Exchange`.
+    add: Json  # What to add to the round's dice and costs, such as {"attack": "3", "cost": 1}.
     moves: Sequence[str] = ()  # The change applies to these moves, or to all if none is named.
     intents: Sequence[str] = ()  # The same goes for the enemy's intents.
     wounded: bool | None = None  # Whether the enemy must be at half hp or less. None allows both.
@@ -125,7 +125,8 @@ class Quest(NamedTuple):
 
     @property
     def boss(self) -> Enemy:
-        return self.stages[-1][0].enemy
+        [only_road] = self.stages[-1]
+        return only_road.enemy
 
     def fork_at(self, position: Position) -> tuple[Road, ...]:
         """The roads to choose from, or none in a fight or after the last one."""

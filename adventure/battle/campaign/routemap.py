@@ -1,4 +1,4 @@
-"""The expedition's route as a small map.
+"""The expedition's route as a small map. Each fork has two roads, with an enemy and a reward.
 
   ╭─ Knight ───╮ ╭─ Leech ────╮
   │  + spikes  │ │  + drum    │
@@ -29,7 +29,7 @@ def route_map(quest: Quest, position: Position) -> list[Words]:
     lower = [road_label(quest, position, stage, road=1) for stage in stages]
     middle = []
     for stage in stages:
-        is_hero_here = stage == len(position.roads) and quest.fork_at(position)
+        is_hero_here = stage == len(position.roads) and bool(quest.fork_at(position))
         middle.append(Span("●", "accent") if is_hero_here else Span("─"))
         middle.append(Span(f"┤  {' ' * WIDTH}├"))
     return [

@@ -1,22 +1,13 @@
 """Where a run's numbers come from: the campaign's are fixed, and an expedition's are shuffled.
 
-They start as plain data, since a record keeps a copy of them. `read_quest` then makes them a Quest.
+A *road* is an enemy and the reward for beating it, and a *fork* is a choice between two roads.
+The numbers start as plain data, since a record keeps a copy. `read_quest` makes them a Quest.
 """
 
 import tomllib
 from functools import cache
 
-from adventure.battle.campaign.quest import (
-    Change,
-    Enemy,
-    Hero,
-    Intent,
-    Move,
-    Points,
-    Quest,
-    Reward,
-    Road,
-)
+from adventure.battle.campaign import quest
 from adventure.core.rules import Json
 from adventure.dice import Dice, parse
 from adventure.storage.files import bundled, read_text
@@ -46,31 +37,32 @@ def expedition_route(seed: str) -> Json:
     return {**data["hero"], "forks": forks, "enemies": [boss]}
 
 
-def read_quest(data: Json) -> Quest:
+def read_quest(data: Json) -> quest.Quest:
     """The forks come first on the route, and then the single enemies."""
     forks = [tuple(map(read_road, fork)) for fork in data.get("forks", ())]
-    single_roads = [(Road(read_enemy(enemy)),) for enemy in data["enemies"]]
-    return Quest(
-        Hero(data["hp"], data["stamina"], data["potions"]),
-        data["potion_heals"],
-        tuple(Move(**with_dice(move)) for move in data["moves"]),
-        (*forks, *single_roads),
-        Points(**data.get("points", {})),
+    single_roads = [(quest.Road(read_enemy(enemy)),) for enemy in data["enemies"]]
+    return quest.Quest(
+        hero=quest.Hero(data["hp"], data["stamina"], data["potions"]),
+        potion_heals=data["potion_heals"],
+        moves=tuple(quest.Move(**with_dice(move)) for move in data["moves"]),
+        stages=(*forks, *single_roads),
+        points=quest.Points(**data.get("points", {})),
     )
 
 
-def read_road(data: Json) -> Road:
-    reward = Reward(data["reward"]["name"], data["reward"]["about"], changes_in(data["reward"]))
-    return Road(read_enemy(data["enemy"]), reward)
+def read_road(data: Json) -> quest.Road:
+    entry = data["reward"]
+    reward = quest.Reward(entry["name"], entry["about"], changes_in(entry))
+    return quest.Road(read_enemy(data["enemy"]), reward)
 
 
-def read_enemy(data: Json) -> Enemy:
-    intents = tuple(Intent(**with_dice(intent)) for intent in data["intents"])
-    return Enemy(data["name"], data["hp"], data["about"], intents, changes_in(data))
+def read_enemy(data: Json) -> quest.Enemy:
+    intents = tuple(quest.Intent(**with_dice(intent)) for intent in data["intents"])
+    return quest.Enemy(data["name"], data["hp"], data["about"], intents, changes_in(data))
 
 
-def changes_in(data: Json) -> tuple[Change, ...]:
-    return tuple(Change(**change) for change in data.get("changes", ()))
+def changes_in(data: Json) -> tuple[quest.Change, ...]:
+    return tuple(quest.Change(**change) for change in data.get("changes", ()))
 
 
 def with_dice(data: Json) -> Json:

@@ -1,4 +1,8 @@
-"""The campaign and the expedition as a game: what commands mean, and what bots are told."""
+"""The campaign and the expedition as a game: what commands mean, and what bots are told.
+
+A *quest* holds a run's fixed numbers, and a *position* those that change. Only an expedition has
+*forks*, where the hero chooses between two roads. An *exchange* is the dice and costs of a round.
+"""
 
 from adventure.battle.campaign import narration
 from adventure.battle.campaign.exchange import exchanges
@@ -34,16 +38,16 @@ class Campaign(Rules[Run]):
         return [move for move, exchange in choices.items() if exchange.allows(state.position.hero)]
 
     def interpret(self, state: Run, command: str) -> Meaning:
-        quest, position = self.quest, state.position
-        if quest.forks and command in ("route", "map"):
-            return Remark(narration.route_lines(quest, position))
-        move = move_meant(quest, position, command)
+        position = state.position
+        if self.quest.forks and command in ("route", "map"):
+            return Remark(narration.route_lines(self.quest, position))
+        move = move_meant(self.quest, position, command)
         if move is None:
-            start = "The road forks here" if quest.fork_at(position) else "No such action"
+            start = "The road forks here" if self.quest.fork_at(position) else "No such action"
             return refuse(f"{start}. You can choose {listed(self.moves(state), 'or')}.")
         if move in ROADS:
             return Moves((move,))
-        obstacle = exchanges(quest, position)[move].obstacle(position.hero)
+        obstacle = exchanges(self.quest, position)[move].obstacle(position.hero)
         return refuse(obstacle) if obstacle else Moves((move,))
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
@@ -61,22 +65,22 @@ class Campaign(Rules[Run]):
         return narration.help_lines(self.quest)
 
     def facts(self, state: Run) -> Json:
-        quest, position = self.quest, state.position
-        facts = {"name": state.hero_name, "max_hp": quest.hero.hp, **position.hero._asdict()}
-        if quest.fork_at(position):
+        position = state.position
+        facts = {"name": state.hero_name, "max_hp": self.quest.hero.hp, **position.hero._asdict()}
+        if self.quest.fork_at(position):
             facts |= {"enemy": None, "damage": {}}
         else:
-            facts |= fight_facts(quest, position)
-        if quest.forks:
-            facts["roads"] = [ROADS[road] for road in position.roads[: len(quest.forks)]]
+            facts |= fight_facts(self.quest, position)
+        if self.quest.forks:  # The one road to the boss is no choice, so it is left out.
+            facts["roads"] = [ROADS[road] for road in position.roads[: len(self.quest.forks)]]
         return facts
 
     def visible(self, state: Run) -> Json:
-        quest, seen = self.quest, self.facts(state)
-        if quest.forks:
-            seen["route"] = [list(map(road_facts, fork)) for fork in quest.forks]
-            seen["boss"] = quest.boss.name
-            seen["rewards"] = [reward.name for reward in quest.rewards_at(state.position)]
+        seen = self.facts(state)
+        if self.quest.forks:
+            seen["route"] = [[road_facts(road) for road in fork] for fork in self.quest.forks]
+            seen["boss"] = self.quest.boss.name
+            seen["rewards"] = [reward.name for reward in self.quest.rewards_at(state.position)]
         return seen
 
     def describe(self) -> Json:
@@ -102,7 +106,8 @@ def fight_facts(quest: Quest, position: Position) -> Json:
         dealt = blow_range(exchange.attack, exchange.enemy_defense)
         taken = blow_range(exchange.enemy_attack, exchange.defense)
         damage[move] = {"dealt": list(dealt), "taken": list(taken)}
-    enemy, intent = quest.enemy_at(position), quest.intent_at(position)
+    enemy = quest.enemy_at(position)
+    intent = quest.intent_at(position)
     facts = {"name": enemy.name, "hp": position.enemy_hp, "max_hp": enemy.hp, "intent": intent.name}
     return {"enemy": facts, "damage": damage}
 

@@ -1,6 +1,7 @@
 """Playing a run. In each round the hero acts, and then the enemy strikes back if it is still alive.
 
-Each step takes the run as it stands. It returns the next one, and the lines that tell of it.
+A *quest* holds a run's fixed numbers, and a *position* those that change. An *exchange* holds the
+dice and costs of one round. Each part of a round returns the next run, and lines that tell of it.
 """
 
 from itertools import chain
@@ -30,19 +31,23 @@ class Run(NamedTuple):
 
 
 def play(quest: Quest, run: Run, move: str, dice: Dice) -> tuple[Run, list[Line]]:
-    run, position = run._replace(dealt=0, taken=0), run.position
+    """Play one move, which chooses a road at a fork or else fights a round."""
+    run = run._replace(dealt=0, taken=0)
     if move in ROADS:
-        position = meet(quest, (*position.roads, ROADS.index(move)), position.hero, dice)
+        roads = (*run.position.roads, ROADS.index(move))
+        position = meet(quest, roads, run.position.hero, dice)
         return run._replace(position=position), [narration.arrival(quest, position)]
-    enemy, exchange = quest.enemy_at(position), exchanges(quest, position)[move]
+    enemy = quest.enemy_at(run.position)
+    exchange = exchanges(quest, run.position)[move]
     run, first_lines = hero_acts(run, enemy, exchange, dice)
     if run.position.enemy_hp == 0:
         run, last_lines = enemy_falls(quest, run, dice)
         return run, first_lines + last_lines
     run, last_lines = enemy_strikes(run, enemy, exchange, dice)
-    if not run.outcome:
+    if not run.outcome:  # The enemy's next action is drawn, unless this one decides it.
         intent = enemy.draw_intent(dice) if exchange.then is None else exchange.then
-        run = run._replace(position=run.position._replace(intent=intent))
+        position = run.position._replace(intent=intent)
+        run = run._replace(position=position)
     return run, first_lines + last_lines
 
 
@@ -71,12 +76,14 @@ def enemy_strikes(run: Run, enemy: Enemy, exchange: Exchange, dice: Dice) -> tup
     taken = min(harm, before.hp)
     after = exchange.robbed(before)._replace(hp=before.hp - taken)
     outcome: Outcome | None = "died" if after.hp == 0 else None
-    run = run._replace(position=run.position._replace(hero=after), taken=taken, outcome=outcome)
+    position = run.position._replace(hero=after)
+    run = run._replace(position=position, taken=taken, outcome=outcome)
     return run, [line, *narration.wound_effects(run.hero_name, enemy, before, after)]
 
 
 def enemy_falls(quest: Quest, run: Run, dice: Dice) -> tuple[Run, list[Line]]:
-    roads, hero = run.position.roads, run.position.hero
+    roads = run.position.roads
+    hero = run.position.hero
     score = run.score + quest.points.enemy
     victory = narration.victory(quest.road_to(roads))
     if len(roads) == len(quest.stages):

@@ -21,15 +21,22 @@ BEAT_SECONDS = 0.07
 
 
 def campaign_scene(sight: Sight[Campaign]) -> Scene:
-    quest, reply, position = sight.rules.quest, sight.reply, sight.reply.state.position
+    """The route if the player has just asked for it, and otherwise the fight or the fork."""
+    quest = sight.rules.quest
+    reply = sight.reply
+    position = reply.state.position
     scene = Scene(choices=choices(quest, position), quick_beat=BEAT_SECONDS)
     if reply.kind == "look" and reply.say:  # The route is the only thing that can be asked for.
         ahead = Passage(messages(reply), is_news=True)
         return scene._replace(parts=[route(quest, position), ahead], pause="Press Enter to go back")
-    return scene._replace(parts=page(quest, reply), beats=beats(sight))
+    if reply.moves and reply.moves[0] not in ROADS and sight.now.before_move:
+        start = sight.now.before_move.state.position
+        scene = scene._replace(beats=round_beats(quest, start, reply))
+    return scene._replace(parts=page(quest, reply))
 
 
 def choices(quest: Quest, position: Position) -> list[Choice]:
+    """The key for each move is its first letter."""
     keys = [Choice(move[0], move, "choose") for move in quest.moves_at(position)]
     if quest.forks:
         keys.append(Choice("v", "route", "route"))
@@ -37,7 +44,8 @@ def choices(quest: Quest, position: Position) -> list[Choice]:
 
 
 def page(quest: Quest, reply: Reply) -> list[Part]:
-    run, news = reply.state, panels.news(reply)
+    run = reply.state
+    news = panels.news(reply)
     if not reply.moves:  # The bars mark a loss of hp only straight after its round.
         run = run._replace(dealt=0, taken=0)
     advised = reply.hint.move if reply.hint else None
@@ -84,28 +92,26 @@ def round_details(
     return [trait, rewards, GAP, news, GAP, panels.warning(enemy, intent), moves]
 
 
-def beats(sight: Sight[Campaign]) -> list[Scene]:
+def round_beats(quest: Quest, start: Position, reply: Reply) -> list[Scene]:
     """The scenes that play a round out. Each blow is told, and then a bar of hp falls."""
-    quest, reply, earlier = sight.rules.quest, sight.reply, sight.now.before_move
-    if not earlier or not reply.moves or reply.moves[0] in ROADS:
-        return []
-    move, start = reply.moves[0], earlier.state.position
+    move = reply.moves[0]
     blow_places = [place for place, line in enumerate(reply.say) if line.kind == "blow"]
     falls = falling_bars(exchanges(quest, start)[move], start, reply.state)
     scenes = []
     for place, steps in zip(blow_places, falls, strict=False):  # The enemy may not strike.
-        news = panels.news(reply._replace(say=reply.say[: place + 1]))
-        details = round_details(quest, start, news, marked=move)
+        told_so_far = reply._replace(say=reply.say[: place + 1])
+        details = round_details(quest, start, panels.news(told_so_far), marked=move)
         scenes += [Scene(fighters(quest, run) + details) for run in steps]
     return scenes
 
 
 def falling_bars(exchange: Exchange, start: Position, end: Run) -> list[list[Run]]:
     """For each blow of a round, the states to show while its target's hp falls."""
-    paid = end._replace(position=start._replace(hero=exchange.before_blows(start.hero)))
+    before_blows = start._replace(hero=exchange.before_blows(start.hero))
+    run = end._replace(position=before_blows)
     steps = range(STEPS + 1)
-    enemy_bar = [after_losses(paid, end.dealt * step // STEPS, taken=0) for step in steps]
-    hero_bar = [after_losses(paid, end.dealt, taken=end.taken * step // STEPS) for step in steps]
+    enemy_bar = [after_losses(run, end.dealt * step // STEPS, taken=0) for step in steps]
+    hero_bar = [after_losses(run, end.dealt, taken=end.taken * step // STEPS) for step in steps]
     return [enemy_bar, hero_bar] if exchange.attack.max > 0 else [hero_bar]
 
 

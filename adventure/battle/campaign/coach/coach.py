@@ -5,6 +5,8 @@ begins with. So the fights are solved from the last to the first, each in a Figh
 
 A fight is named by the roads that lead to it, because those decide which rewards the hero brings.
 Three forks and a boss therefore make 2 + 4 + 8 + 8 different fights.
+
+A *stock* is the hero's stamina and potions. A *row* lists the chance of winning at each hp.
 """
 
 from collections.abc import Iterator
@@ -22,7 +24,7 @@ class Coach:
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
         self.tables: dict[Roads, FightTable] = {}
-        # The work is cut into small jobs, so that it can be done between a player's keys.
+        # A job is one fight at one hp of its enemy. It is small enough to do between two keys.
         self.jobs: list[tuple[Roads, int]] = []
         self.jobs_done = 0
         for roads in fights_from_last(quest):
@@ -44,16 +46,16 @@ class Coach:
         """The chance of winning after each legal move, if play is perfect from then on."""
         for _share in self.work():  # Finish any work that is left.
             pass
-        roads, enemy_hp, _, hero = position
-        stock = hero._replace(hp=0)
+        stock = position.hero._replace(hp=0)  # A stock is kept as a hero whose hp is 0.
         if self.quest.fork_at(position):
-            rows = dict(zip(ROADS, self.next_fights(roads, stock), strict=False))
+            rows = dict(zip(ROADS, self.next_fights(position.roads, stock), strict=False))
         else:
+            table = self.tables[position.roads]
             rows = {}
             for move, exchange in exchanges(self.quest, position).items():
-                if exchange.allows(hero):
-                    rows[move] = self.tables[roads].worth(exchange, enemy_hp, stock)
-        return {move: rounded(row[hero.hp]) for move, row in rows.items()}
+                if exchange.allows(position.hero):
+                    rows[move] = table.worth(exchange, position.enemy_hp, stock)
+        return {move: rounded(row[position.hero.hp]) for move, row in rows.items()}
 
     def prize(self, roads: Roads, stock: Stock) -> Row:
         """The row for a hero who has just won the fight at the end of these roads."""
@@ -71,9 +73,9 @@ class Coach:
 
 
 def stocks(most: Hero) -> list[Stock]:
-    """Every stock, from the lowest. Potions count first, because drinking one can give stamina."""
+    """Every stock, sorted by potions and then by stamina, since drinking can give stamina."""
     pairs = product(range(most.potions + 1), range(most.stamina + 1))
-    return [Stock(0, stamina, potions) for potions, stamina in pairs]
+    return [Stock(hp=0, stamina=stamina, potions=potions) for potions, stamina in pairs]
 
 
 def fights_from_last(quest: Quest) -> Iterator[Roads]:

@@ -64,8 +64,8 @@ def regret(quest: Quest, decision: Decision) -> str:
     if quest.fork_at(position):
         where = f"fork {len(position.roads) + 1}"
     else:
-        enemy, intent = quest.enemy_at(position), quest.intent_at(position)
-        where = f"round {round_number}, against {enemy.title}'s {intent.name}"
+        enemy = quest.enemy_at(position)
+        where = f"round {round_number}, against {enemy.title}'s {quest.intent_at(position).name}"
     yours = f"{named(quest, position, chosen)} ({percent(chances[chosen])} to win)"
     best = f"{named(quest, position, decision.best)} ({percent(chances[decision.best])})"
     return f"Your costliest decision: {where}. You chose {yours} over {best}."

@@ -1,4 +1,8 @@
-"""Solving a row that can lead back to itself.
+"""The chance of winning when an attack can miss, and so lead back to where it began.
+
+A *row* lists the hero's chance of winning at each hp, while all else stays the same. Each round the
+enemy draws an *intent*, such as a smash, and the hero sees it and chooses a move. A move's *worth*
+is the chance of winning after it.
 
 If an attack misses and the enemy misses too, the round *repeats*: nothing has changed. The chance
 of winning then depends on itself. Suppose that a round wins 30% of the time, loses 20% of the time
@@ -14,19 +18,20 @@ from adventure.battle.campaign.coach.rows import Row
 
 
 class Options(NamedTuple):
-    """What the hero can choose from when the enemy shows one of its intents."""
+    """What the hero can choose from against one of the enemy's intents."""
 
+    likelihood: float  # The chance that the enemy draws this intent.
     attack: Row  # What attacking is worth, leaving out the rounds that lead back to this row.
-    comes_back: list[float]  # The chance that it leads back here with 0 damage taken, 1, ...
+    repeat: float  # The chance that an attack leads back here with the hero unhurt.
+    wounds: list[float]  # The chance that it leads back here with 1 damage taken, 2, and so on.
     other: Row  # What the best of the other moves is worth.
 
 
-def solved_row(intents: list[tuple[float, Options]]) -> Row:
-    """The row before an intent is drawn, given each intent's chance and the options against it."""
-    _, first = intents[0]
-    row = [0.0]
-    for hp in range(1, len(first.attack)):
-        attacks = [options.attack[hp] + worth_if_hurt(options, row, hp) for _, options in intents]
+def solved_row(intents: list[Options]) -> Row:
+    """The row before an intent is drawn, given the options against each intent."""
+    row = [0.0]  # A hero with 0 hp never wins.
+    for hp in range(1, len(intents[0].attack)):  # All the rows are of the same length.
+        attacks = [options.attack[hp] + worth_if_hurt(options, row, hp) for options in intents]
         row.append(best_chance(intents, attacks, hp))
     return row
 
@@ -34,12 +39,13 @@ def solved_row(intents: list[tuple[float, Options]]) -> Row:
 def worth_if_hurt(options: Options, row: Row, hp: int) -> float:
     """The chance that an attack misses, and that the hero is hurt but goes on to win."""
     worth = 0.0
-    for harm, chance in enumerate(options.comes_back[1:hp], start=1):
-        worth += chance * row[hp - harm]
+    for harm, chance in enumerate(options.wounds, start=1):
+        if harm < hp:  # Any greater wound kills the hero.
+            worth += chance * row[hp - harm]
     return worth
 
 
-def best_chance(intents: list[tuple[float, Options]], attacks: list[float], hp: int) -> float:
+def best_chance(intents: list[Options], attacks: list[float], hp: int) -> float:
     """The chance of winning at one hp. `attacks` has each attack's worth, apart from repeats.
 
     Whether attacking is best depends on the very chance that we are looking for. So we guess 0,
@@ -48,13 +54,14 @@ def best_chance(intents: list[tuple[float, Options]], attacks: list[float], hp: 
     """
     guess = 0.0
     while True:
-        wins = repeats = 0.0
-        for (likelihood, options), attack in zip(intents, attacks, strict=True):
-            if attack + options.comes_back[0] * guess > options.other[hp]:
-                wins += likelihood * attack
-                repeats += likelihood * options.comes_back[0]
+        wins = 0.0
+        repeats = 0.0
+        for options, attack in zip(intents, attacks, strict=True):
+            if attack + options.repeat * guess > options.other[hp]:
+                wins += options.likelihood * attack
+                repeats += options.likelihood * options.repeat
             else:
-                wins += likelihood * options.other[hp]
+                wins += options.likelihood * options.other[hp]
         answer = wins / (1 - repeats)
         if answer <= guess:
             return guess
