@@ -14,7 +14,7 @@ class Gear(NamedTuple):
     name: str
     is_upgraded: bool
     takes: str  # This says which dice fit, such as "4-6" or "> last".
-    does: Action
+    does: Action  # This is a list of effects, such as "block 4, hit 3".
     uses: int = 1  # It takes this many dice in a round.
     once: bool = False  # It works only once in a whole fight.
     load: int = 0  # It acts only when the dice placed on it add up to this.
@@ -62,15 +62,18 @@ class Enemy(NamedTuple):
         return self.name.replace("-", " ").title()
 
     def action_in(self, round_number: int) -> Action:
+        """The action for a round. Its blows gain the fury for each lap of all the actions."""
         laps, step = divmod(round_number - 1, len(self.does))
-        return tuple(
-            effect._replace(plus=effect.plus + laps * self.fury) if effect.verb in BLOWS else effect
-            for effect in self.does[step]
-        )
+        action = []
+        for effect in self.does[step]:
+            if effect.verb in BLOWS:
+                effect = effect._replace(plus=effect.plus + laps * self.fury)
+            action.append(effect)
+        return tuple(action)
 
 
 class Difficulty(NamedTuple):
-    """The numbers that a higher rank can make worse."""
+    """The numbers that a higher *rank*, or level of difficulty, can make worse."""
 
     recovery: int  # Every win heals this much.
     rest: int  # A rest heals this much.
@@ -122,11 +125,13 @@ def findable_gear() -> list[Gear]:
     return [gear_called(name) for name in names]
 
 
-GEAR_DATA, ENEMY_DATA, RUN_DATA = read_data("gear"), read_data("enemies"), read_data("run")
+GEAR_DATA = read_data("gear")
+ENEMY_DATA = read_data("enemies")
+RUN_DATA = read_data("run")
 HEROES = {name: read_hero(name, entry) for name, entry in RUN_DATA["heroes"].items()}
 ENEMIES = [read_enemy(name, entry) for name, entry in ENEMY_DATA["enemies"].items()]
 BOSSES = [read_enemy(name, entry) for name, entry in ENEMY_DATA["bosses"].items()]
 LOOT = findable_gear()
-TWISTS: list[Json] = ENEMY_DATA["twists"]
-STOPS: list[dict[str, int]] = RUN_DATA["stops"]
+TWISTS: list[Json] = ENEMY_DATA["twists"]  # Each is an extra trait, such as {"armour": 2}.
+STOPS: list[dict[str, int]] = RUN_DATA["stops"]  # These size the enemy and roll of each fight.
 RANKS: list[Json] = RUN_DATA["ranks"]

@@ -1,9 +1,10 @@
 """What a player's command means. It can spell a move out, as "sword 4" does, or be a single key.
 
 Some moves take two keys: "4" picks up a die, and then "a" places it on the first piece of gear.
-Picking something up is not a move. It is only noted in the run's `held`.
+Picking something up is not a move. It is only noted in the run's `held_die` or `held_loot`.
 """
 
+from adventure.battle.gauntlet.catalogue import Gear
 from adventure.battle.gauntlet.fight import Fight
 from adventure.battle.gauntlet.placing import fits, works_twice
 from adventure.battle.gauntlet.run import Run, moves
@@ -11,7 +12,8 @@ from adventure.core.lines import Line
 from adventure.core.rules import Meaning, Moves, Remark, refuse
 from adventure.core.text import listed
 
-SLOT_KEYS = "asdfg"
+SLOT_KEYS = "asdfg"  # These keys stand for the hero's pieces of gear, in order.
+NO_DIE = 0
 
 
 def meaning_of(run: Run, command: str) -> Meaning:
@@ -36,26 +38,25 @@ def at_camp(run: Run, command: str) -> Meaning:
         return Moves(("rest",))
     for number, new in enumerate(run.loot, start=1):
         if command in (str(number), new.name, f"take {new.name}"):
-            return choose_loot(run, number)
+            return choose_loot(run, new)
     slot = slot_named(run, command.removeprefix("upgrade "))
     if slot is None:
         return refuse("Take a piece of loot, upgrade one of yours, or rest.")
     piece = run.hero.gear[slot]
-    if run.held and not command.startswith("upgrade "):
-        return Moves((f"take {run.loot[run.held - 1].name} for {piece.name}",))
+    if run.held_loot and not command.startswith("upgrade "):
+        return Moves((f"take {run.held_loot.name} for {piece.name}",))
     if piece.is_upgraded:
         return refuse(f"The {piece.name} is upgraded already.")
     return Moves((f"upgrade {piece.name}",))
 
 
-def choose_loot(run: Run, number: int) -> Meaning:
-    new = run.loot[number - 1]
+def choose_loot(run: Run, new: Gear) -> Meaning:
     if run.has_room_for(new):
         return Moves((f"take {new.name}",))
-    if run.held == number:
-        return hold(run, 0, f"You put the {new.name} down.")
+    if run.held_loot == new:
+        return Remark([Line(f"You put the {new.name} down.")], run.holding_nothing())
     question = f"Your slots are full. Which piece will you give up for the {new.name}?"
-    return hold(run, number, question)
+    return Remark([Line(question)], run._replace(held_loot=new))
 
 
 def in_fight(run: Run, command: str) -> Meaning:
@@ -69,14 +70,17 @@ def in_fight(run: Run, command: str) -> Meaning:
         return refuse(f"No such move. You can choose {listed(moves(run), 'or')}.")
     if digits and digits not in map(str, run.fight.dice):
         return refuse("You have no such die. A die is named by the number that it shows.")
-    die = int(digits) if digits else run.held  # It is 0 if no die is named or held.
+    die = int(digits) if digits else run.held_die
     if slot is not None:
         return choose_piece(run, slot, die or default_die(run.fight, slot))
-    if word:
-        return choose_reroll(run.fight, die)
-    if die == run.held:
-        return hold(run, 0, f"You put the {die} down.")
-    return hold(run, die, f"You pick up the {die}. Place it, or reroll it.")
+    return choose_reroll(run.fight, die) if word else choose_die(run, die)
+
+
+def choose_die(run: Run, die: int) -> Remark:
+    if die == run.held_die:
+        return Remark([Line(f"You put the {die} down.")], run.holding_nothing())
+    advice = Line(f"You pick up the {die}. Place it, or reroll it.")
+    return Remark([advice], run._replace(held_die=die))
 
 
 def choose_piece(run: Run, slot: int, die: int) -> Meaning:
@@ -87,20 +91,18 @@ def choose_piece(run: Run, slot: int, die: int) -> Meaning:
         return refuse(f"The {piece.name} is jammed for this round.")
     if not run.fight.uses[slot]:
         return refuse(f"The {piece.name} has been used.")
-    start = f"A {die} does not fit" if die else "None of your dice fits"
+    start = "None of your dice fits" if die == NO_DIE else f"A {die} does not fit"
     return refuse(f"{start} the {piece.name}, which takes: {piece.takes}.")
 
 
 def choose_reroll(fight: Fight, die: int) -> Meaning:
     if not fight.rerolls or not fight.dice:
         return refuse("You cannot reroll now.")
-    if not die and len(set(fight.dice)) > 1:
-        return refuse("First pick the die by its number, and then press r.")
-    return Moves((f"reroll {die or fight.dice[0]}",))
-
-
-def hold(run: Run, held: int, message: str) -> Remark:
-    return Remark([Line(message)], run._replace(held=held))
+    if die == NO_DIE:
+        if len(set(fight.dice)) > 1:
+            return refuse("First pick the die by its number, and then press r.")
+        die = fight.dice[0]  # The dice all show the same face, so there is nothing to pick.
+    return Moves((f"reroll {die}",))
 
 
 def slot_named(run: Run, word: str) -> int | None:
@@ -111,7 +113,7 @@ def slot_named(run: Run, word: str) -> int | None:
 
 
 def default_die(fight: Fight, slot: int) -> int:
-    """The die that a piece gets: one that works twice, or else the highest, or 0 if none fits."""
+    """The die that a piece gets: one that works twice, or else the highest that fits, if any."""
     fitting = [die for die in fight.dice if fits(fight.hero.gear[slot].takes, die, fight.last)]
     working_twice = [die for die in fitting if works_twice(fight, slot, die)]
-    return max(working_twice or fitting, default=0)
+    return max(working_twice or fitting, default=NO_DIE)

@@ -58,12 +58,13 @@ def read_effect(text: str) -> Effect:
     match = EFFECT.fullmatch(text)
     if not match:
         raise ValueError(f"{text} is not an effect.")
-    return Effect(
-        match["verb"], int(match["times"] or 1), match["counter"], int(match["plus"] or 0)
-    )
+    times = int(match["times"] or 1)
+    plus = int(match["plus"] or 0)
+    return Effect(match["verb"], times, match["counter"], plus)
 
 
 def action_text(action: Action) -> str:
+    """An action in words. No comma comes before "unless", as in "hit 9 unless you deal 12"."""
     return ", ".join(effect_text(effect) for effect in action).replace(", unless", " unless")
 
 

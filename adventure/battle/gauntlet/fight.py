@@ -60,7 +60,8 @@ class Fight(NamedTuple):
     def coming_action(self) -> Action:
         """What the enemy would do if the round ended now. It is empty if it has been stopped."""
         action = self.enemy.action_in(self.round)
-        has_taken_enough = action[-1].verb == "unless" and self.dealt >= action[-1].plus
+        ending = action[-1]  # An action that ends in "unless 12" is stopped by 12 damage.
+        has_taken_enough = ending.verb == "unless" and self.dealt >= ending.plus
         return () if self.is_stunned or has_taken_enough else action
 
     @property
@@ -75,6 +76,7 @@ class Fight(NamedTuple):
         """Work out an effect's amount. With 3 dice placed, that of "hit 2×placed+4" is 10."""
         if not effect.counter:
             return effect.plus
+        # Any counter but "die" is the name of something in this class, such as "placed".
         count: int = die if effect.counter == "die" else getattr(self, effect.counter)
         return effect.times * count + effect.plus
 
@@ -97,12 +99,13 @@ class Fight(NamedTuple):
 
 def new_fight(hero: Hero, enemy: Enemy, roll_size: int, hp: int) -> Fight:
     uses = tuple(piece.uses for piece in hero.gear)
-    return Fight(hero, enemy, roll_size, hp, enemy.hp, uses, loads=(0,) * len(hero.gear))
+    return Fight(hero, enemy, roll_size, hp, enemy.hp, uses=uses, loads=(0,) * len(hero.gear))
 
 
 def start_round(fight: Fight, roll: Sequence[int]) -> Fight:
+    """Put a roll in the hand, after the enemy's tricks have spoilt it."""
     if "steal" in fight.tricks:
-        roll = roll[1:]
+        roll = roll[1:]  # The enemy takes the first die.
     if "chill" in fight.tricks:
         roll = [min(die, CHILLED) for die in roll]
     if "hex" in fight.tricks:

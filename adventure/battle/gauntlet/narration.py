@@ -28,14 +28,16 @@ def move_line(before: Run, move: str, after: Run) -> Line:
             # Only one die has changed, so the totals reveal it.
             new = sum(after.fight.dice) - sum(before.fight.dice) + int(die)
             return Line(f"You roll the {die} again, and get a {new}.")
-    name, die = move.split()  # Any other move puts a die on a piece of gear, as "sword 4" does.
-    result = results.of_placing(before.fight, after.fight, int(die))
-    return Line(f"{name.title()} with a {die}: {result}.")
+        case _:  # Any other move puts a die on a piece of gear, as "sword 4" does.
+            name, die = move.split()
+            result = results.of_placing(before.fight, after.fight, int(die))
+            return Line(f"{name.title()} with a {die}: {result}.")
 
 
 def enemy_turn(fight: Fight) -> str:
     """Say what happens when the round is ended."""
-    after, action = end_round(fight), fight.coming_action
+    after = end_round(fight)
+    action = fight.coming_action
     poisoning = f"Poison deals {fight.poison}. " if fight.poison else ""
     if after.enemy_hp <= 0:
         return poisoning.strip()
@@ -61,12 +63,13 @@ def news_lines(before: Run, after: Run) -> list[Line]:
         return [Line(f"From here on, you roll {after.roll_size} dice.", "gain")]
     if before.phase != "fight":
         return []
-    old, new = before.fight.enemy, after.fight.enemy
-    if old != new:
-        gained = "; ".join(trait for trait in trait_texts(new) if trait not in trait_texts(old))
-        return [Line(f"The {new.title} is cornered! {gained.capitalize()}.", "danger")]
+    enemy = after.fight.enemy
+    if enemy != before.fight.enemy:  # A boss has fallen to half hp, and has gained traits.
+        old_traits = trait_texts(before.fight.enemy)
+        gained = "; ".join(trait for trait in trait_texts(enemy) if trait not in old_traits)
+        return [Line(f"The {enemy.title} is cornered! {gained.capitalize()}.", "danger")]
     if after.outcome == "died":
-        return [Line(f"The {new.title} has beaten you, at stop {after.stop}.", "danger")]
+        return [Line(f"The {enemy.title} has beaten you, at stop {after.stop}.", "danger")]
     return [victory_line(after)] if after.fight.is_over else []
 
 

@@ -1,4 +1,8 @@
-"""The hero's half of a round: which dice fit which gear, and what happens when one is placed."""
+"""The hero's half of a round: which dice fit which gear, and what happens when one is placed.
+
+A *slot* is a piece's place in the hero's gear. A *trinket* takes no die, but acts whenever one that
+fits it is placed on a piece. Some enemies make certain dice *hot*, so that placing them hurts.
+"""
 
 from typing import NamedTuple
 
@@ -26,10 +30,11 @@ def fits(takes: str, die: int, last: int) -> bool:
         case "= last":
             return die == last
         case "> last":
-            return die > last > 0
+            return last > 0 and die > last
         case "< last":
             return die < last
-    return int(takes[0]) <= die <= int(takes[-1])  # It is a range such as "4-6", or just "6".
+        case span:  # It is a range such as "4-6", or just "6".
+            return int(span[0]) <= die <= int(span[-1])
 
 
 def placements(fight: Fight) -> list[Placement]:
@@ -48,21 +53,23 @@ def move_for(fight: Fight, placement: Placement) -> str:
 
 
 def place(fight: Fight, slot: int, die: int) -> Fight:
-    """The piece acts first. Then the trinkets do, and last of all a hot die burns."""
-    before, hero, enemy = fight, fight.hero, fight.enemy
+    """Place a die. The piece acts first, then the trinkets do, and last of all a hot die burns."""
+    before = fight
     fight = use_piece(fight, slot, die)
     if works_twice(before, slot, die):
         fight = use_piece(fight, slot, die)
+    # The enemy may jam the piece that hit it hardest, unless that piece is now used up for good.
     dealt = fight.dealt - before.dealt
-    if dealt > fight.most_dealt and not hero.gear[slot].once:
+    if dealt > fight.most_dealt and not fight.hero.gear[slot].once:
         fight = fight._replace(most_dealt=dealt, best_slot=slot)
-    for trinket in hero.trinkets:
+    for trinket in fight.hero.trinkets:
         if fight.enemy_hp > 0 and fits(trinket.takes, die, fight.last):
             fight = act(fight, trinket.does, die)
-    if enemy.hot and fight.enemy_hp > 0 and fits(enemy.hot, die, fight.last):
+    if fight.enemy.hot and fight.enemy_hp > 0 and fits(fight.enemy.hot, die, fight.last):
         fight = fight.hurt(BURN)
+    fight = fight.without_die(die)
     uses = replaced(fight.uses, slot, fight.uses[slot] - 1)
-    return fight.without_die(die)._replace(uses=uses, placed=fight.placed + 1, last=die)
+    return fight._replace(uses=uses, placed=fight.placed + 1, last=die)
 
 
 def works_twice(fight: Fight, slot: int, die: int) -> bool:
@@ -71,6 +78,7 @@ def works_twice(fight: Fight, slot: int, die: int) -> bool:
 
 
 def use_piece(fight: Fight, slot: int, die: int) -> Fight:
+    """Let a piece act. One with a *load* waits until the dice placed on it add up to that."""
     piece = fight.hero.gear[slot]
     if piece.load:
         load = fight.loads[slot] + die
@@ -112,16 +120,20 @@ def hero_does(fight: Fight, verb: str, amount: int, die: int) -> Fight:
             return fight._replace(is_stunned=True)
         case "keep":
             return fight._replace(kept=(*fight.kept, die))
-    # All the other verbs put new dice in the hand.
-    new_dice = {
-        "flip": [OPPOSITE_FACES - die],
-        "raise": [die + 1],
-        "shave": [die - 1],
-        "split": [die // 2, die - die // 2],
-        "copy": [die, die],
-        "make": [amount],
-    }
-    return fight.with_dice(new_dice[verb])
+        # The other verbs put new dice in the hand.
+        case "flip":
+            return fight.with_dice([OPPOSITE_FACES - die])
+        case "raise":
+            return fight.with_dice([die + 1])
+        case "shave":
+            return fight.with_dice([die - 1])
+        case "split":
+            return fight.with_dice([die // 2, die - die // 2])
+        case "copy":
+            return fight.with_dice([die, die])
+        case "make":
+            return fight.with_dice([amount])
+    raise ValueError(f"{verb} is not a verb that gear can have.")
 
 
 def strength(fight: Fight, amount: int) -> int:

@@ -1,6 +1,7 @@
 """What a move comes to, in a few words. We play the move, and compare the fight before and after.
 
 So the screen can say "deal 7, block 2" before the player chooses, with no rule written twice.
+A kill is *clean* if it leaves the enemy at exactly 0 hp, and not below.
 """
 
 from collections import Counter
@@ -16,7 +17,7 @@ def of_placing(before: Fight, after: Fight, die: int) -> str:
     if after.hp == 0:  # If both sides fall in one move, the fight is lost.
         return "you die"
     if after.enemy_hp <= 0:
-        return f"kill, {-after.enemy_hp} over" if after.enemy_hp else "clean kill"
+        return "clean kill" if after.enemy_hp == 0 else f"kill, {-after.enemy_hp} over"
     new_dice = Counter(after.dice) - Counter(before.without_die(die).dice)
     dealt = before.enemy_hp - after.enemy_hp
     changes = {
@@ -30,8 +31,8 @@ def of_placing(before: Fight, after: Fight, die: int) -> str:
         "hits +{}": after.might - before.might,
         "load {}": sum(after.loads) - sum(before.loads),
         "heal {}": after.hp - before.hp,
-        "stun": after.is_stunned > before.is_stunned,
-        "double": after.is_doubled > before.is_doubled,
+        "stun": after.is_stunned and not before.is_stunned,
+        "double": after.is_doubled and not before.is_doubled,
         "keep": after.kept != before.kept,
     }
     gets = [f"get {spaced(new_dice.elements())}"] if new_dice else []
@@ -42,11 +43,12 @@ def of_ending(fight: Fight) -> str:
     """What ending the round now would do, such as "you lose 4 hp; it heals 7"."""
     after = end_round(fight)
     if after.enemy_hp <= 0:
-        return "the poison kills it" if after.enemy_hp else "the poison kills it cleanly"
+        return "the poison kills it cleanly" if after.enemy_hp == 0 else "the poison kills it"
     if after.hp == 0:
         return "you die"
     ours = listed([f"you {hp_loss(fight, after)}", *carried_over(after)])
-    theirs = phrases({"heals {}": after.enemy_hp - (fight.enemy_hp - fight.poison)})
+    hp_after_poison = fight.enemy_hp - fight.poison
+    theirs = phrases({"heals {}": after.enemy_hp - hp_after_poison})
     if after.jammed is not None:
         theirs.append(f"jams your {fight.hero.gear[after.jammed].name}")
     return f"{ours}; it {listed(theirs)}" if theirs else ours
@@ -58,7 +60,7 @@ def of_round(start: Fight, end: Fight) -> str:
     if after.hp == 0:
         return "take a fatal blow"
     if after.enemy_hp <= 0:
-        win = "win" if after.enemy_hp else "win cleanly"
+        win = "win cleanly" if after.enemy_hp == 0 else "win"
         return f"{win} and {hp_loss(start, after)}"
     gains = {
         "deal {}": start.enemy_hp - end.enemy_hp,

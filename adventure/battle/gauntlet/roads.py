@@ -12,8 +12,10 @@ from adventure.battle.gauntlet.effects import BLOWS, Effect
 from adventure.dice import Dice
 
 BOSS_STOP = 8
+ROADS_A_STOP = 2
 TRINKET_STOP = 3  # From this stop on, each road's loot has a trinket.
 TWIST_STOP = 5  # From this stop on, ordinary enemies have an extra trait, as fierce ones do.
+USUAL_PERCENT = 100
 FIERCE_PERCENT = 112  # A fierce enemy has this percentage of the usual hp and blows.
 
 
@@ -30,26 +32,31 @@ def dice_for(seed: str, stop: int, purpose: str) -> Dice:
 
 def deal_boss(seed: str, difficulty: Difficulty) -> Enemy:
     boss = Dice(f"{seed}\nboss").choice(catalogue.BOSSES)
-    return grown(boss, BOSS_STOP, difficulty, 100 + difficulty.extra_boss)
+    return grown(boss, BOSS_STOP, difficulty, USUAL_PERCENT + difficulty.extra_boss)
 
 
 def deal_roads(seed: str, stop: int, difficulty: Difficulty, hero: Hero) -> tuple[Road, Road]:
     # Every stop shuffles the enemies alike and takes the next two, so that none comes twice.
     enemies = Dice(f"{seed}\nenemies").shuffled(catalogue.ENEMIES)
-    ordinary = grown(enemies[2 * stop - 2], stop, difficulty, 100)
-    fierce = grown(enemies[2 * stop - 1], stop, difficulty, FIERCE_PERCENT)
+    already_dealt = ROADS_A_STOP * (stop - 1)
+    ordinary = grown(enemies[already_dealt], stop, difficulty, USUAL_PERCENT)
+    fierce = grown(enemies[already_dealt + 1], stop, difficulty, FIERCE_PERCENT)
     if stop >= TWIST_STOP:
         ordinary = twisted(ordinary, dice_for(seed, stop, ordinary.name))
     fierce = twisted(fierce, dice_for(seed, stop, fierce.name))
+    ordinary_loot, fierce_loot = deal_loot(seed, stop, hero)
+    upgraded = tuple(gear_called(new.name, is_upgraded=True) for new in fierce_loot)
+    return Road(ordinary, ordinary_loot), Road(fierce, upgraded, is_fierce=True)
 
+
+def deal_loot(seed: str, stop: int, hero: Hero) -> list[tuple[Gear, Gear]]:
+    """Two things for each road that the hero lacks: a piece, and a trinket or another piece."""
     owned = [piece.name for piece in hero.belongings]
     loot = dice_for(seed, stop, "loot").shuffled(catalogue.LOOT)
     pieces = [new for new in loot if new.name not in owned and not new.is_trinket]
     trinkets = [new for new in loot if new.name not in owned and new.is_trinket]
-    # Each road gets one of the first two pieces, and one of these others.
-    others = trinkets if stop >= TRINKET_STOP else pieces[2:]
-    upgraded = tuple(gear_called(new.name, is_upgraded=True) for new in (pieces[1], others[1]))
-    return Road(ordinary, (pieces[0], others[0])), Road(fierce, upgraded, is_fierce=True)
+    extras = trinkets if stop >= TRINKET_STOP else pieces[ROADS_A_STOP:]
+    return [(pieces[road], extras[road]) for road in range(ROADS_A_STOP)]
 
 
 def twisted(enemy: Enemy, dice: Dice) -> Enemy:
@@ -66,7 +73,7 @@ def grown(enemy: Enemy, stop: int, difficulty: Difficulty, percent: int) -> Enem
     blow_percent = sizes["blows"] * percent // 100
 
     def grown_effect(effect: Effect) -> Effect:
-        """Any number but a blow, such as a guard, is set against damage, so it grows as hp does."""
+        """Blows grow at their own rate. Any other amount, such as a guard, grows as hp does."""
         growth = blow_percent if effect.verb in BLOWS else hp_percent
         return effect._replace(plus=effect.plus * growth // 100)
 

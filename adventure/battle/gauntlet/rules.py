@@ -43,7 +43,8 @@ class Gauntlet(Rules[Run]):
         if not 0 <= rank < len(RANKS):
             ranks = [str(number) for number in range(len(RANKS))]
             raise WrongUsage(f"There is no rank {rank}. Choose {listed(ranks, 'or')}.")
-        self.hero, self.rank = hero, rank
+        self.hero = hero
+        self.rank = rank  # This is the level of difficulty. Each rank above 0 adds a hardship.
         self.level = f"{hero} {rank}"
 
     def start(self, seed: str, player: str) -> Run:
@@ -65,28 +66,32 @@ class Gauntlet(Rules[Run]):
 
     def undo(self, earlier: Run, now: Run, moves: Sequence[str]) -> tuple[Run, list[Line]]:
         word = "Taken back" if self.is_free_undo(earlier, now) else "Undone"
-        return earlier._replace(held=0), [Line(f"{word}: {moves[0]}.")]
+        return earlier.holding_nothing(), [Line(f"{word}: {moves[0]}.")]
 
     def is_free_undo(self, earlier: Run, now: Run) -> bool:
-        """A placement rolls no dice. It is the only move that adds to the dice placed."""
+        """Only placing a die is free to undo, since it rolls no dice and so reveals nothing."""
         return now.fight.placed > earlier.fight.placed
 
     def redraw(self, state: Run, seed: str) -> Run:
         return state._replace(seed=f"redrawn\n{seed}")  # No game's seed has a line break.
 
     def opening(self, state: Run, is_resumed: bool) -> list[Line]:
+        return as_lines(self.introduction(state))
+
+    def help(self, state: Run) -> list[Line]:
+        return as_lines([*ROUND_HELP, *RUN_HELP, TYPED_HELP, *self.introduction(state)])
+
+    def introduction(self, state: Run) -> list[str]:
+        """Who the hero is, and the hardships of this rank."""
         lines = [f"You are the {self.hero}, at rank {self.rank}: {state.hero.about}."]
         hardships = RANKS[1 : self.rank + 1]
         if hardships:
             lines.append(" ".join(f"{rank['name']}: {rank['about']}." for rank in hardships))
-        return as_lines(lines)
-
-    def help(self, state: Run) -> list[Line]:
-        how_to_play = as_lines([*ROUND_HELP, *RUN_HELP, TYPED_HELP])
-        return how_to_play + self.opening(state, is_resumed=True)
+        return lines
 
     def facts(self, state: Run) -> Json:
-        fight, is_fighting = state.fight, state.phase == "fight"
+        fight = state.fight
+        is_fighting = state.phase == "fight"
         return {
             "stop": state.stop,
             "phase": state.phase,
@@ -125,8 +130,8 @@ def fight_facts(fight: Fight) -> Json:
 
 
 def gear_facts(piece: Gear) -> Json:
-    takes, does = words.takes_text(piece), words.does_text(piece)
-    return {"name": piece.name, "upgraded": piece.is_upgraded, "takes": takes, "does": does}
+    facts = {"name": piece.name, "upgraded": piece.is_upgraded}
+    return facts | {"takes": words.takes_text(piece), "does": words.does_text(piece)}
 
 
 def road_facts(road: Road) -> Json:

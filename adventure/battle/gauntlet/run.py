@@ -17,7 +17,9 @@ from adventure.battle.gauntlet.roads import BOSS_STOP, Road, deal_boss, deal_roa
 from adventure.core.rules import Outcome
 
 SLOTS = 5  # The hero can carry this many pieces of gear, besides trinkets.
-WIN_POINTS, FIERCE_POINTS, BOSS_POINTS = 10, 15, 30
+WIN_POINTS = 10
+FIERCE_POINTS = 15  # A win on the harder of the two roads scores this instead.
+BOSS_POINTS = 30
 
 
 class Run(NamedTuple):
@@ -34,7 +36,8 @@ class Run(NamedTuple):
     roads: tuple[Road, ...] = ()  # Once a road has been chosen, it is the only one here.
     score: int = 0
     outcome: Outcome | None = None
-    held: int = 0  # The player has picked up this die, or the piece of loot with this number.
+    held_die: int = 0  # The player has picked up this die, or none if it is 0.
+    held_loot: Gear | None = None  # The player has picked this up, and must give a piece up for it.
 
     @property
     def roll_size(self) -> int:
@@ -42,7 +45,10 @@ class Run(NamedTuple):
 
     @property
     def loot(self) -> tuple[Gear, ...]:
-        return self.roads[0].loot
+        return self.roads[0].loot  # By now, the chosen road is the only one.
+
+    def holding_nothing(self) -> "Run":
+        return self._replace(held_die=0, held_loot=None)
 
     def has_room_for(self, new: Gear) -> bool:
         return new.is_trinket or len(self.hero.gear) < SLOTS
@@ -52,11 +58,12 @@ class Run(NamedTuple):
 
 
 def new_run(seed: str, hero_name: str, rank: int) -> Run:
-    hero, difficulty = catalogue.HEROES[hero_name], catalogue.difficulty_at(rank)
+    difficulty = catalogue.difficulty_at(rank)
+    hero = catalogue.HEROES[hero_name]
     hero = hero._replace(hp=hero.hp - difficulty.wound)
     boss = deal_boss(seed, difficulty)
     no_fight = new_fight(hero, boss, roll_size=0, hp=hero.hp)
-    return at_fork(Run(seed, difficulty, hero, boss, hero.hp, no_fight), stop=1)
+    return at_fork(Run(seed, difficulty, hero, boss, hp=hero.hp, fight=no_fight), stop=1)
 
 
 def at_fork(run: Run, stop: int) -> Run:
@@ -89,7 +96,8 @@ def camp_moves(run: Run) -> list[str]:
 
 
 def play(run: Run, move: str) -> Run:
-    run, fight = run._replace(held=0), run.fight
+    """The run after one legal move."""
+    run = run.holding_nothing()
     if run.phase == "fork":
         road = run.roads[moves(run).index(move)]
         fight = new_fight(run.hero, road.enemy, run.roll_size, run.hp)
@@ -97,20 +105,21 @@ def play(run: Run, move: str) -> Run:
     if run.phase == "camp":
         return at_fork(camped(run, move), run.stop + 1)
     if move == "end":
-        fight = end_round(fight)
+        fight = end_round(run.fight)
         return with_fight(run, fight if fight.is_over else rolled(run, fight))
     name, die = move.split()
     if name == "reroll":
-        dice = dice_for(run.seed, run.stop, f"reroll {fight.round} {fight.rerolls}")
-        return with_fight(run, fight.rerolling(int(die)).with_dice([dice.choice(FACES)]))
-    return with_fight(run, place(fight, run.hero.slot_of(name), int(die)))
+        dice = dice_for(run.seed, run.stop, f"reroll {run.fight.round} {run.fight.rerolls}")
+        return with_fight(run, run.fight.rerolling(int(die)).with_dice([dice.choice(FACES)]))
+    return with_fight(run, place(run.fight, run.hero.slot_of(name), int(die)))
 
 
 def rolled(run: Run, fight: Fight) -> Fight:
     """Start a round. A boss that has lost half of its hp gains its other traits now."""
     enemy = fight.enemy
     if enemy.cornered and fight.enemy_hp <= enemy.hp / 2:
-        fight = fight._replace(enemy=enemy._replace(**dict(enemy.cornered), cornered=()))
+        enemy = enemy._replace(**dict(enemy.cornered), cornered=())
+        fight = fight._replace(enemy=enemy)
     dice = dice_for(run.seed, run.stop, f"round {fight.round}")
     return start_round(fight, [dice.choice(FACES) for _ in range(fight.roll_size)])
 
@@ -133,7 +142,8 @@ def with_fight(run: Run, fight: Fight) -> Run:
 
 def camped(run: Run, move: str) -> Run:
     """The run after a move at camp, before it goes on to the next stop."""
-    gear, trinkets = list(run.hero.gear), list(run.hero.trinkets)
+    gear = list(run.hero.gear)
+    trinkets = list(run.hero.trinkets)
     loot = {piece.name: piece for piece in run.loot}
     match move.split():
         case ["rest"]:
@@ -146,4 +156,5 @@ def camped(run: Run, move: str) -> Run:
             gear[run.hero.slot_of(old)] = loot[new]
         case ["upgrade", name]:
             gear[run.hero.slot_of(name)] = catalogue.gear_called(name, is_upgraded=True)
-    return run._replace(hero=run.hero._replace(gear=tuple(gear), trinkets=tuple(trinkets)))
+    hero = run.hero._replace(gear=tuple(gear), trinkets=tuple(trinkets))
+    return run._replace(hero=hero)

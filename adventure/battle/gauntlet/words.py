@@ -9,6 +9,7 @@ from adventure.battle.gauntlet.fight import CHILLED, Fight
 from adventure.battle.gauntlet.placing import BURN
 from adventure.core.text import listed
 
+# Placing certain dice hurts. An enemy is called "fussy" if they are these, and otherwise "hot".
 FUSSY_DICE = {"> last": "a die above the last", "< last": "a die below the last"}
 
 # The screen explains each of these words while an enemy or a piece of gear shows it.
@@ -43,12 +44,12 @@ def takes_text(piece: Gear) -> str:
     return f"{piece.takes} twice" if piece.uses == 2 else piece.takes
 
 
-def does_text(piece: Gear, loaded: int = 0) -> str:
-    """What a piece does, such as "hit die+4" or "2/6 pips: hit 11"."""
+def does_text(piece: Gear, pips: int = 0) -> str:
+    """What a piece does: "hit die+4", or "2/6 pips: hit 11" if it has 2 of the 6 that it needs."""
     action = action_text(piece.does)
     if piece.is_trinket:
         return f"trinket: {action}"
-    return f"{loaded}/{piece.load} pips: {action}" if piece.load else action
+    return f"{pips}/{piece.load} pips: {action}" if piece.load else action
 
 
 def upgrade_text(piece: Gear) -> str:
@@ -75,7 +76,7 @@ def traits(enemy: Enemy) -> dict[str, str]:
         found["nimble"] = "each round's first hit does half"
     if enemy.is_wary:
         found["wary"] = "jams the piece that hit it hardest"
-    if enemy.cornered:
+    if enemy.cornered:  # A boss gains these traits at half hp.
         only_new_traits = Enemy(enemy.name, enemy.hp, enemy.does, **dict(enemy.cornered))
         found["the round after half hp"] = listed(traits(only_new_traits))
     return found

@@ -45,7 +45,7 @@ def reason(now: Fight, planned: Fight) -> str:
     """The main point of a plan, from the fight before its moves and after them."""
     enemy_hp = end_round(planned).enemy_hp
     if enemy_hp <= 0:
-        return "Finish it now" if enemy_hp else "Make a clean kill"
+        return "Make a clean kill" if enemy_hp == 0 else "Finish it now"
     if now.coming_action and not planned.coming_action:
         return "Stop its action"
     blow = planned.blow if planned.coming_action else 0
@@ -59,7 +59,7 @@ def reason(now: Fight, planned: Fight) -> str:
 
 
 def fork_hint(run: Run) -> Hint:
-    enemy = practice.best_road(run).enemy
+    enemy = max(run.roads, key=lambda road: practice.road_worth(run, road)).enemy
     cost = max(0, round(practice.cost_against(run, enemy)))
     least_cost = min(round(practice.cost_against(run, road.enemy)) for road in run.roads)
     why = f"Fight the {enemy.title}: with your gear, expect to lose about {cost} hp."

@@ -23,14 +23,15 @@ class Round(NamedTuple):
 
 
 def lesson_for(run: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
+    """Name the worst mistake or, if there was none, the round in which most hp was lost."""
     rounds = rounds_played(past)
     worst = max(rounds, key=regret)
     if regret(worst) > 0:
-        start, better = worst.start, best_plan(worst.start)
-        chosen = results.of_round(start, worst.end)
+        better = best_plan(worst.start)
+        chosen = results.of_round(worst.start, worst.end)
         return [
-            f"Your costliest round: {where(start)}. You chose to {chosen}.",
-            f"Better: {better.text}, to {results.of_round(start, better.fight)}.",
+            f"Your costliest round: {where(worst.start)}. You chose to {chosen}.",
+            f"Better: {better.text}, to {results.of_round(worst.start, better.fight)}.",
         ]
     worst = max(rounds, key=lambda played: played.hp_lost)
     text = f"Your costliest round: {where(worst.start)}, in which you lost {worst.hp_lost} hp."
@@ -42,7 +43,7 @@ def lesson_for(run: Run, past: Sequence[tuple[Run, Step]]) -> list[str]:
 
 def rounds_played(past: Sequence[tuple[Run, Step]]) -> list[Round]:
     rounds = []
-    start = None
+    start = None  # This is None until the first move after a roll or a reroll.
     for before, step in past:
         move = step.moves[0]
         if before.phase != "fight" or move.startswith("reroll"):
@@ -62,9 +63,11 @@ def regret(played: Round) -> float:
 
     The player may have had a reason to do less damage, such as a clean kill in the next round.
     """
-    chosen, better = judged(played.end), best_plan(played.start)
+    chosen = judged(played.end)
+    better = best_plan(played.start)
     saved = played.hp_lost - Round(played.start, better.fight).hp_lost
-    if saved >= SMALL_MISTAKE or chosen.worth <= DEATH < better.worth:
+    died_needlessly = chosen.worth <= DEATH and better.worth > DEATH
+    if saved >= SMALL_MISTAKE or died_needlessly:
         return max(0, better.worth - chosen.worth)
     return 0
 

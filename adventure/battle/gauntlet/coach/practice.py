@@ -1,5 +1,6 @@
-"""The coach at forks and camps. It tries each choice out in a few short practice fights.
+"""The coach between fights: which road to take, and then whether to take loot, upgrade or rest.
 
+It tries each choice out in a few short practice fights, whose *cost* is the hp that they take.
 Practice has rolls of its own, the same every time, so it tells nothing about the dice to come.
 """
 
@@ -21,7 +22,7 @@ PRACTICE_ROLLS = (
 )
 TYPICAL_ENEMY = read_enemy("dummy", {"hp": 100, "does": ["hit 9", "hit 16", "wait", "hit 13"]})
 PRACTICE_HP = 100  # With this much, nobody dies in practice.
-PRACTICE_BEAM = 2  # One hint plays some two hundred rolls, so each search is very narrow.
+PRACTICE_BEAM = 2  # A search keeps only this many positions, as one hint plays some 200 rolls.
 SAFE_SHARE = 0.35  # With less than this share of all hp, the hero always rests.
 
 
@@ -79,10 +80,6 @@ def best_at_camp(run: Run) -> str:
     healing = camped(run, "rest").hp - run.hp
     need = 2 * (1 - run.hp / run.hero.hp)  # Healing counts in full at half hp, and not at full hp.
     return "rest" if healing * need > saving(run, best) else best
-
-
-def best_road(run: Run) -> Road:
-    return max(run.roads, key=lambda road: road_worth(run, road))
 
 
 def road_worth(run: Run, road: Road) -> float:

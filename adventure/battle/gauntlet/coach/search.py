@@ -45,7 +45,7 @@ class Reroll(NamedTuple):
 def worth(fight: Fight) -> float:
     """Between two rounds: a guess at the hp that the hero will have when the fight is won."""
     if fight.hp <= 0:
-        return DEATH - fight.enemy_hp
+        return DEATH - fight.enemy_hp  # Of two deaths, the one that hurt the enemy more is better.
     if fight.enemy_hp <= 0:
         return fight.hp + (CLEAN_KILL if fight.enemy_hp == 0 else 0)
     to_deal = max(1, fight.enemy_hp + fight.guard - DIE_DAMAGE * dice_ahead(fight))
@@ -59,8 +59,8 @@ def dice_ahead(fight: Fight) -> float:
     """The hero's other advantages and setbacks, all counted in dice."""
     # Three pips that wait on a piece are worth one die, and a doubled hit is worth two.
     dice = len(fight.dice) + sum(fight.loads) / 3 + (2 if fight.is_doubled else 0)
-    dice += REROLL_DICE * (fight.rerolls - 1)
-    # A trick or a jam costs half a die, and using up a piece that works once costs two.
+    dice += REROLL_DICE * (fight.rerolls - 1)  # Every round has one reroll anyway.
+    # A spoilt roll or a jam costs half a die, and using up a piece that works once costs two.
     jams = 0 if fight.jammed is None else 1
     return dice - (len(fight.tricks) + jams) / 2 - 2 * fight.uses.count(0)
 
@@ -75,11 +75,13 @@ def promise(plan: Plan) -> float:
     so_far = plan.worth
     if so_far <= DEATH:
         # A later die may still save the hero, so judge the plan as if hp could go below 0.
-        so_far = judged(plan.fight._replace(hp=plan.fight.hp + SPARE_HP)).worth - SPARE_HP
+        with_spare_hp = plan.fight._replace(hp=plan.fight.hp + SPARE_HP)
+        so_far = judged(with_spare_hp).worth - SPARE_HP
     return so_far + DIE_HP * len(plan.fight.dice)
 
 
 def best_plan(fight: Fight, beam: int = BEAM) -> Plan:
+    """The best moves for the rest of this round. `beam` positions go on to each next die."""
     best = judged(fight)
     plans = [] if fight.is_over else [best]
     while plans:
@@ -109,12 +111,14 @@ def best_reroll(fight: Fight, plan: Plan) -> Reroll | None:
     """
     if not fight.rerolls:
         return None
-    best, to_beat = None, plan.worth
+    best = None
+    to_beat = plan.worth
     for die in sorted(set(fight.dice)):
         others_placed = best_plan(fight.rerolling(die), REROLL_BEAM).fight
         worths = {face: best_plan(others_placed.with_dice([face])).worth for face in FACES}
         mean = fmean(worths.values())
         if mean > to_beat + ROUNDING:
             hopes = [face for face in FACES if worths[face] > plan.worth + ROUNDING]
-            best, to_beat = Reroll(die, hopes), mean
+            best = Reroll(die, hopes)
+            to_beat = mean
     return best

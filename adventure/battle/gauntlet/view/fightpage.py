@@ -7,89 +7,98 @@ Now: hit 8    Next: heal 8, halve poison          the enemy's actions
 [e] End the round: you lose 4 hp.                 what ending the round would do
 """
 
-from adventure.battle.gauntlet import results, words
+from adventure.battle.gauntlet import results
 from adventure.battle.gauntlet.commands import SLOT_KEYS, default_die
 from adventure.battle.gauntlet.enemyturn import end_round
 from adventure.battle.gauntlet.fight import Fight
-from adventure.battle.gauntlet.placing import place, placements
+from adventure.battle.gauntlet.placing import Placement, place, placements
 from adventure.battle.gauntlet.run import Run
+from adventure.battle.gauntlet.view import parts
 from adventure.battle.gauntlet.view.hand import hand_picture
-from adventure.battle.gauntlet.view.parts import (
-    Row,
-    fighter_row,
-    gear_row,
-    key_span,
-    notes,
-    packed,
-    trinkets,
-)
-from adventure.core.scene import GAP, Meter, Part, Passage, Span, Table, Tone
+from adventure.battle.gauntlet.view.parts import Row, fighter_row, gear_row, key_span
+from adventure.battle.gauntlet.words import enemy_notes, gear_notes, next_actions
+from adventure.core.scene import GAP, Meter, Part, Passage, Span, Table, Tone, Words
 
 HP_COLUMN = 2
 PREVIEW_WIDTH = 27  # This fits a window of 80 columns.
 
 
 def fight_page(run: Run, before: Fight) -> list[Part]:
+    """`before` is the fight before the latest move, so that the page can mark the hp lost."""
     fight = run.fight
     gear_rows = []
     for slot in range(len(run.hero.gear)):
-        gear_rows += slot_rows(fight, slot, run.held)
+        gear_rows += slot_rows(fight, slot, run.held_die)
     is_first_round = run.stop == 1 and fight.round == 1
     return [
         fighters(run, before),
         enemy_actions(fight),
-        notes(words.enemy_notes(fight)),
-        hand_picture(fight, run.held),
+        parts.notes(enemy_notes(fight)),
+        hand_picture(fight, run.held_die),
         Table(gear_rows),
-        trinkets(run.hero),
+        parts.trinkets(run.hero),
         end_of_round(fight),
-        notes(words.gear_notes(run.hero.gear) if is_first_round else []),
+        parts.notes(gear_notes(run.hero.gear) if is_first_round else []),
         GAP,
     ]
 
 
 def fighters(run: Run, before: Fight) -> Table:
-    """The bars mark the hp that each side has lost since `before`."""
-    fight, enemy_hp = run.fight, max(0, run.fight.enemy_hp)
-    our_bar = Meter(run.hp, run.hero.hp, just_lost=max(0, before.hp - run.hp))
-    their_bar = Meter(enemy_hp, fight.enemy.hp, just_lost=max(0, before.enemy_hp - enemy_hp))
-    ours = results.phrases(
-        {"block {}": fight.block, "ward {}": fight.ward, "hits +{}": fight.might}
-    )
+    return Table([hero_row(run, before), enemy_row(run.fight, before)], numbers=[HP_COLUMN])
+
+
+def hero_row(run: Run, before: Fight) -> Row:
+    fight = run.fight
+    bar = Meter(run.hp, run.hero.hp, just_lost=max(0, before.hp - run.hp))
+    amounts = {"block {}": fight.block, "ward {}": fight.ward, "hits +{}": fight.might}
+    status = results.phrases(amounts)
     if fight.is_doubled:
-        ours.append("next hit doubled")
-    theirs = results.phrases({"guard {}": fight.guard, "poison {}": fight.poison})
-    our_row = fighter_row(run.hero.name.title(), our_bar, Span("  ".join(ours), "calm"))
-    their_row = fighter_row(fight.enemy.title, their_bar, Span("  ".join(theirs), "special"))
-    return Table([our_row, their_row], numbers=[HP_COLUMN])
+        status.append("next hit doubled")
+    return fighter_row(run.hero.name.title(), bar, Span("  ".join(status), "calm"))
+
+
+def enemy_row(fight: Fight, before: Fight) -> Row:
+    hp = max(0, fight.enemy_hp)
+    bar = Meter(hp, fight.enemy.hp, just_lost=max(0, before.enemy_hp - hp))
+    status = results.phrases({"guard {}": fight.guard, "poison {}": fight.poison})
+    return fighter_row(fight.enemy.title, bar, Span("  ".join(status), "special"))
 
 
 def enemy_actions(fight: Fight) -> Passage:
-    now, following = words.next_actions(fight)
+    now, following = next_actions(fight)
     action = fight.coming_action
-    if action and action[-1].verb == "unless" and fight.dealt:
+    if action and action[-1].verb == "unless" and fight.dealt:  # Enough damage would stop it.
         now += f" ({action[-1].plus - fight.dealt} to go)"
-    elif action and action[0].counter:
+    elif action and action[0].counter:  # The blow is a formula such as 2×last, so show its value.
         now += f" (= {fight.blow})"
     this_round = Span(now, "bad" if action else "done")
     return Passage([[Span("Now: "), this_round, Span("    Next: "), Span(following, "warning")]])
 
 
-def slot_rows(fight: Fight, slot: int, held: int) -> list[Row]:
-    """A piece of gear, the dice that fit it, and what its key would do, which may need two rows."""
-    piece, key, loaded = fight.hero.gear[slot], SLOT_KEYS[slot], fight.loads[slot]
+def slot_rows(fight: Fight, slot: int, held_die: int) -> list[Row]:
+    """A piece of gear, and beside it what its key would do, which may run on into more rows."""
+    piece = fight.hero.gear[slot]
+    key = SLOT_KEYS[slot]
+    die = held_die or default_die(fight, slot)
+    if Placement(slot, die) not in placements(fight):
+        reason = [Span(why_closed(fight, slot), "faint")]
+        return [[*gear_row(piece, key, "faint", fight.loads[slot]), reason]]
+    first_line, *more_lines = preview(fight, slot, die)
+    cells = gear_row(piece, key, pips=fight.loads[slot])
+    blank_cells: Row = [[] for _ in cells]
+    return [[*cells, first_line]] + [[*blank_cells, line] for line in more_lines]
+
+
+def preview(fight: Fight, slot: int, die: int) -> list[Words]:
+    """The other dice that fit, and then this die and its result: "5 ▸4 → deal 8"."""
+    key = SLOT_KEYS[slot]
     fitting = [placement.die for placement in placements(fight) if placement.slot == slot]
-    die = held or default_die(fight, slot)
-    if die not in fitting:
-        return [[*gear_row(piece, key, "faint", loaded), [Span(why_closed(fight, slot), "faint")]]]
     others = "".join(f"{face} " for face in fitting if face != die)
     result = results.of_placing(fight, place(fight, slot, die), die)
-    first, *more = packed(f"→ {result}".split(", "), ", ", PREVIEW_WIDTH - len(others))
+    first, *more = parts.packed(f"→ {result}".split(", "), ", ", PREVIEW_WIDTH - len(others))
     faces = [Span(others, "faint", key=key), Span(f"▸{die} ", "strong", key=key)]
-    rows = [[*gear_row(piece, key, loaded=loaded), [*faces, Span(first, "good", key=key)]]]
-    for line in more:
-        rows.append([[], [], [], [Span(f"   {line}", "good", key=key)]])
-    return rows
+    lines: list[Words] = [[*faces, Span(first, "good", key=key)]]
+    return lines + [[Span(f"   {text}", "good", key=key)] for text in more]
 
 
 def why_closed(fight: Fight, slot: int) -> str:

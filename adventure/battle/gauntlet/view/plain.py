@@ -16,7 +16,7 @@ class GauntletPlain(PlainView[Gauntlet]):
         if run.outcome:
             return []
         lines = ["", f"Stop {run.stop}"]
-        for part in page(run, run.fight):
+        for part in page(run, before=run.fight):  # With no bars, there is no lost hp to mark.
             if isinstance(part, Passage):
                 lines += [text(line) for line in part.lines if line]
             elif isinstance(part, Table):
@@ -33,7 +33,7 @@ def table_lines(table: Table) -> list[str]:
         if number in table.sections:
             lines.append(f"{table.sections[number]}:")
         cells = [text(cell) for cell in row if not isinstance(cell, Meter)]
-        lines.append(" | ".join(filter(None, cells)))
+        lines.append(" | ".join(cell for cell in cells if cell))
     return lines
 
 

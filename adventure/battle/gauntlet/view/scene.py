@@ -1,4 +1,7 @@
-"""The gauntlet's whole scene: the way to the boss, then the page for the phase, and then news."""
+"""The gauntlet's whole scene: the way to the boss, then a page, and then the latest messages.
+
+The page shows a *fork*, where the hero picks a road, a fight, or the *camp* that follows a win.
+"""
 
 from adventure.battle.gauntlet.enemyturn import end_round
 from adventure.battle.gauntlet.fight import CLEAN_KILL, Fight
@@ -6,10 +9,7 @@ from adventure.battle.gauntlet.placing import place, placements
 from adventure.battle.gauntlet.roads import BOSS_STOP
 from adventure.battle.gauntlet.rules import ROUND_HELP, RUN_HELP, Gauntlet
 from adventure.battle.gauntlet.run import Run
-from adventure.battle.gauntlet.view.between import camp_page, fork_page
-from adventure.battle.gauntlet.view.fightpage import fight_page, fighters
-from adventure.battle.gauntlet.view.parts import belongings
-from adventure.core.lines import texts
+from adventure.battle.gauntlet.view import between, fightpage, parts
 from adventure.core.scene import GAP, Choice, Map, Need, Part, Passage, Scene, Span
 from adventure.core.views import HINT, Sight, in_tone, joined, messages
 
@@ -21,31 +21,41 @@ KEYS_HELP = (
 
 
 def gauntlet_scene(sight: Sight[Gauntlet]) -> Scene:
-    run, reply, earlier = sight.reply.state, sight.reply, sight.now.before_move
-    before = run.fight
-    if reply.moves and earlier and earlier.state.phase == "fight":
-        before = earlier.state.fight
-    news = Passage(messages(reply), is_news=True)
-    can_end_round = run.phase == "fight" and reply.kind != "help"  # Enter also leaves the help.
-    hero_and_rank = " ".join(texts(sight.rules.opening(run, is_resumed=True)))
-    paragraphs = [" ".join(ROUND_HELP), " ".join(RUN_HELP), KEYS_HELP, hero_and_rank]
+    """The scene after the latest command. If that began a round, the dice land first."""
+    run = sight.reply.state
+    before = fight_before_move(sight)
+    is_new_round = run.fight.round != before.round
+    news = Passage(messages(sight.reply), is_news=True)
+    # While the help is on show, Enter closes it, and so must not end the round.
+    can_end_round = run.phase == "fight" and sight.reply.kind != "help"
+    introduction = " ".join(sight.rules.introduction(run))
+    paragraphs = [" ".join(ROUND_HELP), " ".join(RUN_HELP), KEYS_HELP, introduction]
     return Scene(
         [progress(run), *page(run, before), news],
         prompt=[Span(f"{prompt(run)} ", "faint")],
         choices=[Choice("enter", "end", "end round"), HINT] if can_end_round else [HINT],
         help=in_tone(["\n\n".join(paragraphs)]),
-        beats=dice_landing(run, news) if run.fight.round != before.round else [],
+        beats=dice_landing(run, news) if is_new_round else [],
         quick_beat=BEAT_SECONDS,
     )
+
+
+def fight_before_move(sight: Sight[Gauntlet]) -> Fight:
+    """The fight before the latest command, if that was a move in it, or else as it stands now."""
+    run: Run = sight.reply.state
+    moment = sight.now.before_move
+    if sight.reply.moves and moment and moment.state.phase == "fight":
+        run = moment.state
+    return run.fight
 
 
 def page(run: Run, before: Fight) -> list[Part]:
     """`before` is the fight before the latest move, so that the page can mark the hp lost."""
     if run.outcome:
-        return [GAP, fighters(run, before), GAP, belongings(run.hero), GAP]
+        return [GAP, fightpage.fighters(run, before), GAP, parts.belongings(run.hero), GAP]
     if run.phase == "fight":
-        return fight_page(run, before)
-    return fork_page(run) if run.phase == "fork" else camp_page(run)
+        return fightpage.fight_page(run, before)
+    return between.fork_page(run) if run.phase == "fork" else between.camp_page(run)
 
 
 def dice_landing(run: Run, news: Passage) -> list[Scene]:
@@ -53,7 +63,8 @@ def dice_landing(run: Run, news: Passage) -> list[Scene]:
     scenes = []
     for count in range(len(run.fight.dice)):
         fight = run.fight._replace(dice=run.fight.dice[:count])
-        scenes.append(Scene([progress(run), *page(run._replace(fight=fight), fight), news]))
+        partly_rolled = run._replace(fight=fight)
+        scenes.append(Scene([progress(run), *page(partly_rolled, before=fight), news]))
     return scenes
 
 
