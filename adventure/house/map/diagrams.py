@@ -7,7 +7,9 @@ from typing import NamedTuple
 from adventure.core.text import MAX_NAME
 from adventure.house.world import World
 
-MERMAID_EDGES, MERMAID_LETTERS = 500, 50_000  # Mermaid refuses more, unless it is told otherwise.
+MERMAID_EDGES = 500  # Mermaid refuses a larger diagram, unless it is told otherwise.
+MERMAID_LETTERS = 50_000
+DOT_ESCAPES = str.maketrans({"&": "&amp;", "\\": r"\\", '"': r"\""})
 
 
 class Arrow(NamedTuple):
@@ -29,11 +31,11 @@ def arrows(world: World) -> Iterator[Arrow]:
 
 def as_dot(world: World) -> list[str]:
     def quote(text: str) -> str:
-        return '"' + text.replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"') + '"'
+        return '"' + text.translate(DOT_ESCAPES) + '"'
 
     lines = ["digraph world {", f"  label={quote(world.title[:MAX_NAME])};", "  node [shape=box];"]
     for number, room in enumerate(world.rooms):
-        start = ", peripheries=2" if room == world.start else ""
+        start = ", peripheries=2" if room == world.start else ""  # This doubles its outline.
         lines.append(f"  r{number} [label={quote(room)}{start}];")
     for source, target, label, locked in arrows(world):
         style = ", style=dashed" if locked else ""
@@ -50,10 +52,12 @@ def as_mermaid(world: World) -> list[str]:
 
     lines = ["flowchart TD"]
     for number, room in enumerate(world.rooms):
-        shape = "([{}])" if room == world.start else "[{}]"
-        lines.append(f"  r{number}{shape.format(quote(room))}")
+        box = f"[{quote(room)}]"
+        shape = f"({box})" if room == world.start else box  # The first room has round ends.
+        lines.append(f"  r{number}{shape}")
     for source, target, label, locked in arrows(world):
-        lines.append(f"  r{source} {'-.->' if locked else '-->'}|{quote(label)}| r{target}")
+        arrow = "-.->" if locked else "-->"
+        lines.append(f"  r{source} {arrow}|{quote(label)}| r{target}")
     return lines
 
 

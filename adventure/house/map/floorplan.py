@@ -1,4 +1,7 @@
-"""A map of the rooms that are shown: either every floor, or what fits round the player."""
+"""A map of the rooms that are shown: either every floor, or what fits round the player.
+
+A floor has *wings*, each a drawing of rooms that fit on one grid. `page` is the page's width.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -9,7 +12,8 @@ from adventure.house.map.floors import floor_lines, heading
 from adventure.house.map.layout import lay_out
 from adventure.house.world import World
 
-PAGE, NARROWEST = 80, 20  # These are the usual and the least width of a page, in columns.
+PAGE = 80
+NARROWEST = 20
 MANY_ROOMS = 100  # With so many rooms, only the player's own wing is drawn.
 LEGEND = {"@": "you", "?": "unexplored", "▲": "up", "▼": "down", "*": "listed exit"}
 MORE = Line('"map all" shows the rest.', "tally")
@@ -22,11 +26,13 @@ def draw(world: World, shown: Collection[str], player: str = "", page: int = PAG
     by_floor = defaultdict(list)
     for wing in sorted(wings, key=lambda wing: -wing.floor):
         by_floor[wing.floor].append(wing)
-    floors, lines = list(by_floor.values()), []
-    if world.is_classic:  # There the player's floor comes last.
-        floors.sort(key=lambda floor: any(player in wing.spots for wing in floor))
+    floors = list(by_floor)
+    if world.is_classic:  # There the player's floor comes last, since False sorts before True.
+        own_floors = [wing.floor for wing in wings if player in wing.spots]
+        floors.sort(key=lambda floor: floor in own_floors)
+    lines = []
     for floor in floors:
-        lines += floor_lines(floor, page)
+        lines += floor_lines(by_floor[floor], page)
     return with_legend(lines, wings, page)
 
 
@@ -51,19 +57,22 @@ def draw_near(
 
 def lines_round(wing: Drawing, player: str, page: int, height: int) -> list[str]:
     column, row = wing.spots[player]
-    columns, rows = around(wing.columns, column, page), around(wing.rows, row, height)
+    columns = around(wing.columns, column, page)
+    rows = around(wing.rows, row, height)
     *lines, below = wing.lines(columns, rows)
     # The gaps just above and below those rows are kept if an exit crosses them.
-    above = wing.lines(columns, range(rows.start - 1, rows.start))[-1] if rows.start else ""
-    if above:
-        lines.insert(0, above)
+    if rows.start > 0:
+        *_, above = wing.lines(columns, range(rows.start - 1, rows.start))
+        if above:
+            lines.insert(0, above)
     extras = ([below] if below else []) + wing.notes_on(columns, rows)
     return lines + extras[: max(height - len(lines), 0)]
 
 
 def around(axis: Axis, middle: int, space: int) -> range:
     """Start with one box, and add another on each side in turn, for as long as they fit."""
-    start, stop = middle, middle + 1
+    start = middle
+    stop = middle + 1
     for _ in range(space):
         if start - 1 in axis.all and len(axis.span(range(start - 1, stop))) <= space:
             start -= 1
@@ -74,7 +83,7 @@ def around(axis: Axis, middle: int, space: int) -> range:
 
 def with_legend(lines: list[Line], wings: list[Drawing], page: int) -> list[Line]:
     """The lines end with a blank one, which is left off if no legend follows."""
-    marks = set[str]().union(*(wing.marks for wing in wings))
+    marks = {mark for wing in wings for mark in wing.marks}
     entries = [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks]
     if not entries:
         return lines[:-1]

@@ -1,4 +1,7 @@
-"""Fitting one floor to the page: small wings go side by side, and a wide one is cut into strips."""
+"""Fitting one floor to the page: small wings go side by side, and a wide one is cut into strips.
+
+A *wing* is a drawing of rooms on a grid, a *strip* is some of its columns, and `page` is a width.
+"""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -17,9 +20,11 @@ def heading(floor: int) -> Line:
 
 
 def floor_lines(wings: list[Drawing], page: int) -> list[Line]:
-    lines, waiting = [heading(wings[0].floor)], list[Drawing]()
+    lines = [heading(wings[0].floor)]
+    waiting: list[Drawing] = []  # These wings will stand side by side.
     for wing in wings:
-        if sum(one.columns.length + COLUMN_GAP for one in waiting) + wing.columns.length > page:
+        used = sum(one.columns.length + COLUMN_GAP for one in waiting)
+        if used + wing.columns.length > page:
             lines += side_by_side(waiting)
             waiting = []
         if wing.columns.length > page:
@@ -30,11 +35,12 @@ def floor_lines(wings: list[Drawing], page: int) -> list[Line]:
 
 
 def side_by_side(wings: list[Drawing]) -> list[Line]:
+    """The last line of each drawing is the empty gap below it, which is left off."""
     drawings = [wing.lines(wing.columns.all, wing.rows.all)[:-1] for wing in wings]
     widths = [wing.columns.length + COLUMN_GAP for wing in wings]
-    lines = [
-        "".join(map(padded, row, widths)).rstrip() for row in zip_longest(*drawings, fillvalue="")
-    ]
+    lines = []
+    for pieces in zip_longest(*drawings, fillvalue=""):
+        lines.append("".join(map(padded, pieces, widths)).rstrip())
     for wing in wings:
         for note in wing.notes.values():
             lines += note
@@ -46,15 +52,14 @@ def padded(text: str, columns: int) -> str:
 
 
 def strips(wing: Drawing, page: int) -> Iterator[Line]:
-    """They run from north to south. Laid side by side, they make the wing whole."""
+    """A wide wing, as one strip below another. Each has a heading and its own notes."""
     parts = cut_to_fit(wing.columns, page)
     for number, columns in enumerate(parts, 1):
         label = f"Strip {number} of {len(parts)}"
         place = f", west to east: columns {columns.start + 1} to {columns.stop}"
         yield Line(label + place if len(label + place) <= page else label, "heading")
-        yield from as_lines(
-            [*strip(wing, columns), *wing.notes_on(columns, wing.rows.all), ""], "map"
-        )
+        notes = wing.notes_on(columns, wing.rows.all)
+        yield from as_lines([*strip(wing, columns), *notes, ""], "map")
 
 
 def cut_to_fit(columns: Axis, page: int) -> list[range]:
@@ -70,12 +75,13 @@ def cut_to_fit(columns: Axis, page: int) -> list[range]:
 
 def strip(wing: Drawing, columns: range) -> list[str]:
     """These columns, down to their last room. A long run of empty rows is only counted."""
-    rows = set[int]().union(*(wing.rooms_in[column] for column in columns))
-    lines, done = [], 0
+    rows = {row for column in columns for row in wing.rooms_in[column]}
+    lines = []
+    done = 0  # So many rows have been dealt with.
     for row in sorted(rows):
         if row - done > LONGEST_GAP:
             lines.append(f"({row - done} empty rows)")
             done = row
         lines += wing.lines(columns, range(done, row + 1))
         done = row + 1
-    return lines if lines[-1] else lines[:-1]
+    return lines if lines[-1] else lines[:-1]  # The last gap stays only if an exit crosses it.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from adventure.house.world import World
 
 Spot = tuple[int, int]  # This is a column, counted eastwards, and a row, counted southwards.
-COMPASS = {
+COMPASS = {  # A step in each direction goes so many columns east, and so many rows south.
     "north": (0, -1),
     "east": (1, 0),
     "south": (0, 1),
@@ -41,24 +41,28 @@ class Wing(NamedTuple):
 
 def lay_out(world: World, shown: Collection[str]) -> list[Wing]:
     """Grow a wing from the start. Each room that does not fit into one starts another."""
-    links, wings, placed = links_between(world, shown), list[Wing](), set[str]()
+    links = links_between(world, shown)
+    wings = []
+    placed: set[str] = set()
     for first in [world.start, *links]:
-        queue = [(first, 0)]
+        queue = [(first, 0)]  # Each room comes with its floor.
         for room, floor in queue:  # The queue grows as it is walked.
             if room not in placed:
-                wings.append(Wing(floor, grow(room, links, placed)))
-                for member in wings[-1].spots:
-                    queue += ((link.to, floor + link.up) for link in links[member])
+                spots = grow(room, links, placed)
+                wings.append(Wing(floor, spots))
+                for member in spots:
+                    queue += [(link.to, floor + link.up) for link in links[member]]
     return wings
 
 
 def links_between(world: World, shown: Collection[str]) -> dict[str, list[Link]]:
     """Each room's own exits come first, and then those that lead into it, followed backwards."""
-    outwards = {room: list[Link]() for room in world.rooms if room in shown}
-    inwards = {room: list[Link]() for room in outwards}
+    outwards: dict[str, list[Link]] = {room: [] for room in world.rooms if room in shown}
+    inwards: dict[str, list[Link]] = {room: [] for room in outwards}
     for room, direction, exit in world.exits():
         if room in outwards and exit.to in outwards:
-            (east, south), up = COMPASS.get(direction, (0, 0)), CLIMB.get(direction, 0)
+            east, south = COMPASS.get(direction, (0, 0))
+            up = CLIMB.get(direction, 0)
             outwards[room].append(Link(exit.to, east, south, up))
             inwards[exit.to].append(Link(room, -east, -south, -up))
     return {room: outwards[room] + inwards[room] for room in outwards}
@@ -66,7 +70,9 @@ def links_between(world: World, shown: Collection[str]) -> dict[str, list[Link]]
 
 def grow(first: str, links: dict[str, list[Link]], placed: set[str]) -> dict[str, Spot]:
     """Go outwards from a room, breadth first, giving each neighbour its spot if that is free."""
-    spots, taken, queue = {first: (0, 0)}, {(0, 0)}, [first]
+    spots = {first: (0, 0)}
+    taken = {(0, 0)}
+    queue = [first]
     placed.add(first)
     for room in queue:
         column, row = spots[room]
@@ -77,5 +83,6 @@ def grow(first: str, links: dict[str, list[Link]], placed: set[str]) -> dict[str
                 taken.add(spot)
                 placed.add(link.to)
                 queue.append(link.to)
-    left, top = min(column for column, _ in taken), min(row for _, row in taken)
+    left = min(column for column, _ in taken)  # The wing is shifted to start at column 0, row 0.
+    top = min(row for _, row in taken)
     return {room: (column - left, row - top) for room, (column, row) in spots.items()}
