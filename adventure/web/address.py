@@ -28,9 +28,6 @@ class Address(NamedTuple):
         query = urlencode(sorted(self.options.items()))
         return f"{self.place}?{query}" if query else self.place
 
-    def with_seed(self, seed: str) -> "Address":
-        return self._replace(options={**self.options, "seed": seed})
-
 
 def read_address(text: str) -> Address:
     place, _, query = text.partition("?")
@@ -58,9 +55,9 @@ def as_in_an_address(message: str) -> str:
 
 
 def with_todays_seed(address: Address) -> Address:
-    """A daily's address gets the date, so that a reload after midnight finds the same game."""
+    """Turn "daily" into today's seed, so that a reload after midnight finds the same game."""
     options = dict(address.options)
-    is_daily = YES_OR_NO.get(options.pop("daily", "no"), True)
+    is_daily = options.pop("daily", "no") != "no"
     if seed := chosen_seed(options.get("seed"), is_daily):
         options["seed"] = seed
     return Address(address.place, options)
@@ -69,9 +66,9 @@ def with_todays_seed(address: Address) -> Address:
 def game_options(address: Address) -> dict[str, Any]:
     """The game's own options, with their types. A bad value stays text, and so is refused."""
     known = game_called(address.place).options
-    options: dict[str, Any] = {
-        name: value for name, value in address.options.items() if name not in ("seed", "name")
-    }
+    options: dict[str, Any] = dict(address.options)
+    options.pop("seed", None)  # These two belong to every game.
+    options.pop("name", None)
     for option in known:
         value = options.get(option.name)
         if value is not None and option.kind == "flag":

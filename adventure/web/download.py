@@ -19,7 +19,7 @@ def download(game: WebGame, name: str) -> Json:
         text = Path(game.path).read_text("utf-8")
     else:
         text = renamed_record(game, tidy_name(name))
-    words = re.findall(r"\w+", name or session.player)
+    words = re.findall(r"\w+", name or session.player)  # "Ada L." gives "Ada" and "L".
     return {"name": "-".join([*words, session.rules.game]) + ".rec", "text": text}
 
 
@@ -29,7 +29,7 @@ def renamed_record(game: WebGame, name: str) -> str:
     recorder = Recorder(renamed, None, game.recorder.notice, timed=True)
     recorder.earlier_seconds = game.tally.seconds
     for moment in moments_since(None, game.session.now):
-        if moment.step.kind != "name":
+        if moment.step.kind != "name":  # The step that gave the old name is left out.
             redo(renamed, moment.step)
     recorder.create_automatic_save()
     copy = Path(str(recorder.path))

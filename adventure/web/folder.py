@@ -24,14 +24,14 @@ def path_of(name: str) -> Path:
 
 
 class Mirror:
-    """Keeps the folder and the page's copies alike. A copy holds a file's time and its text."""
+    """Keeps the folder and the page's copies alike. A copy is the JSON list [time, text]."""
 
     def __init__(self) -> None:
         os.makedirs(data_folder(), exist_ok=True)
         self.stamps: dict[str, tuple[int, int, int]] = {}  # A stamp changes when its file does.
 
     def take(self, copies: Mapping[str, str]) -> None:
-        """Write the files that an earlier visit or another tab has left. Skip any that is junk."""
+        """Write the files that an earlier visit or another tab has left. Skip any damaged copy."""
         for name, copy in copies.items():
             path = path_of(name)
             with suppress(OSError, ValueError, TypeError, AttributeError, OverflowError):
@@ -56,8 +56,9 @@ class Mirror:
 def bookmarks() -> dict[str, str]:
     """Each address, with the name of its record. Those whose records have gone are left out."""
     path = path_of(BOOKMARKS)
-    found = parse_line(path.read_text("utf-8")) if path.exists() else None
-    names = {address: str(name) for address, name in (found or {}).items()}
+    text = path.read_text("utf-8") if path.exists() else "{}"
+    found = parse_line(text) or {}  # A damaged file counts as empty.
+    names = {address: str(name) for address, name in found.items()}
     return {address: name for address, name in names.items() if path_of(name).is_file()}
 
 

@@ -29,6 +29,7 @@ class WebGame(Controller):
     """A new game, or one that goes on from a record.
 
     Its `link` is the address that deals the same game. One that came from a file has none.
+    `notice` shows a message above the game. The `tally` counts the result for the stats.
     """
 
     def __init__(
@@ -43,7 +44,7 @@ class WebGame(Controller):
         session = game.restore() if isinstance(game, Record) else game
         self.link = link
         if link and session.rules.uses_seed:
-            self.link = link.with_seed(session.seed)
+            self.link = Address(link.place, {**link.options, "seed": session.seed})
         self.recorder = Recorder(session, record.path if record else None, notice, timed=True)
         if record:
             self.recorder.carry_on(record)
@@ -81,14 +82,14 @@ class WebGame(Controller):
         return super().prompt()
 
     def tick(self) -> None:
-        """Slow work can have 400 steps, so several are done on each trip from the script."""
+        """Let time pass. Preparing a game can take 400 ticks, so each call does several."""
         end = time.monotonic() + WORK_SECONDS
         super().tick()
         while not (self.beats or self.preparation.is_done) and time.monotonic() < end:
             super().tick()
 
     def save(self) -> None:
-        """Another tab may be playing the same game, so nothing is touched until we have a step."""
+        """Save only if there is a new step, since another tab may be playing the same game."""
         if self.saved_at is self.session.now:
             return
         self.saved_at = self.session.now
@@ -102,13 +103,13 @@ class WebGame(Controller):
         return self.tally.verdict()
 
     def to_share(self) -> str:
-        """The line to send to friends, once the first try at a daily has ended."""
+        """The line to send to friends, once the first try at a daily puzzle has ended."""
         tally = self.tally
         is_due = self.session.state.outcome and tally.is_daily and not tally.is_repeat
         return line_to_share(tally.result()) if is_due else ""
 
     def leave(self) -> None:
-        """A record is made at once, for a reload. If nothing was played, it is not kept."""
+        """Save the game. Every game has a record from its start, so remove an unplayed one."""
         self.save()
         written = self.recorder.written
         if written and is_unchanged(self.path, written) and not has_progress(self.session):

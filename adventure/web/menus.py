@@ -1,4 +1,7 @@
-"""The web page's screens between games: the menu, the saved games and the stats."""
+"""The web page's screens between games: the menu, the saved games and the stats.
+
+`Sections` maps each heading ("" for none) to its entries: `Entry(key, name, remark, command)`.
+"""
 
 import time
 from collections.abc import Sequence
@@ -18,6 +21,7 @@ from adventure.web.address import Address, address_for
 
 ANY_SIZE = Size(80, 24)  # A browser lays a menu out by itself.
 BACK = Entry("q", "Back", "to the menu", ["menu"])
+NEW_GAME = Entry("n", "New game", "from the beginning", ["house"])
 OWN_PAGES = [entry for entry in MORE if entry.args[0] in ("resume", "stats")]
 MOTTO = "Three games, one pair of dice"
 ABOUT = "A treasure hunt that you win by logic, a battle of dice, and houses full of puzzles."
@@ -53,7 +57,8 @@ class WebMenu(Menu):
     def take_destination(self) -> Address:
         """Where the player has asked to go. The menu opens again, in case going there fails."""
         was_picked = self.was_picked
-        self.was_picked = self.was_left = False
+        self.was_picked = False
+        self.was_left = False
         if not was_picked:
             return Address("menu")
         if self.entry.inside:
@@ -67,9 +72,8 @@ def note(text: str) -> Passage:
 
 def main_menu(edition: Edition, page: str = "") -> WebMenu:
     """`page` is the key of the entry that has been opened, if any."""
-    sections: Sections = {"Play": [Entry("n", "New game", "from the beginning", ["house"])]}
-    if edition.setup is None:
-        sections = front_page(own_results(), date.today())
+    is_collection = edition.setup is None
+    sections = front_page(own_results(), date.today()) if is_collection else {"Play": [NEW_GAME]}
     for entry in chain(*sections.values()):
         if entry.inside and entry.key == page:
             address = Address("menu", {"page": page})
@@ -95,7 +99,8 @@ def saves_menu() -> WebMenu:
 
 def save_entry(key: str, save: saves.Save) -> Entry:
     when = time.strftime("%d %b %H:%M", time.localtime(save.when))
-    name, about = save.game, "damaged"
+    name = save.game
+    about = "damaged"
     if game := save.summary:
         name = Mode(game.game, game.rules, game.level).title
         about = f"{counted(game.turn, 'move')}, {game.outcome or 'unfinished'}"
@@ -104,6 +109,6 @@ def save_entry(key: str, save: saves.Save) -> Entry:
 
 def stats_menu() -> WebMenu:
     results = own_results()
-    parts = [note("There are no results yet. Every game that you finish here is counted.")]
-    above = stats_parts(results, date.today()) if results else parts
+    no_results = [note("There are no results yet. Every game that you finish here is counted.")]
+    above = stats_parts(results, date.today()) if results else no_results
     return WebMenu(Address("stats"), "Stats", {"": [BACK]}, above)

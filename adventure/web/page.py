@@ -20,7 +20,8 @@ from adventure.storage.files import MAX_INPUT, bundled, decode
 from adventure.web.menus import ABOUT, ANY_SIZE, MOTTO, Edition, note
 from adventure.web.view import as_data
 
-PACKAGE, STATIC = Path(bundled()), Path(bundled("web", "static"))
+PACKAGE = Path(bundled())
+STATIC = Path(bundled("web", "static"))
 SIGNATURE = '<!doctype html>\n<!-- Made by "adventure publish". -->\n'
 ONLY_FOR_A_TERMINAL = ("cli", "terminal", "drawing", "export")
 STYLES = ("tones", "frame", "parts", "table", "board", "story")  # A later one overrides an earlier.
@@ -28,7 +29,7 @@ PACKED_KINDS = (".py", ".toml", ".json")
 
 
 def page_for(house: House | None, runtime: str) -> str:
-    """With no house, the page has the whole collection. `runtime` is Pyodide's address."""
+    """The HTML for one world, or for all the games. `runtime` is where a browser gets Python."""
     edition = Edition(house.world.title, house.describe()) if house else Edition()
     modules = {f"page/{path.name}": data_url(path) for path in sorted(STATIC.glob("*.js"))}
     del modules["page/worker.js"]  # The worker runs apart from the page, so it is sent as text.
@@ -72,7 +73,7 @@ def package_files() -> dict[str, str]:
 
 
 def packed(files: dict[str, str]) -> str:
-    """No time is put in, so the same world always gives the same page."""
+    """The files as compressed text. It holds no date, so one world always gives the same page."""
     return b64encode(gzip.compress(json.dumps(files).encode(), mtime=0)).decode()
 
 

@@ -25,7 +25,7 @@ def read_runtime(folder: str) -> dict[str, bytes]:
 
 
 def copy_runtime(source: str, page: str) -> str:
-    """Return the copy's folder. Pages can share it, so a file that is there already stays."""
+    """Copy Pyodide beside a page, and return its folder. Pages share it, so old files stay."""
     folder = os.path.join(os.path.dirname(page), BESIDE)
     files = {os.path.join(folder, name): data for name, data in read_runtime(source).items()}
     for path, data in files.items():

@@ -3,6 +3,8 @@
 The page's script sends each event as JSON, and gets one answer, which says all that is on show:
 
     {"kind": "key", "key": "left", ...}  ──►  Site.answer  ──►  {"parts": [...], "prompt": ...}
+
+An *address* follows the # in the URL. The *edition* is what was published: a world, or all games.
 """
 
 import json
@@ -37,7 +39,7 @@ OLDER_STORY = (
 class Site:
     def __init__(self, edition: str) -> None:
         self.edition = Edition(*json.loads(edition))
-        self.mirror = Mirror()
+        self.mirror = Mirror()  # It copies the saved games to and from the browser's storage.
         self.screen: WebGame | WebMenu | None = None
         self.screen_number = 0  # When this changes, the script clears the page.
         self.notices: list[str] = []
@@ -77,6 +79,7 @@ class Site:
             self.screen.save()
 
     def pass_on(self, event: Json, screen: WebGame | WebMenu) -> None:
+        """Give the player's input, or a tick of the clock, to the screen. Others are ignored."""
         screen.size = self.size
         match event:
             case {"kind": "key", "key": key}:
@@ -87,12 +90,15 @@ class Site:
                 screen.enter(line)
             case {"kind": "tick"}:
                 screen.tick()
-        if not screen.is_over:
-            return
+        if screen.is_over:
+            self.move_on_from(screen)
+
+    def move_on_from(self, screen: WebGame | WebMenu) -> None:
         if isinstance(screen, WebMenu):
             self.go_to(screen.take_destination())
         elif screen.choice in ("retry", "new"):
-            self.play(another_session(screen.session, screen.choice == "retry"), screen.link)
+            session = another_session(screen.session, same_seed=screen.choice == "retry")
+            self.play(session, screen.link)
         else:
             if screen.session.outcome == "quit":  # A course exercise may say why it has stopped.
                 self.notices += texts(screen.session.reply.say)
@@ -104,7 +110,8 @@ class Site:
         saved_as = bookmarks().get(address.text)
         if not address.place and self.edition.setup:  # A page of one world has no menu at first.
             address = Address("house")
-            saved_as = next((path for path, _, _ in save_files()), None)
+            newest_first = save_files()
+            saved_as = newest_first[0].path if newest_first else None
         if saved_as:
             try:
                 self.resume(saved_as)
@@ -123,7 +130,7 @@ class Site:
                 self.resume(name)
             case Address("resume"):
                 self.show(saves_menu())
-            case _:
+            case _:  # Any other place is the name of a game.
                 self.play(self.new_game(address), address)
 
     def new_game(self, address: Address) -> Session[Any]:
@@ -142,7 +149,8 @@ class Site:
         link = read_address(addresses[0]) if addresses else None
         record = Record(str(path))
         self.play(record, link)
-        if link and self.edition.world_at(link) not in (None, record.header["setup"]):
+        published = self.edition.world_at(link) if link else None
+        if published is not None and published != record.header["setup"]:
             self.notices.append(OLDER_STORY)
 
     def open(self, name: str, data: bytes) -> None:

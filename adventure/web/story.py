@@ -13,9 +13,10 @@ from adventure.screen import scenes
 from adventure.scripts.replay import replay
 from adventure.storage.record import Record
 
-VERB_AND_NOUN = r"(?P<verb>\w+( to| on| off)?) (?P<noun>.+)"  # It fits "take hat" and "go to Hall".
+# A verb is one word, which "to", "on" or "off" may follow: "take hat", "go to Hall".
+VERB_AND_NOUN = r"(?P<verb>\w+( to| on| off)?) (?P<noun>.+)"
 SHORTCUTS = ("x", "go")  # Other buttons do what these verbs do.
-WORDS = ("look", "inventory", "map", "hint", "undo", "help")
+ONE_WORD_COMMANDS = ("look", "inventory", "map", "hint", "undo", "help")
 RETOLD_STEPS = 40  # A resumed story shows this many of its latest commands again.
 SIDE = Size(50, 24)  # This is the room for the map at the side.
 
@@ -30,7 +31,7 @@ def buttons_for(completions: Sequence[str]) -> Json:
     return {
         "ways": [word for word in completions if word in DIRECTIONS],
         "verbs": verbs,
-        "words": [word for word in WORDS if word in completions],
+        "words": [word for word in ONE_WORD_COMMANDS if word in completions],
     }
 
 
@@ -52,7 +53,7 @@ def retold(record: Record, size: Size) -> list[Part]:
         story += scenes.game_scene(session, session.begin(), size).story
     for number, step in enumerate(steps):
         if number < len(steps) - RETOLD_STEPS or "hint" in step.kind:
-            redo(session, step)
+            redo(session, step)  # This makes the step's moves, and shows nothing.
         else:
             scene = scenes.game_scene(session, replay(session, step), size)
             story += [scenes.echo(scene.prompt or [Span("> ")], step.command), *scene.story]

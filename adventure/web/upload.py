@@ -20,16 +20,16 @@ REPORT_TONES: dict[str, Tone] = {"Error": "bad", "Warning": "warning"}
 
 def upload(name: str, data: bytes) -> Record | WebMenu:
     """The file is put in the working folder under its own name, which any message will use."""
-    name = os.path.basename(harmless(name)).lstrip("-")
+    name = os.path.basename(harmless(name)).lstrip("-")  # A dash would make it look like an option.
     with explained(f"Cannot open {name}"):
         Path(name).write_bytes(data)
     if name.lower().endswith(".rec") or begins_like_a_record(text_of(data, name)):
-        return among_the_saves(Record(name))
+        return copy_to_saves(Record(name))
     return report_on(name)
 
 
-def among_the_saves(record: Record) -> Record:
-    """Only a record that is whole is copied there."""
+def copy_to_saves(record: Record) -> Record:
+    """Copy a record to the saved games. `restore` first refuses one that is damaged."""
     path = new_save_path(record.restore().rules.game)
     Path(path).write_bytes(record.text.encode())
     return Record(path)

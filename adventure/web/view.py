@@ -11,6 +11,7 @@ from adventure.web.story import buttons_for, side_map
 
 
 def view_of(screen: WebGame | WebMenu) -> Json:
+    """Every screen has the first keys. A game adds some, and a story adds some more."""
     scene = screen.scene
     view = {
         "address": screen.address.text,
@@ -42,6 +43,6 @@ def as_data(value: Any) -> Any:
     if isinstance(value, Mapping):
         return dict(value)
     if hasattr(value, "_fields"):
-        fields = dict(zip(value._fields, map(as_data, value), strict=True))
+        fields = {name: as_data(inner) for name, inner in value._asdict().items()}
         return fields | {"kind": type(value).__name__}
     return [as_data(item) for item in value]

@@ -2,8 +2,8 @@
 
 import codecs
 
-MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # The first begins like UTF-16's.
+MARKS = {  # UTF-32 is tried first, since one of its marks begins with one of UTF-16's.
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
 }
 
@@ -16,7 +16,7 @@ def encoding_of(data: bytes) -> str | None:
     for encoding, marks in MARKS.items():
         if data.startswith(marks):
             return encoding
-    if b"\0" in data:
+    if b"\0" in data:  # This is no text, or is wide text with no mark.
         return None
     try:
         data.decode("utf-8")
