@@ -83,10 +83,12 @@ class Fact(NamedTuple):
 
     @property
     def sign(self) -> str:
+        """The ">=" of "coins >= 3"."""
         return self.value.partition(" ")[0]
 
     @property
     def amount(self) -> Expression:
+        """The 3 of "coins >= 3", or the 1d4 of "coins - 1d4"."""
         return parse(self.value.partition(" ")[2])
 
     @property
@@ -132,7 +134,7 @@ def counter_fact(name: str, sign: str, amount: Expression | int) -> Fact:
     return Fact(COUNTER + name, f"{sign} {amount}")
 
 
-# Things keep these four flags, which a world's own facts can test and set too.
+# An item or a person can have these four flags. A world's rules can test and set them too.
 
 
 def is_open(item: str) -> Fact:
@@ -151,7 +153,7 @@ def is_dead(person: str) -> Fact:
     return Fact(f"{normal(person)} dead", SET)
 
 
-# The game keeps these three for itself.
+# The game keeps these three variables for itself, and no world file can name them.
 
 
 def opened(room: str, direction: str) -> Fact:
@@ -191,5 +193,6 @@ def is_contradictory(facts: Facts) -> bool:
     if any(fact.opposite() in facts for fact in asked):
         return True
     rooms = {fact.value for fact in asked if fact.variable == PLAYER}
-    not_in_hand = {fact.variable for fact in asked if fact.value != IN_HAND}
-    return len(rooms) > 1 or any(carried(item) in asked for item in not_in_hand)
+    in_hand = {fact.variable for fact in asked if fact.value == IN_HAND}
+    elsewhere = {fact.variable for fact in asked if fact.value != IN_HAND}
+    return len(rooms) > 1 or not in_hand.isdisjoint(elsewhere)

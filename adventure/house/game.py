@@ -30,12 +30,13 @@ def compiled(world: World, bundled_as: str) -> House:
 
 
 def restore(description: Json) -> House:
-    return restored(json.dumps(description))
+    """The rules that a record describes. A dict cannot be a cache's key, so its text is used."""
+    return rules_from_json(json.dumps(description))
 
 
 @lru_cache(maxsize=4)
-def restored(text: str) -> House:
-    """The records of a whole class hold one world, which is then read only once."""
+def rules_from_json(text: str) -> House:
+    """A teacher may check many records of one world, which is then read only once."""
     description = json.loads(text)
     world, mistakes = build_world(description["world"], "")
     if mistakes:

@@ -1,4 +1,7 @@
-"""One whole move: the player's action, then whatever happens by itself, and what is told of it."""
+"""One whole move: the player's action, then whatever happens by itself, and what is told of it.
+
+A *deed* is an action with the states before and after it. *News* tells of the events that follow.
+"""
 
 from adventure.core.lines import Line
 from adventure.house.engine.action import Action
@@ -46,7 +49,8 @@ def pass_time(visit: Visit) -> tuple[Visit, list[Line]]:
 def without_leavers(arrival: Visit, later: Visit) -> Visit:
     """Someone who leaves as the player comes in should not be described as being there."""
     people = [name for name in arrival.in_sight() if name in arrival.world.people]
-    places = tuple(Fact(name, later.place_of(name)) for name in people if later.place_of(name))
+    still_in_play = [name for name in people if later.place_of(name)]
+    places = tuple(Fact(name, later.place_of(name)) for name in still_in_play)
     return arrival._replace(position=arrival.machine.variables.after(arrival.position, places))
 
 
@@ -55,7 +59,7 @@ def act(visit: Visit, action: Action) -> Deed:
     if not (visit.dice and action.has_dice):
         return Deed(visit, action, after_action(visit, action))
     dice = visit.dice.open()
-    luck = RolledLuck(dice)
+    luck = RolledLuck(dice)  # These dice are really rolled, so the action has only one branch.
     [branch] = branches(visit.machine.variables, visit.position, action, luck)
     action = action._replace(effects=branch.effects)
     if action.rule and branch.has_failed:
@@ -73,7 +77,8 @@ def as_failed(rule: Rule) -> Rule:
 
 def after_action(visit: Visit, action: Action) -> Visit:
     """The state after one action, whose dice have been rolled."""
-    machine, old_room = visit.machine, visit.position.room
+    machine = visit.machine
+    old_room = visit.position.room
     position, moved = visit.rearranged_by(action)
     is_a_walk = action.move in DIRECTIONS
     has_left = is_a_walk or position.room != old_room

@@ -4,30 +4,41 @@ A name is compared in its `normal` form, which has no capitals, and is put into 
 """
 
 import re
-from itertools import product
+from collections.abc import Iterable
 from typing import Self
 
 from adventure.core.text import fold
 
 COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
-# Each direction has its label in a room's block, and they are in that block's order.
+# The course exercise lists a room's exits with these labels, in this order.
 DIRECTIONS = {direction: f"Room to the {direction}" for direction in COMPASS}
 DIRECTIONS |= {"up": "Room above", "down": "Room below", "in": "Room inside", "out": "Room outside"}
-# Each way to write a direction is mapped to its usual name.
-HEADINGS = {way[0]: way for way in ("north", "east", "south", "west", "up", "down")}
-HEADINGS |= {"upstairs": "up", "downstairs": "down", "inside": "in", "outside": "out"}
-for way in DIRECTIONS:
-    HEADINGS |= dict.fromkeys([way, f"{way}ward", f"{way}wards"], way)
-for first, second in product(("north", "south"), ("east", "west")):
-    spellings = first[0] + second[0], f"{first} {second}", f"{first}-{second}"
-    HEADINGS |= dict.fromkeys(spellings, first + second)
-# These are the commands that all the games share. No rule can have one as its phrase.
-COMMON = {word: word for word in ("help", "hint", "undo", "quit")}
-COMMON |= {f"{word}.": word for word in COMMON}
-COMMON |= {"q": "quit", "?": "help", "h": "help", "hints": "hint"}
+
+
+def direction_spellings() -> dict[str, str]:
+    """Each way to write a direction, such as "n" or "north-east", with its usual name."""
+    spellings = {"n": "north", "e": "east", "s": "south", "w": "west", "u": "up", "d": "down"}
+    spellings |= {"upstairs": "up", "downstairs": "down", "inside": "in", "outside": "out"}
+    for direction in DIRECTIONS:
+        for suffix in ("", "ward", "wards"):
+            spellings[direction + suffix] = direction
+    for first in ("north", "south"):
+        for second in ("east", "west"):
+            for spelling in (first[0] + second[0], f"{first} {second}", f"{first}-{second}"):
+                spellings[spelling] = first + second
+    return spellings
+
+
+HEADINGS = direction_spellings()
+
+# These spell the commands that all the games share. No rule can have one as its phrase.
+COMMON = {"help": "help", "help.": "help", "h": "help", "?": "help"}
+COMMON |= {"hint": "hint", "hint.": "hint", "hints": "hint"}
+COMMON |= {"undo": "undo", "undo.": "undo", "quit": "quit", "quit.": "quit", "q": "quit"}
 
 TITLES = {"mr", "mrs", "ms", "miss", "dr", "st", "prof", "sir", "madame", "aunt", "uncle"}
 NO_ARTICLE = {"the", "a", "an", "some", "my", "your", "room", *TITLES}
+SPEECH_VERBS = ("talk ", "speak ", "greet ", "ask ", "tell ")
 STRAIGHT_QUOTES = str.maketrans("‘’“”„«»", '\'\'"""""')  # noqa: RUF001
 
 
@@ -45,6 +56,7 @@ class Namesake(str):
         return namesake
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
+        """Tell `pickle` and `copy` how to make this object again."""
         return type(self), (str(self), self.id)
 
     def __eq__(self, other: object) -> bool:
@@ -86,7 +98,25 @@ def capital(text: str) -> str:
 
 def the(name: str) -> str:
     """Put "the" before a name, unless it is like "The Troll Room", "Mr. Pip" or "Odile's Study"."""
-    first = name.partition(" ")[0]
-    is_owned = first[:1].isupper() and first.endswith(("'s", "’s"))
-    stands_alone = first != name and (is_owned or first.lower().removesuffix(".") in NO_ARTICLE)
-    return name if stands_alone else f"the {name}"
+    first, space, _ = name.partition(" ")
+    is_an_owner = first[:1].isupper() and first.endswith(("'s", "’s"))
+    replaces_the = is_an_owner or first.lower().removesuffix(".") in NO_ARTICLE
+    return name if space and replaces_the else f"the {name}"
+
+
+def guess_proper_names(
+    items: Iterable[str], fixed: set[str], people: Iterable[str], phrases: Iterable[str]
+) -> set[str]:
+    """The items that take no "the", such as Tom. The `phrases` are the commands of the rules."""
+    capitalised = {name for name in items if name[0].isupper()}
+    if capitalised <= fixed:  # Only things that cannot be picked up have a capital.
+        return capitalised
+
+    # This author gives ordinary things a capital too. So only people count, and whoever a rule
+    # talks to: "ask tom about whale" shows that Tom is a name.
+    spoken_to: set[str] = set()
+    for phrase in phrases:
+        if phrase.startswith(SPEECH_VERBS):
+            spoken_to.update(phrase.partition(" about ")[0].split())
+    listeners = {name for name in fixed if spoken_to.intersection(normal(name).split())}
+    return capitalised & listeners.union(people)

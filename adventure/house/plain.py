@@ -9,14 +9,15 @@ from adventure.house.rules import House
 
 class HousePlain(PlainView[House]):
     def is_drawn(self, reply: Reply) -> bool:
-        return self.lists_exits(reply) or bool(self.rules.world.status and reply.shows_state)
+        lists_counters = bool(self.rules.world.status) and reply.shows_state
+        return self.lists_exits(reply) or lists_counters
 
     def lists_exits(self, reply: Reply) -> bool:
         """A world with a goal lists the exits whenever it describes a room."""
         if not self.rules.world.can_be_won:
             return False
         names_a_room = any(line.kind == "room" for line in reply.say)
-        if reply.moves:
+        if reply.moves:  # A take or a drop leaves the exits as they were.
             return names_a_room and not is_take_or_drop(reply.moves[-1])
         return names_a_room or reply.shows_state
 

@@ -13,8 +13,9 @@ import re
 
 from adventure.core.lines import Line
 
-MARK, KEPT = "\r", "\t"
-MARKED = re.compile(f"{MARK}(.+?){MARK}")
+MARK = "\r"
+KEPT = "\t"
+MARKED = re.compile(f"{MARK}(.+?){MARK}")  # This finds the name or number between two MARKs.
 PLAYER_NAME = "player"
 
 
@@ -39,6 +40,7 @@ def run_together(texts: list[str]) -> str:
     for text in texts:
         if whole and text:
             last_line = whole.rpartition("\n")[2]
-            whole += "\n\n" if last_line.startswith(KEPT) or text.startswith(KEPT) else " "
+            stands_apart = last_line.startswith(KEPT) or text.startswith(KEPT)
+            whole += "\n\n" if stands_apart else " "
         whole += text
     return whole

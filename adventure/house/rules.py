@@ -1,4 +1,8 @@
-"""The game in a world. A move is a built-in one, such as "take lamp", or a rule's phrase."""
+"""The game in a world. A move is a built-in one, such as "take lamp", or a rule's phrase.
+
+The `book` knows which words set off the author's rules, and the `machine` what each move does.
+`worded` fills the blanks in a text, among them the *cycles*: texts that are told in turn.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

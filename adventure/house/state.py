@@ -1,7 +1,8 @@
 """The state of a game in a world, which is called a visit.
 
-Its *position* decides what can happen next. The rest is memory: which rooms the player has seen,
-which points they have had, and what they said last.
+Its *position* decides what can happen next: it holds the player's room, the place of each item, the
+flags and the counters. The *machine* knows which actions a position allows. The rest is memory:
+which rooms the player has seen, which points they have had, and what they said last.
 """
 
 from typing import NamedTuple
@@ -25,7 +26,7 @@ class Said(NamedTuple):
 
     command: str = ""
     slip: str = ""  # The word that was not understood, which "oops" replaces.
-    gap: str | None = None  # If the game asked a question, the answer replaces these words.
+    gap: str | None = None  # The answer to a question replaces these words. None is no question.
     options: tuple[str, ...] = ()  # The answers that the question offered.
     is_undone: bool = False
 
@@ -98,7 +99,7 @@ class Visit(NamedTuple):
     def in_sight(self) -> list[str]:
         """First the items that have never left this room, and then the others by name."""
         items = reach.in_sight(self.machine.variables, self.position)
-        if len(items) < 2:
+        if len(items) < 2:  # There is nothing to put in order.
             return list(items)
         from_here = [item for item in items if self.world.items[item].room == self.position.room]
         untouched = [item for item in from_here if item not in self.moved]
@@ -137,7 +138,7 @@ class Visit(NamedTuple):
         position, moved = self.position, self.moved
         for effect in action.effects:
             after = self.machine.variables.after(position, (effect,))
-            if after.things != position.things:
+            if after.things != position.things:  # `plus` ignores a variable that is no item.
                 moved = moved.plus(effect.variable)
             position = after
         return position, moved
@@ -149,6 +150,7 @@ class Visit(NamedTuple):
 
 
 def first_visit(machine: Machine) -> Visit:
+    """The state at the start. `none_of` makes an empty set, given all that could ever join it."""
     world = machine.world
     return Visit(
         machine,

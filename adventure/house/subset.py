@@ -3,46 +3,57 @@
 Every state of a game has its own set of visited rooms. As frozensets, a walk through 50,000 rooms
 would copy a billion names. Here each room has a number, and the set has one bit for each. The bits
 are kept in pages, so that a copy can share every page but the one that has changed.
+With Hall, Den and Attic numbered 0, 1 and 2, the set of Hall and Attic is the one page 0b101.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
 from typing import Any, TypeVar
 
 T = TypeVar("T", bound=Hashable)
-PAGE = 2_048  # A page is one whole number, with this many bits.
+PAGE_BITS = 2_048  # A page is one whole number, with this many bits.
 
 
 class Subset(Set[T]):
     """Some of the numbered things. It never changes."""
 
     def __init__(self, numbers: Mapping[Any, int], pages: tuple[int, ...]) -> None:
-        self.numbers, self.pages = numbers, pages
+        self.numbers = numbers
+        self.pages = pages
 
     def plus(self, thing: T) -> "Subset[T]":
         """A thing that has no number is not kept track of, so adding it changes nothing."""
         if thing not in self.numbers or thing in self:
             return self
-        page, bit = divmod(self.numbers[thing], PAGE)
+        page, bit = divmod(self.numbers[thing], PAGE_BITS)
         pages = list(self.pages)
-        pages[page] |= 1 << bit
+        pages[page] = with_bit(pages[page], bit)
         return Subset(self.numbers, tuple(pages))
 
     def __contains__(self, thing: object) -> bool:
         if thing not in self.numbers:
             return False
-        page, bit = divmod(self.numbers[thing], PAGE)
-        return bool(self.pages[page] >> bit & 1)
+        page, bit = divmod(self.numbers[thing], PAGE_BITS)
+        return has_bit(self.pages[page], bit)
 
     def __iter__(self) -> Iterator[T]:
         return (thing for thing in self.numbers if thing in self)
 
     def __len__(self) -> int:
-        return sum(map(int.bit_count, self.pages))
+        return sum(page.bit_count() for page in self.pages)
 
     def __hash__(self) -> int:
         return hash(self.pages)
 
 
+def with_bit(page: int, bit: int) -> int:
+    return page | (1 << bit)
+
+
+def has_bit(page: int, bit: int) -> bool:
+    return (page >> bit) & 1 == 1
+
+
 def none_of(things: Iterable[T]) -> Subset[T]:
+    """An empty set, to which any of these things can be added."""
     numbers = {thing: number for number, thing in enumerate(things)}
-    return Subset(numbers, (0,) * (len(numbers) // PAGE + 1))
+    return Subset(numbers, (0,) * (len(numbers) // PAGE_BITS + 1))

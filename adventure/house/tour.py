@@ -10,4 +10,5 @@ TOUR = (
 
 def tour_lines() -> list[str]:
     session = new_session("house")
-    return [line.text for command in ["rooms", *TOUR.split()] for line in session.do(command).say]
+    replies = [session.do(command) for command in ["rooms", *TOUR.split()]]
+    return [line.text for reply in replies for line in reply.say]

@@ -1,4 +1,7 @@
-"""The scene of a world: a story that scrolls, with a heading and a compass for each room."""
+"""The scene of a world: a story that scrolls, with a heading and a compass for each room.
+
+A "room" line names a room, and "kept" lines are a picture or poem whose line breaks must stay.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,24 +21,27 @@ from adventure.house.rules import House
 from adventure.house.state import Visit
 from adventure.house.world import World, scenery_names
 
-# Each point of the compass has a direction, a sign for an exit, and a sign for no exit.
+# These are the rows of the compass. A point is (direction, sign for an exit, sign for no exit).
 COMPASS = (
     [("northwest", "↖", " "), ("north", "N", "·"), ("northeast", "↗", " "), ("up", "▲", " ")],
     [("west", "W", "·"), ("", "", "◆"), ("east", "E", "·"), ("", "", " ")],
     [("southwest", "↙", " "), ("south", "S", "·"), ("southeast", "↘", " "), ("down", "▼", " ")],
 )
+LINES_BELOW_MAP = 2  # The exits and the prompt take a line each.
 OWN_ROOM = "╔╗╚╝═║@"  # The map draws the player's room with these.
 MAP_TONES: dict[str, Tone] = {**dict.fromkeys(OWN_ROOM, "accent"), "?": "prize"}
 
 
 def house_scene(sight: Sight[House]) -> Scene:
-    reply, visit, width = sight.reply, sight.reply.state, sight.size.width
+    reply = sight.reply
+    visit = reply.state
+    width, height = sight.size
     if is_a_map(reply):  # It is drawn again, to fit the window.
         is_whole = bare(visit.said.command).endswith(" all")
-        reply = reply._replace(say=map_lines(visit, is_whole, width, sight.size.height - 2))
+        reply = reply._replace(say=map_lines(visit, is_whole, width, height - LINES_BELOW_MAP))
 
     shows_a_room = any(line.kind == "room" for line in reply.say)
-    story = arrival(reply, width) if shows_a_room else told(reply, reply.say, width)
+    story = arrival(reply, width) if shows_a_room else parts_for(reply, reply.say, width)
     if not visit.outcome:
         # The exits and the counters are shown with each room, and after that only if they change.
         earlier = sight.now.earlier.state if sight.now.earlier else None
@@ -52,7 +58,7 @@ def is_a_map(reply: Reply) -> bool:
     return reply.kind == "look" and "map" in kinds and kinds <= {"map", "heading", "tally"}
 
 
-def told(reply: Reply, lines: Sequence[Line], width: int) -> list[Part]:
+def parts_for(reply: Reply, lines: Sequence[Line], width: int) -> list[Part]:
     """Some of a reply's lines. Prose is wrapped, and a drawing is not."""
     parts: list[Part] = []
     for kind, group in groupby(lines, key=lambda line: line.kind):
@@ -80,11 +86,14 @@ def arrival(reply: Reply, width: int) -> list[Part]:
     """What led here, then a heading in place of the line that names the room, then what is here."""
     visit = reply.state
     at = max(number for number, line in enumerate(reply.say) if line.kind == "room")
-    before, after = reply.say[:at], reply.say[at + 1 :]
-    parts = welcome(reply, before, width) if reply.kind == "start" else told(reply, before, width)
+    before = reply.say[:at]
+    after = reply.say[at + 1 :]
+    parts = (
+        welcome(reply, before, width) if reply.kind == "start" else parts_for(reply, before, width)
+    )
     parts += [GAP, Heading(visit.position.room, progress(visit))]
     if has_a_picture(after):
-        return parts + told(reply, after, width)
+        return parts + parts_for(reply, after, width)
 
     # The classic house keeps the room's line too, since the exercise fixes its words.
     here = in_colour(reply, reply.say[at:] if visit.world.is_classic else after)
@@ -101,7 +110,7 @@ def welcome(reply: Reply, intro: Sequence[Line], width: int) -> list[Part]:
     """The title, the introduction and some tips stand in a frame, unless there is a picture."""
     world = reply.state.world
     if has_a_picture(intro):
-        return [Heading(world.title), *told(reply, intro, width), GAP, Passage([tips(world)])]
+        return [Heading(world.title), *parts_for(reply, intro, width), GAP, Passage([tips(world)])]
     return [Passage(spaced([*in_colour(reply, intro), tips(world)]), title=world.title)]
 
 
@@ -152,9 +161,9 @@ def compass(visit: Visit) -> list[Words]:
 
 def exits_line(visit: Visit) -> Words:
     """Two ways to one room are shown as one: "north or in (Lobby)"."""
-    groups: dict[tuple[str, str], list[str]] = {}
+    groups: dict[tuple[str, str], list[str]] = {}  # Each place and label has its directions.
     for direction, exit in visit.room.exits.items():
-        # In a maze, the player is not told which ways lead to the same room.
+        # In a maze, the player is not parts_for which ways lead to the same room.
         place = direction if isinstance(exit.to, Namesake) else exit.to
         groups.setdefault((place, exit_label(visit, direction)), []).append(direction)
     ways = [
@@ -190,5 +199,5 @@ def completions(visit: Visit) -> list[str]:
     for thing in things:
         commands += visit.machine.moves_with.get(thing, ())
     commands += [f"talk to {thing}" for thing in things if thing in visit.world.people]
-    commands += [verb.usage[0] for verb in TABLE if verb.usage and verb.usage[0].isalpha()]
-    return commands
+    usages = [verb.usage[0] for verb in TABLE if verb.usage]
+    return commands + [usage for usage in usages if usage.isalpha()]  # These need no noun.

@@ -1,6 +1,7 @@
 """A world as its author wrote it: rooms, things, people and rules, before anyone has played.
 
 Most fields have the name of their key in a world file, and docs/world-reference.md explains those.
+A *fact*, such as "lamp in Cellar", is a condition to test or an effect to bring about.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,23 +13,11 @@ from adventure.core.rules import Outcome
 from adventure.core.text import fold, quoted
 from adventure.dice import Expression
 from adventure.fights.fighters import Fighter
-from adventure.house.facts import (
-    IN_HAND,
-    Fact,
-    Facts,
-    carried,
-    carried_in,
-    inside,
-    is_dead,
-    is_on,
-    is_open,
-    is_worn,
-    player_in,
-)
-from adventure.house.names import normal, the
+from adventure.house import facts
+from adventure.house.facts import IN_HAND, Fact, Facts
+from adventure.house.names import guess_proper_names, the
 
 ANYTHING = "*"  # A rule with this phrase fits every command.
-SPEECH_VERBS = ("talk ", "speak ", "greet ", "ask ", "tell ")
 
 
 class Passage(NamedTuple):
@@ -44,7 +33,7 @@ Prose = tuple[Passage, ...]
 class Exit(NamedTuple):
     to: str
     needs: Facts = ()
-    spends: bool = False
+    spends: bool = False  # Passing it uses up its key.
     message: str = ""  # This is said when the exit is barred.
     opens: str = ""  # This is said the first time that it is passed.
     before: str = ""  # Until then, this is part of the room's description.
@@ -59,14 +48,14 @@ class Exit(NamedTuple):
     @property
     def keys(self) -> list[str]:
         """The items that it needs. If it spends one, there is only that one."""
-        return carried_in(self.needs)
+        return facts.carried_in(self.needs)
 
 
 class Room(NamedTuple):
     name: str
     exits: Mapping[str, Exit]
     description: Prose = ()
-    dark: Facts | None = None  # With None it is never dark, and with no facts it always is.
+    dark: Facts | None = None  # It is dark while all these hold: () is always, and None is never.
     scenery: Mapping[str, Prose] = {}  # A key is one thing's names, with commas between them.
     aliases: tuple[str, ...] = ()
 
@@ -99,8 +88,8 @@ class Item(NamedTuple):
     aliases: tuple[str, ...] = ()
     carried: bool = False
     fixed: bool = False
-    contains: tuple[str, ...] | None = None  # For a person, these are what they carry.
-    open: bool | None = None  # With None it cannot be opened or closed.
+    contains: tuple[str, ...] | None = None  # () is an empty container, and None is no container.
+    open: bool | None = None  # True starts open, False starts shut, and None has no lid or door.
     key: str = ""
     surface: bool = False
     wearable: bool = False
@@ -115,7 +104,7 @@ class Item(NamedTuple):
     def start(self) -> str:
         """Its place at the start of a game."""
         if self.holder:
-            return inside(self.holder)
+            return facts.inside(self.holder)
         return IN_HAND if self.carried else self.room
 
     @property
@@ -125,24 +114,24 @@ class Item(NamedTuple):
     @property
     def when_open(self) -> Facts:
         """Its contents can be reached while these hold."""
-        return () if self.open is None else (is_open(self.name),)
+        return () if self.open is None else (facts.is_open(self.name),)
 
     @property
     def when_lit(self) -> Facts:
-        return (is_on(self.name),) if self.switch else ()
+        return (facts.is_on(self.name),) if self.switch else ()
 
     @property
     def in_use(self) -> Fact:
         """Its dice count in a fight while this holds."""
-        return is_worn(self.name) if self.wearable else carried(self.name)
+        return facts.is_worn(self.name) if self.wearable else facts.carried(self.name)
 
     def flags(self) -> list[Fact]:
         """The flags that it has of its own, such as "chest open"."""
         flags = [*self.when_open, *self.when_lit]
         if self.wearable:
-            flags.append(is_worn(self.name))
+            flags.append(facts.is_worn(self.name))
         if self.person and self.person.fighter:
-            flags.append(is_dead(self.name))
+            flags.append(facts.is_dead(self.name))
         return flags
 
 
@@ -191,11 +180,12 @@ class Rule(NamedTuple):
 
     @property
     def possible_effects(self) -> Facts:
-        return self.then + self.failure.then if self.failure else self.then
+        return self.then + (self.failure.then if self.failure else ())
 
     @property
     def can_win(self) -> bool:
-        return self.end == "won" or (self.failure is not None and self.failure.end == "won")
+        wins_by_failing = self.failure is not None and self.failure.end == "won"
+        return self.end == "won" or wins_by_failing
 
     @property
     def label(self) -> str:
@@ -203,7 +193,8 @@ class Rule(NamedTuple):
         if self.place:
             return self.place
         name = f"Rule {self.number + 1}"
-        return f"{name} ({quoted(self.on[0])})" if self.on and self.on[0] else name
+        first_phrase = self.on[0] if self.on else ""
+        return f"{name} ({quoted(first_phrase)})" if first_phrase else name
 
 
 class Goal(NamedTuple):
@@ -212,8 +203,8 @@ class Goal(NamedTuple):
     needs: Facts = ()
 
     def facts(self) -> Facts:
-        there = [player_in(self.room)] if self.room else []
-        return *there, *map(carried, self.carrying), *self.needs
+        there = [facts.player_in(self.room)] if self.room else []
+        return (*there, *map(facts.carried, self.carrying), *self.needs)
 
 
 class Counter(NamedTuple):
@@ -240,8 +231,24 @@ class World:
     cycles: tuple[tuple[str, ...], ...] = ()  # Each is some texts that are told in turn.
     is_classic: bool = False  # The course exercise's house has a shorter help and its own map.
 
+    # The other fields are worked out from those above, so that no move has to search for them.
+    room_named: dict[str, str] = field(init=False)  # This turns "great hall" into "Great Hall".
+    item_named: dict[str, str] = field(init=False)
+    lights: list[str] = field(init=False)
+    gear: list[Item] = field(init=False)  # These are the weapons and the armour.
+    people: dict[str, Person] = field(init=False)
+    enemies: dict[str, Fighter] = field(init=False)
+    containers: dict[str, Item] = field(init=False)
+    flag_owners: dict[Fact, str] = field(init=False)  # "chest open" belongs to "chest".
+    starting_in: dict[str, list[str]] = field(init=False)  # Each place has its first items.
+    rules_and_events: list[Rule] = field(init=False)
+    goal_facts: Facts = field(init=False)
+    can_be_won: bool = field(init=False)
+    points: int = field(init=False)  # This is the most that a player can score.
+    has_time: bool = field(init=False)  # Things happen after every move, so "wait" is a move.
+    phrases: dict[str, set[int]] = field(init=False)  # Each phrase has the numbers of its rules.
+
     def __post_init__(self) -> None:
-        """Work out once what would otherwise be searched for at every move."""
         self.room_named = {fold(name): name for name in self.rooms}
         self.item_named = {fold(name): name for name in self.items}
 
@@ -254,7 +261,7 @@ class World:
             item.name: item for item in items if item.contains is not None and not item.person
         }
         self.flag_owners = {flag: item.name for item in items for flag in item.flags()}
-        self.starting_in: dict[str, list[str]] = {}  # The items that start in each place.
+        self.starting_in = {}
         for item in items:
             self.starting_in.setdefault(item.start, []).append(item.name)
 
@@ -262,9 +269,8 @@ class World:
         self.goal_facts = self.goal.facts() if self.goal else ()
         self.can_be_won = bool(self.goal) or any(rule.can_win for rule in self.rules_and_events)
         self.points = sum(rule.points for rule in self.rules_and_events)
-        # In a world that has time, things happen after every move, and so "wait" is a move.
         self.has_time = bool(self.events) or any(person.moves for person in self.people.values())
-        self.phrases: dict[str, set[int]] = {}  # The numbers of the rules that have each phrase.
+        self.phrases = {}
         for rule in self.rules:
             for phrase in rule.on:
                 self.phrases.setdefault(phrase, set()).add(rule.number)
@@ -295,19 +301,5 @@ class World:
 
     @cached_property
     def proper_names(self) -> set[str]:
-        """The items that have no "the": those that are fixed and have a capital letter."""
-        capitals = [item for item in self.items.values() if item.name[0].isupper()]
-        if all(item.fixed for item in capitals):
-            return {item.name for item in capitals}
-
-        # This author gives ordinary things a capital too. So only people count, and whoever a
-        # rule talks to: "ask tom about whale" shows that Tom is a name.
-        spoken_to: set[str] = set()
-        for phrase in self.phrases:
-            if phrase.startswith(SPEECH_VERBS):
-                spoken_to.update(phrase.partition(" about ")[0].split())
-        names = set()
-        for item in capitals:
-            if item.person or (item.fixed and spoken_to.intersection(normal(item.name).split())):
-                names.add(item.name)
-        return names
+        fixed = {item.name for item in self.items.values() if item.fixed}
+        return guess_proper_names(self.items, fixed, self.people, self.phrases)

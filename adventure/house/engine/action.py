@@ -6,18 +6,8 @@ An author's rule needs its "if", and its effects are its "then".
 
 from typing import NamedTuple
 
-from adventure.house.facts import (
-    ENDING,
-    FALLS,
-    IN_HAND,
-    Fact,
-    Facts,
-    carried,
-    happened,
-    is_dead,
-    is_worn,
-    opposites,
-)
+from adventure.house import facts
+from adventure.house.facts import ENDING, FALLS, IN_HAND, Fact, Facts
 from adventure.house.world import Rule, World
 
 
@@ -36,6 +26,7 @@ class Action(NamedTuple):
 
     @property
     def name(self) -> int | str:
+        """What tells it from other actions: its rule's number, or else its move."""
         return self.rule.number if self.rule else self.move
 
     @property
@@ -50,12 +41,14 @@ class Action(NamedTuple):
 
 def rule_action(world: World, rule: Rule) -> Action:
     # An event that happens only once needs a flag of its own to be unset, and sets it.
-    done = (happened(rule.number),) if rule.once else ()
+    done = (facts.happened(rule.number),) if rule.once else ()
     effects = with_implied(world, rule.then + done + ending(rule.end))
-    action = Action(rule.when + opposites(done), effects, rule=rule)
+    action = Action(rule.when + facts.opposites(done), effects, rule=rule)
     if not rule.chance:
         return action
-    failure = rule.failure.then + done + ending(rule.failure.end) if rule.failure else ()
+    failure: Facts = ()
+    if rule.failure:
+        failure = rule.failure.then + done + ending(rule.failure.end)
     return action._replace(instead=(with_implied(world, failure),))
 
 
@@ -73,16 +66,16 @@ def with_implied(world: World, effects: Facts) -> Facts:
 
 
 def implied_by(world: World, effect: Fact) -> list[Fact]:
-    name = effect.item or world.flag_owners.get(effect)
+    name = effect.item or world.flag_owners.get(effect)  # "coat worn" is about the coat.
     if name not in world.items:
         return []
     item = world.items[name]
     leaves_the_hands = effect.item and (effect.negated or effect.value != IN_HAND)
     if item.wearable and leaves_the_hands:  # A coat that is dropped is no longer worn.
-        return [is_worn(name).opposite()]
-    if effect == is_worn(name):  # What is worn is carried.
-        return [carried(name)]
-    if effect == is_dead(name):  # An enemy leaves the game, and drops what they had.
+        return [facts.is_worn(name).opposite()]
+    if effect == facts.is_worn(name):  # What is worn is carried.
+        return [facts.carried(name)]
+    if effect == facts.is_dead(name):  # An enemy leaves the game, and drops what they had.
         loot = [Fact(thing, FALLS) for thing in item.contains or ()]
-        return [carried(name).opposite(), *loot]
+        return [facts.carried(name).opposite(), *loot]
     return []

@@ -1,24 +1,17 @@
-"""The actions of the built-in moves: walk, take, drop, put, open, wear, turn on, attack, wait."""
+"""The actions of the built-in moves: walk, take, drop, put, open, wear, turn on, attack, wait.
+
+An action has the facts that it needs, then its effects. Of a move's actions, the first to fit wins.
+"""
 
 from functools import lru_cache
 
+from adventure.house import facts
 from adventure.house.engine.action import Action, ending, with_implied
-from adventure.house.facts import (
-    HERE,
-    Fact,
-    carried,
-    inside,
-    is_dead,
-    is_on,
-    is_open,
-    is_worn,
-    opened,
-    player_in,
-)
+from adventure.house.facts import HERE, Fact, carried
 from adventure.house.names import cuts_at
 from adventure.house.world import Item, World
 
-WAIT = Action((), (), "wait")
+WAIT = Action(needs=(), effects=(), move="wait")
 
 
 @lru_cache(maxsize=20_000)  # A large world has too many to make them all in advance.
@@ -40,11 +33,12 @@ def built_in_actions(world: World, room: str, move: str) -> list[Action]:
 
 def walks(world: World, room: str, direction: str) -> list[Action]:
     exit = world.rooms[room].exits[direction]
-    here, there = player_in(room), player_in(exit.to)
+    here = facts.player_in(room)
+    there = facts.player_in(exit.to)
     if not exit.spends:
         return [Action((here, *exit.needs), (there,), direction)]
     # The first walk uses up the key, and leaves the way open for the later ones.
-    is_unlocked = opened(room, direction)
+    is_unlocked = facts.opened(room, direction)
     key_is_gone = carried(exit.keys[0]).opposite()
     later = Action((here, is_unlocked), (there,), direction)
     first = Action((here, *exit.needs), (key_is_gone, is_unlocked, there), direction)
@@ -54,7 +48,8 @@ def walks(world: World, room: str, direction: str) -> list[Action]:
 def takes(world: World, item: Item) -> list[Action]:
     if item.fixed:
         return []
-    move, in_hand = f"take {item.name}", carried(item.name)
+    move = f"take {item.name}"
+    in_hand = carried(item.name)
     from_the_floor = Action((Fact(item.name, HERE),), (in_hand,), move, needs_light=True)
     from_a_container = Action((in_hand.opposite(),), (in_hand,), move, thing=item.name)
     return [from_the_floor, from_a_container] if world.containers else [from_the_floor]
@@ -67,7 +62,7 @@ def puts(world: World, move: str, words: str) -> list[Action]:
         are_known = item in world.items and holder in world.containers
         if are_known and move == putting(world, item, holder):
             needs = (carried(item), *world.items[holder].when_open)
-            actions.append(Action(needs, (Fact(item, inside(holder)),), move, thing=holder))
+            actions.append(Action(needs, (Fact(item, facts.inside(holder)),), move, thing=holder))
     return actions
 
 
@@ -82,13 +77,14 @@ def thing_actions(world: World) -> dict[str, Action]:
     for name, item in world.items.items():
         if item.open is not None:
             keys = [carried(item.key)] if item.key else []
-            actions += toggles(name, is_open(name), "open", "close", keys)
+            actions += toggles(name, facts.is_open(name), "open", "close", needs=keys)
         if item.wearable:
-            actions += toggles(name, is_worn(name), "wear", "remove", [carried(name)])
+            actions += toggles(name, facts.is_worn(name), "wear", "remove", needs=[carried(name)])
         if item.switch:
-            actions += toggles(name, is_on(name), "turn on", "turn off", [])
+            actions += toggles(name, facts.is_on(name), "turn on", "turn off", needs=[])
         if name in world.enemies:
-            won, lost = with_implied(world, (is_dead(name),)), ending("died")
+            won = with_implied(world, (facts.is_dead(name),))
+            lost = ending("died")
             move = f"attack {name}"
             actions.append(Action((), won, move, thing=name, is_fight=True, instead=(lost,)))
     return {action.move: action for action in actions}

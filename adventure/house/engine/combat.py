@@ -14,7 +14,7 @@ from adventure.house.world import World
 
 
 def fighters(variables: Variables, position: Position, enemy: str) -> tuple[Fighter, Fighter]:
-    """The player as they are now, and the enemy."""
+    """The player as they are now, with the weapons and armour (*gear*) in use, and the enemy."""
     world = variables.world
     gear = [item.name for item in world.gear if variables.hold(position, (item.in_use,))]
     return hero_with(world, gear, variables.count(position, HP)), world.enemies[enemy]
@@ -30,7 +30,9 @@ def hero_with(world: World, gear: Collection[str], hp: int) -> Fighter:
 
 
 def plus_best(own: Expression, extras: list[Expression]) -> Expression:
-    return parse(f"({own})+({max(extras, key=mean)})") if extras else own
+    if not extras:
+        return own
+    return parse(f"({own})+({max(extras, key=mean)})")
 
 
 def is_gear_all_gain(world: World) -> bool:
@@ -46,8 +48,9 @@ def is_gear_all_gain(world: World) -> bool:
 
 @lru_cache(maxsize=256)
 def is_never_worse(better: Expression, worse: Expression) -> bool:
-    ours, theirs = better.odds(), worse.odds()
-    return all(ours.at_least(total) >= theirs.at_least(total) for total in theirs.ways)
+    high = better.odds()
+    low = worse.odds()
+    return all(high.at_least(total) >= low.at_least(total) for total in low.ways)
 
 
 @lru_cache(maxsize=256)

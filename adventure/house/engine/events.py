@@ -22,7 +22,7 @@ def movement(name: str, person: Person) -> Event:
         next_stop = (stop + 1) % len(person.route)
         effects = (Fact(name, person.route[next_stop]), stop_of(name, next_stop))
         actions.append(Action((stop_of(name, stop), in_play), effects))
-    if person.wanders:
+    if person.wanders:  # Luck chooses between the usual effects and those in `instead`.
         first, *others = [(Fact(name, room),) for room in person.wanders]
         actions.append(Action((in_play,), first, instead=tuple(others)))
     return actions

@@ -63,24 +63,27 @@ def branches(variables: Variables, position: Position, action: Action, luck: Luc
         return [after_fight(action, hp, chance) for hp, chance in chances.items()]
     if action.rule and action.rule.chance:
         passes, fails = chances_to_pass(action.rule.chance, luck)
-        ways = [Branch(passes, action.effects), Branch(fails, action.instead[0], has_failed=True)]
+        [on_failure] = action.instead
+        ways = [Branch(passes, action.effects), Branch(fails, on_failure, has_failed=True)]
     elif action.instead:  # Someone who wanders is as likely to go to one room as to another.
         places = [action.effects, *action.instead]
         rolls = luck.totals(parse(f"1d{len(places)}"))
         ways = [Branch(chance, places[roll - 1]) for roll, chance in rolls.items()]
     else:
         ways = [Branch(1.0, action.effects)]
-    return [branch for way in ways if way.chance for branch in with_numbers(way, luck)]
+    possible = [way for way in ways if way.chance > 0]
+    return [branch for way in possible for branch in with_numbers(way, luck)]
 
 
 def after_fight(action: Action, hp: int, chance: float) -> Branch:
-    effects = action.effects if hp else action.instead[0]
+    effects = action.effects if hp else action.instead[0]  # With no hp left, the fight is lost.
     return Branch(chance, (counter_fact(HP, "=", hp), *effects), has_failed=not hp)
 
 
 def chances_to_pass(test: Chance, luck: Luck) -> tuple[float, float]:
     """The chance of passing, and the chance of failing."""
-    passes = fails = 0.0
+    passes = 0.0
+    fails = 0.0
     for total, chance in luck.totals(test.dice).items():
         if COMPARISONS[test.sign](total, test.number):
             passes += chance
@@ -93,7 +96,7 @@ def with_numbers(branch: Branch, luck: Luck) -> list[Branch]:
     """Turn a branch with "hp - 1d2" into one with "hp - 1" and one with "hp - 2"."""
     results = [branch._replace(effects=())]
     for effect in branch.effects:
-        rolls = rolled(effect, luck)
+        rolls = possible_rolls(effect, luck)
         results = [
             result._replace(chance=result.chance * chance, effects=(*result.effects, fact))
             for result in results
@@ -102,7 +105,7 @@ def with_numbers(branch: Branch, luck: Luck) -> list[Branch]:
     return results
 
 
-def rolled(effect: Fact, luck: Luck) -> dict[Fact, float]:
+def possible_rolls(effect: Fact, luck: Luck) -> dict[Fact, float]:
     if not effect.has_dice:
         return {effect: 1.0}
     totals = luck.totals(effect.amount).items()

@@ -1,4 +1,4 @@
-"""Which of a world's actions can be taken in a position.
+"""Which of a world's actions can be taken in a position, which holds all that changes in a game.
 
 A *built-in* move is one that every world has, such as "north" or "take lamp". An author's rule can
 take the place of one, or bring a new move of its own, such as "ring bell".
@@ -22,7 +22,8 @@ from adventure.house.facts import ENDING, HP, IN_HAND
 from adventure.house.names import normal
 from adventure.house.world import ANYTHING, Rule, World
 
-STAND_INS = ("wait", "jump", "look", ANYTHING)  # A bot can set off a rule for anything with these.
+# A rule whose phrase is ANYTHING fits every command. A bot is offered one of these to set it off.
+STAND_INS = ("wait", "jump", "look", ANYTHING)
 WAITS = {"wait", "z"}
 FEW_RULES = 8  # So few are quicker to test one by one than to look up in the index.
 
@@ -74,7 +75,8 @@ class Machine:
         listed = {action.rule.number for action in found.values() if action.rule}
         for number in sorted(self.active_rules & self.index.candidates(position)):
             command = self.command_for(position, self.world.rules[number])
-            if command and not (number in listed and self.has_no_words_of_its_own(command)):
+            is_a_repeat = number in listed and self.has_no_words_of_its_own(command)
+            if command and not is_a_repeat:
                 found[command] = self.rule_actions[number]
         return found
 
@@ -84,7 +86,7 @@ class Machine:
         return self.rule_actions[rule.number] if rule else self.built_in(position, move)
 
     def recorded(self, position: Position, move: str) -> Action | None:
-        """The same for a move in a record. The parser is not asked, so no release can differ."""
+        """What a move in a record does. The parser is not asked, so every release agrees on it."""
         phrases = self.world.phrases
         numbers = phrases.get(normal(move), set()) | phrases.get(ANYTHING, set())
         rule = self.first_rule(position, numbers)
@@ -139,11 +141,11 @@ class Machine:
                 continue
             if not self.variables.hold(position, action.needs):
                 continue
-            if not action.thing or self.suits_its_thing(position, action):
+            if not action.thing or self.can_be_done_to_thing(position, action):
                 return action
         return None
 
-    def suits_its_thing(self, position: Position, action: Action) -> bool:
+    def can_be_done_to_thing(self, position: Position, action: Action) -> bool:
         variables = self.variables
         within_reach = items_in(variables, position, IN_HAND) + in_sight(variables, position)
         if action.thing not in within_reach:
@@ -188,7 +190,7 @@ class Machine:
         return self.world.has_time and not WAITS.isdisjoint(phrases)
 
     def is_always_a_move(self, action: Action) -> bool:
-        """Any other action is a move only if it changes something."""
+        """Built-in actions, rolls and waits always count. Other rules must change something."""
         return not action.rule or action.has_dice or self.is_a_wait(action)
 
 

@@ -22,8 +22,9 @@ def items_in(variables: Variables, position: Position, place: str) -> tuple[str,
 
 @lru_cache(maxsize=8)
 def moved_items(variables: Variables, things: int) -> dict[str, str]:
-    """The place of each item that is not where it started."""
-    return dict(variables.changed(Position("", things), variables.item_bits))
+    """The place of each item that has moved. `things` is all of a position but its room."""
+    in_any_room = Position("", things)  # The room is left out, so that a walk keeps the answer.
+    return dict(variables.changed(in_any_room, variables.item_bits))
 
 
 def with_contents(variables: Variables, position: Position, items: Sequence[str]) -> list[str]:
@@ -39,7 +40,7 @@ def with_contents(variables: Variables, position: Position, items: Sequence[str]
 def is_dark(variables: Variables, position: Position) -> bool:
     world = variables.world
     dark_when = world.rooms[position.room].dark
-    if dark_when is None or not variables.hold(position, dark_when):
+    if dark_when is None or not variables.hold(position, dark_when):  # None means never dark.
         return False
     return not any(shines_here(variables, position, light) for light in world.lights)
 
@@ -64,4 +65,5 @@ def in_sight(variables: Variables, position: Position) -> tuple[str, ...]:
     if not variables.world.containers:
         return lying
     held = items_in(variables, position, IN_HAND)
-    return tuple(with_contents(variables, position, held + lying)[len(held) :])
+    within_reach = with_contents(variables, position, held + lying)
+    return tuple(within_reach[len(held) :])  # The held items come first, and are left out.

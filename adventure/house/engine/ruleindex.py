@@ -24,12 +24,12 @@ class RuleIndex:
         for rule in rules:
             conditions = [fact for fact in rule.when if can_be_looked_up(fact)]
             if conditions:
-                # In a tie, the player's room wins.
+                # In a tie, a fact about the player's room is chosen, since False sorts first.
                 rarest = min(conditions, key=lambda fact: (uses[fact], fact.variable != PLAYER))
                 self.filed[rarest].append(rule.number)
             else:
                 self.unfiled.append(rule.number)
-        self.bits = variables.bits_of(fact.variable for fact in self.filed)
+        self.filed_bits = variables.bits_of(fact.variable for fact in self.filed)
 
     def candidates(self, position: Position) -> set[int]:
         """The numbers of the rules that may apply. No other rule can."""
@@ -47,7 +47,7 @@ class RuleIndex:
         facts = [player_in(position.room), *variables.first_facts]
         facts += [carried(item) for item in variables.world.starting_in.get(IN_HAND, ())]
         facts += [Fact(item, HERE) for item in items_in(variables, position, position.room)]
-        facts += [Fact(name, value) for name, value in variables.changed(position, self.bits)]
+        facts += [Fact(name, value) for name, value in variables.changed(position, self.filed_bits)]
         return facts
 
 

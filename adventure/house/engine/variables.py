@@ -13,26 +13,11 @@ it changes, and a large world in which little has happened is still a small numb
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from adventure.house.facts import (
-    COMPARISONS,
-    COUNTER,
-    ENDING,
-    FALLS,
-    HERE,
-    IN_HAND,
-    NOTHING,
-    PLAYER,
-    SET,
-    Fact,
-    Facts,
-    happened,
-    inside,
-    is_open,
-    is_worn,
-    opened,
-    stop_of,
-)
+from adventure.house import facts
+from adventure.house.facts import COUNTER, FALLS, HERE, IN_HAND, NOTHING, PLAYER, SET, Fact, Facts
 from adventure.house.world import World
+
+ALL_BITS = -1  # In Python, this number has every bit set.
 
 
 class Position(NamedTuple):
@@ -52,6 +37,10 @@ class Field(NamedTuple):
     def code_in(self, things: int) -> int:
         return ((things >> self.shift) & self.mask) ^ self.first_code
 
+    def recoded(self, things: int, old: int, new: int) -> int:
+        """Change the variable's code from `old` to `new`, by flipping the bits that differ."""
+        return things ^ ((old ^ new) << self.shift)
+
 
 class Variables:
     """Reads and changes the positions of one world."""
@@ -63,12 +52,12 @@ class Variables:
         self.limits: dict[str, int] = {}  # The most that each counter can be.
         self.first_facts: list[Fact] = []  # The flags and the stops that hold at the start.
 
-        facts = facts_in(world)
-        self.add({ENDING: NOTHING}, [NOTHING, "won", "lost", "died"])
+        used = facts_in(world)
+        self.add({facts.ENDING: NOTHING}, [NOTHING, "won", "lost", "died"])
         self.add_counters()
-        self.add_flags(facts)
+        self.add_flags(used)
         self.add_routes()
-        self.add_items(facts)
+        self.add_items(used)
         self.counter_bits = self.bits_of(self.limits)
         self.item_bits = self.bits_of(world.items)
 
@@ -87,7 +76,7 @@ class Variables:
         """Whether all of the conditions are true."""
         for fact in conditions:
             if fact.variable in self.limits:
-                compare = COMPARISONS[fact.sign]
+                compare = facts.COMPARISONS[fact.sign]
                 is_true = compare(self.count(position, fact.counter), fact.amount.min)
             else:
                 wanted = position.room if fact.value == HERE else fact.value
@@ -109,24 +98,25 @@ class Variables:
                 new = count_after(old, effect, self.limits[effect.variable])
             elif effect.negated:
                 new = field.codes[NOTHING]
-            elif effect.value == FALLS:
+            elif effect.value == FALLS:  # The item falls only if its first owner still has it.
                 new = field.codes[room] if old == field.first_code else old
             else:
                 new = field.codes[room if effect.value == HERE else effect.value]
-            things ^= (old ^ new) << field.shift  # This flips just the bits that differ.
+            things = field.recoded(things, old, new)
         return Position(room, things)
 
-    def changed(self, position: Position, among: int = -1) -> Iterator[tuple[str, str]]:
+    def changed(self, position: Position, among: int = ALL_BITS) -> Iterator[tuple[str, str]]:
         """Each variable that no longer has its first value, with its value. Counters are left out.
 
-        `among` comes from `bits_of`, and says which variables to look at. -1 means all of them.
+        `among` comes from `bits_of`, and says which variables to look at.
         """
-        things = position.things & among & ~self.counter_bits
+        things = position.things & among & ~self.counter_bits  # The other bits are cleared.
         while things:
             variable = self.owners[things.bit_length() - 1]  # It owns the highest bit that is set.
             field = self.fields[variable]
-            yield variable, field.values[field.code_in(things)]
-            things &= ~(field.mask << field.shift)
+            code = field.code_in(things)
+            yield variable, field.values[code]
+            things = field.recoded(things, code, field.first_code)  # This clears its bits.
 
     def bits_of(self, variables: Iterable[str]) -> int:
         """A number in which only the bits of these variables are set."""
@@ -138,13 +128,13 @@ class Variables:
     def add_counters(self) -> None:
         for name, counter in self.world.counters.items():
             self.limits[COUNTER + name] = counter.max
-            self.add_field(COUNTER + name, counter.max, counter.start, [], {})
+            self.add_field(COUNTER + name, counter.max, counter.start, values=[], codes={})
 
-    def add_flags(self, facts: list[Fact]) -> None:
+    def add_flags(self, used: list[Fact]) -> None:
         items = self.world.items.values()
-        self.first_facts += [is_open(item.name) for item in items if item.open]
-        self.first_facts += [is_worn(item.name) for item in items if item.worn]
-        unset = {fact.flag: NOTHING for fact in facts if fact.flag}
+        self.first_facts += [facts.is_open(item.name) for item in items if item.open]
+        self.first_facts += [facts.is_worn(item.name) for item in items if item.worn]
+        unset = {fact.flag: NOTHING for fact in used if fact.flag}
         already_set = {fact.flag: SET for fact in self.first_facts}
         self.add(unset | already_set, [NOTHING, SET])
 
@@ -153,16 +143,18 @@ class Variables:
         for name, person in self.world.people.items():
             if route := person.route:
                 room = self.world.items[name].room
-                stop = stop_of(name, route.index(room) if room in route else len(route) - 1)
+                # Someone who starts off the route counts as at its end, so the first stop is next.
+                number = route.index(room) if room in route else len(route) - 1
+                stop = facts.stop_of(name, number)
                 self.add({stop.variable: stop.value}, [str(n) for n in range(len(route))])
                 self.first_facts.append(stop)
 
-    def add_items(self, facts: list[Fact]) -> None:
+    def add_items(self, used: list[Fact]) -> None:
         world = self.world
         holders = [item.name for item in world.items.values() if item.contains is not None]
-        places = [NOTHING, IN_HAND, *world.rooms, *map(inside, holders)]
+        places = [NOTHING, IN_HAND, *world.rooms, *map(facts.inside, holders)]
         # A search moves only the items that matter. They get the low bits, to keep numbers small.
-        mentioned = [fact.item for fact in facts if fact.item]
+        mentioned = [fact.item for fact in used if fact.item]
         items = [*mentioned, *world.lights, *world.items]
         self.add({item: world.items[item].start for item in items}, places)
 
@@ -182,13 +174,13 @@ class Variables:
 
 def facts_in(world: World) -> list[Fact]:
     """Every fact that the world can test or make so."""
-    facts = [fact for conditions in world.conditions() for fact in conditions]
+    used = [fact for conditions in world.conditions() for fact in conditions]
     for rule in world.rules_and_events:
-        facts += rule.possible_effects
-    facts += [opened(room, direction) for room, direction, exit in world.exits() if exit.spends]
-    facts += world.flag_owners
-    facts += [happened(event.number) for event in world.events if event.once]
-    return facts
+        used += rule.possible_effects
+    used += [facts.opened(room, way) for room, way, exit in world.exits() if exit.spends]
+    used += world.flag_owners
+    used += [facts.happened(event.number) for event in world.events if event.once]
+    return used
 
 
 def count_after(count: int, effect: Fact, most: int) -> int:

@@ -10,22 +10,15 @@ from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT
 from adventure.house.facts import HERE
 from adventure.house.names import DIRECTIONS, capital, is_take_or_drop
+from adventure.house.narration import places
 from adventure.house.narration.fights import fight_lines
-from adventure.house.narration.places import (
-    NO_WAY,
-    STAYS,
-    TOO_DARK,
-    arrival,
-    contents,
-    surroundings,
-)
 from adventure.house.narration.texts import with_counts
 from adventure.house.prose import paragraphs
 from adventure.house.state import Visit
 from adventure.house.world import Rule, World
 
-PLAINER = {"wear": "put on", "remove": "take off"}
-SIDES = {"up": "above", "down": "below", "in": "inside", "out": "outside"}
+PLAINER_VERBS = {"wear": "put on", "remove": "take off"}
+COMES_FROM = {"up": "above", "down": "below", "in": "inside", "out": "outside"}
 
 
 class Deed(NamedTuple):
@@ -42,7 +35,7 @@ def deed_lines(deed: Deed) -> list[Line]:
     if action.rule:
         return rule_lines(deed, action.rule)
     if action.move in DIRECTIONS:
-        return crossing(deed) + arrival(after)
+        return crossing(deed) + places.arrival(after)
     if is_take_or_drop(action.move):
         return [taken_or_dropped(before.world, [action.move])]
     if action.move == WAIT.move:
@@ -75,16 +68,16 @@ def journey(deeds: list[Deed], news: list[list[Line]]) -> list[Line]:
     say = []
     for deed, lines in zip(deeds[:-1], news[:-1], strict=True):
         say += crossing(deed)
-        say += [line for line in lines if line.kind != "items"]
+        say += [line for line in lines if line.kind != "items"]  # See `someone_moves`.
     return say + deed_lines(deeds[-1]) + news[-1]
 
 
 def crossing(deed: Deed) -> list[Line]:
     """What it takes to pass an exit is told only the first time."""
-    before = deed.before
-    if deed.after.crossed is before.crossed:
+    before, action, after, _ = deed
+    if after.crossed is before.crossed:  # The exit is plain, or has been taken before.
         return []
-    exit = before.room.exits[deed.action.move]
+    exit = before.room.exits[action.move]
     if exit.opens or not exit.keys:
         return paragraphs(exit.opens)
     keys = listed(map(before.world.called, exit.keys))
@@ -93,23 +86,25 @@ def crossing(deed: Deed) -> list[Line]:
 
 def taken_or_dropped(world: World, moves: list[str]) -> Line:
     """One line for several moves, which are all takes or all drops."""
-    verb = moves[0].partition(" ")[0]
-    items = listed(world.called(move.partition(" ")[2]) for move in moves)
+    verb, _, _ = moves[0].partition(" ")
+    items = listed(world.called(move.removeprefix(f"{verb} ")) for move in moves)
     return Line(f"You {verb} {items}.", "gain" if verb == "take" else "text")
 
 
 def done_to_a_thing(deed: Deed) -> list[Line]:
-    world, action = deed.after.world, deed.action
-    thing, name = world.items[action.thing], world.called(action.thing)
+    _, action, after, _ = deed
+    world = after.world
+    thing = world.items[action.thing]
+    name = world.called(action.thing)
     if action.move.startswith("put "):
         item = world.called(action.effects[0].item)
         return [Line(f"You put {item} {thing.preposition} {name}.")]
     verb = action.move.removesuffix(f" {thing.name}")
     if verb != "open":
-        return [Line(f"You {PLAINER.get(verb, verb)} {name}.")]
+        return [Line(f"You {PLAINER_VERBS.get(verb, verb)} {name}.")]
 
     text = f"You open {name} with {world.called(thing.key)}." if thing.key else f"You open {name}."
-    found = contents(deed.after, [thing.name])
+    found = places.contents(after, [thing.name])
     if thing.name in world.containers and not found:
         text += " It is empty."
     return [Line(text), *found]
@@ -118,39 +113,48 @@ def done_to_a_thing(deed: Deed) -> list[Line]:
 def new_light(deed: Deed) -> list[Line]:
     """The room is described again if it has just grown light or dark."""
     has_changed = deed.before.is_dark() != deed.after.is_dark()
-    return surroundings(deed.after) if has_changed and not deed.after.outcome else []
+    return places.surroundings(deed.after) if has_changed and not deed.after.outcome else []
 
 
 def rule_lines(deed: Deed, rule: Rule) -> list[Line]:
     before, _, after, _ = deed
     has_left = after.position.room != before.position.room
     is_quiet = has_left or not rule.on  # An event that has nothing to say goes unnoticed.
-    say = paragraphs(with_counts(after, rule.say)) if rule.say or is_quiet else [Line("Done.")]
+    say = paragraphs(with_counts(after, rule.say))
+    if not rule.say and not is_quiet:
+        say = [Line("Done.")]
     if after.points > before.points:
         gain = f"+{counted(rule.points, 'point')} ({after.points:,} of {after.world.points:,})"
         say.append(Line(gain, "gain"))
     if has_left:
-        return say if rule.end else say + arrival(after)
+        return say if rule.end else say + places.arrival(after)
     return say + new_light(deed)
 
 
 def someone_moves(deed: Deed) -> list[Line]:
     """The player is told only of those who come into their room, or leave it."""
     before, action, after, _ = deed
-    person, here = action.effects[0].item, after.position.room
-    was, now = before.place_of(person), after.place_of(person)
-    if was == now or here not in (was, now) or after.is_dark():
+    movement = action.effects[0]
+    here = after.position.room
+    source = before.place_of(movement.item)
+    destination = after.place_of(movement.item)
+    if source == destination or here not in (source, destination) or after.is_dark():
         return []
-    there = was if now == here else now
-    way = next((way for way, exit in after.room.exits.items() if exit.to == there), "")
-    if was == here:
+    if source == here:
+        way = direction_to(after, destination)
         what = f"goes {way}" if way else "leaves"
-    elif action.effects[0].value == HERE and was == after.previous:
+    elif movement.value == HERE and source == after.previous:
         what = "follows you"
     else:
-        side = SIDES.get(way, f"the {way}")
+        way = direction_to(after, source)
+        side = COMES_FROM.get(way, f"the {way}")
         what = f"comes from {side}" if way else "arrives"
-    return [Line(f"{capital(after.world.called(person))} {what}.", "items")]
+    return [Line(f"{capital(after.world.called(movement.item))} {what}.", "items")]
+
+
+def direction_to(visit: Visit, room: str) -> str:
+    directions = [direction for direction, exit in visit.room.exits.items() if exit.to == room]
+    return directions[0] if directions else ""
 
 
 def why_barred(visit: Visit, move: str) -> str:
@@ -158,7 +162,7 @@ def why_barred(visit: Visit, move: str) -> str:
     if move in visit.room.exits:
         return visit.room.exits[move].message or "The way is locked."
     if move in DIRECTIONS:
-        return NO_WAY
+        return places.NO_WAY
     if visit.is_dark():
-        return TOO_DARK
-    return STAYS if is_take_or_drop(move) else "You cannot do that now."
+        return places.TOO_DARK
+    return places.STAYS if is_take_or_drop(move) else "You cannot do that now."

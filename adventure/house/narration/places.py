@@ -27,7 +27,8 @@ def arrival_line(room: str) -> Line:
 
 def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
     """A room and its exits, as the course exercise prints them."""
-    lines = (f"{label}: {to}" for way, label in DIRECTIONS.items() if (to := neighbours.get(way)))
+    ways = [way for way in DIRECTIONS if neighbours.get(way)]
+    lines = [f"{DIRECTIONS[way]}: {neighbours[way]}" for way in ways]
     return [Line(f"Room name: {name}", "heading"), *as_lines(lines), Line("")]
 
 
@@ -43,7 +44,8 @@ def surroundings(visit: Visit) -> list[Line]:
     """The room's description, then the things in it, and then the people."""
     if visit.is_dark():
         return [Line(TOO_DARK, "dark")]
-    world, text = visit.world, description(visit)
+    world = visit.world
+    text = description(visit)
     here = [item for item in visit.in_sight() if visit.place_of(item) == visit.position.room]
     untold = [item for item in here if not is_told_of(world, item, text)]
     things = [world.called(item) for item in untold if item not in world.people]
@@ -68,13 +70,15 @@ def is_told_of(world: World, name: str, description: str) -> bool:
     item = world.items[name]
     if not item.fixed or (item.person and item.person.moves):
         return False
-    # The name must stand whole: "tom" is not found in "bottom", or in "tom's chair".
-    return bool(re.search(rf"(?<!\w){re.escape(normal(name))}(?![\w'])", normal(description)))
+    # No letter may touch the name, nor a ' follow it: "tom" is not in "bottom" or "tom's chair".
+    pattern = rf"(?<!\w){re.escape(normal(name))}(?![\w'])"
+    return bool(re.search(pattern, normal(description)))
 
 
 def contents(visit: Visit, things: list[str]) -> list[Line]:
     """A line for each of these that has something in it or on it, and is not shut."""
-    world, say = visit.world, []
+    world = visit.world
+    say = []
     for name in visit.with_contents(things):
         holder = world.containers.get(name)
         items = [world.called(item) for item in visit.items_in(inside(name))]
@@ -89,7 +93,7 @@ def look(visit: Visit) -> list[Line]:
 
 
 def arrival(visit: Visit) -> list[Line]:
-    if visit.outcome and visit.world.ending:  # The last room makes way for the ending.
+    if visit.outcome and visit.world.ending:  # The ending is told in place of the last room's text.
         return [arrival_line(visit.position.room)]
     return [arrival_line(visit.position.room), *surroundings(visit)]
 

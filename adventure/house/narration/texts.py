@@ -1,9 +1,13 @@
-"""An author's texts, as they stand in one state of the game."""
+"""An author's texts, as they stand in one state of the game.
+
+A *mark* in a text is a blank that names a counter, the player, or a *cycle*: a numbered list of
+texts that are told in turn. `turns` holds, for each cycle, the index of the text that is next.
+"""
 
 from collections.abc import Sequence
 
 from adventure.core.lines import Line
-from adventure.house.prose import KEPT, MARK, MARKED, PLAYER_NAME, paragraphs, run_together
+from adventure.house.prose import KEPT, MARK, MARKED, PLAYER_NAME, marked, paragraphs, run_together
 from adventure.house.state import Visit
 from adventure.house.world import Prose
 
@@ -15,11 +19,9 @@ def told(visit: Visit, prose: Prose) -> str:
 
 def with_counts(visit: Visit, text: str) -> str:
     """Put each counter's value in its place, and leave the other marks."""
-    return MARKED.sub(lambda mark: count_of(visit, mark[1]) or mark[0], text)
-
-
-def count_of(visit: Visit, name: str) -> str:
-    return str(visit.counter(name)) if name in visit.world.counters else ""
+    names = [name for name in MARKED.findall(text) if name in visit.world.counters]
+    counts = {marked(name): str(visit.counter(name)) for name in names}
+    return MARKED.sub(lambda found: counts.get(found[0], found[0]), text)
 
 
 def worded(visit: Visit, lines: Sequence[Line]) -> tuple[Visit, list[Line]]:
@@ -39,18 +41,21 @@ def worded(visit: Visit, lines: Sequence[Line]) -> tuple[Visit, list[Line]]:
 
 
 def filled(visit: Visit, text: str, turns: list[int]) -> str:
-    return MARKED.sub(lambda mark: words_for(visit, mark[1], turns), text)
+    return MARKED.sub(lambda found: words_for(visit, found[1], turns), text)
 
 
 def words_for(visit: Visit, mark: str, turns: list[int]) -> str:
     """What one mark stands for. If it is a cycle, that cycle's entry in `turns` moves on."""
     world = visit.world
     if mark == PLAYER_NAME:
-        return (visit.player or world.player_name) if world.player_name else "{player}"
+        if not world.player_name:  # This world does not use names, so the text stays as written.
+            return "{player}"
+        return visit.player or world.player_name
     if mark in world.counters:
-        return count_of(visit, mark)
+        return str(visit.counter(mark))
     cycle = int(mark)
-    texts, turn = world.cycles[cycle], turns[cycle]
+    texts = world.cycles[cycle]
+    turn = turns[cycle]
     turns[cycle] = (turn + 1) % len(texts)
     text = filled(visit, texts[turn], turns)
-    return f"\n\n{text}\n\n" if text.startswith(KEPT) else text
+    return f"\n\n{text}\n\n" if text.startswith(KEPT) else text  # A picture stands apart.
