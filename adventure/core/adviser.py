@@ -11,9 +11,9 @@ class Hint(NamedTuple):
     move: str | None  # This is None if there is no move to suggest.
     why: str
     chances: Mapping[str, float] | None = None  # The chance of winning after each move.
-    focus: Any = None  # What it points at, for the game's own view or its next hint.
+    focus: Any = None  # For the game's own view, such as the cells of a board to light up.
     extras: Mapping[str, Any] = {}  # These keys are added to the hint that a bot is sent.
-    is_new: bool = True  # It is not just a further step of the hint before.
+    is_new: bool = True  # This is False if it only continues the previous hint.
 
 
 class Adviser(Generic[State]):

@@ -33,24 +33,35 @@ MAP_TONES: dict[str, Tone] = {**dict.fromkeys(OWN_ROOM, "accent"), "?": "prize"}
 
 
 def house_scene(sight: Sight[House]) -> Scene:
-    reply = sight.reply
+    reply = redrawn_map(sight) if is_a_map(sight.reply) else sight.reply
     visit = reply.state
-    width, height = sight.size
-    if is_a_map(reply):  # It is drawn again, to fit the window.
-        is_whole = bare(visit.said.command).endswith(" all")
-        reply = reply._replace(say=map_lines(visit, is_whole, width, height - LINES_BELOW_MAP))
-
     shows_a_room = any(line.kind == "room" for line in reply.say)
-    story = arrival(reply, width) if shows_a_room else parts_for(reply, reply.say, width)
+    if shows_a_room:
+        story = arrival(reply, sight.size.width)
+    else:
+        story = parts_for(reply, reply.say, sight.size.width)
     if not visit.outcome:
-        # The exits and the counters are shown with each room, and after that only if they change.
         earlier = sight.now.earlier.state if sight.now.earlier else None
-        are_exits_new = earlier is None or exits_line(earlier) != exits_line(visit)
-        if shows_a_room or are_exits_new or visit.world.is_classic:
-            story.append(Passage([exits_line(visit)]))
-        if earlier and not shows_a_room and status(earlier) != status(visit):
-            story.append(Passage([[Span(status(visit), "faint")]]))
+        story += [Passage([exits_line(visit)])] if shows_a_room else changes(earlier, visit)
     return Scene(story=story, wants_line=True, completions=completions(visit))
+
+
+def changes(earlier: Visit | None, visit: Visit) -> list[Part]:
+    """Once a room has been shown, its exits and the counters are shown only if they change."""
+    parts: list[Part] = []
+    if visit.world.is_classic or earlier is None or exits_line(earlier) != exits_line(visit):
+        parts.append(Passage([exits_line(visit)]))
+    if earlier and status(earlier) != status(visit):
+        parts.append(Passage([[Span(status(visit), "faint")]]))
+    return parts
+
+
+def redrawn_map(sight: Sight[House]) -> Reply:
+    """The rules know nothing of the window, so their map is drawn again to fit it."""
+    visit = sight.reply.state
+    is_whole = bare(visit.said.command).endswith(" all")
+    width, height = sight.size
+    return sight.reply._replace(say=map_lines(visit, is_whole, width, height - LINES_BELOW_MAP))
 
 
 def is_a_map(reply: Reply) -> bool:
@@ -85,18 +96,19 @@ def map_row(row: Line) -> Words:
 def arrival(reply: Reply, width: int) -> list[Part]:
     """What led here, then a heading in place of the line that names the room, then what is here."""
     visit = reply.state
-    at = max(number for number, line in enumerate(reply.say) if line.kind == "room")
-    before = reply.say[:at]
-    after = reply.say[at + 1 :]
-    parts = (
-        welcome(reply, before, width) if reply.kind == "start" else parts_for(reply, before, width)
-    )
+    room_line = max(number for number, line in enumerate(reply.say) if line.kind == "room")
+    before = reply.say[:room_line]
+    after = reply.say[room_line + 1 :]
+    if reply.kind == "start":
+        parts = welcome(reply, before, width)
+    else:
+        parts = parts_for(reply, before, width)
     parts += [GAP, Heading(visit.position.room, progress(visit))]
     if has_a_picture(after):
         return parts + parts_for(reply, after, width)
 
     # The classic house keeps the room's line too, since the exercise fixes its words.
-    here = in_colour(reply, reply.say[at:] if visit.world.is_classic else after)
+    here = in_colour(reply, reply.say[room_line:] if visit.world.is_classic else after)
     if visit.outcome:
         return [*parts, Passage(spaced(here))]
     return [*parts, Passage(here, beside=compass(visit))]
@@ -163,7 +175,7 @@ def exits_line(visit: Visit) -> Words:
     """Two ways to one room are shown as one: "north or in (Lobby)"."""
     groups: dict[tuple[str, str], list[str]] = {}  # Each place and label has its directions.
     for direction, exit in visit.room.exits.items():
-        # In a maze, the player is not parts_for which ways lead to the same room.
+        # In a maze, the player is not told which ways lead to the same room.
         place = direction if isinstance(exit.to, Namesake) else exit.to
         groups.setdefault((place, exit_label(visit, direction)), []).append(direction)
     ways = [

@@ -31,10 +31,10 @@ class Tally:
         self.seconds = int(recorder.seconds)  # The clock stops at each step, and so at an ending.
 
         tries = [result for result in self.results_in_mode() if result.seed == self.seed]
-        own = [result for result in tries if is_resumed and result.record == self.record_path()]
-        self.entry = own[-1] if own else None  # This is what the file says of this game so far.
+        self.entry = self.own_entry(tries) if is_resumed else None  # It is what the file has now.
         self.day = self.entry.day if self.entry else date.today().isoformat()
-        self.is_repeat = self.is_daily and len(tries) > 0 and tries[0] is not self.entry
+        is_first_try = not tries or tries[0] is self.entry
+        self.is_repeat = self.is_daily and not is_first_try
 
     @property
     def is_daily(self) -> bool:
@@ -42,6 +42,11 @@ class Tally:
 
     def results_in_mode(self) -> list[Result]:
         return [result for result in games_if_readable() if result.mode == self.mode]
+
+    def own_entry(self, tries: list[Result]) -> Result | None:
+        """A resumed game may be in the file already. It is known by the path of its record."""
+        own = [result for result in tries if result.record == self.record_path()]
+        return own[-1] if own else None
 
     def record_path(self) -> str:
         return os.path.realpath(self.recorder.path) if self.recorder.path else ""
@@ -58,10 +63,10 @@ class Tally:
         self.seconds = int(self.recorder.seconds)
         begins_daily = self.is_daily and self.entry is None and now.step.kind in ("move", "note")
         if now.state.outcome or begins_daily:
-            again = self.entry is not None
+            replaces_entry = self.entry is not None
             self.entry = self.result()
             try:
-                add_result(self.entry, again)
+                add_result(self.entry, replaces_entry)
             except Problem as problem:
                 self.notice(str(problem))
 

@@ -51,11 +51,12 @@ class Campaign(Rules[Run]):
         return refuse(obstacle) if obstacle else Moves((move,))
 
     def execute(self, state: Run, move: str) -> tuple[Run, list[Line]]:
-        dice = state.dice.open()
+        dice = state.dice.open()  # A state keeps only a bookmark: how far its dice have got.
         run, say = play(self.quest, state, move, dice)
         return run._replace(dice=dice.bookmark()), say
 
     def redraw(self, state: Run, seed: str) -> Run:
+        """Draw the rolls that are still to come from another seed."""
         return state._replace(dice=redrawn_bookmark(seed))
 
     def opening(self, state: Run, is_resumed: bool) -> list[Line]:
@@ -65,6 +66,7 @@ class Campaign(Rules[Run]):
         return narration.help_lines(self.quest)
 
     def facts(self, state: Run) -> Json:
+        """What a record checks after each move. Bots are told this and more, by `visible`."""
         position = state.position
         facts = {"name": state.hero_name, "max_hp": self.quest.hero.hp, **position.hero._asdict()}
         if self.quest.fork_at(position):

@@ -39,7 +39,8 @@ def shown(grid: ExpertGrid, hunt: Hunt, highlights: Highlights, cell: Cell) -> W
     if thing in HAZARDS:
         return [Span(thing, tone)]
     treasure = [Span(thing, "prize")] if thing == TREASURE else []
-    if all(map(hunt.is_known, grid.board.neighbours(cell, grid.steps))):
+    neighbours = grid.board.neighbours(cell, grid.steps)
+    if all(hunt.is_known(other) for other in neighbours):  # Its clue has nothing left to tell.
         return treasure or [Span("·", tone)]
     if cell in grid.board.silent:
         return [*treasure, Span(SILENT, tone)]

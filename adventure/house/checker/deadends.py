@@ -22,7 +22,7 @@ MAX_WAITS = 5_000
 
 
 def find_dead_end(solver: Solver) -> Way | None:
-    """A way to one, if there is one. It raises `OutOfBudget` if it cannot tell."""
+    """The moves that lead to a dead end, or None. Raises `OutOfBudget` if it cannot tell."""
     if way := dead_end_by_waiting(solver.space, solver.budget.renewed()):
         return way
     search = solver.whole_search()
@@ -72,8 +72,13 @@ def is_hopeless(relevance: Relevance, position: Position, budget: Budget) -> boo
 
 
 def nearest_dead_end(search: Search) -> int | None:
-    """Going backwards along the edges from the wins marks every position that can be won."""
-    sources_of = [array("i") for _ in search.run().positions]
+    """The number of the dead end that takes the fewest moves to reach, or None.
+
+    Going backwards from the wins marks every position that can be won. The search numbers the
+    positions in the order of their distance from the start, so the first one left is the nearest.
+    """
+    search.run()
+    sources_of = [array("i") for _ in search.positions]
     for source, target in zip(search.sources, search.targets, strict=True):
         sources_of[target].append(source)
     is_dead_end = [True] * len(search.positions)

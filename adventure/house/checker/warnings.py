@@ -32,7 +32,11 @@ def reachable(world: World) -> Set[str]:
     starts = [world.start] if world.rooms else []
     for rule in world.rules_and_events:
         starts += (fact.value for fact in rule.possible_effects if fact.variable == PLAYER)
-    return reachable_from(starts, lambda room: (one.to for one in world.rooms[room].exits.values()))
+
+    def neighbours(room: str) -> list[str]:
+        return [exit.to for exit in world.rooms[room].exits.values()]
+
+    return reachable_from(starts, neighbours)
 
 
 def one_way_exits(world: World) -> list[tuple[str, str]]:
@@ -110,10 +114,11 @@ def why_never(machine: Machine, rule: Rule) -> str:
     if is_contradictory(rule.when):
         return "can never apply: its conditions contradict each other"
     hiders = [hider_of(machine, rule, command) for command in commands_of(rule)]
-    if hiders and hiders[0] and all(hiders):  # Every one of its commands goes to another rule.
-        name = hiders[0].place or f"rule {hiders[0].number + 1}"
-        return f"is always hidden by {name}, which comes first"
-    return ""
+    first = hiders[0] if hiders else None
+    if first is None or None in hiders:  # At least one of its commands is left to it.
+        return ""
+    name = first.place or f"rule {first.number + 1}"
+    return f"is always hidden by {name}, which comes first"
 
 
 def hider_of(machine: Machine, rule: Rule, command: str) -> Rule | None:

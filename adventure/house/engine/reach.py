@@ -1,7 +1,7 @@
 """Which items the player has, and which they can see, in a position.
 
 Each move asks these questions several times, and a bot comes back to one position again and again.
-So the latest answers are kept, which saves a third of a bot's time.
+So the latest answers are kept, which saves a fifth of a bot's time.
 """
 
 from collections.abc import Sequence

@@ -27,10 +27,11 @@ PERCENTAGE = r"(?P<whole>[0-9]{1,3})(?:\.(?P<decimals>[0-9]{1,2}))? ?%"  # An ex
 
 
 def read_rule(field: Field, number: int) -> Rule:
-    """Its phrases are read first, because a mistake in a rule is reported under its first one."""
+    """Read one rule. Its first phrase names it in messages, so the phrases are read first."""
     on = tuple(normal(name_of(phrase)) for phrase in as_list(value_at(field.value, "on")))
     rule = Rule(number, on)
-    table = field.part(field.value, rule.label).table(RULE_KEYS)
+    named_field = field.part(field.value, rule.label)
+    table = named_field.table(RULE_KEYS)
     if not on or not all(0 < len(phrase) <= MAX_NAME for phrase in on):
         table["on"].note('expected what the player types, such as "open box", or a list.')
     for phrase in on:
@@ -48,7 +49,9 @@ def read_event(field: Field, number: int) -> Rule:
 def read_topic(field: Field, number: int, person: str) -> Rule:
     """A topic is a rule for "ask" and "tell", which applies while the person is here."""
     table = field.table(TOPIC_KEYS)
-    words = ",".join(map(name_of, as_list(table["about"].value))).split(",")
+    words = []
+    for entry in as_list(table["about"].value):  # Each entry can be a list too: "egg, breakfast".
+        words += name_of(entry).split(",")
     about = tuple(word.strip() for word in words if word.strip())
     if not about or max(map(len, about)) > MAX_NAME:
         table["about"].note('expected what it is about, such as "egg, breakfast".')
