@@ -22,7 +22,8 @@ from functools import cache
 from typing import NamedTuple
 
 from adventure.dice import Expression, parse
-from adventure.house.names import as_written, normal
+from adventure.house.names import normal
+from adventure.house.namesakes import as_written
 
 # No name in a world can hold the character \0, so these are never mistaken for an author's names.
 PLAYER = "\0player"  # This variable holds the player's room.

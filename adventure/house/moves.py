@@ -1,15 +1,17 @@
 """One whole move: the player's action, then whatever happens by itself, and what is told of it.
 
-A *deed* is an action with the states before and after it. *News* tells of the events that follow.
+A *deed* is one action, with the states before and after it. A *turn* is the player's deed, and the
+events that follow it.
 """
 
 from adventure.core.lines import Line
 from adventure.house.engine.action import Action
 from adventure.house.engine.luck import RolledLuck, branches
 from adventure.house.facts import Fact
-from adventure.house.names import DIRECTIONS, is_take_or_drop, normal
-from adventure.house.narration.deeds import Deed, deed_lines
+from adventure.house.names import normal
+from adventure.house.narration.deeds import Deed, Turn, deed_lines
 from adventure.house.narration.places import ending
+from adventure.house.spellings import DIRECTIONS, is_take_or_drop
 from adventure.house.state import Said, Visit
 from adventure.house.world import Failure, Rule
 
@@ -17,19 +19,19 @@ WALKED = {way: Said(way) for way in DIRECTIONS}  # The many states of a long gam
 
 
 def make_move(visit: Visit, action: Action) -> tuple[Visit, list[Line]]:
-    deed, after, news = move_and_news(visit, action)
-    return after, [*deed_lines(deed), *news, *ending(after)]
+    turn = take_turn(visit, action)
+    return turn.end, [*deed_lines(turn.deed), *turn.news, *ending(turn.end)]
 
 
-def move_and_news(visit: Visit, action: Action) -> tuple[Deed, Visit, list[Line]]:
-    """The player's own deed, the state once the events have happened, and the news of those."""
+def take_turn(visit: Visit, action: Action) -> Turn:
     deed = act(visit, action)
     if not visit.machine.events:
-        return deed, deed.after, []
-    after, news = pass_time(deed.after)
-    if deed.after.position.room != visit.position.room:
-        deed = deed._replace(after=without_leavers(deed.after, after))
-    return deed, after, news
+        return Turn(deed, news=[], end=deed.after)
+    end, news = pass_time(deed.after)
+    has_arrived = deed.after.position.room != visit.position.room
+    if has_arrived:
+        deed = deed._replace(after=without_leavers(deed.after, end))
+    return Turn(deed, news, end)
 
 
 def pass_time(visit: Visit) -> tuple[Visit, list[Line]]:
@@ -46,11 +48,11 @@ def pass_time(visit: Visit) -> tuple[Visit, list[Line]]:
     return visit._replace(outcome=machine.outcome(visit.position)), news
 
 
-def without_leavers(arrival: Visit, later: Visit) -> Visit:
-    """Someone who leaves as the player comes in should not be described as being there."""
+def without_leavers(arrival: Visit, end: Visit) -> Visit:
+    """Someone who walks out as the player comes in should not be described as being there."""
     people = [name for name in arrival.in_sight() if name in arrival.world.people]
-    still_in_play = [name for name in people if later.place_of(name)]
-    places = tuple(Fact(name, later.place_of(name)) for name in still_in_play)
+    # Someone who has no place any more is still described, since an event will tell how they go.
+    places = tuple(Fact(name, end.place_of(name)) for name in people if end.place_of(name))
     return arrival._replace(position=arrival.machine.variables.after(arrival.position, places))
 
 
@@ -77,26 +79,51 @@ def as_failed(rule: Rule) -> Rule:
 
 def after_action(visit: Visit, action: Action) -> Visit:
     """The state after one action, whose dice have been rolled."""
-    machine = visit.machine
-    old_room = visit.position.room
-    position, moved = visit.rearranged_by(action)
-    is_a_walk = action.move in DIRECTIONS
-    has_left = is_a_walk or position.room != old_room
-    after = visit._replace(
-        position=position,
-        moved=moved,
-        visited=visit.visited.plus(position.room),
-        crossed=visit.crossed.plus((old_room, action.move)),
-        previous=old_room if has_left else visit.previous,
-        said=WALKED[action.move] if is_a_walk else visit.said,
-        # Where there are events, `pass_time` tests the goal.
-        outcome=machine.ending(position) if machine.events else machine.outcome(position),
-    )
+    after = with_effects(visit, action)
+    if action.move in DIRECTIONS:
+        exit = visit.position.room, action.move
+        crossed = visit.crossed.plus(exit)
+        return after._replace(
+            crossed=crossed, previous=visit.position.room, said=WALKED[action.move]
+        )
+    if is_take_or_drop(action.move):  # From now on, "it" means this item.
+        item = normal(action.move.partition(" ")[2])
+        named = visit.named.plus((item,))._replace(handled=item)
+        return after._replace(said=Said(normal(action.move)), named=named)
     if action.rule and visit.points_for(action):
         scored = visit.scored.plus(action.rule.number)
         return after._replace(scored=scored, points=visit.points + action.rule.points)
-    if is_take_or_drop(action.move):  # From now on, "it" means this item.
-        item = normal(action.effects[0].item)
-        named = visit.named.plus((item,))._replace(handled=item)
-        return after._replace(said=Said(normal(action.move)), named=named)
     return after
+
+
+def with_effects(visit: Visit, action: Action) -> Visit:
+    """Bring the effects about one by one, and note which items and which room they lead to."""
+    machine = visit.machine
+    position = visit.position
+    moved = visit.moved
+    for effect in action.effects:
+        before = position
+        position = machine.variables.after(before, (effect,))
+        if effect.item and position != before:
+            moved = moved.plus(effect.item)
+    has_left = position.room != visit.position.room
+    return visit._replace(
+        position=position,
+        moved=moved,
+        visited=visit.visited.plus(position.room),
+        previous=visit.position.room if has_left else visit.previous,
+        # Where there are events, `pass_time` tests the goal.
+        outcome=machine.ending(position) if machine.events else machine.outcome(position),
+    )
+
+
+def is_a_move(visit: Visit, action: Action) -> bool:
+    """A rule counts as a move only if it changes something. One that would only speak does not."""
+    if visit.machine.is_always_a_move(action) or visit.points_for(action):
+        return True
+    after = with_effects(visit, action)
+    if after.position != visit.position:
+        return True
+    # To take an item and put it back changes only the order in which a room lists its items. Old
+    # records count that as a move, but where time passes it must not use up a turn.
+    return after.moved != visit.moved and not visit.world.has_time

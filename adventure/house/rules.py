@@ -1,7 +1,9 @@
 """The game in a world. A move is a built-in one, such as "take lamp", or a rule's phrase.
 
 The `book` knows which words set off the author's rules, and the `machine` what each move does.
-`worded` fills the blanks in a text, among them the *cycles*: texts that are told in turn.
+
+An author's text can have blanks, which `worded` fills. One kind is a *cycle*, such as "Tick." and
+"Tock.", whose texts are told in turn. So `worded` also gives a state that knows which comes next.
 """
 
 from collections.abc import Sequence
@@ -12,13 +14,13 @@ from adventure.core.rules import Common, Json, Meaning, Moves, Rules
 from adventure.dice.stream import first_bookmark, redrawn_bookmark
 from adventure.house.engine.machine import Machine
 from adventure.house.load.snapshot import as_json
-from adventure.house.moves import make_move
-from adventure.house.names import COMMON, HEADINGS
+from adventure.house.moves import is_a_move, make_move
 from adventure.house.narration import places
 from adventure.house.narration.texts import worded
 from adventure.house.parser.dialogue import interpret_line
-from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.parser.verbs import help_lines
+from adventure.house.spellings import COMMON, HEADINGS
 from adventure.house.state import Said, Visit, first_visit
 from adventure.house.world import World
 
@@ -34,6 +36,7 @@ class House(Rules[Visit]):
         self.name = bundled_as or world.title
         self.max_score = world.points
         self.is_exercise = bundled_as == "house"
+        # The parser sees only the world, so that must know too if it is the course's own house.
         self.world = replace(world, is_classic=True) if self.is_exercise else world
         self.book = Phrasebook(self.world)
         self.machine = Machine(self.world, self.book)
@@ -52,23 +55,24 @@ class House(Rules[Visit]):
     def moves(self, state: Visit) -> list[str]:
         built_in_moves = self.machine.built_in_moves(state.position, state.in_sight())
         successors = self.machine.successors(state.position, built_in_moves)
-        return [move for move, action in successors.items() if state.is_changed_by(action)]
+        return [move for move, action in successors.items() if is_a_move(state, action)]
 
     def is_legal(self, state: Visit, move: str) -> bool:
-        action = self.machine.recorded(state.position, move)
-        return action is not None and state.is_changed_by(action)
+        action = self.machine.recorded_action(state.position, move)
+        return action is not None and is_a_move(state, action)
 
     def interpret(self, state: Visit, command: str) -> Meaning:
         if command in COMMON:
             return Common(COMMON[command])
-        # Most commands spell a move out. Those skip the parser, unless they may answer a question.
+        # Most commands spell a built-in move out, such as "n" or "take lamp". They need no parser.
         move = state.exact_move(HEADINGS.get(command, command))
-        if move and not state.said.options and not self.machine.rule_for(state.position, move):
+        may_be_an_answer = bool(state.said.options)  # The game has asked "Which do you mean?"
+        if move and not may_be_an_answer and not self.machine.rules.for_move(state.position, move):
             return Moves((move,))
         return interpret_line(self.book, state, command)
 
     def execute(self, state: Visit, move: str) -> tuple[Visit, list[Line]]:
-        action = self.machine.recorded(state.position, move)
+        action = self.machine.recorded_action(state.position, move)
         assert action
         after, lines = make_move(state, action)
         return worded(after, lines)
@@ -77,14 +81,13 @@ class House(Rules[Visit]):
         is_long = len(moves) > MAX_LISTED and not self.is_exercise
         what = f"{len(moves):,} moves" if is_long else ", ".join(moves)
         visit = earlier._replace(said=Said(now.said.command, is_undone=True))
-        _, lines = worded(visit, places.look(visit))
-        return visit, [Line(f"Undone: {what}."), *lines]
+        return visit, [Line(f"Undone: {what}."), *reminder(visit)]
 
     def opening(self, state: Visit, is_resumed: bool) -> list[Line]:
         if is_resumed:
-            _, lines = worded(state, places.look(state))
-        else:  # `start` has moved the cycles past these very lines, so they are wound back.
-            _, lines = worded(state._replace(cycles=self.first.cycles), self.first_lines(state))
+            return reminder(state)
+        # `start` has already counted these lines as told, so they need the cycles from before that.
+        _, lines = worded(state._replace(cycles=self.first.cycles), self.first_lines(state))
         return lines
 
     def first_lines(self, state: Visit) -> list[Line]:
@@ -96,7 +99,7 @@ class House(Rules[Visit]):
 
     def facts(self, state: Visit) -> Json:
         return {
-            "room": str(state.position.room),  # To a bot, one room of a maze looks like another.
+            "room": str(state.position.room),  # `str` drops the hidden id of a room in a maze.
             "exits": list(state.room.exits),
             "items": state.in_sight(),
             "carrying": state.carrying(),
@@ -112,3 +115,9 @@ class House(Rules[Visit]):
 
     def describe(self) -> Json:
         return {"bundled_as": self.bundled_as, "world": as_json(self.world)}
+
+
+def reminder(visit: Visit) -> list[Line]:
+    """Describe the room. The player has not asked for that, so no cycle moves on."""
+    _, lines = worded(visit, places.look(visit))
+    return lines

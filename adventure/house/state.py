@@ -14,11 +14,22 @@ from adventure.house.engine.action import Action
 from adventure.house.engine.machine import Machine
 from adventure.house.engine.variables import Position
 from adventure.house.facts import IN_HAND, Facts
-from adventure.house.names import DIRECTIONS
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.subset import Subset, none_of
 from adventure.house.world import Room, World
 
 MAX_NAMED = 6  # A pronoun looks back over this many things.
+
+
+class Question(NamedTuple):
+    """A question that the game has asked about a command, and that the next words may answer.
+
+    After "take key", an answer replaces the gap "key". After "take" alone there is no gap, so it
+    is added at the end.
+    """
+
+    gap: str = ""
+    options: tuple[str, ...] = ()  # "Which do you mean?" offers these answers.
 
 
 class Said(NamedTuple):
@@ -26,9 +37,12 @@ class Said(NamedTuple):
 
     command: str = ""
     slip: str = ""  # The word that was not understood, which "oops" replaces.
-    gap: str | None = None  # The answer to a question replaces these words. None is no question.
-    options: tuple[str, ...] = ()  # The answers that the question offered.
+    question: Question | None = None
     is_undone: bool = False
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.question.options if self.question else ()
 
 
 class Named(NamedTuple):
@@ -37,7 +51,7 @@ class Named(NamedTuple):
     recent: tuple[str, ...] = ()  # The things that were named, the latest first.
     them: tuple[str, ...] = ()  # The things that were last named together.
     handled: str = ""  # The item that was last taken or dropped.
-    was_all: bool = False  # Since then, a command about "all" has come to nothing.
+    was_all: bool = False  # The last noun was "all", as in a "take all" that found nothing.
 
     @property
     def last(self) -> str:
@@ -47,7 +61,7 @@ class Named(NamedTuple):
         latest_first = [*reversed(names), *self.recent]
         recent = tuple(dict.fromkeys(latest_first))  # This drops repeats, and keeps the order.
         them = names if len(names) > 1 else self.them
-        return Named(recent[:MAX_NAMED], them, self.handled)
+        return Named(recent[:MAX_NAMED], them, self.handled, was_all=False)
 
 
 class Visit(NamedTuple):
@@ -109,7 +123,7 @@ class Visit(NamedTuple):
         return reach.is_dark(self.machine.variables, self.position)
 
     def is_open(self, direction: str) -> bool:
-        return self.machine.built_in(self.position, direction) is not None
+        return self.machine.built_in_action(self.position, direction) is not None
 
     def has_passed(self, direction: str) -> bool:
         """Whether an exit with a lock or a text has been taken, and is still open."""
@@ -122,26 +136,7 @@ class Visit(NamedTuple):
             command = f"{verb} {self.world.item_named[name]}"
         elif command not in DIRECTIONS:
             return ""
-        return command if self.machine.built_in(self.position, command) else ""
-
-    def is_changed_by(self, action: Action) -> bool:
-        """Whether the action is a move here. A rule that would only speak is none."""
-        if self.machine.is_always_a_move(action):
-            return True
-        position, moved = self.rearranged_by(action)
-        # Taking an item and putting it back changes nothing but the order of a list.
-        is_reordered = moved is not self.moved and not self.world.has_time
-        return position != self.position or self.points_for(action) > 0 or is_reordered
-
-    def rearranged_by(self, action: Action) -> tuple[Position, Subset[str]]:
-        """The position after an action's effects, and the items that have been moved by then."""
-        position, moved = self.position, self.moved
-        for effect in action.effects:
-            after = self.machine.variables.after(position, (effect,))
-            if after.things != position.things:  # `plus` ignores a variable that is no item.
-                moved = moved.plus(effect.variable)
-            position = after
-        return position, moved
+        return command if self.machine.built_in_action(self.position, command) else ""
 
     def points_for(self, action: Action) -> int:
         """A rule gives its points only once."""

@@ -6,14 +6,14 @@ are kept in pages, so that a copy can share every page but the one that has chan
 With Hall, Den and Attic numbered 0, 1 and 2, the set of Hall and Attic is the one page 0b101.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 T = TypeVar("T", bound=Hashable)
 PAGE_BITS = 2_048  # A page is one whole number, with this many bits.
 
 
-class Subset(Set[T]):
+class Subset(Collection[T]):
     """Some of the numbered things. It never changes."""
 
     def __init__(self, numbers: Mapping[Any, int], pages: tuple[int, ...]) -> None:
@@ -40,6 +40,9 @@ class Subset(Set[T]):
 
     def __len__(self) -> int:
         return sum(page.bit_count() for page in self.pages)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Subset) and self.pages == other.pages
 
     def __hash__(self) -> int:
         return hash(self.pages)

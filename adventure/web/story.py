@@ -8,7 +8,7 @@ from adventure.core.redo import redo
 from adventure.core.rules import Json
 from adventure.core.scene import Map, Part, Size, Span
 from adventure.core.session import Session
-from adventure.house.names import DIRECTIONS
+from adventure.house.spellings import DIRECTIONS
 from adventure.screen import scenes
 from adventure.scripts.replay import replay
 from adventure.storage.record import Record

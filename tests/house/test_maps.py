@@ -11,7 +11,7 @@ from wcwidth import wcswidth
 from adventure.core.lines import texts
 from adventure.core.starting import new_session
 from adventure.house.map.floorplan import draw
-from adventure.house.names import DIRECTIONS
+from adventure.house.spellings import DIRECTIONS
 from tests.helpers import in_world, run, says, write
 from tests.house.test_check import manor_report
 

@@ -3,7 +3,7 @@
 from adventure.core.scene import Heading, Map, Passage, Size
 from adventure.core.starting import new_session
 from adventure.core.views import Sight
-from adventure.house.view import house_scene
+from adventure.house.view.scene import house_scene
 from tests.helpers import in_world, legal, says
 
 

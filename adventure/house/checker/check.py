@@ -9,8 +9,8 @@ from adventure.house.checker.reasons import why_not
 from adventure.house.checker.report import Report, budget_warning, dead_end_warning
 from adventure.house.checker.warnings import one_way_exits, reachable, room_warnings, rule_warnings
 from adventure.house.engine.machine import Machine
-from adventure.house.moves import make_move
-from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.moves import is_a_move, make_move
+from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.solver.budget import BUDGET, Budget, OutOfBudget, Progress
 from adventure.house.solver.model.changes import chance_of
 from adventure.house.solver.model.relevance import Relevance
@@ -116,7 +116,7 @@ def winning_seed(machine: Machine, commands: list[str]) -> str | None:
 def wins(visit: Visit, commands: list[str]) -> bool:
     for command in commands:
         action = visit.machine.action_for(visit.position, command)
-        if visit.outcome or not action or not visit.is_changed_by(action):
+        if visit.outcome or not action or not is_a_move(visit, action):
             return False
         visit, _ = make_move(visit, action)
     return visit.outcome == "won"

@@ -15,7 +15,7 @@ from functools import cache
 from itertools import product
 
 from adventure.house.engine.built_in import putting
-from adventure.house.engine.machine import commands_of
+from adventure.house.engine.rulebook import commands_of
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, IN_HAND, Fact, carried, carried_in, inside
 from adventure.house.solver.model.changes import Change
@@ -72,7 +72,9 @@ class Strays:
     def can_make(self, move: str, position: Position, given: Fact) -> bool:
         """Whether a built-in move could be made here if the fact held, with no rule blocking it."""
         there = self.machine.variables.after(position, (given,))
-        return bool(self.machine.built_in(there, move)) and not self.machine.rule_for(there, move)
+        return bool(self.machine.built_in_action(there, move)) and not self.machine.rules.for_move(
+            there, move
+        )
 
     def needs_of(self, change: Change) -> int:
         """The items that a move cannot be made without."""
@@ -88,7 +90,7 @@ class Strays:
 
     def find_helpers(self, room: str, move: str) -> int:
         """Without these, a rule might block the move, or it might be too dark for it."""
-        wanted, fitting = self.space.relevance.wanted, self.machine.phrases.rules_for(move)
+        wanted, fitting = self.space.relevance.wanted, self.machine.rules.parser.rules_for(move)
         facts: list[Fact] = []
         for item in self.items:
             for number in fitting & wanted.get(carried(item), set()):

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Set
 
 from adventure.core.text import did_you_mean, nearest, quoted
-from adventure.house.engine.machine import Machine, commands_of
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.rulebook import commands_of
 from adventure.house.facts import PLAYER, SET, Fact, is_contradictory
 from adventure.house.load.factfile import how_to_declare, would_be_counter
 from adventure.house.load.tables import MAX_COMPARISONS
-from adventure.house.names import DIRECTIONS, as_written, normal
-from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.names import normal
+from adventure.house.namesakes import as_written
+from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
 from adventure.house.prose import PLAYER_NAME, marked
 from adventure.house.solver.graphs import reachable_from
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Rule, World
 
 LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a misspelling.
@@ -124,8 +127,8 @@ def why_never(machine: Machine, rule: Rule) -> str:
 def hider_of(machine: Machine, rule: Rule, command: str) -> Rule | None:
     """The first earlier rule that fits the command, and has only conditions that this one has."""
     # The machine lists each rule under one of its conditions, so only those lists need be read.
-    suspects = machine.index.look_up(rule.when)
-    for number in sorted(suspects & machine.phrases.rules_for(command)):
+    suspects = machine.rules.index.look_up(rule.when)
+    for number in sorted(suspects & machine.rules.parser.rules_for(command)):
         if number < rule.number and set(machine.world.rules[number].when) <= set(rule.when):
             return machine.world.rules[number]
     return None

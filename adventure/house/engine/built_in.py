@@ -8,7 +8,7 @@ from functools import lru_cache
 from adventure.house import facts
 from adventure.house.engine.action import Action, ending, with_implied
 from adventure.house.facts import HERE, Fact, carried
-from adventure.house.names import cuts_at
+from adventure.house.spellings import cuts_at
 from adventure.house.world import Item, World
 
 WAIT = Action(needs=(), effects=(), move="wait")
@@ -58,7 +58,7 @@ def takes(world: World, item: Item) -> list[Action]:
 def puts(world: World, move: str, words: str) -> list[Action]:
     """A name can have "in" in it too, so "ship in a bottle in box" is cut in each possible way."""
     actions = []
-    for item, holder in cuts_at("in|on", words):
+    for item, holder in cuts_at(["in", "on"], words):
         are_known = item in world.items and holder in world.containers
         if are_known and move == putting(world, item, holder):
             needs = (carried(item), *world.items[holder].when_open)

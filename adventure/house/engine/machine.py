@@ -7,8 +7,8 @@ take the place of one, or bring a new move of its own, such as "ring bell".
 bots, the hints and the checker all go by these, so they cannot disagree.
 """
 
-from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import Protocol, cast
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from adventure.core.rules import Outcome
 from adventure.house.engine.action import Action, rule_action
@@ -16,34 +16,17 @@ from adventure.house.engine.built_in import WAIT, built_in_actions, putting, thi
 from adventure.house.engine.combat import can_end, fighters
 from adventure.house.engine.events import Event, events_of
 from adventure.house.engine.reach import in_sight, is_dark, items_in, with_contents
-from adventure.house.engine.ruleindex import RuleIndex
+from adventure.house.engine.rulebook import Phrases, Rulebook, lets_time_pass
 from adventure.house.engine.variables import Position, Variables
 from adventure.house.facts import ENDING, HP, IN_HAND
-from adventure.house.names import normal
-from adventure.house.world import ANYTHING, Rule, World
-
-# A rule whose phrase is ANYTHING fits every command. A bot is offered one of these to set it off.
-STAND_INS = ("wait", "jump", "look", ANYTHING)
-WAITS = {"wait", "z"}
-FEW_RULES = 8  # So few are quicker to test one by one than to look up in the index.
-
-
-class Phrases(Protocol):
-    """What the parser knows about the rules' phrases."""
-
-    def rules_for(self, move: str) -> Set[int]:
-        """The numbers of the rules that a move would fit, if their conditions held."""
-
-    def is_built_in(self, phrase: str) -> bool:
-        """Whether a phrase is a way to say a direction, a take or a drop."""
+from adventure.house.world import World
 
 
 class Machine:
     def __init__(self, world: World, phrases: Phrases) -> None:
         self.world = world
-        self.phrases = phrases
         self.variables = Variables(world)
-        self.index = RuleIndex(self.variables)
+        self.rules = Rulebook(self.variables, phrases)
         self.start = Position(world.start)
 
         # These actions belong to no one room. Walks, takes and drops do, and are made as needed.
@@ -56,11 +39,8 @@ class Machine:
         self.moves_with: dict[str, list[str]] = {}  # A box has "open box" and "close box".
         for move, action in self.thing_actions.items():
             self.moves_with.setdefault(action.thing, []).append(move)
-        self.active_rules = {  # The other rules only speak, so they are never moves.
-            rule.number
-            for rule in world.rules
-            if not rule.only_speaks or self.is_a_wait(self.rule_actions[rule.number])
-        }
+
+    # What the player can do
 
     def successors(self, position: Position, built_in_moves: Iterable[str]) -> dict[str, Action]:
         """Those of the given moves that can be made, and the rules' moves, each with its action."""
@@ -68,29 +48,32 @@ class Machine:
         for move in built_in_moves:
             if action := self.action_for(position, move):
                 found[move] = action
-        if not self.active_rules:
-            return found
-
-        # A rule that has taken the place of a built-in move is not listed a second time.
         listed = {action.rule.number for action in found.values() if action.rule}
-        for number in sorted(self.active_rules & self.index.candidates(position)):
-            command = self.command_for(position, self.world.rules[number])
-            is_a_repeat = number in listed and self.has_no_words_of_its_own(command)
-            if command and not is_a_repeat:
+        for number, command in self.rules.commands(position).items():
+            # A rule that has taken the place of "north" is not listed again as "go north".
+            is_a_repeat = number in listed and self.rules.has_no_words_of_its_own(command)
+            if not is_a_repeat:
                 found[command] = self.rule_actions[number]
         return found
 
     def action_for(self, position: Position, move: str) -> Action | None:
         """What a move does here, or None if it cannot be made."""
-        rule = self.rule_for(position, move)
-        return self.rule_actions[rule.number] if rule else self.built_in(position, move)
+        rule = self.rules.for_move(position, move)
+        return self.rule_actions[rule.number] if rule else self.built_in_action(position, move)
 
-    def recorded(self, position: Position, move: str) -> Action | None:
+    def recorded_action(self, position: Position, move: str) -> Action | None:
         """What a move in a record does. The parser is not asked, so every release agrees on it."""
-        phrases = self.world.phrases
-        numbers = phrases.get(normal(move), set()) | phrases.get(ANYTHING, set())
-        rule = self.first_rule(position, numbers)
-        return self.rule_actions[rule.number] if rule else self.built_in(position, move)
+        rule = self.rules.with_phrase(position, move)
+        return self.rule_actions[rule.number] if rule else self.built_in_action(position, move)
+
+    def is_a_wait(self, action: Action) -> bool:
+        return lets_time_pass(self.world, action.rule.on if action.rule else [action.move])
+
+    def is_always_a_move(self, action: Action) -> bool:
+        """Built-in actions, rolls and waits always count. Other rules must change something."""
+        return not action.rule or action.has_dice or self.is_a_wait(action)
+
+    # What then happens by itself
 
     def due(self, position: Position, event: Event) -> Action | None:
         """What an event does in this position, if anything."""
@@ -115,28 +98,28 @@ class Machine:
 
     # Built-in moves
 
-    def built_in_moves(self, position: Position, in_sight: Sequence[str]) -> list[str]:
-        """The built-in moves that are worth trying here."""
+    def built_in_moves(self, position: Position, visible: Sequence[str]) -> list[str]:
+        """The built-in moves that are worth trying here, where these items are in sight."""
         world = self.world
         held = sorted(items_in(self.variables, position, IN_HAND))
         moves = list(world.rooms[position.room].exits)
-        moves += [f"take {item}" for item in in_sight]
+        moves += [f"take {item}" for item in visible]
         moves += [f"drop {item}" for item in held]
-        for thing in [*held, *in_sight]:
+        for thing in [*held, *visible]:
             moves += self.moves_with.get(thing, ())
             if thing in world.containers:
                 moves += [putting(world, item, thing) for item in held if item != thing]
         return [*moves, WAIT.move] if world.has_time else moves
 
-    def actions(self, room: str, move: str) -> list[Action]:
+    def possible_actions(self, room: str, move: str) -> list[Action]:
         """The actions that a built-in move can be in a room. Their needs decide between them."""
         if move in self.thing_actions:
             return [self.thing_actions[move]]
         return built_in_actions(self.world, room, move)
 
-    def built_in(self, position: Position, move: str) -> Action | None:
+    def built_in_action(self, position: Position, move: str) -> Action | None:
         """What the move does here if no rule steps in, or None if it cannot be made."""
-        for action in self.actions(position.room, move):
+        for action in self.possible_actions(position.room, move):
             if action.needs_light and is_dark(self.variables, position):
                 continue
             if not self.variables.hold(position, action.needs):
@@ -155,46 +138,3 @@ class Machine:
         # Nothing can be put inside itself, even by way of something else.
         put_away = [effect.item for effect in action.effects if effect.holder]
         return action.thing not in with_contents(variables, position, put_away)
-
-    # Rules
-
-    def rule_for(self, position: Position, move: str) -> Rule | None:
-        """The rule that takes a move's place here, if any does."""
-        numbers = self.phrases.rules_for(move)
-        return self.first_rule(position, numbers) if numbers else None
-
-    def first_rule(self, position: Position, numbers: Set[int]) -> Rule | None:
-        """The earliest of these rules whose conditions hold."""
-        if len(numbers) > FEW_RULES:
-            numbers = numbers & self.index.candidates(position)
-        for number in sorted(numbers):
-            rule = self.world.rules[number]
-            if self.variables.hold(position, rule.when):
-                return rule
-        return None
-
-    def command_for(self, position: Position, rule: Rule) -> str:
-        """A command that sets off this rule here, or "" if earlier rules take them all."""
-        if self.variables.hold(position, rule.when):
-            for command in commands_of(rule):
-                if self.rule_for(position, command) is rule:
-                    return command
-        return ""
-
-    def has_no_words_of_its_own(self, command: str) -> bool:
-        return command in STAND_INS or self.phrases.is_built_in(command)
-
-    def is_a_wait(self, action: Action) -> bool:
-        """Where there is time, a rule for "wait" lets it pass too, even if it only speaks."""
-        phrases = action.rule.on if action.rule else [action.move]
-        return self.world.has_time and not WAITS.isdisjoint(phrases)
-
-    def is_always_a_move(self, action: Action) -> bool:
-        """Built-in actions, rolls and waits always count. Other rules must change something."""
-        return not action.rule or action.has_dice or self.is_a_wait(action)
-
-
-def commands_of(rule: Rule) -> Iterator[str]:
-    """What can be typed to set off a rule."""
-    for phrase in rule.on:
-        yield from STAND_INS if phrase == ANYTHING else [phrase]

@@ -13,7 +13,7 @@ from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP
 from adventure.house.load.shapes import name_in, shared_names
 from adventure.house.load.tables import MAX_COUNT, TOP_KEYS, TRUE, Entry, Field, name_of
-from adventure.house.names import Namesake, as_written
+from adventure.house.namesakes import Namesake, as_written
 from adventure.house.prose import PLAYER_NAME
 from adventure.house.world import Counter
 

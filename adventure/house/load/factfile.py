@@ -12,7 +12,8 @@ from adventure.core.text import MAX_NAME, fold, quoted
 from adventure.house import facts
 from adventure.house.facts import COMPARISONS, HERE, IN_HAND, SET, Fact, Facts
 from adventure.house.load.tables import MAX_COUNT, Context, Field, name_of
-from adventure.house.names import cuts_at, normal
+from adventure.house.names import normal
+from adventure.house.spellings import cuts_at
 from adventure.house.world import Item
 
 LONGEST_FACT = 3 * MAX_NAME  # This leaves room for two names, and the words between them.
@@ -76,11 +77,11 @@ def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
     for name, sign, amount in cuts_at_signs(text):  # An example is "coins >= 3".
         if counter := context.named("counter", name):
             return read_counter_fact(field.part(amount), counter, sign)
-    for name, where in cuts_at("in", text):  # An example is "cat in Hall".
+    for name, where in cuts_at(["in"], text):  # An example is "cat in Hall".
         room = context.named("room", where) or context.room_ids.get(fold(where))
         if room and (item := context.named("item", name)):
             return Fact(item, room)
-    for name, where in cuts_at("in|on", text):  # An example is "coin in chest".
+    for name, where in cuts_at(["in", "on"], text):  # An example is "coin in chest".
         if context.named("item", where) in context.holders:
             return read_holding(field.part(name), context.named("item", where))
     name, _, last_word = text.rpartition(" ")  # The last two forms are "in Hall" and "cat here".
@@ -118,7 +119,7 @@ def read_holding(name: Field, holder: str) -> Fact | None:
 def read_flag(field: Field, text: str) -> Fact | None:
     """In "fish in Dem" one half is a real name, so it is a mistake and not a flag."""
     named = field.context.named
-    for name, where in cuts_at("in", text):
+    for name, where in cuts_at(["in"], text):
         if named("item", name) or named("room", where) or fold(where) in field.context.namesakes:
             if holder := named("item", where):
                 field.note(f'{quoted(holder)} is no container. Give it "contains = []".')

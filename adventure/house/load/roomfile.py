@@ -9,7 +9,7 @@ from adventure.house.facts import Facts, carried_in
 from adventure.house.load.factfile import read_conditions
 from adventure.house.load.tables import FALSE, TRUE, Field
 from adventure.house.load.textfile import read_description, read_text
-from adventure.house.names import DIRECTIONS
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Exit, Prose, Room
 
 ROOM_KEYS = ("name", "description", "dark", "scenery", "aliases", *DIRECTIONS)

@@ -14,7 +14,8 @@ from adventure.house.facts import COMPARISONS, HERE, Fact
 from adventure.house.load.factfile import cuts_at_signs, read_conditions, read_effects
 from adventure.house.load.tables import Field, as_list, name_of, value_at
 from adventure.house.load.textfile import read_text
-from adventure.house.names import COMMON, normal
+from adventure.house.names import normal
+from adventure.house.spellings import COMMON
 from adventure.house.world import Chance, Failure, Rule, Topic
 
 SHARED_KEYS = ("if", "then", "say", "points", "hint", "end", "chance", "else")

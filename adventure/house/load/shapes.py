@@ -14,7 +14,7 @@ from adventure.core.errors import Problem
 from adventure.core.rules import Json
 from adventure.core.text import fold, quoted, squeezed
 from adventure.house.load.tables import as_list, is_blank, name_of, value_at
-from adventure.house.names import DIRECTIONS, HEADINGS
+from adventure.house.spellings import DIRECTIONS, HEADINGS
 from adventure.house.world import Goal
 
 

@@ -11,7 +11,7 @@ from adventure.dice import Expression
 from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP, Fact
 from adventure.house.load.roomfile import ALWAYS_DARK
-from adventure.house.names import Namesake
+from adventure.house.namesakes import Namesake
 from adventure.house.prose import KEPT, MARKED
 from adventure.house.world import Item, Passage, Person, Room, Rule, World
 

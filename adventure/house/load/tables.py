@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 from adventure.core.text import MAX_NAME, fold, listed, nearest, quoted, squeezed, tidy
 from adventure.dice import DiceError, Expression, cost, parse
-from adventure.house.names import as_written, normal
+from adventure.house.names import normal
+from adventure.house.namesakes import as_written
 
 MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names, so it stops here.
 MAX_COUNT = 1_000_000  # No counter goes higher.

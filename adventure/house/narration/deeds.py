@@ -9,11 +9,12 @@ from adventure.fights.fighters import Round
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT
 from adventure.house.facts import HERE
-from adventure.house.names import DIRECTIONS, capital, is_take_or_drop
+from adventure.house.names import capital
 from adventure.house.narration import places
 from adventure.house.narration.fights import fight_lines
 from adventure.house.narration.texts import with_counts
 from adventure.house.prose import paragraphs
+from adventure.house.spellings import DIRECTIONS, is_take_or_drop
 from adventure.house.state import Visit
 from adventure.house.world import Rule, World
 
@@ -28,6 +29,18 @@ class Deed(NamedTuple):
     action: Action
     after: Visit
     rounds: Sequence[Round] = ()  # Only a fight has these.
+
+
+class Turn(NamedTuple):
+    """The player's deed, what is told of the events that follow it, and the state after those."""
+
+    deed: Deed
+    news: list[Line]
+    end: Visit
+
+    @property
+    def has_event_moved_player(self) -> bool:
+        return self.end.position.room != self.deed.after.position.room
 
 
 def deed_lines(deed: Deed) -> list[Line]:
@@ -47,35 +60,37 @@ def deed_lines(deed: Deed) -> list[Line]:
     return someone_moves(deed) + new_light(deed)
 
 
-def summary(deeds: list[Deed], news: list[list[Line]]) -> list[Line]:
-    """Tell the moves of one command, such as "take all". `news` has what followed each one."""
-    if not deeds:
+def summary(turns: list[Turn]) -> list[Line]:
+    """Tell the moves of one command, such as "take all"."""
+    if not turns:
         return []
+    deeds = [turn.deed for turn in turns]
     moves = [deed.action.move for deed in deeds]
     if moves[0] in DIRECTIONS:
-        return journey(deeds, news)
+        return journey(turns)
     if all(is_take_or_drop(move) for move in moves):
         say = [taken_or_dropped(deeds[0].after.world, moves)]
     elif moves[0] == WAIT.move:  # Several waits are told as one.
         say = deed_lines(deeds[0])
     else:
         say = [line for deed in deeds for line in deed_lines(deed)]
-    return say + [line for lines in news for line in lines]
+    return say + [line for turn in turns for line in turn.news]
 
 
-def journey(deeds: list[Deed], news: list[list[Line]]) -> list[Line]:
+def journey(turns: list[Turn]) -> list[Line]:
     """The rooms on the way pass without a word, and so do the people who come and go there."""
+    *on_the_way, last = turns
     say = []
-    for deed, lines in zip(deeds[:-1], news[:-1], strict=True):
-        say += crossing(deed)
-        say += [line for line in lines if line.kind != "items"]  # See `someone_moves`.
-    return say + deed_lines(deeds[-1]) + news[-1]
+    for turn in on_the_way:
+        say += crossing(turn.deed)
+        say += [line for line in turn.news if line.kind != "items"]  # See `someone_moves`.
+    return say + deed_lines(last.deed) + last.news
 
 
 def crossing(deed: Deed) -> list[Line]:
     """What it takes to pass an exit is told only the first time."""
     before, action, after, _ = deed
-    if after.crossed is before.crossed:  # The exit is plain, or has been taken before.
+    if after.crossed == before.crossed:  # The exit is plain, or has been taken before.
         return []
     exit = before.room.exits[action.move]
     if exit.opens or not exit.keys:

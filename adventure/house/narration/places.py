@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from adventure.core.lines import Line, as_lines
 from adventure.core.text import counted, listed
 from adventure.house.facts import inside
-from adventure.house.names import DIRECTIONS, capital, normal, the
+from adventure.house.names import capital, normal, the
 from adventure.house.narration.texts import told
 from adventure.house.prose import paragraphs, run_together
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.state import Visit
 from adventure.house.world import World
 

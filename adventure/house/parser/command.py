@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from adventure.core.rules import Refusal, Remark
+from adventure.house.state import Question
 
 
 class Steps(NamedTuple):
@@ -46,18 +47,17 @@ class Command(NamedTuple):
 
 
 class Unclear(Exception):
-    """A verb cannot tell what is meant. The player may put it right with their next words."""
+    """A verb cannot tell what is meant, but the player can put it right with their next words.
+
+    "take lmap" has the slip "lmap", which "oops lamp" replaces. "take" alone gets a question.
+    """
 
     def __init__(
-        self, text: str, slip: str = "", gap: str | None = None, options: Sequence[str] = ()
+        self, text: str, slip: str = "", question: Question | None = None, stops: bool = True
     ) -> None:
         self.text = text
-        self.slip = slip  # "oops" replaces this word.
-        self.gap = gap  # An answer replaces these words, or is added if "". None is no question.
-        self.options = tuple(options)  # The question offers these answers.
-        self.stops = True  # The rest of the line is not obeyed.
-
-    def harmless(self, is_harmless: bool = True) -> "Unclear":
-        """Let the line go on, because this command would have changed nothing anyway."""
-        self.stops = not is_harmless
-        return self
+        self.slip = slip
+        self.question = question
+        # A failed "take key" stops the rest of its line, which may count on the key. A failed
+        # "smell key" need not, since it would have changed nothing.
+        self.stops = stops

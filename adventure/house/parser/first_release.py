@@ -1,8 +1,13 @@
 """The failed commands after which a line still goes on, because old scripts rely on that.
 
-As a rule, "hit piano with key, east" would stop when the first command fails. The first release
-went on, so a script that was written for it expects to walk east. That release had no rules, so all
-this is only for worlds in which no rule changes anything.
+As a rule, "hit piano with key, east" stops when the first command fails. The first release went on,
+so a script that was written for it expects to walk east. It went on after these three:
+
+    hit piano with key    any use of force
+    x piano               a look at something that is mentioned here
+    use piano             a use that named no lock, no item in sight and no key in hand
+
+That release had no rules, so all this is only for worlds in which no rule changes anything.
 """
 
 from adventure.house.names import normal
@@ -16,30 +21,41 @@ from adventure.house.parser.words import bare, words_of
 
 def is_passed_over(scope: Scope, command: Command) -> bool:
     """Whether the rest of the line is obeyed although this command has failed."""
-    if scope.visit.machine.active_rules or not command.verb:
+    if scope.visit.machine.rules.active or not command.verb:
         return False
-    handler = command.verb.handler
-    is_about_all = bare(command.noun) in ("it", "them") and scope.visit.named.was_all
-    if is_about_all and "all" in scope.prose():
-        # The second release took the pronoun for the word "all" in the room's text.
-        return handler in (act_on, act_with, examine)
-    verb, *others = command.text.split()
-    is_put = verb in ("put", "throw") and others[:1] != ["down"]  # This did not mean "drop" then.
-    if handler is examine:
+    if means_the_word_all(scope, command):
+        return command.verb.handler in (act_on, act_with, examine)
+    if command.verb.handler is examine:
         return is_mentioned(scope, old_noun(scope, command))
-    if handler in (act_on, act_with) or is_put:
+    if was_a_use(command):
         return used_nothing(scope, command.name, old_noun(scope, command))
-    return handler is force
+    return command.verb.handler is force
+
+
+def means_the_word_all(scope: Scope, command: Command) -> bool:
+    """In the second release, "take all" and then "x it" looked at the word "all" in the text."""
+    is_a_pronoun = bare(command.noun) in ("it", "them")
+    return is_a_pronoun and scope.visit.named.was_all and "all" in scope.prose()
+
+
+def was_a_use(command: Command) -> bool:
+    """The command "put bone down" now drops the bone, but then it was a way to use it."""
+    if command.verb and command.verb.handler in (act_on, act_with):
+        return True
+    verb, *others = command.text.split()
+    return verb in ("put", "throw") and others[:1] != ["down"]
 
 
 def used_nothing(scope: Scope, verb: str, noun: str) -> bool:
-    """Whether the noun names no locked way, no item in sight, and nothing held but a light."""
-    is_locked = not all(map(scope.visit.has_passed, locked_ways(scope, noun)))
-    if is_locked or not noun or scope.things.mentioned(noun, scope.in_sight):
+    """Whether the first release answered this use with a remark, and not with a refusal."""
+    names_a_lock = not all(map(scope.visit.has_passed, locked_ways(scope, noun)))
+    if names_a_lock or not noun or scope.things.mentioned(noun, scope.in_sight):
         return False
     if held := scope.things.mentioned(noun, scope.held):
-        return scope.world.items[held[0]].light
-    return verb != "open" or is_mentioned(scope, noun)
+        return scope.world.items[held[0]].light  # It said that a lamp need only be carried.
+    if verb == "open":  # It took "open piano" for a look at the piano.
+        return is_mentioned(scope, noun)
+    return True
 
 
 def is_mentioned(scope: Scope, noun: str) -> bool:

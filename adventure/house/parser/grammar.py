@@ -41,9 +41,10 @@ def split_line(scope: Scope, line: str) -> tuple[str, str]:
 def without_then(scope: Scope, line: str) -> str:
     """A line may carry on from the last, as "then turn the wheel" does."""
     then = re.match("(and )?then,? ", line, re.IGNORECASE)
-    if not then or scope.world.is_classic or scope.understands(parse(normal(line))):
+    if not then or scope.world.is_classic:  # The course exercise's house does not allow it.
         return line
-    return line[then.end() :]
+    is_a_verb = scope.understands(parse(normal(line)))  # A rule's phrase may begin with "then".
+    return line if is_a_verb else line[then.end() :]
 
 
 def is_one_command(scope: Scope, line: str) -> bool:
@@ -55,10 +56,13 @@ def is_one_command(scope: Scope, line: str) -> bool:
 
 
 def is_listener(scope: Scope, text: str) -> bool:
-    """Whether the text before a comma is a name. If it is also a verb, it must be a person's."""
-    among = scope.people if scope.understands(parse(text)) else scope.things.names
-    _, rest = split_at_break(scope, text)
-    return not rest and bool(scope.things.match(text, among))
+    """Whether the text before a comma is the name of someone who is being spoken to."""
+    _, later_commands = split_at_break(scope, text)
+    if later_commands:  # In "north. tom, sit", the first command is only "north".
+        return False
+    if scope.understands(parse(text)):  # "ring, north" is two commands, even if there is a ring.
+        return bool(scope.things.match(text, scope.people))
+    return bool(scope.things.match(text, scope.things.names))
 
 
 def split_at_break(scope: Scope, text: str) -> tuple[str, str]:
@@ -114,7 +118,8 @@ def parse(text: str) -> Command:
     if direction := heading(" ".join(words)):
         return Command(VERBS["go"], "go", direction)
     for length in range(min(LONGEST_VERB, len(words)), 0, -1):
-        phrase, rest = with_particle(" ".join(words[:length]).rstrip(".,!?"), words[length:])
+        first_words = " ".join(words[:length]).rstrip(".,!?")
+        phrase, rest = with_particle(first_words, words[length:])
         if verb := VERBS.get(phrase):
             if verb.name == "look" and rest:  # "look lamp" is "examine lamp".
                 verb = VERBS["examine"]
@@ -126,11 +131,15 @@ def parse(text: str) -> Command:
 
 def with_particle(phrase: str, words: list[str]) -> tuple[str, list[str]]:
     """Turn the phrase "put" and the words "the bone down" into "put down" and "the bone"."""
-    for place in range(1, len(words)):
-        word, following = bare(words[place]), word_after(words, place)
-        is_particle = word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)
-        if word in ("on", "out"):  # In "put the hat on the hook", "on" belongs to the hook.
-            is_particle = not following
-        if is_particle and f"{phrase} {word}" in VERBS:
+    for place in range(1, len(words)):  # At least one word of the noun comes before it.
+        word = bare(words[place])
+        if is_particle(word, word_after(words, place)) and f"{phrase} {word}" in VERBS:
             return f"{phrase} {word}", words[:place] + words[place + 1 :]
     return phrase, words
+
+
+def is_particle(word: str, following: str) -> bool:
+    """A *particle* is a small word that belongs to the verb, though it stands after the noun."""
+    if word in ("on", "out"):  # In "put the hat on the hook", "on" belongs to the hook.
+        return not following
+    return word in ("up", "down", "off", "away") and following in ("", "here", *LINKS)

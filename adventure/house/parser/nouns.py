@@ -15,7 +15,7 @@ from adventure.house.parser.words import SMALL_WORDS, bare, singular, stems, wor
 # These say how well a noun fits a thing, from the worst to the best. For a gold coin that has the
 # alias "ducat", examples are "coins", "gold", "ducat", "the gold coin" and "gold coin".
 SINGULAR_OR_PLURAL, SOME_WORDS, ALIAS, NAME_WITH_THE, EXACT_NAME = range(5)
-SPARE_WORDS = 3  # A noun may mix a thing's names, and so be this much longer than any one of them.
+SPARE_WORDS = 3  # A noun that mixes a thing's names can be so many words longer than any one.
 
 
 class Noun(NamedTuple):
@@ -33,6 +33,11 @@ class Noun(NamedTuple):
 
 
 class Lexicon:
+    """The names of some things, with two indexes for finding a thing by its words.
+
+    by_name[("iron", "key")] is {"iron key"}, and by_word["key"] is {"iron key", "brass key"}.
+    """
+
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
         """Each thing has its own name first, and then its aliases."""
         self.names = {thing: list(map(normal, texts)) for thing, texts in names.items()}
@@ -52,6 +57,7 @@ class Lexicon:
         return [name for thing in things for name in self.names[thing]]
 
     def noun(self, words: tuple[str, ...]) -> Noun:
+        """Look some words up. Small ones, such as "the" and "of", need not be in a thing's name."""
         whole = frozenset(self.by_name.get(words, ()))
         having = [self.by_word.get(word, set()) for word in words if word not in SMALL_WORDS]
         having_all = set.intersection(*having) if having else set()
@@ -69,8 +75,7 @@ class Lexicon:
         """As many of the first words as can be the name of one thing."""
         for length in range(min(len(words), self.longest_name + SPARE_WORDS), 1, -1):
             start = words[:length]
-            can_be_mixed = SMALL_WORDS.isdisjoint(start) and len(set(start)) == length
-            if (start in self.by_name or can_be_mixed) and self.noun(start).things:
+            if (start in self.by_name or may_mix_names(start)) and self.noun(start).things:
                 return self.noun(start)
         return self.noun(words[:1])
 
@@ -78,8 +83,11 @@ class Lexicon:
         """Those of the things that the text fits best, in the order given."""
         possible = self.noun(stems(text)).things | self.named_in_full(text)
         fits = {thing: self.fit(text, thing) for thing in among if thing in possible}
-        best = max(fits.values(), default=EXACT_NAME)
-        if best < ALIAS and not words_of(text):  # Small words alone must be a whole name.
+        if not fits:
+            return []
+        best = max(fits.values())
+        has_only_small_words = not words_of(text)
+        if has_only_small_words and best < ALIAS:  # "ups" must not fit a balloon called "Up".
             return []
         return [thing for thing, fit in fits.items() if fit == best]
 
@@ -113,5 +121,14 @@ class Lexicon:
         return any(singular(kind) in stems(text) for kind in self.kinds(thing))
 
 
+def may_mix_names(words: tuple[str, ...]) -> bool:
+    """One can call a gold coin that has the alias "ducat" the "gold ducat".
+
+    But a small word or a repeated word shows that a second noun has begun, as in "coin to tom".
+    """
+    return SMALL_WORDS.isdisjoint(words) and len(set(words)) == len(words)
+
+
 def without_the(text: str) -> str:
+    """`bare` takes off punctuation, which can stand before "the" and after it: the "lamp"."""
     return bare(bare(text).removeprefix("the "))

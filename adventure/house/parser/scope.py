@@ -1,17 +1,24 @@
-"""What the player's words can refer to, here and now, and what to say if they refer to nothing.
+"""What the player's words can refer to, here and now.
 
-A "thing" is an item or a piece of scenery. It is "at hand" if it is carried or can be seen. The
-room's "prose" is the text of its descriptions, which may mention what is not a thing at all. An
-item is "loose" if it is in sight and can be taken.
+A *thing* is an item or a piece of scenery. A scope lists the things in these groups:
+
+    held        the items that the player carries
+    in_sight    the other items within reach, of which those that can be taken are `loose`
+    items       held and in_sight together
+    at_hand     those items, and the room's scenery too
+
+The room's *prose* is the text of its descriptions, which may mention what is not a thing at all.
+In the noun "the dog a bone", `mentioned` finds both things, and `match` finds none, since it needs
+the whole noun to be one thing's name. Both are in nouns.py.
 """
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from string import capwords
 from typing import NamedTuple
 
-from adventure.core.text import did_you_mean, listed, quoted
-from adventure.house.names import normal, the
-from adventure.house.narration.places import TOO_DARK, description
+from adventure.core.text import listed
+from adventure.house.names import normal, takes_the, the
+from adventure.house.narration.places import description
 from adventure.house.narration.texts import told
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.nouns import Lexicon
@@ -19,19 +26,18 @@ from adventure.house.parser.words import (
     DOORWAYS,
     PRONOUNS,
     SMALL_WORDS,
-    bare_word,
     is_plural,
     shortened,
     words_of,
 )
-from adventure.house.state import Visit
+from adventure.house.state import Question, Visit
 
 MAX_OPTIONS = 8  # A question offers at most this many answers.
 LONGEST_NAME = 8  # Someone who is spoken to is named in at most this many words.
 
 
 class Glossary(NamedTuple):
-    """What the parser knows of a world, wherever the player is. phrasebook.py works it out."""
+    """What the parser knows of a world, wherever the player is. glossary.py works it out."""
 
     things: Lexicon
     rooms: Lexicon
@@ -68,15 +74,19 @@ class Scope:
         """The thing at hand that a noun means. There are several only for a plural."""
         things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
         things = [thing for thing in things if self.can_be_called(thing, noun)]
-        names_several = len(things) > 1 and not self.things.match(noun, things)
-        if names_several and shortened(noun) in self.room_text():
-            # If the room has "an umbrella stand", those words mean the stand and not the umbrella.
-            last_word = noun.rpartition(" ")[2]
-            things = [thing for thing in things if self.things.is_a(thing, last_word)] or things
+        if len(things) > 1 and not self.things.match(noun, things):
+            things = self.named_by_last_word(noun, things)
         items = [thing for thing in things if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
             raise self.which(noun, items)
         return items or things[:1]
+
+    def named_by_last_word(self, noun: str, things: list[str]) -> list[str]:
+        """If the room has "an umbrella stand", those words mean the stand and not the umbrella."""
+        if shortened(noun) not in self.room_text():
+            return things
+        last_word = noun.rpartition(" ")[2]
+        return [thing for thing in things if self.things.is_a(thing, last_word)] or things
 
     def can_be_called(self, thing: str, noun: str) -> bool:
         """Where the world has a gate, "gate" does not mean the gate key."""
@@ -130,40 +140,13 @@ class Scope:
                 return Speech(name, " ".join(words[length:]))
         return Speech("", text)
 
-    # The rest put things into words for the player.
-
     def called(self, thing: str, noun: str = "") -> str:
-        """Scenery has many names, so a reply keeps to the noun that the player used."""
+        """What a reply calls a thing. Scenery has many names, so it gets the player's own noun."""
         if thing in self.world.items:
             return self.world.called(thing)
         name = shortened(noun)
-        return the(name) if the(name) != name else capwords(name)  # "mrs west" takes no "the".
+        return the(name) if takes_the(name) else capwords(name)  # "the door", but "Mrs West".
 
     def which(self, noun: str, items: Sequence[str]) -> Unclear:
         choices = listed(map(self.called, items[:MAX_OPTIONS]), "or")
-        return Unclear(f"Which do you mean: {choices}?", gap=noun, options=items)
-
-    def not_here(self, noun: str) -> Unclear:
-        if self.visit.is_dark():
-            return Unclear(TOO_DARK)
-        name, words = shortened(noun), words_of(noun)
-        is_spoken_of = words and words <= self.glossary.spoken.get(self.visit.room.name, set())
-        is_unknown = name not in PRONOUNS and not self.things.mentioned(noun, self.things.names)
-        if is_spoken_of and is_unknown:
-            return Unclear(f"You need not trouble with {the(name)}.", slip=name)
-        return self.missing(noun, "You see no {} here.", self.at_hand)
-
-    def missing(self, noun: str, reply: str, among: Sequence[str]) -> Unclear:
-        """The reply, with a guess if the noun may be a typing slip for one of these things."""
-        name = shortened(noun) or noun
-        if name in PRONOUNS:
-            return Unclear(f"What do you mean by {quoted(name)}?", gap=name)
-        names = self.things.names_of(among)
-        known = words_of(" ".join(names))
-        unknown = (word for word in name.split() if bare_word(word) not in known | SMALL_WORDS)
-        slip = next(unknown, name)
-        shown = name if name.replace(" ", "").isalpha() else quoted(name)
-        reply = reply.format(self.world.item_named.get(name, shown))
-        if not self.is_a_name(name):
-            reply += did_you_mean(name, names) or did_you_mean(slip, sorted(known - {slip}))
-        return Unclear(reply, slip)
+        return Unclear(f"Which do you mean: {choices}?", question=Question(noun, tuple(items)))

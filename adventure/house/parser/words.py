@@ -6,7 +6,7 @@ In the parser, a "noun" is all the words that name a thing, such as "the old bra
 from functools import lru_cache
 from typing import NamedTuple
 
-from adventure.house.names import HEADINGS
+from adventure.house.spellings import HEADINGS
 
 ARTICLES = {"the", "a", "an", "my", "some", "his", "her", "him", "its", "their", "of", "please"}
 # A link joins one noun to the next, as in "give bone to dog".

@@ -7,8 +7,8 @@ from collections import Counter
 
 from adventure.house.engine.action import Action
 from adventure.house.facts import IN_HAND, SET, carried, carried_in
-from adventure.house.names import DIRECTIONS
 from adventure.house.solver.model.space import Space
+from adventure.house.spellings import DIRECTIONS
 
 
 class HarmlessActions:

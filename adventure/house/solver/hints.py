@@ -12,9 +12,9 @@ from adventure.house.engine.action import Action
 from adventure.house.engine.machine import Machine
 from adventure.house.engine.variables import Position
 from adventure.house.facts import PLAYER, Facts
-from adventure.house.names import DIRECTIONS, the
+from adventure.house.names import the
 from adventure.house.narration.texts import worded
-from adventure.house.parser.phrasebook import Phrasebook
+from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.parser.scope import Scope
 from adventure.house.prose import paragraphs
 from adventure.house.rules import House
@@ -22,6 +22,7 @@ from adventure.house.solver.budget import Budget, OutOfBudget
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.solver import Effort, Solver
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.state import Visit
 from adventure.house.world import Rule
 

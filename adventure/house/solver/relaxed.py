@@ -34,7 +34,9 @@ class Relaxed:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         world = machine.world
-        actions = [one for room, way, _ in world.exits() for one in machine.actions(room, way)]
+        actions = [
+            one for room, way, _ in world.exits() for one in machine.possible_actions(room, way)
+        ]
         actions += machine.actions_anywhere
         self.inferences = list(map(from_action, actions))
         if world.goal:
@@ -165,7 +167,7 @@ def to_get_past_rules(machine: Machine, item: Item) -> Facts:
     """If a rule blocks "take gem" while "not guard asleep", the guard has to be asleep."""
     given = {facts.player_in(item.room), Fact(item.name, HERE), Fact(item.name, item.room)}
     needs = []
-    for number in sorted(machine.phrases.rules_for(f"take {item.name}")):
+    for number in sorted(machine.rules.parser.rules_for(f"take {item.name}")):
         others = list(set(machine.world.rules[number].when) - given)
         if len(others) == 1 and others[0].negated and others[0].flag:
             needs.append(others[0].opposite())

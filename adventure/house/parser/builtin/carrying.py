@@ -1,24 +1,23 @@
 """The verbs "take" and "drop", whose noun may be a list such as "cap and key" or "all but oar".
 
-If any one thing in the list cannot be found, nothing is taken or dropped.
+If any one thing in the list cannot be found, nothing is taken or dropped. A noun that
+is a thing's name `match`es it, and a longer one may only have `mentioned` it.
 """
 
 import re
 
 from adventure.core.rules import refuse
 from adventure.core.text import nearest
-from adventure.house.names import capital
 from adventure.house.narration.places import STAYS, TOO_DARK
+from adventure.house.parser.absent import missing, not_here
+from adventure.house.parser.builtin.requests import EVERYTHING, Request, items_to_take, request_in
 from adventure.house.parser.builtin.walking import walk
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
 from adventure.house.parser.nouns import SINGULAR_OR_PLURAL
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import PRONOUNS, bare, halves, is_plural, words_of
+from adventure.house.parser.words import PRONOUNS, bare, is_plural, words_of
+from adventure.house.state import Question
 
-EVERYTHING = ("all", "everything", "it all", "them all", "both")
-FLOOR = {"floor", "ground", "here", "carpet"}
-EXCEPT = " (?:but|except for|except|apart from) "  # An example is "all except the oar".
-OUT_OF = " (?:out of|off of|off|from under|from behind) "  # An example is "cap out of chest".
 EACH = "^(all|both|every) "  # An example is "both keys".
 
 
@@ -40,67 +39,24 @@ def leave(scope: Scope, command: Command) -> Answer:
 def chosen(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
     """Those of the items that the noun asks for. There is always at least one."""
     if not noun and items:
-        raise Unclear(f"{verb.title()} what?", gap="")
-    if not scope.things.match(noun, items):  # An item may be called "letter from home".
-        noun, place = without_place(noun)
-        if verb == "take":
-            noun, items = to_take_from(scope, noun, place)
-    wanted, *exceptions = re.split(EXCEPT, noun, maxsplit=1)
+        raise Unclear(f"{verb.title()} what?", question=Question())
+    if scope.things.match(noun, items):  # An item may be called "letter from home".
+        return picked(scope, verb, Request(noun), items)
+    request = request_in(noun)
+    return picked(scope, verb, request, items_to_take(scope, request) if verb == "take" else items)
+
+
+def picked(scope: Scope, verb: str, request: Request, items: list[str]) -> list[str]:
     left_out: set[str] = set()
-    for part in parts_of_list(scope, "".join(exceptions), items):
+    for part in parts_of_list(scope, request.exception, items):
         left_out.update(excepted(scope, verb, part, items))
-    picked: list[str] = []
-    for part in parts_of_list(scope, wanted, items):
-        picked += meant(scope, verb, part, items)
-    picked = [item for item in dict.fromkeys(picked) if item not in left_out]  # Each comes once.
-    if not picked:
+    wanted: list[str] = []
+    for part in parts_of_list(scope, request.wanted, items):
+        wanted += meant(scope, verb, part, items)
+    found = [item for item in dict.fromkeys(wanted) if item not in left_out]  # Each comes once.
+    if not found:
         raise Unclear(f"There is nothing to {verb}.")
-    return picked
-
-
-def without_place(noun: str) -> tuple[str, str]:
-    """Split "key from piano" into "key" and "piano". The floor does not count as a place."""
-    noun = re.sub(OUT_OF, " from ", noun)
-    thing, link, place = halves(noun.removesuffix(" here"))
-    if words_of(place) <= FLOOR:
-        return thing, ""
-    is_a_place = link == "from" and not thing.endswith("apart")  # "all apart from oar" has none.
-    return (thing, place) if is_a_place else (noun, "")
-
-
-def to_take_from(scope: Scope, noun: str, place: str) -> tuple[str, list[str]]:
-    """The noun, with any exception that came after the place, and the items in that place."""
-    where, *exceptions = re.split(EXCEPT, place, maxsplit=1)
-    for thing in scope.things.match(where, scope.items):
-        if thing in scope.world.containers:
-            return " but ".join([noun, *exceptions]), contents_of(scope, thing, noun)
-    if bare(re.split(EXCEPT, noun)[0]) in EVERYTHING and not place:
-        # "take all" leaves alone what is in the player's own bags.
-        packed = scope.visit.with_contents(scope.held)
-        return noun, [item for item in scope.in_sight if item not in packed]
-    return noun, (all_from(scope, place) if bare(noun) in EVERYTHING else scope.in_sight)
-
-
-def contents_of(scope: Scope, holder: str, noun: str) -> list[str]:
-    """What can be taken from a container. It is an error if the noun means something outside it."""
-    container, name = scope.world.containers[holder], scope.called(holder)
-    if not scope.visit.holds(container.when_open):
-        raise Unclear(f"{capital(name)} is shut.")
-    _holder, *items = scope.visit.with_contents([holder])
-    if scope.things.match(noun, scope.items) and not scope.things.match(noun, items):
-        raise Unclear(f"That is not {container.preposition} {name}.")
-    return items
-
-
-def all_from(scope: Scope, place: str) -> list[str]:
-    """A thing that is not a real container has only what the rules bring out of it."""
-    contents = scope.glossary.contents
-    for thing in scope.things.match(place, scope.at_hand):
-        if thing in contents or thing in scope.people:
-            return [item for item in scope.in_sight if item in contents.get(thing, ())]
-    if scope.is_a_name(place) and not scope.is_here(place):
-        raise scope.not_here(place)
-    return scope.in_sight
+    return found
 
 
 def parts_of_list(scope: Scope, text: str, items: list[str]) -> list[str]:
@@ -158,8 +114,8 @@ def excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
 
 def why_not(scope: Scope, verb: str, noun: str) -> Unclear:
     if verb == "drop":
-        return scope.missing(noun, "You are not carrying any {}.", scope.held)
+        return missing(scope, noun, "You are not carrying any {}.", scope.held)
     for thing in scope.things.match(noun, scope.at_hand):
         if thing in scope.held:
             return Unclear(f"You already have {scope.called(thing)}.")
-    return Unclear(STAYS) if scope.is_here(noun) else scope.not_here(noun)
+    return Unclear(STAYS) if scope.is_here(noun) else not_here(scope, noun)

@@ -12,25 +12,42 @@ from adventure.house.prose import paragraphs
 
 def person_in(scope: Scope, command: Command) -> str:
     """The person who is here and is being spoken or given to, or else nothing."""
-    if not scope.world.people or command.noun.startswith("about "):
+    if not scope.world.people:
         return ""
-    gift, _, name = halves(command.noun)
-    if command.name in ("talk", "ask", "tell"):
-        name = scope.speech(command.noun).listener
-    elif command.name not in ("give", "show") or not scope.is_held(gift):
+    for item in scope.things.match(person_named(scope, command), scope.items):
+        if item in scope.world.people:
+            return item
+    return ""
+
+
+def person_named(scope: Scope, command: Command) -> str:
+    if command.noun.startswith("about "):  # In "ask about Tom", he is only the topic.
         return ""
-    items = scope.things.match(name, scope.items)
-    return next((item for item in items if item in scope.world.people), "")
+    if command.name in ("talk", "ask", "tell"):  # An example is "ask Tom about the egg".
+        return scope.speech(command.noun).listener
+    if command.name in ("give", "show"):  # An example is "give the egg to Tom".
+        gift, _, receiver = halves(command.noun)
+        return receiver if scope.is_held(gift) else ""
+    return ""
 
 
 def reply_of(scope: Scope, command: Command, person: str) -> Answer:
+    """A gift is refused, a greeting gets the list of topics, and all else gets a stock reply."""
     name = capital(scope.called(person))
     if command.name == "give":
         return remark(f"{name} does not take it.")
-    is_greeting = command.name == "talk" or not scope.speech(command.noun).words
-    if command.name != "show" and is_greeting and (topics := topic_list(scope, person)):
+    topics = topic_list(scope, person)
+    if topics and is_greeting(scope, command):
         return Remark(topics)
-    return Remark(paragraphs(scope.world.people[person].otherwise or f"{name} has nothing to say."))
+    stock_reply = scope.world.people[person].otherwise or f"{name} has nothing to say."
+    return Remark(paragraphs(stock_reply))
+
+
+def is_greeting(scope: Scope, command: Command) -> bool:
+    """Examples are "talk to Tom", and "ask Tom" with no topic."""
+    if command.name in ("ask", "tell"):
+        return not scope.speech(command.noun).words
+    return command.name == "talk"
 
 
 def topic_list(scope: Scope, person: str) -> list[Line]:

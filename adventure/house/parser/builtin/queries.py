@@ -7,11 +7,11 @@ from adventure.core.rules import Remark
 from adventure.core.text import counted, listed, nearest, quoted
 from adventure.house.facts import is_worn
 from adventure.house.map.floorplan import PAGE, draw, draw_near
-from adventure.house.names import DIRECTIONS
 from adventure.house.narration import places
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import bare
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.state import Visit
 from adventure.house.world import Room
 

@@ -1,4 +1,8 @@
-"""The verbs that change nothing: those that look at things, and those that only get a reply."""
+"""The verbs that change nothing: those that look at things, and those that only get a reply.
+
+No later command can count on one of these. So if one fails, the rest of its line is usually still
+obeyed, which is what `stops=False` says.
+"""
 
 from adventure.core.lines import Line
 from adventure.core.rules import Remark, remark
@@ -7,11 +11,13 @@ from adventure.house.names import capital, normal
 from adventure.house.narration import places
 from adventure.house.narration.fights import odds_line
 from adventure.house.narration.texts import told
+from adventure.house.parser.absent import not_here
 from adventure.house.parser.builtin.ways import obstacle_words, ways_to
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import ARTICLES, bare, halves, heading, words_of
 from adventure.house.prose import paragraphs
+from adventure.house.state import Question
 
 NOTHING = "Nothing comes of that."
 SELF = ("me", "myself", "self")
@@ -26,20 +32,30 @@ def examine(scope: Scope, command: Command) -> Answer:
     if bare(noun).removeprefix("the ") in ("", "room", "around", normal(visit.room.name)):
         return Remark(places.look(visit))
     if direction := heading(noun):
-        if direction in visit.room.exits:
-            return remark(f"There is a way {direction} from here.")
-        return remark("Nothing that way catches your eye.")
+        return look_towards(scope, direction)
     if bare(noun) in SELF and not visit.is_dark():
         return remark("You look like someone with something still to do.")
     if scope.is_in_prose(noun):
-        if scope.is_elsewhere(noun):
-            raise scope.not_here(noun).harmless()
-        if ways := ways_to(scope, noun):
-            return remark(f"You would have to go {ways[0]} to see more of that.")
-        return remark("You notice nothing more.")
+        return examine_prose(scope, noun)
     if words_of(noun) & SURFACES and not (visit.is_dark() or scope.world.is_classic):
         return remark("You notice nothing more.")
-    raise scope.not_here(noun).harmless(bool(scope.things.mentioned(noun, scope.at_hand)))
+    is_nearly_right = bool(scope.things.mentioned(noun, scope.at_hand))  # "gate" for a gate key.
+    raise not_here(scope, noun, stops=not is_nearly_right)
+
+
+def look_towards(scope: Scope, direction: str) -> Answer:
+    if direction in scope.visit.room.exits:
+        return remark(f"There is a way {direction} from here.")
+    return remark("Nothing that way catches your eye.")
+
+
+def examine_prose(scope: Scope, noun: str) -> Answer:
+    """Look at something that a description mentions, but that is no thing here."""
+    if scope.is_elsewhere(noun):
+        raise not_here(scope, noun, stops=False)
+    if ways := ways_to(scope, noun):
+        return remark(f"You would have to go {ways[0]} to see more of that.")
+    return remark("You notice nothing more.")
 
 
 def close_look(scope: Scope, thing: str, noun: str) -> list[Line]:
@@ -50,17 +66,24 @@ def close_look(scope: Scope, thing: str, noun: str) -> list[Line]:
 
 
 def details(scope: Scope, thing: str) -> str:
-    """A thing's description. Scenery that barred an exit is described anew once it is passed."""
-    visit = scope.visit
+    """A thing's description."""
     if thing in scope.items:
-        return told(visit, scope.world.items[thing].description)
-    name = words_of(scope.things.name_of(thing))
-    prose = visit.room.scenery[thing]
-    if not any(passage.when for passage in prose):  # A text with conditions changes by itself.
-        for direction, exit in visit.room.exits.items():
-            if exit.after and visit.has_passed(direction) and name <= obstacle_words(exit):
-                return exit.after
-    return told(visit, prose)
+        return told(scope.visit, scope.world.items[thing].description)
+    prose = scope.visit.room.scenery[thing]
+    changes_by_itself = any(passage.when for passage in prose)
+    if not changes_by_itself and (text := as_passed_obstacle(scope, thing)):
+        return text
+    return told(scope.visit, prose)
+
+
+def as_passed_obstacle(scope: Scope, scenery: str) -> str:
+    """Once the dog no longer bars the stairs, that exit's text "after" describes the dog."""
+    name_words = words_of(scope.things.name_of(scenery))
+    for direction, exit in scope.visit.room.exits.items():
+        is_its_obstacle = name_words.issubset(obstacle_words(exit))
+        if is_its_obstacle and exit.after and scope.visit.has_passed(direction):
+            return exit.after
+    return ""
 
 
 def state_of(scope: Scope, thing: str) -> list[Line]:
@@ -88,15 +111,16 @@ def sense(scope: Scope, command: Command) -> Answer:
 
 def speak(scope: Scope, command: Command) -> Answer:
     """Answer "ask" or "tell", whose first words name someone and whose other words are a topic."""
-    listener, words = scope.speech(command.noun)
-    first, _, rest = command.noun.partition(" ")
-    if first in ("him", "her") and (" about " in command.noun or rest.startswith("to ")):
-        raise scope.not_here(first).harmless()  # Nobody here fitted the pronoun.
-    if first == "about":
+    first_word, _, rest = command.noun.partition(" ")
+    if first_word == "about":  # "ask about eggs"
         return remark("Nobody answers.")
-    if command.name == "ask":
+    has_topic = " about " in command.noun or rest.startswith("to ")
+    if first_word in ("him", "her") and has_topic:  # "ask him about eggs", with no man here
+        raise not_here(scope, first_word, stops=False)
+    listener, words = scope.speech(command.noun)
+    if command.name == "ask":  # "ask the dog about eggs"
         return sense(scope, command.about(listener or command.noun))
-    if listener and words and not words.startswith("about "):
+    if listener and words and not words.startswith("about "):  # "tell the dog to sit"
         return remark(f"{capital(name_in_reply(scope, listener))} does not obey you.")
     return idle(scope, command.about(listener or command.noun))
 
@@ -117,19 +141,19 @@ def idle(scope: Scope, command: Command) -> Answer:
     if verb.alone:
         return remark(verb.alone)
     words = command.phrase if command.noun in ARTICLES else bare(command.text)
-    raise Unclear(f"{words.capitalize()} what?", gap="").harmless()
+    raise Unclear(f"{words.capitalize()} what?", question=Question(), stops=False)
 
 
 def name_in_reply(scope: Scope, noun: str) -> str:
     """What a reply calls the thing that a noun means, which has to be here."""
     try:
         things = scope.find(noun)
-    except Unclear as question:
-        raise question.harmless() from None
+    except Unclear as which:
+        raise Unclear(which.text, question=which.question, stops=False) from None
     if things:
         return scope.called(things[0], noun)
     if bare(noun) in SELF:
         return "yourself"
     if words_of(noun) <= SURFACES or (scope.is_in_prose(noun) and not scope.is_elsewhere(noun)):
         return scope.called("", noun)
-    raise scope.not_here(noun).harmless()
+    raise not_here(scope, noun, stops=False)

@@ -8,12 +8,14 @@ from collections.abc import Collection
 from adventure.core.rules import Remark, refuse, remark
 from adventure.house.engine.built_in import putting
 from adventure.house.facts import is_open, is_worn
-from adventure.house.names import capital, cuts_at
+from adventure.house.names import capital
 from adventure.house.narration.places import contents
+from adventure.house.parser.absent import missing
 from adventure.house.parser.builtin import carrying
 from adventure.house.parser.command import Answer, Command, Steps
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import WITH, halves
+from adventure.house.spellings import cuts_at
 
 # A thing has moves such as "open chest". Each of these verbs makes the move of its own name.
 PLAIN_VERBS = ("open", "close", "wear", "remove", "turn on", "turn off", "attack")
@@ -69,7 +71,7 @@ def wrong_tool(scope: Scope, verb: str, thing: str, tool: str) -> Answer | None:
         return None
     tools = scope.things.mentioned(tool, scope.held)
     if not tools:
-        raise scope.missing(tool, "You have no {}.", scope.held)
+        raise missing(scope, tool, "You have no {}.", scope.held)
     gear = [item.name for item in scope.world.gear]
     right_tools = gear if verb == "attack" else [scope.world.items[thing].key]
     if any(item in right_tools for item in tools):
@@ -100,7 +102,8 @@ def attempt(scope: Scope, verb: str, thing: str) -> Answer:
 
 def put(scope: Scope, noun: str) -> Answer | None:
     containers = scope.world.containers
-    for what, where in cuts_at("in|into|inside|on|onto|on top of", noun):
+    noun = noun.replace(" on top of ", " on ")
+    for what, where in cuts_at(["in", "into", "inside", "on", "onto"], noun):
         holder = one_of(scope, where, containers)
         if not holder:
             continue
@@ -110,7 +113,7 @@ def put(scope: Scope, noun: str) -> Answer | None:
         others = [item for item in scope.held if item != holder]
         items = carrying.chosen(scope, "drop", what, others)
         moves = [putting(scope.world, item, holder) for item in items]
-        has_rule = scope.visit.machine.rule_for(scope.visit.position, moves[0])
+        has_rule = scope.visit.machine.rules.for_move(scope.visit.position, moves[0])
         if has_rule or scope.visit.holds(containers[holder].when_open):
             return Steps(moves)
         return refuse(f"{capital(name)} is shut.")

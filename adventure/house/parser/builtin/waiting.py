@@ -5,7 +5,7 @@ import re
 from adventure.core.lines import texts
 from adventure.core.rules import refuse, remark
 from adventure.house.engine.built_in import WAIT
-from adventure.house.moves import move_and_news
+from adventure.house.moves import take_turn
 from adventure.house.names import capital, normal
 from adventure.house.narration.texts import worded
 from adventure.house.parser.builtin.senses import always
@@ -46,8 +46,9 @@ def moves_until(scope: Scope, noun: str) -> int:
     people = scope.things.mentioned(noun, scope.world.people)
     words = words_of(noun) - {"next", "comes", "arrives", "pass", "passes", "come"}
     for moves in range(1, MAX_WAIT_FOR + 1):
-        _, visit, news = move_and_news(visit, WAIT)
-        _, lines = worded(visit, news)
+        turn = take_turn(visit, WAIT)
+        visit = turn.end
+        _, lines = worded(visit, turn.news)
         told = words_of(normal(" ".join(texts(lines))))
         has_come = any(visit.place_of(person) == visit.position.room for person in people)
         if has_come or (not people and words & told):

@@ -1,13 +1,19 @@
-"""The verbs that move the player, such as "go" and "back". A "way" is an exit's direction."""
+"""The verbs that move the player, such as "go" and "back". A "way" is an exit's direction.
+
+A verb *refuses* what it understands but cannot do. It raises Unclear if another word might help.
+"""
 
 from adventure.core.rules import refuse
 from adventure.core.text import did_you_mean, listed, quoted
-from adventure.house.names import DIRECTIONS, Namesake, capital, the
+from adventure.house.names import capital, the
+from adventure.house.namesakes import Namesake
+from adventure.house.parser.absent import not_here
 from adventure.house.parser.builtin.ways import choose_way, locked_ways, route, ways_to
 from adventure.house.parser.command import Answer, Command, Steps, Unclear
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.words import DOORWAYS, bare, heading
-from adventure.house.state import Visit
+from adventure.house.spellings import DIRECTIONS
+from adventure.house.state import Question, Visit
 
 STAIRS = {"stairs", "stair", "staircase", "steps", "ladder"}
 IMPLIED_WAY = {"enter": "in", "leave": "out", "climb": "up", "descend": "down"}
@@ -21,15 +27,16 @@ def walk(scope: Scope, command: Command) -> Answer:
     if direction := heading(noun):
         return Steps([direction])
     if bare(noun) == "back":
-        return back(scope, command.about(""))
+        return step_back(scope.visit)
     if ways := named_ways(scope, command):
         return choose_way(scope.visit, ways)
     if command.name in ("go", "back") or scope.rooms.match(noun, scope.visit.visited):
         answer = travel(scope, command)
+        # For a thing that is here, as in "go piano", the reply below is better than a refusal.
         if isinstance(answer, Steps) or not scope.is_at_hand(noun):
             return answer
     if not scope.is_here(noun):
-        raise scope.not_here(noun)
+        raise not_here(scope, noun)
     return refuse(f"You cannot get anywhere by way of {scope.called('', noun)}.")
 
 
@@ -45,26 +52,36 @@ def walk_alone(visit: Visit, verb: str) -> Answer:
 
 
 def named_ways(scope: Scope, command: Command) -> list[str]:
-    """The ways that are meant in "enter the shed", "go up the stairs" or "get in the boat"."""
-    exits = scope.visit.room.exits
+    """The ways that a noun can mean, if it is more than a direction."""
     words = [bare(word) for word in command.noun.split()]
-    ways = ways_to(scope, command.noun)
-    if not ways and (STAIRS | DOORWAYS).intersection(words):
-        ways = [way for way in map(heading, words) if way]
-    if not ways and STAIRS.intersection(words):
-        implied = IMPLIED_WAY.get(command.name, "")
-        ways = [implied] if implied in exits else [way for way in ("up", "down") if way in exits]
-    ways = ways or locked_ways(scope, command.noun)
-    return ways or (list(exits) if DOORWAYS.intersection(words) else [])
+    directions = [way for way in map(heading, words) if way]
+    if ways := ways_to(scope, command.noun):  # "enter the shed"
+        return ways
+    if directions and (STAIRS | DOORWAYS).intersection(words):  # "go up the stairs"
+        return directions
+    if STAIRS.intersection(words) and (ways := stairs(scope.visit, command.name)):  # "climb stairs"
+        return ways
+    if ways := locked_ways(scope, command.noun):  # "get in the boat"
+        return ways
+    return list(scope.visit.room.exits) if DOORWAYS.intersection(words) else []  # "enter door"
+
+
+def stairs(visit: Visit, verb: str) -> list[str]:
+    """Where there are stairs both up and down, a verb such as "descend" says which."""
+    if IMPLIED_WAY.get(verb) in visit.room.exits:
+        return [IMPLIED_WAY[verb]]
+    return [way for way in ("up", "down") if way in visit.room.exits]
 
 
 def back(scope: Scope, command: Command) -> Answer:
-    if command.noun:
-        return walk(scope, command)
-    if not scope.visit.previous:
+    """The command is "back" alone, or one such as "return home"."""
+    return walk(scope, command) if command.noun else step_back(scope.visit)
+
+
+def step_back(visit: Visit) -> Answer:
+    if not visit.previous:
         return refuse("You have not been anywhere else yet.")
-    room = scope.visit.previous
-    return step_to(scope.visit, room, refusal=f"No exit leads back to {the(room)}.")
+    return step_to(visit, visit.previous, refusal=f"No exit leads back to {the(visit.previous)}.")
 
 
 def follow(scope: Scope, command: Command) -> Answer:
@@ -89,7 +106,7 @@ def travel(scope: Scope, command: Command) -> Answer:
     """Go to any room that has been visited, however far away it is."""
     visit, noun = scope.visit, command.noun
     if not noun:
-        raise Unclear("Go to which room?", gap="")
+        raise Unclear("Go to which room?", question=Question())
     # A whole name comes before a direction, since a room may be called North.
     room = scope.world.room_named.get(noun, "")
     if room in visit.visited and not isinstance(room, Namesake):  # A Namesake's name is shared.
@@ -103,7 +120,8 @@ def travel(scope: Scope, command: Command) -> Answer:
         return travel_to(visit, rooms[0])
     if len({name.casefold() for name in rooms}) == 1:
         return refuse(f"More than one room is called {rooms[0]}. You will have to walk.")
-    raise Unclear(f"Which room: {listed(rooms[:MAX_OPTIONS], 'or')}?", gap=noun, options=rooms)
+    choices = listed(rooms[:MAX_OPTIONS], "or")
+    raise Unclear(f"Which room: {choices}?", question=Question(noun, tuple(rooms)))
 
 
 def travel_to(visit: Visit, room: str) -> Answer:

@@ -56,7 +56,7 @@ def choose_way(visit: Visit, ways: list[str]) -> Answer:
 
 def after_free_step(visit: Visit, position: Position, way: str) -> Position | None:
     """The position beyond an exit, if it can be passed without spending an item."""
-    action = visit.machine.built_in(position, way)
+    action = visit.machine.built_in_action(position, way)
     if not action:
         return None
     after = visit.machine.variables.after(position, action.effects)

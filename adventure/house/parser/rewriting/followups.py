@@ -1,6 +1,8 @@
 """Words that follow up the last command: "again", "oops", and the answer to a question.
 
-> take key
+> take lmap              The state notes "lmap" as the *slip*.
+You see no lmap here.
+> oops key               This is rewritten as "take key". The state notes "key" as the *gap*.
 Which do you mean: the iron key or the brass key?
 > the first one          This is rewritten as "take iron key".
 """
@@ -9,13 +11,15 @@ import re
 from collections.abc import Sequence
 
 from adventure.core.text import quoted
-from adventure.house.names import COMMON, normal
+from adventure.house.names import normal
 from adventure.house.parser.command import Unclear
 from adventure.house.parser.grammar import parse
-from adventure.house.parser.results import fits_of
+from adventure.house.parser.phrases.fits import fits_of
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import ON_THEIR_OWN
 from adventure.house.parser.words import bare
+from adventure.house.spellings import COMMON
+from adventure.house.state import Said
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 # These words choose an answer by its index in a question's list.
@@ -30,22 +34,36 @@ def completed(scope: Scope, text: str) -> str:
     """The whole command that the text stands for. Most texts stand for themselves."""
     said = scope.visit.said
     word, _, rest = bare(text).partition(" ")
-    # A rule's phrase stands for itself. After "Which do you mean?", its rule must also apply here.
-    if text in scope.world.phrases and (not said.options or fits_of(scope.visit, [text])):
+    if is_for_a_rule(scope, text):
         return text
-    if bare(text) in ON_THEIR_OWN and not said.options:
-        raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
     if word in ("again", "g") and not rest:
-        if not said.command:
-            raise Unclear("There is no command to repeat yet.")
-        return said.command
+        return repeated(said)
     if word in ("oops", "o"):
-        if not (said.slip and rest):
-            raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
-        return replaced(said.command, said.slip, rest)
-    if said.gap is not None and (answer := answer_in(scope, text)):
-        return replaced(said.command, said.gap, answer)
+        return corrected(said, rest)
+    if bare(text) in ON_THEIR_OWN and not said.options:  # It was in a line such as "north. undo".
+        raise Unclear(f"{quoted(COMMON[word])} needs a line of its own.")
+    if said.question and (answer := answer_in(scope, text)):
+        return replaced(said.command, said.question.gap, answer)
     return text
+
+
+def is_for_a_rule(scope: Scope, text: str) -> bool:
+    """After "Which do you mean?", a rule's phrase may be an answer, unless it applies here."""
+    if text not in scope.world.phrases:
+        return False
+    return not scope.visit.said.options or bool(fits_of(scope.visit, [text]))
+
+
+def repeated(said: Said) -> str:
+    if not said.command:
+        raise Unclear("There is no command to repeat yet.")
+    return said.command
+
+
+def corrected(said: Said, words: str) -> str:
+    if not (said.slip and words):
+        raise Unclear('After a word that was not understood, "oops WORD" puts it right.')
+    return replaced(said.command, said.slip, words)
 
 
 def answer_in(scope: Scope, text: str) -> str:
@@ -54,8 +72,11 @@ def answer_in(scope: Scope, text: str) -> str:
         return ""
     if scope.visit.said.options:
         return chosen(scope, text, scope.visit.said.options)
-    is_command = scope.understands(parse(text)) and not scope.things.match(text, scope.in_sight)
-    return "" if is_command or scope.visit.exact_move(text) else text
+    if scope.visit.exact_move(text):
+        return ""
+    if scope.things.match(text, scope.in_sight):  # After "Take what?", "oil" is not the verb.
+        return text
+    return "" if scope.understands(parse(text)) else text
 
 
 def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
@@ -65,10 +86,15 @@ def chosen(scope: Scope, text: str, options: Sequence[str]) -> str:
     if words in ("both", "all"):
         return " and ".join(map(normal, shown))
     lexicon = scope.things if options[0] in scope.items else scope.rooms
-    if matches := lexicon.match(words, options):
-        return normal(matches[0]) if len(matches) == 1 else words
+    matches = lexicon.match(words, options)
+    if len(matches) == 1:
+        return normal(matches[0])
+    if matches:  # These words still fit several things, so the verb will ask again.
+        return words
     place = PLACES.get(words.removeprefix("the ").removeprefix("number "))
-    return normal(shown[place]) if place is not None and place < len(shown) else ""
+    if place is None or place >= len(shown):
+        return ""
+    return normal(shown[place])
 
 
 def replaced(command: str, old: str, new: str) -> str:

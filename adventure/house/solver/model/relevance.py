@@ -12,11 +12,12 @@ from adventure.house import facts
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT, putting
 from adventure.house.engine.combat import is_gear_all_gain
-from adventure.house.engine.machine import Machine, commands_of
+from adventure.house.engine.machine import Machine
+from adventure.house.engine.rulebook import commands_of
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, COUNTER, ENDING, HERE, HP, NOTHING, PLAYER, Fact, Facts
-from adventure.house.names import DIRECTIONS
 from adventure.house.solver.model.findings import Findings, is_event
+from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Rule
 
 NO_RULE = -1  # This stands for a rule's number when an exit, the goal or the dark wants a fact.

@@ -18,7 +18,7 @@ class Rivals:
         self.rules_by_room = cache(self.group_rules)
 
     def find_rules(self, command: str) -> list[Rule]:
-        numbers = sorted(self.machine.phrases.rules_for(command))
+        numbers = sorted(self.machine.rules.parser.rules_for(command))
         return [self.machine.world.rules[number] for number in numbers]
 
     def group_rules(self, command: str) -> dict[str, list[Rule]]:

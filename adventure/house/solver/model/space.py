@@ -11,13 +11,13 @@ from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, HERE, IN_HAND
-from adventure.house.names import DIRECTIONS
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
 from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.findings import Drop
 from adventure.house.solver.model.relevance import Relevance
 from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
+from adventure.house.spellings import DIRECTIONS
 
 # An edge is a move, the position once the events have followed it, and the chance of both.
 Edge = tuple[Change, Position, float]
@@ -99,7 +99,7 @@ class Space:
         """Whether a built-in move can change anything that matters."""
         verb, _, item = move.partition(" ")
         if verb in ("drop", "put"):
-            action = self.machine.actions(position.room, move)[0]
+            action = self.machine.possible_actions(position.room, move)[0]
             item, place, _ = action.effects[0]  # Its first effect says where the item goes.
             place = position.room if place == HERE else place
             return (item, place) in self.drops or (item, ANYWHERE) in self.drops

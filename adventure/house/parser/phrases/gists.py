@@ -25,18 +25,19 @@ class Gist(NamedTuple):
 
 
 def gist_of(command: Command, things: Lexicon, item: str, at_hand: Collection[str]) -> Gist:
-    """`item` is the item, if there is one, whose exact name is the command's whole noun."""
+    """Keep the verb, the nouns and words such as "up". Links such as "to" are left out.
+
+    If the command's whole noun is an item's exact name, that is given as `item`.
+    """
     verb = command.name
     words = stems(command.noun)
     direction = heading(command.noun)
-    if verb in ON_FOOT and direction:
+    if verb in ON_FOOT and direction:  # "n", "walk north" and "climb north" are all "go north".
         return Gist("go", (Noun((direction,)),))
-    if verb == "say":  # Words that are said do not stand for things.
-        parts = [Noun((word,)) for word in words]
-    elif item:
+    if item and verb != "say":
         return Gist(verb, (Noun(words, frozenset([item])),))
-    else:
-        parts = things.nouns(words)
+    # Words that are said do not stand for things.
+    parts = [Noun((word,)) for word in words] if verb == "say" else things.nouns(words)
 
     nouns = []
     small_words = set()
@@ -61,13 +62,25 @@ def agree(typed: Gist, written: Gist, items: Collection[str], is_loose: bool) ->
 
 
 def can_stand_for(typed: Noun, written: Noun, items: Collection[str], is_loose: bool) -> bool:
-    """Only a loose comparison lets "key" stand for "iron key" when there is a brass key too."""
+    if not typed.things:  # A word such as "weather" names no thing, so it must be the same word.
+        return typed.words == written.words
     shared = typed.things & written.things
-    if typed.words == written.words and (shared or not typed.things):
-        return True
-    if not shared or not (is_loose or shared == typed.things):
+    if not shared:
         return False
-    # One piece of scenery may be both the red button and the blue button, and those must differ.
-    common = set(typed.words) & set(written.words)
-    is_another_part = common and common != set(typed.words) and common != set(written.words)
-    return not is_another_part or any(thing in items for thing in shared)
+    if typed.words == written.words:
+        return True
+    is_ambiguous = shared != typed.things  # "key" for "iron key", when there is a brass key too.
+    if is_ambiguous and not is_loose:
+        return False
+    is_scenery = not any(thing in items for thing in shared)
+    return not (is_scenery and name_different_parts(typed, written))
+
+
+def name_different_parts(one: Noun, other: Noun) -> bool:
+    """One piece of scenery may be both the "red button" and the "blue button".
+
+    Such names have a word in common, and each has a word of its own.
+    """
+    ours = set(one.words)
+    theirs = set(other.words)
+    return bool(ours & theirs and ours - theirs and theirs - ours)

@@ -2,9 +2,9 @@
 
 from adventure.core.reply import Reply
 from adventure.core.views import PlainView
-from adventure.house.names import is_take_or_drop
 from adventure.house.narration.places import status
 from adventure.house.rules import House
+from adventure.house.spellings import is_take_or_drop
 
 
 class HousePlain(PlainView[House]):

@@ -1,0 +1,79 @@
+"""Remembering which things a command has named, so that a later "it" or "them" can mean them.
+
+after                   the recent names, latest first
+take egg                egg
+x hen                   hen, egg
+give egg to Tom         egg, tom, hen
+"""
+
+from collections.abc import Sequence
+
+from adventure.house.names import normal
+from adventure.house.parser.builtin.requests import EVERYTHING
+from adventure.house.parser.command import Command, Unclear
+from adventure.house.parser.rewriting.persons import is_person
+from adventure.house.parser.scope import Scope
+from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT
+from adventure.house.parser.words import bare, halves, shortened
+from adventure.house.spellings import is_take_or_drop
+from adventure.house.state import Named, Visit
+
+# These verbs do not change what the pronouns mean.
+NAMING_NOTHING = (ON_FOOT - {"move"}) | ABOUT_THE_GAME | {"say"}
+
+
+def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Visit) -> Named:
+    """What the pronouns can mean once a command has made these moves, and led to this state."""
+    before = scope.visit.named
+    if items := items_handled(scope, moves):
+        return before.plus(items)._replace(handled=items[-1])
+    if scope.world.is_classic or command.name in NAMING_NOTHING:
+        return before
+
+    named = before
+    for name in lesser_names(scope, command, after):
+        named = named.plus((name,))
+    noun = main_noun(scope, command, after)
+    if names := names_in(scope, noun):
+        return named.plus(names)
+    named = named.plus(before.recent[:1])  # The command named nothing, so "it" keeps its meaning.
+    is_about_all = bare(noun).partition(" ")[0] == "all"  # first_release.py needs to know this.
+    return named._replace(was_all=before.was_all or is_about_all)
+
+
+def items_handled(scope: Scope, moves: Sequence[str]) -> tuple[str, ...]:
+    """The items that these moves take or drop."""
+    names = [move.partition(" ")[2] for move in moves if is_take_or_drop(move)]
+    return tuple(normal(name) for name in names if name in scope.world.items)
+
+
+def lesser_names(scope: Scope, command: Command, after: Visit) -> list[str]:
+    """The names of any new items in hand, and of whoever has been given something."""
+    names = [normal(item) for item in after.carrying() if item not in scope.held]
+    receiver = halves(command.noun).second
+    if is_person(scope, receiver):
+        names += names_in(scope, receiver)
+    return sorted(names)
+
+
+def main_noun(scope: Scope, command: Command, after: Visit) -> str:
+    """It is the first noun. But after "put battery in torch", "it" is the torch."""
+    first, _, second = halves(command.noun)
+    now_held = set(after.carrying())
+    is_used_up = not now_held.issuperset(scope.things.match(first, scope.held))
+    return second if is_used_up and scope.things.match(second, now_held) else first
+
+
+def names_in(scope: Scope, noun: str) -> tuple[str, ...]:
+    """The names to remember for a noun. For all but an item, the player's own words are kept."""
+    own_words = (shortened(noun),)
+    try:
+        things = scope.find(noun)
+    except Unclear:  # The noun fits several things.
+        return own_words
+    if not things:
+        is_mentioned = scope.is_in_prose(noun) and bare(noun) not in EVERYTHING
+        return own_words if is_mentioned else ()
+    if things[0] in scope.scenery and scope.things.match(noun, things):
+        return own_words
+    return tuple(map(scope.things.name_of, things))
