@@ -25,7 +25,7 @@ from adventure.fights.forecast import forecasts
 from adventure.fights.limits import check_fights
 from adventure.grid.boardfile import parse_board
 from adventure.house.checker.check import check_world
-from adventure.house.load.rulefile import RULE_KEYS
+from adventure.house.load.parts.rules import RULE_KEYS
 from adventure.house.load.snapshot import as_json
 from adventure.house.load.worldfile import ROOM_KEYS, WORLD_KEYS, build_world, read_world
 from adventure.house.map.floorplan import draw

@@ -228,8 +228,10 @@ def test_a_record_outlives_its_files_and_changes_to_the_parser(monkeypatch):
 
     swapped = {"filch key": "take key", "grab key": "nonsense"}
     monkeypatch.setattr(
-        "adventure.house.parser.dialogue.parse", lambda text: parse(swapped.get(text, text))
+        "adventure.house.parser.phrases.phrasebook.parse",
+        lambda text: parse(swapped.get(text, text)),
     )
+    assert objects("house --world manor", "n\nw\nfilch key\n")[3]["state"]["carrying"]
     assert [seen["turn"] for seen in objects("replay g.rec")] == [0, 0, 1, 2, 2]
     assert objects("resume g.rec")[0]["state"]["carrying"] == ["key"]
 

@@ -13,7 +13,7 @@ All that can change in a game is a variable, and a fact says that one variable h
     coins - 1d4         COUNTER + "coins"   "- 1d4"
 
 An item that is out of play, and a flag that is not set, have the value NOTHING. A new kind of fact
-is spelt here, read in load/factfile.py and given its meaning in engine/variables.py.
+is spelt here, read in load/parts/facts.py and given its meaning in engine/variables.py.
 """
 
 import operator

@@ -8,9 +8,9 @@ from adventure.core.games import Game, Printout
 from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json
 from adventure.core.text import tidy
+from adventure.house.hints.adviser import HouseAdviser
 from adventure.house.load.worldfile import BUNDLED, build_world, bundled_name, load_world
 from adventure.house.rules import House
-from adventure.house.solver.hints import HouseAdviser
 from adventure.house.tour import tour_lines
 from adventure.house.view.plain import HousePlain
 from adventure.house.view.scene import house_scene

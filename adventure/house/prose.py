@@ -15,7 +15,7 @@ from adventure.core.lines import Line
 
 MARK = "\r"
 KEPT = "\t"
-MARKED = re.compile(f"{MARK}(.+?){MARK}")  # This finds the name or number between two MARKs.
+MARKED = re.compile(f"{MARK}(?P<name>.+?){MARK}")  # This finds what is between two MARKs.
 PLAYER_NAME = "player"
 
 

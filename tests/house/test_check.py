@@ -241,7 +241,7 @@ def test_a_search_that_outgrows_its_budget_does_not_know(monkeypatch):
     report = check_world(load_world("manor"), [], budget=100)
     assert (report.winnable, report.errors) == (None, [])
     assert "not known whether the goal can be met" in report.warnings[0]
-    monkeypatch.setattr("adventure.house.solver.hints.HINT_BUDGET", 100)
+    monkeypatch.setattr("adventure.house.hints.plan.HINT_BUDGET", 100)
     assert "do not know" in Match("house", world="manor").send("hint")["say"][0]
 
 

@@ -9,9 +9,9 @@ import pytest
 from adventure.bots import Match
 from adventure.core.session import Session
 from adventure.house.checker.check import check_world
-from adventure.house.load.rulefile import EVENT_KEYS
+from adventure.house.load.parts.rules import EVENT_KEYS
+from adventure.house.load.parts.things import ITEM_KEYS, PERSON_KEYS
 from adventure.house.load.snapshot import as_json
-from adventure.house.load.thingfile import ITEM_KEYS, PERSON_KEYS
 from adventure.house.load.worldfile import build_world, load_world
 from adventure.house.rules import House
 from adventure.house.solver.graphs import groups

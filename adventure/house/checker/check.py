@@ -5,9 +5,11 @@ from contextlib import suppress
 from adventure.dice.stream import first_bookmark
 from adventure.house.checker.deadends import find_dead_end
 from adventure.house.checker.endings import Endings
+from adventure.house.checker.overrun import out_of_budget
 from adventure.house.checker.reasons import why_not
-from adventure.house.checker.report import Report, budget_warning, dead_end_warning
-from adventure.house.checker.warnings import one_way_exits, reachable, room_warnings, rule_warnings
+from adventure.house.checker.report import Report, dead_end_warning
+from adventure.house.checker.rooms import one_way_exits, reachable, room_warnings
+from adventure.house.checker.warnings import rule_warnings
 from adventure.house.engine.machine import Machine
 from adventure.house.moves import is_a_move, make_move
 from adventure.house.parser.phrases.phrasebook import Phrasebook
@@ -46,23 +48,12 @@ def check_world(
 
 
 def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) -> None:
-    space = Space(Relevance(machine, machine.start))
-    solver = Solver(space, budget, QUICK_EFFORT if quick else FULL_EFFORT)
-    if machine.world.can_be_won:
-        report_verdict(report, solver)
-    else:
-        with suppress(OutOfBudget):  # These find no win, but they show which rules can be obeyed.
-            solver.solve()
-            solver.shortest_way(space, share=1)
-    if report.winnable is False:
+    """Search for a win and for a dead end, and then for the endings that those have not shown."""
+    endings = search_for_win(report, machine, budget, quick)
+    if not endings:
         return
-    endings = Endings(machine, solver.reached)
-    endings.note(solver.search)
-    if report.winnable and not quick:
-        report_dead_end(report, solver)
-        endings.note(solver.search)
-    del solver, space  # Its search may hold hundreds of megabytes, and another search follows.
-    if not (report.winnable and quick):
+    has_quick_verdict = quick and report.winnable
+    if not has_quick_verdict:
         endings.search_for_the_rest(budget)
     report.warnings += endings.warnings()
     report.endings = endings.as_json()
@@ -71,11 +62,36 @@ def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) 
         report.warnings.append("The goal is met before the first move.")
 
 
+def search_for_win(report: Report, machine: Machine, budget: Budget, quick: bool) -> Endings | None:
+    """It returns the endings that it has met on the way, or None if the world cannot be won."""
+    space = Space(Relevance(machine, machine.start))
+    solver = Solver(space, budget, QUICK_EFFORT if quick else FULL_EFFORT)
+    if machine.world.can_be_won:
+        report_verdict(report, solver)
+    else:
+        explore(solver)
+    if report.winnable is False:  # It is None if there is no goal, or if the search gave up.
+        return None
+    endings = Endings(machine, solver.reached)
+    endings.note(solver.search)
+    if report.winnable and not quick:
+        report_dead_end(report, solver)
+        endings.note(solver.search)  # The solver has now searched further.
+    return endings
+
+
+def explore(solver: Solver) -> None:
+    """With no goal there is no win to find, but a search still shows which rules can be obeyed."""
+    with suppress(OutOfBudget):
+        solver.solve()
+        solver.shortest_solution(solver.space, share=1)
+
+
 def report_verdict(report: Report, solver: Solver) -> None:
     try:
         solution = solver.solve()
     except OutOfBudget:
-        report.warnings.append(budget_warning(solver, ["whether the goal can be met"]))
+        report.warnings.append(out_of_budget(solver, ["whether the goal can be met"]))
         return
     report.winnable = solution is not None
     if not solution:
@@ -100,7 +116,7 @@ def report_dead_end(report: Report, solver: Solver) -> None:
     except OutOfBudget:
         unknown.append("whether it has a dead end")
     if unknown:
-        report.warnings.append(budget_warning(solver, unknown))
+        report.warnings.append(out_of_budget(solver, unknown))
 
 
 def winning_seed(machine: Machine, commands: list[str]) -> str | None:

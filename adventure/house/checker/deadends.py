@@ -1,12 +1,13 @@
 """Finding a dead end: a position in which the game goes on, but cannot be won.
 
 The search of every position has only the drops that can help the player. If it shows no dead end,
-drops.py names the other drops that might make one, and the search is made again with those too.
+drops/ names the other drops that might make one, and the search is made again with those too.
+It goes through a *space*, or graph of positions, whose *relevance* says what in the world matters.
 """
 
 from array import array
 
-from adventure.house.checker.drops import Risk, stray_risk
+from adventure.house.checker.drops.proof import Risk, stray_risk
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, COUNTER, HP, carried, carried_in
 from adventure.house.solver.budget import Budget, OutOfBudget
@@ -28,7 +29,7 @@ def find_dead_end(solver: Solver) -> Way | None:
     search = solver.whole_search()
     number = nearest_dead_end(search)
     if number is None and search.space.world.containers:
-        search = with_containers(search)
+        search = search_with_containers(search)
         number = nearest_dead_end(search)
     while number is None:
         risk = risky_drops(search)
@@ -93,51 +94,49 @@ def nearest_dead_end(search: Search) -> int | None:
     return is_dead_end.index(True) if any(is_dead_end) else None
 
 
-def with_containers(search: Search) -> Search:
-    """A search in which every container matters, since any of them may swallow an item."""
+def search_with_containers(search: Search) -> Search:
+    """Let every container matter, since any of them may swallow an item."""
     old = search.space.relevance
-    new = Relevance(old.machine, old.start)
-    for name in new.world.containers:
-        new.add_holder(name)
-        if new.can_be_held(name):  # Wherever it is dropped, its contents go with it.
-            new.want([carried(name).opposite()])
-    new.settle()
-    for item in new.items():
-        new.add_puts(item, new.world.containers)
-    new.settle()
+    new = relevance_with_containers(old)
     if (new.variables, new.drops) != (old.variables, old.drops):
         return Search(Space(new), search.budget.renewed())
     search.space = Space(new)  # It has the same positions, so they need not be found again.
     return search
 
 
+def relevance_with_containers(old: Relevance) -> Relevance:
+    """`settle` follows up each new thing that matters, and that may bring in more items."""
+    new = Relevance(old.machine, old.start)
+    for name in new.world.containers:
+        new.add_holder(name)
+        if new.can_be_held(name):  # Wherever it is dropped, its contents go with it.
+            new.want([carried(name).opposite()])
+    new.settle()
+    for item in new.items():  # Now that the items are known, any may be put in any container.
+        new.add_puts(item, new.world.containers)
+    new.settle()
+    return new
+
+
 def risky_drops(search: Search) -> Risk | None:
     """Drops that the search has left out, and that are not proved to be safe."""
-    space, relevance = search.space, search.space.relevance
-    items = [item for item in relevance.items() if relevance.can_be_held(item)]
-    items = [item for item in items if (item, ANYWHERE) not in space.drops]
+    space = search.space
+    portable = filter(space.relevance.can_be_held, space.relevance.items())
+    items = [item for item in portable if (item, ANYWHERE) not in space.drops]
+    if not items:
+        return None
     # A fight without a weapon can leave wounds that the search has not seen.
     weapons = [item.name for item in space.world.gear if item.name in items and not item.wearable]
-    if weapons and COUNTER + HP in relevance.variables:
+    do_wounds_matter = COUNTER + HP in space.relevance.variables
+    if weapons and do_wounds_matter:
         return Risk({(item, ANYWHERE) for item in weapons})
-    # If the player has dropped something that the goal needs, a win may not be one after all.
-    prizes = [item for item in carried_in(space.world.goal_facts) if item in items]
-    if prizes and go_past_wins(search) and nearest_dead_end(search) is not None:
-        return Risk({(item, ANYWHERE) for item in prizes})
-    return stray_risk(search, items) if items else None
-
-
-def go_past_wins(search: Search) -> bool:
-    """Search on as if meeting the goal did not end the game. It is true if there was more."""
-    size, obeyed = len(search.positions), dict(search.obeyed)
-    try:
-        for number in search.wins:  # The list grows as it is walked.
-            if not search.space.machine.ending(search.positions[number]):
-                search.budget.spend(search.expand(number))
-                search.run()
-    finally:
-        search.obeyed = obeyed  # A rule that is obeyed only after a win does not count.
-    return len(search.positions) > size
+    # A player who has dropped what the goal needs does not win, but plays on from there.
+    if prizes := [item for item in carried_in(space.world.goal_facts) if item in items]:
+        size = len(search.positions)
+        search.go_past_wins()
+        if len(search.positions) > size and nearest_dead_end(search) is not None:
+            return Risk({(item, ANYWHERE) for item in prizes})
+    return stray_risk(search, items)
 
 
 def search_with(risk: Risk, space: Space, budget: Budget) -> tuple[Search, int | None]:

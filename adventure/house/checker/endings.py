@@ -1,4 +1,8 @@
-"""Finding a way to each rule that ends the game, and the rules that can never be obeyed."""
+"""Finding a way to each rule that ends the game, and the rules that can never be obeyed.
+
+The search for a win has met some of these rules already, and `note` takes those from it. But it
+ignored all that only the other rules need, so `search_for_the_rest` then searches for them.
+"""
 
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -22,7 +26,10 @@ from adventure.house.world import Rule
 class Endings:
     def __init__(self, machine: Machine, reached: Container[Fact]) -> None:
         """No fact but those that are `reached` can ever hold."""
-        self.machine, self.world, self.reached = machine, machine.world, reached
+        self.machine = machine
+        self.world = machine.world
+        self.reached = reached
+        # Rules are known here by their numbers.
         self.obeyed: set[int] = set()
         self.ways: dict[int, list[str]] = {}  # Each ending that was obeyed has the commands for it.
         self.tried: set[int] = set()  # A complete search has tried these rules in every position.
@@ -36,15 +43,15 @@ class Endings:
             self.tried |= search.space.relevance.rules
 
     def is_unused(self, rule: Rule) -> bool:
-        """Whether a complete search never obeyed it. Where time passes, only an ending counts."""
-        is_unused = rule.number in self.tried and rule.number not in self.obeyed
-        return is_unused and (bool(rule.end) or not self.world.has_time)
+        """Whether a complete search has tried the rule, and never obeyed it."""
+        if self.world.has_time and not rule.end:
+            return False  # Such a search is slow, so it is made only for the endings.
+        return rule.number in self.tried and rule.number not in self.obeyed
 
     def is_impossible(self, rule: Rule) -> bool:
         return self.is_unused(rule) or lacking(rule.when, self.reached) is not None
 
     def search_for_the_rest(self, budget: Budget) -> None:
-        """A search for a win ignores what only these rules need, so they get their own search."""
         with suppress(OutOfBudget):
             self.search_wanting((), budget)
             # To get to a rule, the player may have to put off winning.
@@ -54,34 +61,41 @@ class Endings:
         rules = [rule for rule in self.world.rules if self.is_worth_a_search(rule)]
         if not rules:
             return
-        self.tried.clear()
+        self.tried.clear()  # This search has more moves, so it may obey what the others could not.
+        space = self.space_for(rules, facts)
+        if space.relevance.events:
+            self.plan(space, [rule for rule in rules if rule.end], budget)
+        self.search_until_obeyed(space, rules, budget.renewed())
+
+    def is_worth_a_search(self, rule: Rule) -> bool:
+        if lacking(rule.when, self.reached):  # One of its conditions can never hold.
+            return False
+        if rule.end:
+            return rule.number not in self.obeyed
+        return self.is_unused(rule)
+
+    def space_for(self, rules: list[Rule], facts: Facts) -> Space:
+        """The graph of all the moves that can matter to a win, to these rules or to these facts."""
         relevance = Relevance(self.machine, self.machine.start)
         for rule in rules:
             relevance.add_rule(rule)
         relevance.want(facts)
         relevance.settle()
-        space = Space(relevance)
-        if relevance.events:
-            self.plan(space, [rule for rule in rules if rule.end], budget)
-        self.search(space, rules, budget.renewed())
+        return Space(relevance)
 
-    def is_worth_a_search(self, rule: Rule) -> bool:
-        is_sought = rule.number not in self.obeyed if rule.end else self.is_unused(rule)
-        return is_sought and not lacking(rule.when, self.reached)
-
-    def search(self, space: Space, rules: list[Rule], budget: Budget) -> None:
+    def search_until_obeyed(self, space: Space, rules: list[Rule], budget: Budget) -> None:
         numbers = {rule.number for rule in rules} - self.obeyed
         search = Search(space, budget, sure_clocks(space.relevance))
         try:
             search.run(until=lambda: numbers <= search.obeyed.keys())
-        finally:
+        finally:  # Even a search that runs out of budget may have found some.
             self.note(search)
 
     def plan(self, space: Space, rules: list[Rule], budget: Budget) -> None:
-        """Time makes a search large, so the endings that are not near are left to the planner."""
+        """Time makes a search large. So a small one comes first, and then the greedy planner."""
         with suppress(OutOfBudget):
-            self.search(space, rules, budget.renewed(NEARBY_SHARE))
-        relaxed = Relaxed(self.machine)
+            self.search_until_obeyed(space, rules, budget.renewed(NEARBY_SHARE))
+        relaxed = Relaxed(self.machine)  # The planner steers by this easier world.
         for rule in [rule for rule in rules if rule.number not in self.obeyed]:
             planner = Planner(space, relaxed, budget.renewed(TRY_SHARE / len(rules)), rule)
             with suppress(OutOfBudget):

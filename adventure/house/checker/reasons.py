@@ -2,6 +2,8 @@
 
 It starts from a fact that a win needs and that is out of reach, and follows the chain of causes:
 "the gem is in the Den; the Den needs the key, which is in the Loft; no way leads to the Loft".
+
+`reached` holds every fact that can ever come about. It is a hopeful estimate, so it may hold more.
 """
 
 from collections import defaultdict
@@ -10,12 +12,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from adventure.core.text import listed, quoted
+from adventure.house.engine.variables import Position
 from adventure.house.facts import HERE, HP, IN_HAND, PLAYER, Fact, Facts, carried, player_in
 from adventure.house.names import the
 from adventure.house.solver.budget import OutOfBudget
 from adventure.house.solver.clocks import sure_clocks
 from adventure.house.solver.graphs import reachable_from
-from adventure.house.solver.relaxed import LIGHT, WON, positive, signs_towards, to_reach_into
+from adventure.house.solver.inferences import LIGHT, WON, positive, signs_towards, to_reach_into
 from adventure.house.solver.search import Search
 from adventure.house.solver.solver import Solver
 from adventure.house.world import Item, Rule, World
@@ -32,11 +35,12 @@ class Cause(NamedTuple):
 
 
 def why_not(solver: Solver) -> str:
-    world, reached = solver.space.world, solver.reached
-    if WON in reached and not solver.relevance.is_simple():
-        return why_no_play_wins(solver)
-    if WON in reached:  # A short search may show more that is out of reach.
-        with suppress(OutOfBudget):
+    world = solver.space.world
+    reached = solver.reached
+    if WON in reached:  # The estimate was too hopeful to show the cause.
+        if not solver.relevance.is_simple():
+            return why_no_play_wins(solver)
+        with suppress(OutOfBudget):  # A short search gives a truer one.
             reached = facts_met(Search(solver.space, solver.budget.renewed(SEARCH_SHARE)).run())
     wins = [world.goal_facts] if world.goal else []
     wins += (rule.when for rule in world.rules_and_events if rule.can_win)
@@ -61,10 +65,14 @@ def facts_met(search: Search) -> set[Fact]:
     world, variables = search.space.world, search.space.machine.variables
     met = {player_in(position.room) for position in search.positions}
     met.update(Fact(item.name, item.start) for item in world.items.values())
-    for position in {position.things: position for position in search.positions}.values():
-        met.update(Fact(variable, value) for variable, value in variables.changed(position))
-    met |= {Fact(fact.item, HERE) for fact in met if fact.item and player_in(fact.value) in met}
-    return met | {LIGHT for light in world.lights if carried(light) in met}
+    for things in {position.things for position in search.positions}:  # The room is dealt with.
+        changed = variables.changed(Position("", things))
+        met.update(Fact(variable, value) for variable, value in changed)
+    items_met = [fact.item for fact in met if fact.item and player_in(fact.value) in met]
+    met.update(Fact(item, HERE) for item in items_met)
+    if any(carried(light) in met for light in world.lights):
+        met.add(LIGHT)
+    return met
 
 
 def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:
@@ -85,28 +93,51 @@ def lacking(facts: Facts, reached: Container[Fact]) -> Fact | None:
 def cause_of(world: World, fact: Fact, reached: Container[Fact]) -> Cause:
     if fact.value in world.rooms and player_in(fact.value) not in reached:
         return no_way_to(world, fact.value, reached)
-    if fact.counter and not signs_towards(fact, most := world.counters[fact.counter].max):
-        return Cause(f"{worded(fact)} can never hold, as that counter goes only from 0 to {most:,}")
-    item = world.items.get(fact.item)
-    if item and (cause := out_of_reach(world, item, reached)):
-        return cause
-    if owner := world.items.get(world.flag_owners.get(fact, "")):
-        key = (carried(owner.key),) if owner.key else ()
-        if need := lacking((Fact(owner.name, HERE), *key), reached):
-            return Cause(f"{worded(fact)} needs {worded(need)}", need)
-    for rule in world.rules_and_events:
-        if any(is_towards(effect, fact) for effect in positive(rule.possible_effects)):
-            return only_from(rule, worded(fact), reached)
     if fact.counter:
-        return Cause(f"nothing ever makes {worded(fact)} so")
-    if item and item.fixed:
+        return counter_cause(world, fact, reached)
+    if fact.item:
+        item = world.items[fact.item]
+        cause = out_of_reach(world, item, reached) or rule_cause(world, fact, reached)
+        cause = cause or cannot_be_taken(world, item, reached)
+    else:
+        cause = flag_cause(world, fact, reached) or rule_cause(world, fact, reached)
+    return cause or Cause(f"the rules keep {worded(fact)} from the player")
+
+
+def counter_cause(world: World, fact: Fact, reached: Container[Fact]) -> Cause:
+    most = world.counters[fact.counter].max
+    if not signs_towards(fact, most):
+        return Cause(f"{worded(fact)} can never hold, as that counter goes only from 0 to {most:,}")
+    return rule_cause(world, fact, reached) or Cause(f"nothing ever makes {worded(fact)} so")
+
+
+def flag_cause(world: World, fact: Fact, reached: Container[Fact]) -> Cause | None:
+    """A flag such as "chest open" needs the chest, and its key if it has one."""
+    if fact not in world.flag_owners:
+        return None
+    owner = world.items[world.flag_owners[fact]]
+    key = (carried(owner.key),) if owner.key else ()
+    need = lacking((Fact(owner.name, HERE), *key), reached)
+    return Cause(f"{worded(fact)} needs {worded(need)}", need) if need else None
+
+
+def rule_cause(world: World, fact: Fact, reached: Container[Fact]) -> Cause | None:
+    """If some rule would bring the fact about, that rule must be what never applies."""
+    for rule in world.rules_and_events:
+        if any(is_towards(world, effect, fact) for effect in positive(rule.possible_effects)):
+            return only_from(rule, worded(fact), reached)
+    return None
+
+
+def cannot_be_taken(world: World, item: Item, reached: Container[Fact]) -> Cause | None:
+    if item.fixed:
         return Cause(f"{the(item.name)} is fixed, so it cannot be taken")
-    if item and item.room and world.rooms[item.room].dark is not None and LIGHT not in reached:
-        text = f"{the(item.name)} is in {the(item.room)}, which is dark"
-        if world.lights:
-            return Cause(text, carried(world.lights[0]))
-        return Cause(f"{text}, with no light")
-    return Cause(f"the rules keep {worded(fact)} from the player")
+    if not item.room or world.rooms[item.room].dark is None or LIGHT in reached:
+        return None
+    text = f"{the(item.name)} is in {the(item.room)}, which is dark"
+    return (
+        Cause(text, carried(world.lights[0])) if world.lights else Cause(f"{text}, with no light")
+    )
 
 
 def out_of_reach(world: World, item: Item, reached: Container[Fact]) -> Cause | None:
@@ -124,10 +155,11 @@ def out_of_reach(world: World, item: Item, reached: Container[Fact]) -> Cause | 
     return Cause(text, need) if need else None
 
 
-def is_towards(effect: Fact, fact: Fact) -> bool:
-    """Whether an effect might help to make a fact hold."""
-    is_away = fact.counter and effect.sign not in signs_towards(fact, fact.amount.max + 1)
-    return effect.variable == fact.variable and not is_away
+def is_towards(world: World, effect: Fact, fact: Fact) -> bool:
+    """Whether an effect might help to make a fact hold. "coins - 1" does not help "coins >= 3"."""
+    if effect.variable != fact.variable:
+        return False
+    return not fact.counter or effect.sign in signs_towards(fact, world.counters[fact.counter].max)
 
 
 def only_from(rule: Rule, what: str, reached: Container[Fact]) -> Cause:

@@ -1,17 +1,13 @@
 """The checker's report, and how it is put in words."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from adventure.core.rules import Json
-from adventure.core.text import counted, listed, percent, quoted
-from adventure.house.facts import COUNTER
-from adventure.house.solver.solver import Solver
+from adventure.core.text import counted, percent, quoted
 from adventure.house.world import World
 
 WIDTH = 80
-SAMPLE = 2_000  # So many positions are looked at, to see what has made a search large.
 
 
 @dataclass
@@ -71,23 +67,6 @@ def luck_lines(report: Report) -> list[str]:
 def dead_end_warning(moves: list[str], takes_luck: bool) -> str:
     luck = " That takes bad luck." if takes_luck else ""
     return f"The goal can no longer be met after: {', '.join(without_repeats(moves))}.{luck}"
-
-
-def budget_warning(solver: Solver, questions: list[str]) -> str:
-    """It names the counters, flags and items that had the most values in the latest search."""
-    variables, positions = solver.space.machine.variables, solver.search.positions
-    sample = positions[:: len(positions) // SAMPLE + 1]
-    values: Counter[str] = Counter()
-    for variable in sorted(solver.relevance.variables):
-        name, mask = variable.removeprefix(COUNTER), variables.bits_of([variable])
-        if not name.startswith("\0"):  # Such a variable is the game's own, and not the author's.
-            values[name] = len({position.things & mask for position in sample})
-    worst = [f"{quoted(one)} ({n:,} values or more)" for one, n in values.most_common(3) if n > 1]
-    cause = f" It spent most on {listed(worst)}." if worst else ""
-    return (
-        f"The search outgrew its budget: it is not known {', or '.join(questions)}.{cause}"
-        f" To search further, try --budget {10 * solver.budget.limit}."
-    )
 
 
 def without_repeats(moves: list[str]) -> list[str]:

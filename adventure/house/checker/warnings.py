@@ -1,88 +1,72 @@
-"""Warnings about a world's rooms, flags and rules that need no search."""
+"""Warnings about a world's flags and rules that need no search."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from adventure.core.text import did_you_mean, nearest, quoted
 from adventure.house.engine.machine import Machine
 from adventure.house.engine.rulebook import commands_of
-from adventure.house.facts import PLAYER, SET, Fact, is_contradictory
-from adventure.house.load.factfile import how_to_declare, would_be_counter
-from adventure.house.load.tables import MAX_COMPARISONS
+from adventure.house.facts import SET, Fact, is_contradictory
+from adventure.house.load.context import MAX_COMPARISONS
+from adventure.house.load.flags import how_to_declare, would_be_counter
 from adventure.house.names import normal
-from adventure.house.namesakes import as_written
 from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.parser.words import stems
 from adventure.house.prose import PLAYER_NAME, marked
-from adventure.house.solver.graphs import reachable_from
 from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Rule, World
 
 LIKENESS = 0.85  # A word must be this much like a name, out of 1, to be taken for a misspelling.
 
 
-def room_warnings(world: World) -> Iterator[str]:
-    near = reachable(world)
-    for room in world.rooms:
-        if room not in near:
-            yield f"Room {quoted(as_written(room))} cannot be reached from the start."
-    for room, direction in one_way_exits(world):
-        to = as_written(world.rooms[room].exits[direction].to)
-        yield f"Room {quoted(as_written(room))}, {direction}: the exit to {quoted(to)} is one-way."
-
-
-def reachable(world: World) -> Set[str]:
-    """The rooms that exits lead to, from the start or from where rules lead. Locks are ignored."""
-    starts = [world.start] if world.rooms else []
-    for rule in world.rules_and_events:
-        starts += (fact.value for fact in rule.possible_effects if fact.variable == PLAYER)
-
-    def neighbours(room: str) -> list[str]:
-        return [exit.to for exit in world.rooms[room].exits.values()]
-
-    return reachable_from(starts, neighbours)
-
-
-def one_way_exits(world: World) -> list[tuple[str, str]]:
-    """The room and the direction of each exit that has none leading back."""
-    links = {(room, exit.to) for room, _, exit in world.exits()}
-    return [(room, way) for room, way, exit in world.exits() if (exit.to, room) not in links]
-
-
 def rule_warnings(machine: Machine, book: Phrasebook) -> Iterator[str]:
     world = machine.world
     tested = {fact.flag for facts in world.conditions() for fact in facts}
-    yield from mistaken_flags(world, tested)
+    yield from flags_like_counters(tested)
+    yield from flags_like_a_things(world, tested)
     if not world.player_name and any(marked(PLAYER_NAME) in text for text in texts_of(world)):
         yield "{player} is shown just as it is written. To make it the player's name, add [player]."
+
     # To guess at what was meant takes many comparisons, so a large world gets no guesses.
     can_guess = len(world.rules) * len(world.items) <= MAX_COMPARISONS
-    words = set(stems(normal(" ".join(texts_of(world))))) if can_guess and world.rules else set()
-    known_flags = tested | {fact.flag for fact in world.flag_owners}
+    words = words_used(world) if can_guess and world.rules else set()
+    untested = untested_effects(world, tested)
     for rule in world.rules_and_events:
-        for fact in rule.possible_effects:
-            if fact.flag and fact.flag not in known_flags:
-                known_flags.add(fact.flag)
-                yield f"{rule.label}: {untested_flag(world, fact, can_guess)}"
+        for effect in untested.get(rule.number, ()):
+            yield f"{rule.label}: {untested_flag(world, effect, can_guess)}"
         if can_guess and not (rule.only_speaks or rule.topic):
             yield from misspellings(book, rule, words)
-        if why := why_never(machine, rule):
-            yield f"{rule.label} {why}."
-        elif rule.on and not rule.when and not rule.only_speaks:
-            yield f'{rule.label} changes something and has no "if", so it works anywhere.'
+        yield from condition_warnings(machine, rule)
 
 
-def mistaken_flags(world: World, tested: set[str]) -> Iterator[str]:
-    """Flags that look like a counter's test, or like a flag that a thing keeps."""
+def flags_like_counters(tested: set[str]) -> Iterator[str]:
+    """With no counter called coins, "coins >= 3" is only an odd name for a flag."""
     for flag in sorted(tested):
         if counter := would_be_counter(flag):
             what = f"{quoted(flag)} is only a flag, since {quoted(counter)} is not a counter."
             yield f"{what} {how_to_declare(counter)}"
-    for fact, owner in world.flag_owners.items():  # "lever on" is not the flag "red lever on".
-        last_word = fact.flag.split()[-1]
-        for name in dict.fromkeys([*normal(owner).split(), *world.items[owner].aliases]):
-            flag = f"{name} {last_word}"
+
+
+def flags_like_a_things(world: World, tested: set[str]) -> Iterator[str]:
+    """A red lever with a switch keeps the flag "red lever on". "lever on" is another flag."""
+    for kept, owner in world.flag_owners.items():
+        state = kept.flag.split()[-1]  # It is a word such as "on" or "open".
+        short_names = [*normal(owner).split(), *world.items[owner].aliases]
+        for name in dict.fromkeys(short_names):  # This drops repeats, and keeps the order.
+            flag = f"{name} {state}"
             if flag in tested and Fact(flag, SET) not in world.flag_owners:
-                yield f"{quoted(flag)} is your own flag. Did you mean {quoted(fact.flag)}?"
+                yield f"{quoted(flag)} is your own flag. Did you mean {quoted(kept.flag)}?"
+
+
+def untested_effects(world: World, tested: set[str]) -> dict[int, list[Fact]]:
+    """Each flag that nothing tests, as an effect of the first rule that changes it."""
+    skipped = tested | {fact.flag for fact in world.flag_owners}
+    found: dict[int, list[Fact]] = {}
+    for rule in world.rules_and_events:
+        for effect in rule.possible_effects:
+            if effect.flag and effect.flag not in skipped:
+                skipped.add(effect.flag)
+                found.setdefault(rule.number, []).append(effect)
+    return found
 
 
 def untested_flag(world: World, effect: Fact, can_guess: bool) -> str:
@@ -105,11 +89,23 @@ def misspellings(book: Phrasebook, rule: Rule, known: set[str]) -> Iterator[str]
                 yield f"{rule.label}: {what}"
 
 
+def words_used(world: World) -> set[str]:
+    all_text = normal(" ".join(texts_of(world)))
+    return set(stems(all_text))
+
+
 def texts_of(world: World) -> Iterator[str]:
     for prose in world.descriptions():
         yield from (passage.text for passage in prose)
     yield from (rule.say for rule in world.rules_and_events)
     yield from (world.intro, world.ending)
+
+
+def condition_warnings(machine: Machine, rule: Rule) -> Iterator[str]:
+    if why := why_never(machine, rule):
+        yield f"{rule.label} {why}."
+    elif rule.on and not rule.when and not rule.only_speaks:
+        yield f'{rule.label} changes something and has no "if", so it works anywhere.'
 
 
 def why_never(machine: Machine, rule: Rule) -> str:

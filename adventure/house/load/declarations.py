@@ -11,8 +11,9 @@ from adventure.core.errors import Problem
 from adventure.core.text import MAX_NAME, fold, quoted
 from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP
-from adventure.house.load.shapes import name_in, shared_names
-from adventure.house.load.tables import MAX_COUNT, TOP_KEYS, TRUE, Entry, Field, name_of
+from adventure.house.load.keys import TOP_KEYS
+from adventure.house.load.shapes.ids import name_in, shared_names
+from adventure.house.load.tables import MAX_COUNT, TRUE, Entry, Field, name_of
 from adventure.house.namesakes import Namesake, as_written
 from adventure.house.prose import PLAYER_NAME
 from adventure.house.world import Counter
@@ -40,49 +41,82 @@ def check_length(entries: Collection[Any], key: str) -> None:
 
 
 def declare_rooms(fields: list[Field], keys: Collection[str]) -> list[Entry]:
-    """A room may have an id as well as a name. A Namesake shares its name, and goes by its id."""
     shared = shared_names([field.value for field in fields])
-    entries = []
-    for field in fields:
-        name = name_in(field.value)
-        data = field.value.copy() if isinstance(field.value, dict) else field.value
-        id = name_of(data.pop("id", "")) if isinstance(data, dict) else ""
-        if id and fold(name) in shared:
-            name = Namesake(name, id)
-        entries.append(declare(field.part(data), "Room", name, keys))
-        if id:
-            field.context.room_ids.setdefault(fold(id), name)
-    return entries
+    return [declare_room(field, keys, shared) for field in fields]
+
+
+def declare_room(field: Field, keys: Collection[str], shared: set[str]) -> Entry:
+    """A room may have an id. Two rooms called "Maze" must each have one, and then go by those."""
+    context = field.context
+    name = name_in(field.value)
+    id, field = split_off_id(field)
+    is_a_namesake = bool(id) and fold(name) in shared
+    if is_a_namesake:
+        name = Namesake(name, id)
+    table = table_called(field, "Room", name, keys)
+    if not is_a_namesake:
+        declare_name(table, "room", name)
+    elif has_good_name(table, name) and fold(id) in context.room_ids:
+        table["id"].note("another room already has this id.")
+    else:
+        context.namesakes.setdefault(fold(name), []).append(name)
+    if id:
+        context.room_ids.setdefault(fold(id), name)
+    return Entry(name, table)
+
+
+def split_off_id(field: Field) -> tuple[str, Field]:
+    """A room's id, and the room without it."""
+    if not isinstance(field.value, dict):
+        return "", field
+    rest = {key: value for key, value in field.value.items() if key != "id"}
+    return name_of(field.value.get("id")), field.part(rest)
 
 
 def declare_things(fields: list[Field], title: str, keys: Collection[str]) -> list[Entry]:
-    """A fact such as "coin in chest" also needs to know that the chest can hold things."""
-    entries = [declare(field, title, name_in(field.value), keys) for field in fields]
-    for name, table in entries:
-        holders = table.context.holders
-        if "carries" in table:
-            holders[name] = [fold(name_of(item.value)) for item in table["carries"].each()]
-        elif "contains" in table or table["surface"].word() in TRUE:
-            holders[name] = None  # A container can hold any item.
+    """The `title` is "Item" or "Person". Both are kept as items, so they cannot share a name."""
+    entries = []
+    for field in fields:
+        name = name_in(field.value)
+        table = table_called(field, title, name, keys)
+        declare_name(table, "item", name)
+        declare_holder(table, name)
+        entries.append(Entry(name, table))
     return entries
 
 
-def declare(field: Field, title: str, name: str, keys: Collection[str]) -> Entry:
-    context = field.context
-    kind = "room" if title == "Room" else "item"
+def declare_holder(table: Field, name: str) -> None:
+    """A fact such as "coin in chest" also needs to know that the chest can hold things."""
+    holders = table.context.holders
+    if "carries" in table:
+        holders[name] = [fold(name_of(item.value)) for item in table["carries"].each()]
+    elif "contains" in table or table["surface"].word() in TRUE:
+        holders[name] = None  # A container can hold any item.
+
+
+def table_called(field: Field, title: str, name: str, keys: Collection[str]) -> Field:
+    """From now on its mistakes are reported at a place such as 'Room "Den"', and not 'Room 2'."""
     place = f"{title} {quoted(as_written(name))}" if name else field.place
-    table = field.part(field.value, place).table(keys)
-    if not 0 < len(name) <= MAX_NAME:
-        table["name"].note(f"expected a name of 1 to {MAX_NAME:,} characters.")
-    elif isinstance(name, Namesake) and fold(name.id) in context.room_ids:
-        table["id"].note("another room already has this id.")
-    elif isinstance(name, Namesake):
-        context.namesakes.setdefault(fold(name), []).append(name)
-    elif fold(context.named(kind, name)) == fold(name):
+    return field.part(field.value, place).table(keys)
+
+
+def declare_name(table: Field, kind: str, name: str) -> None:
+    if not has_good_name(table, name):
+        return
+    # `named` also finds a name that has other quotation marks, but that is no clash.
+    is_taken = fold(table.context.named(kind, name)) == fold(name)
+    if is_taken:
         table["name"].note(f"another {kind} already has this name.")
     else:
-        context.add_name(kind, name)
-    return Entry(name, table)
+        table.context.add_name(kind, name)
+
+
+def has_good_name(table: Field, name: str) -> bool:
+    """If it does not, that is noted."""
+    is_good = 0 < len(name) <= MAX_NAME
+    if not is_good:
+        table["name"].note(f"expected a name of 1 to {MAX_NAME:,} characters.")
+    return is_good
 
 
 def declare_counters(field: Field, player: Fighter | None) -> dict[str, Counter]:

@@ -4,7 +4,8 @@
     room["dark"].yes_or_no()
 
 That gives False, and notes the mistake 'Room "Den", dark: expected true or false.' The reading then
-goes on, so that an author is told of every mistake at once.
+goes on, so that an author is told of every mistake at once. The `context` holds those mistakes, and
+the names that the file has declared.
 """
 
 import re
@@ -12,76 +13,18 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from adventure.core.text import MAX_NAME, fold, listed, nearest, quoted, squeezed, tidy
+from adventure.core.text import fold, listed, quoted, tidy
 from adventure.dice import DiceError, Expression, cost, parse
-from adventure.house.names import normal
+from adventure.house.load.context import Context
+from adventure.house.load.keys import advice_on_key
 from adventure.house.namesakes import as_written
 
-MAX_COMPARISONS = 200_000  # "Did you mean" is slow among thousands of names, so it stops here.
 MAX_COUNT = 1_000_000  # No counter goes higher.
 MAX_DICE = 100
 LONGEST_DICE = 100  # Dice are written in at most this many characters.
 MAX_DICE_STEPS = 1_000_000  # Counting their odds takes at most this many steps.
 WHOLE_NUMBER = r"[0-9]{1,7}(\.0*)?"  # Examples are "5" and "5.0".
 TRUE, FALSE = ("true", "yes", "1"), ("false", "no", "0")
-TOP_KEYS = ("title", "author", "start", "goal", "intro", "ending", "status")
-# Other game kits have keys such as "is_win", "locked", "takeable", "settings" and "hp". Each
-# pattern finds some of those, and has advice on how to say the same here.
-FOREIGN_KEYS = {
-    r"(is)?(win|end|final|victory)(room|condition)?": 'To win there, give the world a "goal".',
-    r"lock.*|key|require.*": 'A locked exit is a table, with "to" and the item that it "needs".',
-    r"can(take|get|pickup)|(take?|gett?|pick|port)able": 'An item that stays put is "fixed".',
-    r"game|settings|meta.*": 'Put "title" and "start" at the top of the world.',
-    r"hp|health|attack|defen[sc]e": "Fighters belong in [player] and [[people]].",
-}
-
-
-class Context:
-    """All that has been found in one file so far."""
-
-    def __init__(self, format: str) -> None:
-        self.format = format  # Advice is given for "JSON" or for "TOML".
-        self.mistakes: list[str] = []
-        self.keys_used: set[str] = set()
-        self.names: dict[str, dict[str, str]] = {"room": {}, "item": {}, "counter": {}}
-        self.room_ids: dict[str, str] = {}
-        self.namesakes: dict[str, list[str]] = {}  # These rooms share each name.
-        # Each person has the items that they may hold. A container has None, since it takes any.
-        self.holders: dict[str, list[str] | None] = {}
-        self.tested_flags: dict[str, Field] = {}  # Each flag is first tested in this field.
-        self.set_flags: list[str] = []
-        self.cycles: list[tuple[str, ...]] = []
-        self.comparisons = 0
-
-    def add_name(self, kind: str, name: str) -> None:
-        """It is found whichever kind of quotes it is written with, unless another has that name."""
-        self.names[kind][fold(name)] = name
-        self.names[kind].setdefault(normal(name), name)
-
-    def named(self, kind: str, name: str) -> str:
-        """The name of a room, an item or a counter as it was declared, or nothing."""
-        return self.names[kind].get(fold(name)) or self.names[kind].get(normal(name), "")
-
-    def guess(self, word: str, choices: Collection[str]) -> str:
-        """A sentence to add to a mistake, or nothing."""
-        self.comparisons += len(choices)
-        if self.comparisons > MAX_COMPARISONS:
-            return ""
-        longer = (choice for choice in choices if fold(word) in fold(choice).split())
-        guess = nearest(word[:MAX_NAME], choices) or next(longer, None)
-        return f" Did you mean {quoted(guess)}?" if guess else ""
-
-    def advice_on_key(self, key: str, keys: Collection[str]) -> str:
-        if key in TOP_KEYS and self.format == "TOML":
-            return " In TOML it belongs at the top of the file, above the first [[rooms]]."
-        if "open" in keys and key.startswith("lock"):
-            return ' A locked thing has "open = false", and the item that is its "key".'
-        advice = self.guess(key, keys)
-        is_a_fighters_slip = advice and "defense" in keys  # There, "defence" is not foreign.
-        for pattern, how in FOREIGN_KEYS.items():
-            if re.fullmatch(pattern, squeezed(key)) and not is_a_fighters_slip:
-                advice = f" {how}"
-        return f"{advice} The keys here are {listed(keys)}."
 
 
 @dataclass(slots=True)
@@ -93,7 +36,7 @@ class Field:
     context: Context
 
     def note(self, mistake: str) -> None:
-        self.context.mistakes.append(f"{self.place}: {mistake}")
+        self.context.note(self.place, mistake)
 
     def part(self, value: Any, place: str = "") -> "Field":
         """A value that was found inside this one. It has the same place, unless it is given one."""
@@ -112,7 +55,7 @@ class Field:
         for typed, value in self.value.items():
             key = fold(typed)
             if key not in keys:
-                advice = self.context.advice_on_key(key, keys)
+                advice = advice_on_key(self.context, key, keys)
                 self[quoted(typed)].note(f"there is no such key.{advice}")
             elif key in table:
                 self[key].note("it is given twice.")
@@ -167,25 +110,35 @@ class Field:
         return dice
 
     def reference(self, kind: str) -> str:
-        """The room, item or counter that is named. A room's id will do for its name."""
-        context, name = self.context, name_of(self.value)
-        is_room = kind == "room"
+        """The "room", "item" or "counter" that is named, or "" if there is none."""
         if self.value == "":
             return ""
-        if found := context.named(kind, name):
-            return found
-        if is_room and fold(name) in context.room_ids:
-            return context.room_ids[fold(name)]
-        if is_room and fold(name) in context.namesakes:
-            ids = listed((quoted(as_written(room)) for room in context.namesakes[fold(name)]), "or")
-            self.note(f"several rooms are called {quoted(name)}. Write {ids}.")
-        elif name:
-            ids_too = context.room_ids if is_room and context.namesakes else {}
-            guess = context.guess(name, [*context.names[kind].values(), *ids_too])
-            self.note(f"there is no {kind} called {quoted(name)}.{guess}")
-        else:
+        name = name_of(self.value)
+        if not name:
             self.note(f"expected the name of one {kind}.")
+            return ""
+        if found := self.context.named(kind, name):
+            return found
+        if kind == "room":
+            return self.room_by_id(name)
+        self.note_unknown(kind, name, self.context.names[kind].values())
         return ""
+
+    def room_by_id(self, name: str) -> str:
+        """A room's id will do for its name. Rooms that share a name go only by their ids."""
+        context = self.context
+        if fold(name) in context.room_ids:
+            return context.room_ids[fold(name)]
+        if rooms := context.namesakes.get(fold(name)):
+            ids = listed((quoted(as_written(room)) for room in rooms), "or")
+            self.note(f"several rooms are called {quoted(name)}. Write {ids}.")
+        else:
+            ids_too = context.room_ids if context.namesakes else {}
+            self.note_unknown("room", name, [*context.names["room"].values(), *ids_too])
+        return ""
+
+    def note_unknown(self, kind: str, name: str, known: Collection[str]) -> None:
+        self.note(f"there is no {kind} called {quoted(name)}.{self.context.guess(name, known)}")
 
     def references(self, kind: str) -> tuple[str, ...]:
         names = [field.reference(kind) for field in self.each()]

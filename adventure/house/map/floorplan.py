@@ -33,7 +33,7 @@ def draw(world: World, shown: Collection[str], player: str = "", page: int = PAG
     lines = []
     for floor in floors:
         lines += floor_lines(by_floor[floor], page)
-    return with_legend(lines, wings, page)
+    return with_legend(lines, legend(wings, page))
 
 
 def draw_near(
@@ -45,47 +45,56 @@ def draw_near(
     home = next(wing for wing in wings if player in wing.spots)
     floor = [wing for wing in wings if wing.floor == home.floor]
     if len(shown) < MANY_ROOMS and all(wing.columns.length <= page for wing in floor):
-        lines = with_legend(floor_lines(floor, page), floor, page)
+        lines = with_legend(floor_lines(floor, page), legend(floor, page))
         if len(floor) < len(wings):
             lines.append(MORE)
         if len(lines) <= height:
             return lines
-    footer = [*with_legend([], [home], page), MORE]
+    footer = [*legend([home], page), MORE]
     body = lines_round(home, player, page, height - len(footer) - 1)  # The heading takes a line.
     return [heading(home.floor), *as_lines(body, "map"), *footer]
 
 
 def lines_round(wing: Drawing, player: str, page: int, height: int) -> list[str]:
+    """The boxes that fit round the player. Any lines that are left over go to the exits."""
     column, row = wing.spots[player]
     columns = around(wing.columns, column, page)
     rows = around(wing.rows, row, height)
-    *lines, below = wing.lines(columns, rows)
-    # The gaps just above and below those rows are kept if an exit crosses them.
+    lines = wing.lines(columns, rows)[:-1]  # Its last line is the gap below, which comes later.
     if rows.start > 0:
-        *_, above = wing.lines(columns, range(rows.start - 1, rows.start))
-        if above:
-            lines.insert(0, above)
-    extras = ([below] if below else []) + wing.notes_on(columns, rows)
-    return lines + extras[: max(height - len(lines), 0)]
+        lines = exits_below(wing, columns, rows.start - 1) + lines
+    extras = exits_below(wing, columns, rows[-1]) + wing.notes_on(columns, rows)
+    spare_lines = max(height - len(lines), 0)
+    return lines + extras[:spare_lines]
+
+
+def exits_below(wing: Drawing, columns: range, row: int) -> list[str]:
+    """The line between a row of boxes and the next, but only if an exit crosses it."""
+    gap = wing.lines(columns, range(row, row + 1))[-1]
+    return [gap] if gap else []
 
 
 def around(axis: Axis, middle: int, space: int) -> range:
     """Start with one box, and add another on each side in turn, for as long as they fit."""
-    start = middle
-    stop = middle + 1
-    for _ in range(space):
-        if start - 1 in axis.all and len(axis.span(range(start - 1, stop))) <= space:
-            start -= 1
-        if stop in axis.all and len(axis.span(range(start, stop + 1))) <= space:
-            stop += 1
-    return range(start, stop)
+    boxes = range(middle, middle + 1)
+    while True:
+        before = boxes
+        if boxes.start > 0 and len(axis.span(range(boxes.start - 1, boxes.stop))) <= space:
+            boxes = range(boxes.start - 1, boxes.stop)
+        if boxes.stop in axis.all and len(axis.span(range(boxes.start, boxes.stop + 1))) <= space:
+            boxes = range(boxes.start, boxes.stop + 1)
+        if boxes == before:
+            return boxes
 
 
-def with_legend(lines: list[Line], wings: list[Drawing], page: int) -> list[Line]:
-    """The lines end with a blank one, which is left off if no legend follows."""
+def legend(wings: list[Drawing], page: int) -> list[Line]:
+    """What the marks in these wings mean, on one line if that fits."""
     marks = {mark for wing in wings for mark in wing.marks}
     entries = [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks]
-    if not entries:
-        return lines[:-1]
-    legend = "   ".join(entries)
-    return [*lines, *as_lines([legend] if len(legend) <= page else entries, "map")]
+    one_line = "   ".join(entries)
+    return as_lines([one_line] if entries and len(one_line) <= page else entries, "map")
+
+
+def with_legend(floors: list[Line], legend: list[Line]) -> list[Line]:
+    """Each floor's drawing ends with a blank line. The last is needed only above a legend."""
+    return floors + legend if legend else floors[:-1]

@@ -41,7 +41,7 @@ def worded(visit: Visit, lines: Sequence[Line]) -> tuple[Visit, list[Line]]:
 
 
 def filled(visit: Visit, text: str, turns: list[int]) -> str:
-    return MARKED.sub(lambda found: words_for(visit, found[1], turns), text)
+    return MARKED.sub(lambda found: words_for(visit, found["name"], turns), text)
 
 
 def words_for(visit: Visit, mark: str, turns: list[int]) -> str:

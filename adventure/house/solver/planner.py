@@ -17,9 +17,10 @@ from adventure.house.engine.variables import Position
 from adventure.house.solver.budget import Budget
 from adventure.house.solver.clocks import BestTimes, likely_clocks
 from adventure.house.solver.harmless import HarmlessActions
+from adventure.house.solver.inferences import WON, positive
 from adventure.house.solver.model.changes import Leg, Way
 from adventure.house.solver.model.space import Space
-from adventure.house.solver.relaxed import WON, Relaxed, positive
+from adventure.house.solver.relaxed import Relaxed
 from adventure.house.world import Rule
 
 INFERENCES_PER_STEP = 20  # Making this many in the easier world costs one step of the budget.

@@ -1,7 +1,11 @@
 """A breadth-first search. It finds shortest ways, and in the end the whole graph of positions.
 
-Positions and edges are numbered in the order in which they are found. There can be millions of
-edges, so each of their parts is kept in an array of its own, which takes far less memory.
+Positions and edges are numbered in the order in which they are found, so the list of positions is
+also the queue. There can be millions of edges, so each of their parts is kept in an array of its
+own, which takes far less memory.
+
+A *clock* is a counter that loses the game when it runs out. Given some, the search skips a position
+if it has been in the same one with more time left.
 """
 
 from array import array
@@ -12,10 +16,13 @@ from adventure.house.solver.budget import Budget
 from adventure.house.solver.clocks import NO_CLOCKS, BestTimes, Clocks
 from adventure.house.solver.model.changes import Change, Leg, Way
 from adventure.house.solver.model.space import Space
+from adventure.house.world import Rule
 
 NO_EDGE = -1
-BITS_PER_STEP = 1_600  # This many bits of variables take about the memory of a position.
+# The budget is counted in steps, and a step is about the memory of one position.
+BITS_PER_STEP = 1_600  # This many bits of variables take as much.
 EDGES_PER_STEP = 5  # So do this many edges.
+CLOCK_STEPS = 2  # A position's best times take this many steps.
 
 
 class Search:
@@ -25,15 +32,22 @@ class Search:
         self, space: Space, budget: Budget, clocks: Clocks = NO_CLOCKS, root: Position | None = None
     ) -> None:
         """With `clocks` it skips positions, so it can find wins, but not dead ends or chances."""
-        self.space, self.budget, self.clocks = space, budget, clocks
+        self.space = space
+        self.budget = budget
+        self.clocks = clocks
         self.times = BestTimes(space.machine.variables, clocks)
+
         self.positions = [root or space.start]
         self.numbers = {self.positions[0]: 0}
         self.found_by = array("i", [NO_EDGE])  # For each position, this is the first edge into it.
         self.visited = 0  # The positions from this number on are the queue.
         self.wins: list[int] = []
         self.losses: list[int] = []
-        self.sources, self.targets, self.chances = array("i"), array("i"), array("d")
+
+        # Edge 7 leads from position sources[7] to position targets[7], and so on.
+        self.sources = array("i")
+        self.targets = array("i")
+        self.chances = array("d")
         self.changes: list[Change] = []
         self.obeyed: dict[int, int] = {}  # For each rule, this is the first edge that obeys it.
 
@@ -55,33 +69,53 @@ class Search:
         return self
 
     def expand(self, source: int) -> int:
-        """Note each edge from a position, and queue the new positions. It returns their cost."""
+        """Add each edge from a position, and queue the new positions. It returns their cost."""
         start = self.positions[source]
         edges = self.space.edges(start, self.budget)
         cost = len(edges) // EDGES_PER_STEP
-        for edge, (change, after, chance) in enumerate(edges, len(self.changes)):
-            target = self.numbers.get(after)
-            if target is None and (not self.clocks or self.times.is_record(after)):
-                target = len(self.positions)
-                self.numbers[after] = target
-                self.positions.append(after)
-                self.found_by.append(edge)
+        for change, after, chance in edges:
+            if after not in self.numbers and (not self.clocks or self.times.is_record(after)):
+                self.add_position(after)
                 cost += self.cost_of(after, start)
+            if change.action.rule:
+                self.note_rule(change.action.rule, change.has_failed)
             self.sources.append(source)
-            self.targets.append(source if target is None else target)  # A skipped edge is a loop.
+            self.targets.append(self.numbers.get(after, source))  # A skipped edge becomes a loop.
             self.changes.append(change)
             self.chances.append(chance)
-            rule = change.action.rule
-            if rule and not (change.has_failed and rule.end):  # An ending counts only if it came.
-                self.obeyed.setdefault(rule.number, edge)
         return cost
 
+    @property
+    def next_edge(self) -> int:
+        return len(self.changes)
+
+    def add_position(self, position: Position) -> None:
+        self.numbers[position] = len(self.positions)
+        self.positions.append(position)
+        self.found_by.append(self.next_edge)
+
+    def note_rule(self, rule: Rule, has_failed: bool) -> None:
+        """A rule that ends the game by chance counts as obeyed only if that ending has come."""
+        if rule.number not in self.obeyed and not (rule.end and has_failed):
+            self.obeyed[rule.number] = self.next_edge
+
     def cost_of(self, position: Position, previous: Position) -> int:
-        """The steps that stand for a new position's memory. A walk shares all but its room."""
-        cost = 3 if self.clocks else 1  # The best times take twice as much again.
+        cost = 1 + CLOCK_STEPS if self.clocks else 1
+        # After a walk, both positions point to one number for their things, which is paid for.
         if position.things is not previous.things:
             cost += 1 + position.things.bit_length() // BITS_PER_STEP
         return cost
+
+    def go_past_wins(self) -> None:
+        """Search on as if meeting the goal did not end the game."""
+        obeyed = dict(self.obeyed)
+        try:
+            for number in self.wins:  # The list grows as it is walked.
+                if not self.space.machine.ending(self.positions[number]):
+                    self.budget.spend(self.expand(number))
+                    self.run()
+        finally:
+            self.obeyed = obeyed  # A rule that is obeyed only after a win does not count.
 
     def way_to_win(self) -> Way | None:
         self.run(until=lambda: bool(self.wins))

@@ -1,7 +1,12 @@
 """The parts of a world that matter to how it ends. relevance.py works out which they are.
 
-A fact is *wanted* if the player may need it to hold. A rule is *avoided* if the player may need it
-not to apply, since it would be obeyed in place of a move that matters. Rules go by their numbers.
+Say that the goal is to hold the gem. Rule 1, "open safe", gives it if the code is known. Rule 0 has
+the same phrase, but if the guard is here it only says "Hands off!". Then these are the findings:
+
+    wanted       gem, code known, not guard here     the facts that the player may need to hold
+    variables    gem, code known, guard              what those facts are about
+    rules        1                                   the rules that the player may need to obey
+    avoided      0                                   the rules that could be obeyed in their place
 """
 
 from collections import defaultdict
@@ -9,6 +14,7 @@ from collections import defaultdict
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT
 from adventure.house.engine.machine import Machine
+from adventure.house.engine.rulebook import lets_time_pass
 from adventure.house.engine.variables import Position
 from adventure.house.facts import COUNTER, ENDING, HP, IN_HAND, PLAYER, Fact, carried
 from adventure.house.solver.model.rivals import Rivals
@@ -23,23 +29,25 @@ class Findings:
         self.start = start
         self.rivals = Rivals(machine)
         self.writers = writers_of_variables(machine)
+
+        # relevance.py fills in the rest.
         self.wanted: dict[Fact, set[int]] = {}  # Each fact has the rules that want it.
         self.variables = {PLAYER, ENDING}
         self.rules: set[int] = set()
-        self.events: set[int] = set()  # This holds the `id` of each event's action.
-        self.thing_actions: dict[str, Action] = {}  # These are moves such as "open box".
-        self.drops: set[Drop] = set()
         self.avoided: set[int] = set()
         self.blockers: set[int] = set()  # These avoided rules can block a built-in move.
         self.sure_phrases: dict[int, str] = {}  # No other rule can take these rules' phrases.
+        self.events: set[Action] = set()
+        self.thing_actions: dict[str, Action] = {}  # These are moves such as "open box".
+        self.drops: set[Drop] = set()
 
     def items(self) -> list[str]:
         return [item for item in self.world.items if item in self.variables]
 
     def has_dice(self) -> bool:
-        actions = [self.machine.rule_actions[number] for number in self.rules]
-        actions += (one for one in self.machine.actions_anywhere if id(one) in self.events)
-        return any(action.has_dice for action in [*actions, *self.thing_actions.values()])
+        by_rules = [self.machine.rule_actions[number] for number in self.rules]
+        actions = [*by_rules, *self.events, *self.thing_actions.values()]
+        return any(action.has_dice for action in actions)
 
     def is_simple(self) -> bool:
         """Whether all that matters is rooms, flags, loose items and rules without dice."""
@@ -49,12 +57,11 @@ class Findings:
         return not has_counters and self.variables.isdisjoint(self.world.containers)
 
     def can_always_wait(self) -> bool:
-        """Whether no rule spoils "wait". Then any move that does not matter is as good as it."""
-        machine = self.machine
-        return not self.events or all(
-            rule.only_speaks and machine.is_a_wait(machine.rule_actions[rule.number])
-            for rule in self.rivals.rules_for(WAIT.move)
-        )
+        """Whether "wait" always lets one move go by, and has no other effect."""
+        if not self.events:  # Time does not matter, so the player never needs to wait.
+            return True
+        rules = self.rivals.rules_for(WAIT.move)
+        return all(rule.only_speaks and lets_time_pass(self.world, rule.on) for rule in rules)
 
     def can_be_held(self, item: str) -> bool:
         if not self.world.items[item].fixed:

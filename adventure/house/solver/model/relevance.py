@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from adventure.house import facts
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT, putting
-from adventure.house.engine.combat import is_gear_all_gain
 from adventure.house.engine.machine import Machine
 from adventure.house.engine.rulebook import commands_of
 from adventure.house.engine.variables import Position
 from adventure.house.facts import ANYWHERE, COUNTER, ENDING, HERE, HP, NOTHING, PLAYER, Fact, Facts
+from adventure.house.solver.model import unstated
 from adventure.house.solver.model.findings import Findings, is_event
 from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Rule
@@ -55,12 +55,13 @@ class Relevance(Findings):
     def settle(self) -> None:
         """Follow up all that is wanted, until nothing new is found to matter."""
         while True:
-            size = len(self.variables) + len(self.wanted)
+            before = len(self.variables), len(self.wanted)  # All else follows from these two.
             for add in self.add_light, self.add_fights, self.add_time:
                 add()
                 while self.waiting:
-                    self.add_fact(*self.waiting.pop())
-            if len(self.variables) + len(self.wanted) == size:
+                    fact, number = self.waiting.pop()
+                    self.add_fact(fact, number)
+            if (len(self.variables), len(self.wanted)) == before:
                 return
 
     def add_fact(self, fact: Fact, number: int) -> None:
@@ -75,12 +76,12 @@ class Relevance(Findings):
         """A drop can help only where a condition would look at it."""
         item = wanted.item
         if wanted in (facts.carried(item).opposite(), Fact(item, HERE)):
-            self.drops.add((item, ANYWHERE))
+            self.drops.add((item, ANYWHERE))  # "not key", or "key here"
             self.add_puts(item, self.world.containers)
         elif wanted.is_item_in_room:
-            self.drops.add((item, wanted.value))
+            self.drops.add((item, wanted.value))  # "key in Hall"
         elif wanted.holder in self.world.containers:
-            self.drops.add((item, wanted.value))
+            self.drops.add((item, wanted.value))  # "key in chest"
             self.add_puts(item, [wanted.holder])
 
     def add_puts(self, item: str, containers: Iterable[str]) -> None:
@@ -104,10 +105,7 @@ class Relevance(Findings):
             self.unblock(f"drop {variable}", given=(facts.carried(variable),))
             for holder in self.holders_of(variable):
                 self.add_holder(holder)
-        owner = self.world.flag_owners.get(Fact(variable, facts.SET))
-        is_worn_flag = owner and variable == facts.is_worn(owner).flag
-        if owner and is_worn_flag and self.rivals.rules_for(f"remove {owner}"):
-            self.want([facts.carried(owner).opposite()])  # Only a drop may get it off.
+        self.want(unstated.wanted_for_undressing(self, variable))
 
     def add_action(self, action: Action) -> None:
         if action.rule and action.rule.on:
@@ -116,29 +114,33 @@ class Relevance(Findings):
             self.thing_actions[action.move] = action
             self.want([*action.needs, Fact(action.thing, NOTHING).opposite()])
             self.unblock(action.move)
-        elif id(action) not in self.events:
+        elif action not in self.events:
             # The player may want to bring an event about, or to prevent it.
-            self.events.add(id(action))
+            self.events.add(action)
             number = action.rule.number if action.rule else NO_RULE
             self.want(action.needs + facts.opposites(action.needs), number)
 
     def add_rule(self, rule: Rule) -> None:
+        """The player may want its conditions to hold, and no earlier rule (a *rival*) to apply."""
         if rule.number in self.rules:
             return
         self.rules.add(rule.number)
         self.want(rule.when, rule.number)
         all_rivals: list[Rule] = []
         for command in commands_of(rule):
-            rivals = self.rivals.of(rule, command)
-            if rivals == []:  # This command always sets the rule off, so nothing need be avoided.
+            if self.rivals.are_too_many(rule, command):
+                self.avoid_all(command)
+            elif rivals := self.rivals.of(rule, command):
+                all_rivals += rivals
+            else:  # This command always sets the rule off, so nothing need be avoided.
                 self.sure_phrases[rule.number] = command
                 return
-            if rivals is not None:
-                all_rivals += rivals
-            elif command not in self.crowded:  # There are too many to compare, so all are avoided.
-                self.crowded.add(command)
-                self.avoid(self.rivals.rules_for(command))
         self.avoid(all_rivals, given=rule.when)
+
+    def avoid_all(self, command: str) -> None:
+        if command not in self.crowded:
+            self.crowded.add(command)
+            self.avoid(self.rivals.rules_for(command))
 
     def unblock(self, move: str, given: Facts = ()) -> None:
         """The player may want to make a built-in move, with no rule obeyed in its place."""
@@ -155,31 +157,15 @@ class Relevance(Findings):
             self.want((fact.opposite() for fact in rule.when if fact not in given), rule.number)
 
     def add_light(self) -> None:
-        """Light matters without any condition that names it, if items must be found in the dark."""
-        dark = [room.dark for room in self.world.rooms.values() if room.dark is not None]
-        if dark and self.items():
-            for conditions in dark:
-                self.want(facts.opposites(conditions))
+        if unstated.does_light_matter(self):
+            self.want(unstated.wanted_for_light(self))
             for light in self.world.lights:
                 self.add_variable(light)
-                self.want(self.world.items[light].when_lit)
 
     def add_fights(self) -> None:
-        """Wounds matter only if they can add up. Otherwise a fight is simply won or lost."""
-        world = self.world
-        if not world.player:
-            return
-        effects = [fact for rule in world.rules_and_events for fact in rule.possible_effects]
-        has_fight = any(action.is_fight for action in self.thing_actions.values())
-        can_return = any(fact.item in world.enemies and not fact.negated for fact in effects)
-        has_traps = any(fact.counter == HP and fact.sign != "+" for fact in effects)
-        if has_traps or (has_fight and (len(world.enemies) > 1 or can_return)):
+        if unstated.do_wounds_matter(self):
             self.add_variable(COUNTER + HP)
-        if has_fight:
-            gear = tuple(item.in_use for item in world.gear)
-            self.want(gear)
-            if any(fact.counter == HP for fact in self.wanted) or not is_gear_all_gain(world):
-                self.want(facts.opposites(gear))
+        self.want(unstated.wanted_for_fights(self))
 
     def add_time(self) -> None:
         """Where events matter, so does every way of letting a turn go by."""
@@ -188,10 +174,13 @@ class Relevance(Findings):
         self.unblock(WAIT.move)
         for rule in self.rivals.rules_for(WAIT.move):
             self.add_rule(rule)
-        if not self.can_always_wait():  # Any move at all may be the only way to pass the time.
-            for action in self.machine.actions_anywhere:
-                self.want(fact for fact in action.possible_effects if not fact.counter)
-                self.add_action(action)
-            for name in self.world.counters:
-                self.add_variable(COUNTER + name)
-            self.want(facts.carried(item).opposite() for item in self.world.items)
+        if not self.can_always_wait():  # Even to drop a hat may be the only way to pass the time.
+            self.add_everything()
+
+    def add_everything(self) -> None:
+        for action in self.machine.actions_anywhere:
+            self.want(fact for fact in action.possible_effects if not fact.counter)
+            self.add_action(action)
+        for name in self.world.counters:
+            self.add_variable(COUNTER + name)
+        self.want(facts.carried(item).opposite() for item in self.world.items)

@@ -27,14 +27,18 @@ class Rivals:
             by_room[room_in(rule.when)].append(rule)
         return by_room
 
-    def of(self, rule: Rule, command: str) -> list[Rule] | None:
-        """The earlier rules that could take the command instead, or None if too many might."""
+    def near(self, rule: Rule, command: str) -> list[Rule]:
+        """The rules for a command that can apply in the same room as this one."""
         room = room_in(rule.when)
         by_room = self.rules_by_room(command)
-        near = self.rules_for(command) if room == ANYWHERE else by_room[room] + by_room[ANYWHERE]
-        if len(near) > MANY:
-            return None
-        earlier = (other for other in near if other.number < rule.number)
+        return self.rules_for(command) if room == ANYWHERE else by_room[room] + by_room[ANYWHERE]
+
+    def are_too_many(self, rule: Rule, command: str) -> bool:
+        return len(self.near(rule, command)) > MANY
+
+    def of(self, rule: Rule, command: str) -> list[Rule]:
+        """The earlier rules that could take the command instead."""
+        earlier = (other for other in self.near(rule, command) if other.number < rule.number)
         return [other for other in earlier if not is_contradictory(other.when + rule.when)]
 
     def of_built_in(self, move: str) -> list[Rule]:

@@ -1,6 +1,8 @@
 """The graph that a search walks through: its points are positions, and its edges are moves.
 
-It has only the moves that can matter, and those change only the variables that can matter.
+It has only the moves that can matter, and those change only the variables that can matter. The
+`relevance` knows which those are. A *change* is one result of an action, a *leg* is one move with
+the position that it starts from, and a *way* is a list of legs.
 """
 
 from collections.abc import Callable, Iterable
@@ -15,9 +17,11 @@ from adventure.house.solver.budget import Budget
 from adventure.house.solver.model.changes import Change, Leg, Way, changes_of
 from adventure.house.solver.model.events import Events
 from adventure.house.solver.model.findings import Drop
+from adventure.house.solver.model.memo import Memo
 from adventure.house.solver.model.relevance import Relevance
-from adventure.house.solver.model.views import Memo, built_in_variables, rule_variables
+from adventure.house.solver.model.views import built_in_variables, rule_variables
 from adventure.house.spellings import DIRECTIONS
+from adventure.house.world import Rule
 
 # An edge is a move, the position once the events have followed it, and the chance of both.
 Edge = tuple[Change, Position, float]
@@ -28,16 +32,21 @@ class Space:
         self, relevance: Relevance, start: Position | None = None, drops: Iterable[Drop] = ()
     ) -> None:
         """It has the drops that can help the player, and any further `drops`."""
-        self.relevance, self.machine, self.world = relevance, relevance.machine, relevance.world
-        self.start, self.drops = start or relevance.start, relevance.drops.union(drops)
+        self.relevance = relevance
+        self.machine = relevance.machine
+        self.world = relevance.world
+        self.start = start or relevance.start
+        self.allows: Callable[[Leg], bool] | None = None  # If it is set, it bars some moves.
+
+        self.drops = relevance.drops.union(drops)  # Each is an item, and a place to leave it.
         self.droppable = {item for item, _ in self.drops}
         spent_keys = {exit.keys[0] for _, _, exit in self.world.exits() if exit.spends}
-        self.losable = self.droppable | spent_keys
+        self.losable = self.droppable | spent_keys  # These items can leave the player's hands.
         lights = {name for name in self.world.lights if not self.world.items[name].switch}
         self.lasting_lights = [light for light in lights if self.is_kept(light)]
         self.spare_lights = lights - {fact.item for fact in relevance.wanted}  # Nothing tests them.
-        self.allows: Callable[[Leg], bool] | None = None
 
+        # These three remember what can happen, for all the positions in which it is the same.
         for_built_in = built_in_variables(relevance, self.start, self.drops, self.spare_lights)
         for_rules = rule_variables(relevance, relevance.rules | relevance.avoided)
         self.built_in = Memo(self.built_in_changes, relevance, for_built_in)
@@ -56,21 +65,28 @@ class Space:
 
     def edges(self, position: Position, budget: Budget) -> list[Edge]:
         """Each result of each move. Those of one move come one after another."""
-        edges: list[Edge] = []
-        for change in self.built_in.at(position, budget) + self.by_rules.at(position, budget):
+        changes = self.built_in.at(position, budget) + self.by_rules.at(position, budget)
+        if self.relevance.events:
+            edges = self.with_events(position, changes, budget)
+        else:
+            edges = [(change, change.after(position), change.chance) for change in changes]
+        if not self.allows:
+            return edges
+        return [
+            (change, after, chance)
+            for change, after, chance in edges
+            if self.allows(Leg(position, change, chance))
+        ]
+
+    def with_events(self, position: Position, changes: list[Change], budget: Budget) -> list[Edge]:
+        edges = []
+        for change in changes:
             after = change.after(position)
-            if not self.relevance.events:
-                edges.append((change, after, change.chance))
-            elif after != position or self.machine.is_always_a_move(change.action):
-                for room, flipped, chance in self.events.results.at(after, budget):
-                    end = Position(room, after.things ^ flipped)
-                    edges.append((change, end, change.chance * chance))
-        if allows := self.allows:
-            return [
-                (change, after, chance)
-                for change, after, chance in edges
-                if allows(Leg(position, change, chance))
-            ]
+            if after == position and not self.machine.is_always_a_move(change.action):
+                continue  # A rule that changes nothing is no move, so no time passes.
+            for room, flipped, chance in self.events.results.at(after, budget):
+                end = Position(room, after.things ^ flipped)  # `^` flips the bits that change.
+                edges.append((change, end, change.chance * chance))
         return edges
 
     def built_in_changes(self, position: Position, budget: Budget) -> list[Change]:
@@ -122,12 +138,19 @@ class Space:
         """A command that sets off the action, whatever values the ignored variables have."""
         if not action.rule:
             return action.move
-        number = action.rule.number
         moves = self.machine.successors(position, self.built_in_moves(position))
         command = next(move for move in moves if moves[move] is action)
-        sure_phrase = self.relevance.sure_phrases.get(number, command)
-        if sure_phrase == command:
-            return command
-        rivals = (one for one in self.relevance.rivals.rules_for(command) if one.number < number)
-        tested = {fact.variable for rule in rivals for fact in rule.when}
-        return command if tested <= self.relevance.variables else sure_phrase
+        sure_phrase = self.relevance.sure_phrases.get(action.rule.number, command)
+        if sure_phrase != command and self.may_be_taken_over(command, action.rule):
+            return sure_phrase
+        return command
+
+    def may_be_taken_over(self, command: str, rule: Rule) -> bool:
+        """Whether an earlier rule for the command tests something that the search has ignored.
+
+        Say that "ring bell" is refused while the cat is here, and that "pull rope" never is. The
+        search has not followed the cat, so only "pull rope" is sure to work in a real game.
+        """
+        rules = self.relevance.rivals.rules_for(command)
+        tested = {fact.variable for one in rules if one.number < rule.number for fact in one.when}
+        return not tested.issubset(self.relevance.variables)

@@ -6,9 +6,9 @@ gives a Field, with a blank value, so that a mistake can be reported at that key
 
 from adventure.core.text import fold, tidy
 from adventure.house.facts import Facts, carried_in
-from adventure.house.load.factfile import read_conditions
+from adventure.house.load.parts.facts import read_conditions
+from adventure.house.load.parts.texts import read_description, read_text
 from adventure.house.load.tables import FALSE, TRUE, Field
-from adventure.house.load.textfile import read_description, read_text
 from adventure.house.spellings import DIRECTIONS
 from adventure.house.world import Exit, Prose, Room
 

@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from adventure.core.text import fold, harmless, nearest, quoted, tidy
-from adventure.house.load.factfile import read_conditions
+from adventure.house.load.parts.facts import read_conditions
 from adventure.house.load.tables import Field, as_list
 from adventure.house.prose import KEPT, PLAYER_NAME, marked
 from adventure.house.world import Passage, Prose

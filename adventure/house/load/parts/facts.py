@@ -1,35 +1,31 @@
 """The facts of a world file, such as "lamp", "not cat here", "coin in chest" and "coins >= 3".
 
 Under "if" or "needs" a fact is a condition, and under "then" it is an effect. Any text that is
-about no item, room or counter is a flag. facts.py tells how facts are kept.
+about no item, room or counter is a flag. house/facts.py tells how facts are kept.
 """
 
 import re
-from collections.abc import Iterable
 from math import prod
 
 from adventure.core.text import MAX_NAME, fold, quoted
 from adventure.house import facts
 from adventure.house.facts import COMPARISONS, HERE, IN_HAND, SET, Fact, Facts
-from adventure.house.load.tables import MAX_COUNT, Context, Field, name_of
+from adventure.house.load.tables import MAX_COUNT, Field, name_of
 from adventure.house.names import normal
 from adventure.house.spellings import cuts_at
-from adventure.house.world import Item
 
 LONGEST_FACT = 3 * MAX_NAME  # This leaves room for two names, and the words between them.
 MAX_RESULTS = 10_000  # The dice in one "then" can fall in this many ways.
 SIGN = r"[<>=!+-]=|[<>=+-]"  # Examples are ">=", "+=" and "-".
 PLAINER_SIGNS = {"==": "=", "+=": "+", "-=": "-"}
 TYPESET_SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-"})
-# A flag such as "chest open" is kept by an item that has the right key.
-KEYS_FOR_FLAGS = {"open": "open = false", "worn": "wearable = true", "on": "switch = true"}
 
 
 def read_conditions(field: Field) -> Facts:
     conditions = read_facts(field, usual_sign=">=")
     for fact in conditions:
         if fact.flag:
-            field.context.tested_flags.setdefault(fact.flag, field)
+            field.context.tested_flags.setdefault(fact.flag, field.place)
         elif fact.counter and (fact.sign not in COMPARISONS or fact.has_dice):
             advice = f'Compare it with a number, as in "{fact.counter} >= 3".'
             field.note(f"{quoted(fact.text())} is no test. {advice}")
@@ -84,14 +80,21 @@ def read_fact(field: Field, text: str, usual_sign: str) -> Fact | None:
     for name, where in cuts_at(["in", "on"], text):  # An example is "coin in chest".
         if context.named("item", where) in context.holders:
             return read_holding(field.part(name), context.named("item", where))
-    name, _, last_word = text.rpartition(" ")  # The last two forms are "in Hall" and "cat here".
-    is_about_here = name and last_word.lower() == "here"
-    if text.lower().startswith("in ") and not (is_about_here and context.named("item", name)):
+    return read_short_fact(field, text)
+
+
+def read_short_fact(field: Field, text: str) -> Fact | None:
+    """The last three forms are "cat here", "in Hall" and a flag."""
+    name, _, last_word = text.rpartition(" ")
+    is_about_here = bool(name) and last_word.lower() == "here"
+    if is_about_here and (item := field.context.named("item", name)):  # It may be an "in tray".
+        return Fact(item, HERE)
+    if text.lower().startswith("in "):
         room = field.part(text[len("in ") :]).reference("room")
         return facts.player_in(room) if room else None
     if is_about_here:
-        item = field.part(name).reference("item")
-        return Fact(item, HERE) if item else None
+        field.part(name).reference("item")  # This notes that there is no such item.
+        return None
     return read_flag(field, text)
 
 
@@ -123,7 +126,7 @@ def read_flag(field: Field, text: str) -> Fact | None:
         if named("item", name) or named("room", where) or fold(where) in field.context.namesakes:
             if holder := named("item", where):
                 field.note(f'{quoted(holder)} is no container. Give it "contains = []".')
-            else:
+            else:  # `reference` notes whichever of the two names is unknown.
                 field.part(name).reference("item")
                 field.part(where).reference("room")
             return None
@@ -133,30 +136,6 @@ def read_flag(field: Field, text: str) -> Fact | None:
     return Fact(normal(text), SET)
 
 
-def check_flags(top: Field, items: list[Item]) -> None:
-    """A misspelt item is read as a flag, and shows up here because nothing sets that flag."""
-    context = top.context
-    kept = [(item.name, fact.flag) for item in items for fact in item.flags()]
-    set_flags = dict.fromkeys(context.set_flags + [flag for _, flag in kept])
-    for flag, field in context.tested_flags.items():
-        if flag not in set_flags:
-            mistake = f"there is no item called {quoted(flag)}, and no rule sets such a flag."
-            field.note(mistake + advice_on_flag(context, flag, set_flags))
-    for owner, flag in kept:
-        if context.named("item", flag):  # "tap on" cannot be both a switch's flag and an item.
-            mistake = f"{quoted(owner)} keeps a flag of that name, so choose another."
-            top.part(flag, f"Item {quoted(flag)}, name").note(mistake)
-
-
-def advice_on_flag(context: Context, flag: str, set_flags: Iterable[str]) -> str:
-    if counter := would_be_counter(flag):
-        return context.guess(counter, context.names["counter"]) or f" {how_to_declare(counter)}"
-    name, _, last_word = flag.rpartition(" ")
-    if (item := context.named("item", name)) and last_word in KEYS_FOR_FLAGS:
-        return f' To have the game keep it, give {quoted(item)} "{KEYS_FOR_FLAGS[last_word]}".'
-    return context.guess(flag, [*context.names["item"].values(), *set_flags])
-
-
 def cuts_at_signs(text: str) -> list[tuple[str, str, str]]:
     """Each way to cut a text such as "hit-points >= 3" into a name, a sign and an amount."""
     text = text.translate(TYPESET_SIGNS)
@@ -164,16 +143,3 @@ def cuts_at_signs(text: str) -> list[tuple[str, str, str]]:
         (text[: sign.start()], PLAINER_SIGNS.get(sign[0], sign[0]), text[sign.end() :].strip())
         for sign in re.finditer(SIGN, text)
     ]
-
-
-def would_be_counter(flag: str) -> str:
-    """If a flag looks like "coins >= 3" or "coins + 1", this is "coins". "door-1" does not."""
-    for name, sign, amount in cuts_at_signs(flag):
-        if name.strip() and amount[:1].isdigit() and (sign != "-" or name.endswith(" ")):
-            return name.strip()
-    return ""
-
-
-def how_to_declare(counter: str) -> str:
-    key = counter if re.fullmatch(r"[a-z0-9_-]+", counter) else quoted(counter)
-    return f"To count with it, write {key} = 0 under [counters]."

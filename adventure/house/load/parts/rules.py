@@ -11,9 +11,9 @@ from adventure.core.rules import Outcome
 from adventure.core.text import MAX_NAME, quoted
 from adventure.dice import parse
 from adventure.house.facts import COMPARISONS, HERE, Fact
-from adventure.house.load.factfile import cuts_at_signs, read_conditions, read_effects
+from adventure.house.load.parts.facts import cuts_at_signs, read_conditions, read_effects
+from adventure.house.load.parts.texts import read_text
 from adventure.house.load.tables import Field, as_list, name_of, value_at
-from adventure.house.load.textfile import read_text
 from adventure.house.names import normal
 from adventure.house.spellings import COMMON
 from adventure.house.world import Chance, Failure, Rule, Topic

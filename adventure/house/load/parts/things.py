@@ -4,17 +4,20 @@ from adventure.core.text import listed, quoted, tidy
 from adventure.dice import Expression, parse
 from adventure.fights.fighters import Fighter
 from adventure.house.facts import HP
-from adventure.house.load.factfile import read_conditions
-from adventure.house.load.tables import Entry, Field
-from adventure.house.load.textfile import read_description, read_plain_text, read_text
-from adventure.house.world import Item, Person, Rule
+from adventure.house.load.parts.facts import read_conditions
+from adventure.house.load.parts.texts import read_description, read_plain_text, read_text
+from adventure.house.load.tables import Field
+from adventure.house.world import Item, Person
 
-ITEM_KEYS = tuple(key for key in Item._fields if key not in ("holder", "person"))
 FIGHTER_KEYS = (HP, "attack", "defense")
+ITEM_KEYS = (
+    "name", "room", "description", "light", "aliases", "carried", "fixed", "contains", "open",
+    "key", "surface", "wearable", "worn", "switch", "attack", "defense",
+)  # fmt: skip
 PERSON_KEYS = (
-    *("name", "room", "description", "aliases", "light", "pronoun", "topics", "otherwise"),
-    *("route", "wanders", "follows", *FIGHTER_KEYS, "carries", "hint"),
-)
+    "name", "room", "description", "aliases", "light", "pronoun", "topics", "otherwise", "route",
+    "wanders", "follows", *FIGHTER_KEYS, "carries", "hint",
+)  # fmt: skip
 PRONOUNS = ("he", "she", "they", "it")
 MAX_STOPS = 200  # A route has at most this many rooms, and so has "wanders".
 MAX_HP = MAX_BLOW = 1_000
@@ -29,10 +32,11 @@ def read_thing(name: str, table: Field) -> Item:
 
 
 def read_item(name: str, table: Field) -> Item:
+    is_a_container = name in table.context.holders  # This was noted when its name was declared.
     item = read_thing(name, table)._replace(
         carried=table["carried"].yes_or_no(),
         fixed=table["fixed"].yes_or_no(),
-        contains=table["contains"].references("item") if name in table.context.holders else None,
+        contains=table["contains"].references("item") if is_a_container else None,
         open=table["open"].yes_or_no() if "open" in table else None,
         key=table["key"].reference("item"),
         surface=table["surface"].yes_or_no(),
@@ -69,7 +73,7 @@ def read_person(name: str, table: Field) -> Item:
         follows=read_conditions(table["follows"]),
         otherwise=read_text(table["otherwise"]),
         hint=read_text(table["hint"]),
-        fighter=read_fighter(name, table),
+        fighter=read_fighter(name, table, required=[HP, "attack"]),
     )
     item = read_thing(name, table)
     carries = table["carries"].references("item") if "carries" in table else None
@@ -80,14 +84,13 @@ def read_player(field: Field) -> tuple[Fighter | None, str]:
     """How the player fights, and what they are called if they give no name."""
     table = field.part(field.value, "The player").table(("name", *FIGHTER_KEYS))
     name = tidy(read_plain_text(table["name"]))
-    return read_fighter("", table), name
+    return read_fighter("", table, required=[HP]), name
 
 
-def read_fighter(name: str, table: Field) -> Fighter | None:
-    """An enemy, or with no name the player, who need have nothing but hp."""
+def read_fighter(name: str, table: Field, required: list[str]) -> Fighter | None:
+    """Someone who has none of a fighter's keys is no fighter."""
     if not any(key in table for key in FIGHTER_KEYS):
         return None
-    required = [HP, "attack"] if name else [HP]
     for key in required:
         if key not in table:
             table[key].note('it is missing. A fighter has hp = 12 and attack = "1d6".')
@@ -98,43 +101,3 @@ def read_fighter(name: str, table: Field) -> Fighter | None:
 
 def read_blow(table: Field, key: str) -> Expression | None:
     return table[key].dice(most=MAX_BLOW) if key in table else None
-
-
-def with_places(items: list[Item], entries: list[Entry], rules: list[Rule]) -> list[Item]:
-    """Give each item its holder, and make sure that each one comes into play somehow."""
-    effects = [fact for rule in rules for fact in rule.possible_effects]
-    brought_in = {fact.item for fact in effects if fact.item and not fact.negated}
-    holders: dict[str, list[str]] = {}
-    for item in items:
-        for name in item.contains or ():
-            holders.setdefault(name, []).append(item.name)
-    return [
-        placed(item, table, holders, is_brought_in=name in brought_in)
-        for item, (name, table) in zip(items, entries, strict=True)
-    ]
-
-
-def placed(item: Item, table: Field, holders: dict[str, list[str]], is_brought_in: bool) -> Item:
-    """The item with its starting place. `holders` tells what contains or carries each item."""
-    has_place = "room" in table or item.carried
-    found_in = holders.get(item.name, [])
-    if len(found_in) > 1 or (found_in and has_place):
-        holder = quoted(found_in[0])
-        table["room"].note(f"it starts with {holder}, so it cannot also start elsewhere.")
-    elif found_in and is_inside_itself(item.name, holders):
-        table["contains"].note("it would be inside itself.")
-    elif found_in:
-        return item._replace(holder=found_in[0])
-    elif not (has_place or is_brought_in):
-        if item.person and (stops := item.person.route + item.person.wanders):
-            return item._replace(room=stops[0])
-        table["room"].note("the item does not say where it lies, and no rule brings it in.")
-    return item
-
-
-def is_inside_itself(name: str, holders: dict[str, list[str]]) -> bool:
-    seen, outer = set(), name
-    while outer in holders and outer not in seen:
-        seen.add(outer)
-        outer = holders[outer][0]
-    return outer == name
