@@ -4,93 +4,54 @@ The battle is really three games: the duel, the campaign (with the expedition) a
 Each is imported only when it is played, since loading all three adds a tenth to a piped duel.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from importlib import import_module
+from typing import Any
 
-from adventure.battle.duel.roster import FIGHTER_OPTIONS, roster
-from adventure.core.adviser import Adviser
+from adventure.battle.duel.roster import FIGHTER_OPTIONS
+from adventure.battle.kinds import Kind
 from adventure.core.errors import WrongUsage
 from adventure.core.games import Game
 from adventure.core.options import Option, refuse_options
 from adventure.core.rules import Json, Rules
-from adventure.core.scene import Scene
 from adventure.core.text import listed
-from adventure.core.views import PlainView, Sight
-from adventure.fights.fighters import Roster, fighter
 
-RULES = ["classic", "campaign", "expedition", "gauntlet"]
+FOLDERS = {
+    "classic": "duel",
+    "campaign": "campaign",
+    "expedition": "campaign",
+    "gauntlet": "gauntlet",
+}
 OPTIONS = [
-    Option("rules", "text", "[default: classic]", RULES),
+    Option("rules", "text", "[default: classic]", list(FOLDERS)),
     Option("hero", "text", "In the gauntlet. [default: knight]", ["knight", "thief", "witch"]),
     Option("rank", "number", "The gauntlet's hardships, from 0 to 5. [default: 0]"),
     *FIGHTER_OPTIONS,
 ]
 
 
-class Parts(NamedTuple):
-    """The classes and the view that make up one of the three games."""
-
-    rules: Callable[..., Rules[Any]]
-    adviser: Callable[[Any], Adviser[Any]]
-    plain: Callable[[Any], PlainView[Any]]
-    view: Callable[[Sight[Any]], Scene]
+def kind_of(rules_name: str) -> Kind:
+    """Each of the three folders has a module called `kind`, which holds its KIND."""
+    kind: Kind = import_module(f"adventure.battle.{FOLDERS[rules_name]}.kind").KIND
+    return kind
 
 
-def import_game(rules_name: str) -> Parts:
-    if rules_name == "classic":
-        from adventure.battle.duel.adviser import DuelAdviser
-        from adventure.battle.duel.plain import DuelPlain
-        from adventure.battle.duel.rules import Duel
-        from adventure.battle.duel.view import duel_scene
-
-        return Parts(Duel, DuelAdviser, DuelPlain, duel_scene)
-    if rules_name == "gauntlet":
-        from adventure.battle.gauntlet.coach.adviser import GauntletAdviser
-        from adventure.battle.gauntlet.rules import Gauntlet
-        from adventure.battle.gauntlet.view.plain import GauntletPlain
-        from adventure.battle.gauntlet.view.scene import gauntlet_scene
-
-        return Parts(Gauntlet, lambda rules: GauntletAdviser(), GauntletPlain, gauntlet_scene)
-    from adventure.battle.campaign.coach.adviser import CampaignAdviser
-    from adventure.battle.campaign.plain import CampaignPlain
-    from adventure.battle.campaign.rules import Campaign
-    from adventure.battle.campaign.view import campaign_scene
-
-    return Parts(Campaign, CampaignAdviser, CampaignPlain, campaign_scene)
-
-
-def new_rules(
-    seed: str,
-    rules: str = "classic",
-    hero: str | None = None,
-    rank: int | None = None,
-    **fighters: Any,
-) -> Rules[Any]:
+def new_rules(seed: str, rules: str = "classic", **options: Any) -> Rules[Any]:
     """Set a game up from its options, and refuse those that belong to another game."""
-    if rules not in RULES:
-        raise WrongUsage(f"The battle's rules are {listed(RULES, 'or')}.")
-    make_rules = import_game(rules).rules
+    if rules not in FOLDERS:
+        raise WrongUsage(f"The battle's rules are {listed(FOLDERS, 'or')}.")
+    fighters = {name: value for name, value in options.items() if name not in ("hero", "rank")}
     if rules != "gauntlet":
-        refuse_options("without --rules gauntlet", hero=hero, rank=rank)
-    if rules == "classic":
-        return make_rules(roster(**fighters))
-    refuse_options(f"to the {rules}, which has its own fighters", **fighters)
-    if rules == "gauntlet":
-        return make_rules("knight" if hero is None else hero, rank or 0)
-    from adventure.battle.campaign.routes import campaign_route, expedition_route
-
-    return make_rules(campaign_route() if rules == "campaign" else expedition_route(seed))
+        refuse_options(
+            "without --rules gauntlet", hero=options.get("hero"), rank=options.get("rank")
+        )
+    if rules != "classic":
+        refuse_options(f"to the {rules}, which has its own fighters", **fighters)
+    return kind_of(rules).new_rules(rules, seed, options)
 
 
 def restore(setup: Json) -> Rules[Any]:
     """Make the rules again from what their `describe` wrote in a record."""
-    make_rules = import_game(setup["rules"]).rules
-    if setup["rules"] == "classic":
-        enemies = tuple(fighter(**enemy) for enemy in setup["enemies"])
-        return make_rules(Roster(fighter(**setup["hero"]), enemies))
-    if setup["rules"] == "gauntlet":
-        return make_rules(setup["hero"], setup["rank"])
-    return make_rules(setup)
+    return kind_of(setup["rules"]).restore(setup)
 
 
 def deal_again(rules: Rules[Any], seed: str) -> Rules[Any]:
@@ -105,7 +66,7 @@ GAME = Game(
     options=OPTIONS,
     example="--name Ada --attack 1d8+2",
     deal_again=deal_again,
-    adviser=lambda rules: import_game(rules.name).adviser(rules),
-    plain=lambda rules: import_game(rules.name).plain(rules),
-    view=lambda sight: import_game(sight.rules.name).view(sight),
+    adviser=lambda rules: kind_of(rules.name).adviser(rules),
+    plain=lambda rules: kind_of(rules.name).plain(rules),
+    view=lambda sight: kind_of(sight.rules.name).view(sight),
 )

@@ -25,6 +25,8 @@ class Match:
         self._session = new_session(game, **options)
         self._session.gives_hints = check.flag("hints", hints)
         self._session.skip_question()
+        self._said: Sequence[Line] = ()  # These are the latest messages.
+        self.seen: Json = {}
         self._see(self._session.reply.say)
 
     def send(self, command: str) -> Json:
@@ -42,11 +44,13 @@ class Match:
         are drawn afresh, so a search that plays it out learns nothing of the real game's future.
         """
         twin = object.__new__(type(self))  # Unlike Match(...), this starts no new game.
-        twin.__dict__.update(self.__dict__)
-        twin._session = copy(self._session)
+        twin.__dict__.update(self.__dict__)  # A subclass may have attributes of its own.
+        twin._session = copy(self._session)  # The past never changes, so the two can share it.
         twin.seen = report(twin._session, twin._said)
         if seed is not None and not twin._session.outcome:
-            twin._session.redraw(harmless(f"(dice redrawn from {seed})")[:MAX_COMMAND])
+            # A record keeps the new seed in place of a command, so it is put in readable words.
+            new_seed = harmless(f"(dice redrawn from {seed})")[:MAX_COMMAND]
+            twin._session.redraw(new_seed)
         return twin
 
     def __copy__(self) -> Self:
@@ -72,12 +76,16 @@ class Match:
 
     def _see(self, say: Sequence[Line]) -> None:
         self._said = [*say, *self._session.lesson()] if self._session.outcome else say
-        self.seen: Json = report(self._session, self._said)
+        self.seen = report(self._session, self._said)
 
     def __getstate__(self) -> dict[str, Any]:
-        """List the moments oldest first, so that pickle need not recurse down a long past."""
+        """What pickle should save. It would overflow its stack on a long chain of moments.
+
+        But pickle saves each object only once. So if it first meets the moments in a list, oldest
+        first, then the one before each has always been saved already.
+        """
         return {"_moments": moments_since(None, self._session.now)} | self.__dict__
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.__dict__.update(saved)
-        del self.__dict__["_moments"]
+        del self.__dict__["_moments"]  # The session has them all now.

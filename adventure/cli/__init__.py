@@ -7,14 +7,13 @@ that is asked for, so that it starts quickly. With no command, there is a menu.
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib import import_module
 from typing import Any, cast
 
 import click
 
 from adventure import __version__
-from adventure.cli.settings import FROM_MENU
+from adventure.cli.settings import FROM_MENU, is_from_menu
 from adventure.core.errors import Problem, cause
 from adventure.core.games import GAMES
 from adventure.terminal import streams, system
@@ -28,7 +27,7 @@ COMMANDS = (*GAMES, *TOOLS, *WORLD_TOOLS)
 
 def load(name: str) -> click.Command:
     if name in GAMES:
-        from adventure.cli.game import game_command
+        from adventure.cli.game import game_command  # A tool such as `roll` need not wait for this.
 
         return game_command(name)
     module = import_module(f"adventure.cli.commands.{name}")
@@ -57,7 +56,11 @@ def explaining_failures(ctx: click.Context) -> Iterator[None]:
 
 
 class Adventure(click.Group):
-    """click calls these methods. They load commands on demand, and explain failures."""
+    """click's group of commands, changed to load each on demand and to explain failures.
+
+    click calls `main`, which calls `parse_args` and then `invoke`. That asks `get_command` for the
+    command that was named, and runs it. Only --help needs `list_commands`.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -82,8 +85,8 @@ class Adventure(click.Group):
         with explaining_failures(ctx):
             choice = super().invoke(ctx)  # A game returns where the player wants to go next.
             sys.stdout.flush()
-            # A player can leave a game for the menu, even if they did not come from there.
-            if choice == "menu" and ctx.obj != FROM_MENU:
+            # A game that the menu started simply returns to it. Any other has to open it first.
+            if choice == "menu" and not is_from_menu():
                 open_menu()
             return choice
 
@@ -110,10 +113,15 @@ def cli(ctx: click.Context) -> None:
 
 
 def open_menu() -> None:
+    """The menu runs each entry as a whole command line, such as "grid --rules fair"."""
     from adventure.cli.menu import run_menu  # Only a screen should wait for its libraries.
 
-    # Outside its "standalone" mode, click returns after a command instead of exiting.
-    run_menu(partial(cli.main, prog_name="adventure", standalone_mode=False, obj=FROM_MENU))
+    run_menu(run_from_menu)
+
+
+def run_from_menu(args: list[str]) -> object:
+    """Outside its "standalone" mode, click returns instead of exiting. `obj` marks the command."""
+    return cli.main(args, prog_name="adventure", standalone_mode=False, obj=FROM_MENU)
 
 
 def main() -> None:

@@ -19,10 +19,10 @@ from adventure.stats.tally import Tally
 from adventure.storage import saves
 from adventure.storage.record import Record
 from adventure.terminal import streams
+from adventure.terminal.plain.transcript import Transcript
+from adventure.terminal.plain.typist import Typist
 from adventure.terminal.progress import sign_of_life
 from adventure.terminal.signals import Signals
-from adventure.terminal.transcript import Transcript
-from adventure.terminal.typist import Typist
 
 
 class KeyboardKeeper(Keeper):

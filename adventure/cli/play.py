@@ -13,9 +13,10 @@ from adventure.core.session import Session
 from adventure.scripts.script import script_events
 from adventure.storage.files import read_text
 from adventure.storage.record import Record
-from adventure.terminal.pipe import piped_lines
+from adventure.terminal.plain.output import JsonLines
+from adventure.terminal.plain.pipe import piped_lines
+from adventure.terminal.plain.transcript import Transcript
 from adventure.terminal.signals import Signals
-from adventure.terminal.transcript import JsonLines, Transcript
 
 
 def play_script(session: Session[Any], settings: Settings, resumed: Record | None) -> None:

@@ -33,7 +33,7 @@ def play_by_keys(keeper: Keeper, onward: Onward | None, signals: Signals) -> str
 
     keeper.begin(notice)
     show_with_notices(controller, keeper, notices, signals)
-    return controller.choice or None
+    return controller.offer_taken or None
 
 
 def play_events(keeper: Keeper, events: Iterable[Event], signals: Signals) -> None:

@@ -12,9 +12,9 @@ from adventure.core.adviser import Adviser
 from adventure.core.errors import WrongUsage
 from adventure.core.options import Option
 from adventure.core.rules import Json, Rules
-from adventure.core.scene import Scene
+from adventure.core.scene import Passage, Scene
 from adventure.core.text import listed, quoted
-from adventure.core.views import PlainView, Sight
+from adventure.core.views import PlainView, Sight, in_tone, messages
 
 GAMES = {
     "grid": "adventure.grid.game",
@@ -62,3 +62,13 @@ def game_called(name: object) -> Game:
 
 def plain_view(rules: Rules[Any]) -> PlainView[Any]:
     return game_called(rules.game).plain(rules)
+
+
+def plain_scene(sight: Sight[Any]) -> Scene:
+    """The view of a game that has none of its own: its plain output, as a story."""
+    plain = plain_view(sight.rules)
+    reply = sight.reply
+    lines = messages(reply)
+    if plain.is_drawn(reply):
+        lines = [*in_tone(plain.above(reply)), *lines, *in_tone(plain.below(reply))]
+    return Scene(story=[Passage(lines)], wants_line=True)

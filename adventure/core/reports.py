@@ -7,7 +7,6 @@ from adventure.core.lines import Line
 from adventure.core.past import moments_since, standing_moves
 from adventure.core.rules import Json
 from adventure.core.session import Session
-from adventure.core.text import counted
 
 ENDINGS = {
     "won": "You won",
@@ -78,9 +77,5 @@ def undos_that_count(session: Session[Any]) -> int:
 
 def result(session: Session[Any]) -> str:
     """How the game ended, in a line for the player."""
-    total = session.rules.max_score
-    score = f"{session.state.score} of {total}" if total else session.state.score
     ending = ENDINGS[session.outcome or "quit"]
-    if session.rules.counts_moves:
-        ending += f" after {counted(session.turn, 'move')}"
-    return f"{ending}. Score: {score}."
+    return session.rules.result(ending, session.turn, session.state.score)

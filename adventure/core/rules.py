@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from adventure.core.lines import Line
+from adventure.core.text import counted
 
 Json = dict[str, Any]
 Outcome = Literal["won", "lost", "died", "trapped", "quit"]
@@ -92,8 +93,6 @@ class Rules(ABC, Generic[State]):
     name = "classic"  # A game can have several sets of rules, each with a name.
     level = ""  # This names the difficulty, such as "hard" or "knight 2".
     uses_seed = True
-    max_score = 0  # If this is not 0, the score is shown out of it.
-    counts_moves = True  # If the game makes most moves for the player, their number is not shown.
     asks_name = False  # The game opens by asking the player's name.
     is_exercise = False  # A course exercise stops at its ending, and offers no retry.
 
@@ -135,6 +134,10 @@ class Rules(ABC, Generic[State]):
 
     def help(self, state: State) -> list[Line]:
         return [Line(f"Moves: {', '.join(self.moves(state))}.")]
+
+    def result(self, ending: str, turn: int, score: int) -> str:
+        """The line that sums a game up. The `ending` is words such as "You won"."""
+        return f"{ending} after {counted(turn, 'move')}. Score: {score}."
 
     def warnings(self) -> list[str]:
         """What the player should know about the set-up before starting."""

@@ -42,7 +42,7 @@ class Span(NamedTuple):
 Words = Sequence[Span]  # One line, before any wrapping.
 
 
-# There are five kinds of part.
+# There are six kinds of part.
 
 
 class Heading(NamedTuple):
@@ -116,7 +116,24 @@ class Board(NamedTuple):
         return len(self.squares[0])
 
 
-Part = Heading | Passage | Map | Table | Board
+class Die(NamedTuple):
+    """A click on it presses the key of its number."""
+
+    number: int
+    tone: Tone
+    is_held: bool = False
+    copies: int = 1  # It can stand for several equal dice.
+
+
+class Hand(NamedTuple):
+    """Some dice, with a few lines of notes beside them."""
+
+    dice: Sequence[Die]
+    notes: Sequence[Words]
+    need: Need = Need.VITAL
+
+
+Part = Heading | Passage | Map | Table | Board | Hand
 
 GAP = Passage([[]], Need.SPACING)  # This is one blank line.
 

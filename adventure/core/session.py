@@ -11,7 +11,7 @@ A bot asks for one when it tries out moves on a copy of its game, so as not to l
 from typing import Generic, NamedTuple
 
 from adventure.core.adviser import Adviser, Hint
-from adventure.core.games import game_called
+from adventure.core.games import game_called, plain_scene
 from adventure.core.lines import Line, as_lines
 from adventure.core.past import Step, first_moment, next_moment, redraw_step, standing_steps
 from adventure.core.reply import Kind, Reply
@@ -27,7 +27,9 @@ from adventure.core.rules import (
     State,
     carry_out,
 )
+from adventure.core.scene import Scene, Size
 from adventure.core.text import fold, harmless
+from adventure.core.views import Sight
 
 MAX_COMMAND = 10_000
 MAX_MOVES = 1_000_000
@@ -135,6 +137,11 @@ class Session(Generic[State]):
             self.player = tidy_name(step.command)
             self.question = ""
         self.track_redraw(step)
+
+    def scene(self, reply: Reply, size: Size) -> Scene:
+        """What the game's own view makes of a reply, for a window of this size."""
+        view = game_called(self.rules.game).view or plain_scene
+        return view(Sight(self.rules, self.now, reply, size, is_asking_name=bool(self.question)))
 
     def lesson(self) -> list[Line]:
         """What to learn from the game, once the rules have ended it. It can be slow."""

@@ -1,4 +1,4 @@
-"""Drawing one part of a scene: a heading, a passage, a map, a table or a board.
+"""Drawing one part of a scene: a heading, a passage, a map, a table, a board or dice.
 
 Each part is told how much room there is. One that can shrink or scroll keeps to that height. It is
 drawn as `Row`s, which are lines of coloured text. *News* is a passage that tells what has just
@@ -13,8 +13,9 @@ from rich.console import Group
 from rich.panel import Panel
 from rich.table import Table as RichTable
 
-from adventure.core.scene import Board, Heading, Map, Part, Passage, Size, Span, Table, Words
+from adventure.core.scene import Board, Hand, Heading, Map, Part, Passage, Size, Span, Table, Words
 from adventure.drawing.boards import board_rows
+from adventure.drawing.hands import hand_lines
 from adventure.drawing.rows import Row, laid_out, text_of, unwrapped
 from adventure.drawing.tables import table_rows
 
@@ -33,6 +34,8 @@ def part_rows(part: Part, room: Size) -> list[Row]:
             return passage_rows(part, Size(width, room.height))
         case Map():
             return laid_out(map(unwrapped, part.lines), room.width)
+        case Hand():
+            return laid_out(map(unwrapped, hand_lines(part)), room.width)
         case Table():
             return table_rows(part, room)
         case Board():

@@ -4,11 +4,14 @@ A fight at a billion hp is as easy to ask for as one at 200, but its forecast wo
 Work is counted in *steps*, not in seconds, so that every machine refuses the same jobs. A step is
 about one multiplication or addition. The constants are rough, measured figures.
 
-A *wound* is a blow that does damage, and a `Side` holds the chances of one fighter's wounds.
+A *wound* is a blow that does damage, and a `Side` holds the chances of one fighter's wounds. The
+forecast keeps the chance of each *total* of damage so far. A wound of 1d6 has a *width* of 5, which
+is its most damage minus its least. After 100 such wounds, the total could be from 100 to 600. But
+luck evens out, so the likely totals spread only with the square root of the number of wounds.
 """
 
 from collections.abc import Sequence
-from math import pow, sqrt
+from math import sqrt
 
 from adventure.core.errors import Problem
 from adventure.core.text import quoted
@@ -55,11 +58,11 @@ def race_steps(ours: Side, theirs: Side) -> float:
 
 
 def kill_steps(side: Side) -> float:
-    """The work of `kill_chances`. A wound's *width* is its most damage minus its least."""
+    """The work of `kill_chances`, which adds each wound in turn to every likely total."""
     wounds = most_wounds(side)
     width = max(side.wounds, default=0) - min(side.wounds, default=0)
     likely_totals = min(side.target_hp, LIKELY_WIDTHS * width * sqrt(wounds) + 1)
-    steps_per_total = pow(width, WIDTH_EXPONENT) + STEPS_PER_TOTAL
+    steps_per_total = float(width**WIDTH_EXPONENT) + STEPS_PER_TOTAL
     return wounds * (STEPS_PER_WOUND + likely_totals * steps_per_total)
 
 
@@ -68,8 +71,12 @@ def most_wounds(side: Side) -> float:
     if not side.wounds:
         return 1
     mean = sum(harm * chance for harm, chance in side.wounds.items())
-    # This is the standard deviation of one wound, as a share of the mean.
-    deviation = sqrt(sum((harm / mean - 1) ** 2 * chance for harm, chance in side.wounds.items()))
     usual = side.target_hp / mean
-    margin = (DEVIATIONS * sqrt(usual) + SPARE_DEVIATIONS) * deviation
+    margin = (DEVIATIONS * sqrt(usual) + SPARE_DEVIATIONS) * relative_deviation(side, mean)
     return min(side.target_hp, usual + margin)
+
+
+def relative_deviation(side: Side, mean: float) -> float:
+    """The standard deviation of one wound, as a share of its mean. For 1d6 it is about a half."""
+    variance = sum((harm / mean - 1) ** 2 * chance for harm, chance in side.wounds.items())
+    return sqrt(variance)

@@ -50,10 +50,15 @@ def row_lines(text: str) -> list[FileLine]:
             lines += [FileLine(number, row) for row in python_rows(line) or [line]]
         if len(lines) > MAX_LINES:
             break
-    for index, first in enumerate(lines):  # The board begins at the first line that is no title.
-        if not is_title(first, board_width=len(lines[-1].cells)):
+    return without_titles(lines)
+
+
+def without_titles(lines: list[FileLine]) -> list[FileLine]:
+    """Titles stand only at the top, so the last line shows how wide the board is."""
+    for index, line in enumerate(lines):
+        if not is_title(line, board_width=len(lines[-1].cells)):
             return lines[index:]
-    return lines
+    return lines  # No line looks like a row, so they are all kept, to be reported as mistakes.
 
 
 def is_decoration(line: str) -> bool:
@@ -66,15 +71,18 @@ def python_rows(line: str) -> list[str]:
     around = re.sub(PYTHON_ROW, "", line).lstrip()
     if not re.fullmatch(AROUND_PYTHON_ROWS, around):
         return []
-    return [row.replace("'", '"').removesuffix(",") for row in re.findall(PYTHON_ROW, line)]
+    rows = re.findall(PYTHON_ROW, line)
+    return [row.replace("'", '"').removesuffix(",") for row in rows]  # Each is now a line of CSV.
 
 
 def is_title(line: FileLine, board_width: int) -> bool:
-    """Tell a title, such as "Map 1", from a row with slips in it, such as "TxxM."."""
+    """Tell a title from a row that has slips in it."""
     cells = line.cells
     strays = [sign for sign in cells.upper() if sign not in CELL_SIGNS]
-    if "@" in cells or len(strays) < 2 or not re.search(THREE_LETTERS, line.text):
+    if "@" in cells or len(strays) <= 1:  # "x@xT" has the player, and "T.xM" just one slip.
         return False
-    words = line.text.strip(' \t,;"').split()
-    could_be_a_row = len(cells) == board_width or "." in cells
-    return len(words) > 1 or not could_be_a_row
+    if not re.search(THREE_LETTERS, line.text):  # "1 2 3" and "x.x." have no word in them.
+        return False
+    if len(line.text.strip(' \t,;"').split()) > 1:  # "Map 1" has several words.
+        return True
+    return len(cells) != board_width and "." not in cells  # "Lesson" is one, but "TxxM." is not.

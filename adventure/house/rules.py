@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from adventure.core.lines import Line
 from adventure.core.rules import Common, Json, Meaning, Moves, Rules
+from adventure.core.text import counted
 from adventure.dice.stream import first_bookmark, redrawn_bookmark
 from adventure.house.engine.machine import Machine
 from adventure.house.load.snapshot import as_json
@@ -34,7 +35,6 @@ class House(Rules[Visit]):
         """`bundled_as` is the name under which a built-in world is logged, such as "hotel"."""
         self.bundled_as = bundled_as
         self.name = bundled_as or world.title
-        self.max_score = world.points
         self.is_exercise = bundled_as == "house"
         # The parser sees only the world, so that must know too if it is the course's own house.
         self.world = replace(world, is_classic=True) if self.is_exercise else world
@@ -97,6 +97,10 @@ class House(Rules[Visit]):
     def help(self, state: Visit) -> list[Line]:
         return help_lines(self.world)
 
+    def result(self, ending: str, turn: int, score: int) -> str:
+        out_of = f" of {self.world.points}" if self.world.points else ""
+        return f"{ending} after {counted(turn, 'move')}. Score: {score}{out_of}."
+
     def facts(self, state: Visit) -> Json:
         return {
             "room": str(state.position.room),  # `str` drops the hidden id of a room in a maze.
@@ -107,8 +111,8 @@ class House(Rules[Visit]):
 
     def visible(self, state: Visit) -> Json:
         seen = self.facts(state)
-        if self.max_score:
-            seen["max_score"] = self.max_score
+        if self.world.points:
+            seen["max_score"] = self.world.points
         if self.world.status:
             seen["counters"] = {name: state.counter(name) for name in self.world.status}
         return seen

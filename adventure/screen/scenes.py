@@ -6,20 +6,22 @@ is added to a text that scrolls.
 
 from typing import Any
 
-from adventure.core.games import game_called, plain_view
+from adventure.core.games import plain_view
 from adventure.core.reply import Reply
 from adventure.core.reports import result
 from adventure.core.scene import GAP, Heading, Part, Passage, Scene, Size, Span, Words
 from adventure.core.session import Session
 from adventure.core.text import harmless
-from adventure.core.views import Sight, in_tone, messages
+from adventure.core.views import in_tone, messages
 
 
 def game_scene(session: Session[Any], reply: Reply, size: Size) -> Scene:
-    """The scene from the game's own view, with a prompt. A page also gets a heading."""
-    view = game_called(session.rules.game).view or plain_scene
+    return framed(session.scene(reply, size), session, reply)
+
+
+def framed(scene: Scene, session: Session[Any], reply: Reply) -> Scene:
+    """Give the scene from a game's own view its prompt. A page also gets a heading."""
     is_asking = bool(session.question)  # A game can begin by asking for the player's name.
-    scene = view(Sight(session.rules, session.now, reply, size, is_asking))
     if is_asking:
         scene = scene._replace(prompt=[Span(session.question)], wants_line=True)
     elif not scene.prompt:
@@ -42,19 +44,17 @@ def with_heading(scene: Scene, session: Session[Any]) -> Scene:
     return scene._replace(parts=[top, *scene.parts], beats=beats)
 
 
-def plain_scene(sight: Sight[Any]) -> Scene:
-    """The view of a game that has none of its own: its plain output, as a story."""
-    plain = plain_view(sight.rules)
-    reply = sight.reply
-    lines = messages(reply)
-    if plain.is_drawn(reply):
-        lines = [*in_tone(plain.above(reply)), *lines, *in_tone(plain.below(reply))]
-    return Scene(story=[Passage(lines)], wants_line=True)
-
-
 def with_lesson(session: Session[Any], reply: Reply) -> Reply:
     lesson = session.lesson()
     return reply._replace(say=[*reply.say, *lesson]) if lesson else reply
+
+
+def with_verdict(scene: Scene, session: Session[Any], lines: list[str]) -> Scene:
+    """Add how an ending stands among the player's results. A page has the result as its prompt."""
+    verdict = Passage(in_tone(lines, "accent"))
+    if scene.is_page:
+        return scene._replace(parts=[*scene.parts, verdict])
+    return scene._replace(story=[*scene.story, GAP, Passage([result_words(session)]), verdict])
 
 
 def is_silent_quit(reply: Reply) -> bool:
@@ -79,3 +79,12 @@ def farewell(session: Session[Any], last: Scene, tip: str = "") -> Scene:
     if tip:
         parts.append(Passage([[Span(tip, "faint")]]))
     return Scene(parts, prompt=result_words(session), caption=last.caption)
+
+
+def farewell_to_player(session: Session[Any], last: Scene, size: Size) -> Scene:
+    """A player may leave from a help page or a refusal, which should not be what stays behind."""
+    if session.state.outcome:
+        return farewell(session, last, last.parting_tip)
+    if session.reply.kind == "quit" and session.reply.say:  # The game has said why it quit.
+        return farewell(session, last)
+    return farewell(session, game_scene(session, Reply("look", session.state), size))

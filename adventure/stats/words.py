@@ -46,18 +46,33 @@ def whether_clean(result: Result) -> str:
 
 def against_the_best(result: Result, others: Sequence[Result]) -> str:
     """Wins are compared by their times, and other endings by their scores."""
-    order = by_time if result.is_won else by_score
-    what = "time" if result.is_won else "score"
-    comparable = [other for other in others if other.is_won] if result.is_won else others
-    if not comparable:
-        return "Your first win in this mode!" if result.is_won else ""
+    if result.is_won:
+        return against_best_time(result, [other for other in others if other.is_won])
+    return against_best_score(result, others)
 
-    best = min(comparable, key=order)
-    figure = clock(best.seconds) if result.is_won else str(best.score)
+
+def against_best_time(win: Result, earlier_wins: Sequence[Result]) -> str:
+    if not earlier_wins:
+        return "Your first win in this mode!"
+    best = min(earlier_wins, key=by_time)
+    if best.had_help and not win.had_help:
+        return "Your first clean win!"
+    figure = clock(best.seconds) + if_only_clean(best, win)
+    is_better = by_time(win) < by_time(best)
+    return f"A new best time! It was {figure}." if is_better else f"Best time: {figure}."
+
+
+def against_best_score(result: Result, others: Sequence[Result]) -> str:
+    if not others:
+        return ""
+    best = min(others, key=by_score)
     if best.had_help and not result.had_help:
-        return "Your first clean win!" if result.is_won else "Your first clean score."
-    if result.had_help and not best.had_help:
-        figure += ", clean"
-    if order(result) < order(best):
-        return f"A new best {what}! It was {figure}."
-    return f"Best {what}: {figure}."
+        return "Your first clean score."
+    figure = str(best.score) + if_only_clean(best, result)
+    is_better = by_score(result) < by_score(best)
+    return f"A new best score! It was {figure}." if is_better else f"Best score: {figure}."
+
+
+def if_only_clean(best: Result, result: Result) -> str:
+    """A clean game ranks above any with help, so its figure may be the worse of the two."""
+    return ", clean" if result.had_help and not best.had_help else ""

@@ -5,6 +5,9 @@ Or a program might crash half way, so it first describes its change in a *journa
 next one can finish the job. The lock and the journal are hidden files beside the shared one.
 
 The file is changed in place. Renaming a new file over it would change its owner and its links.
+
+A writer takes `lock_for(path)`, reads the file, passes its bytes through `completed_from_journal`,
+and then calls `rewrite` with those bytes and the new ones.
 """
 
 import json
@@ -18,7 +21,7 @@ from filelock import BaseFileLock, FileLock
 
 from adventure.storage import wholefile
 
-TAIL = 64  # Adding to a log changes no more than this many of its last bytes.
+TAIL = 64  # Most changes only add to a file, and leave all but this many of its last bytes.
 
 
 def is_sticky(folder: str) -> bool:
@@ -51,27 +54,31 @@ def lock_for(path: str) -> BaseFileLock:
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
-    """Change the file's contents from `old` to `new`. The caller must hold the lock."""
+    """Change the file's contents from `old` to `new`."""
     draft = working_file(path, "tmp")  # A new file is written here, and then renamed.
-    journal = working_file(path, "journal")
     Path(draft).unlink(missing_ok=True)  # A crash may have left one.
     if not os.path.exists(path):
         wholefile.replace(path, new, draft)
         return
-    if os.path.exists(journal):  # A crash left this. `old` is already mended, so write all of it.
+    journal = Path(working_file(path, "journal"))
+    if journal.exists():  # A crash left it. `old` has that change completed, but the file has not.
         write_from(path, 0, old)
 
-    kept = old[:-TAIL] if new.startswith(old[:-TAIL]) else b""
-    # "crc" is a checksum of the bytes that stay. The new ending is in hex, as JSON has no bytes.
-    change = {"from": len(kept), "crc": zlib.crc32(kept), "end": new[len(kept) :].hex()}
-    wholefile.replace(journal, json.dumps(change).encode(), draft, like=path)
+    start = unchanged_length(old, new)
+    wholefile.replace(str(journal), journal_entry(new, start), draft, like=path)
     try:
-        write_from(path, len(kept), new)
+        write_from(path, start, new)
     except OSError:
-        write_from(path, len(kept), old)  # Even a full disk has room for what was there.
-        Path(journal).unlink(missing_ok=True)
+        write_from(path, start, old)  # Even a full disk has room for what was there.
+        journal.unlink(missing_ok=True)
         raise
-    Path(journal).unlink(missing_ok=True)
+    journal.unlink(missing_ok=True)
+
+
+def unchanged_length(old: bytes, new: bytes) -> int:
+    """How many bytes at the start need not be written again."""
+    all_but_tail = old[:-TAIL]
+    return len(all_but_tail) if new.startswith(all_but_tail) else 0
 
 
 def write_from(path: str, start: int, data: bytes) -> None:
@@ -82,6 +89,12 @@ def write_from(path: str, start: int, data: bytes) -> None:
         file.truncate()
         file.flush()
         os.fsync(file.fileno())  # This asks the system to put it on the disk now.
+
+
+def journal_entry(new: bytes, start: int) -> bytes:
+    """Where the change starts, a checksum of the bytes before that, and the new ending in hex."""
+    change = {"from": start, "crc": zlib.crc32(new[:start]), "end": new[start:].hex()}
+    return json.dumps(change).encode()
 
 
 def completed_from_journal(path: str, data: bytes) -> bytes:

@@ -10,14 +10,18 @@ place where it was typed. We found no library that forgives curly quotes or `Tru
 
 import re
 
-# Text in proper quotes is one piece, so that nothing inside it is taken for a slip. In these
-# patterns, [^"\\]* is a run of ordinary characters, and \\. is a backslash with what it escapes.
-JSON_TEXT = r'"[^"\\]*(?:\\.[^"\\]*)*"'  # "a \"big\" hall"
+# Text in proper quotes is one piece, so that nothing inside it is taken for a slip. It is made of
+# plain runs, with an escape between each and the next. To match a whole run at once saves memory.
+RUN = r'[^"\\]*'  # This is any characters but a quote or a backslash.
+RUN_IN_LINE = r'[^"\\\n]*'
+ESCAPE = r"\\."  # Examples are \" and \n.
+LONE_QUOTE = '"(?!"")'  # This is a quote that is not the first of three.
+JSON_TEXT = f'"{RUN}(?:{ESCAPE}{RUN})*"'  # "a \"big\" hall"
 TOML_TEXT = "|".join(
     [
-        r'"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{3,5}',  # """several lines"""
+        f'"""{RUN}(?:(?:{ESCAPE}|{LONE_QUOTE}){RUN})*' + '"{3,5}',  # """several lines"""
         r"'''.*?'{3,5}",  # '''several lines'''
-        r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"',  # "a \"big\" hall"
+        f'"{RUN_IN_LINE}(?:{ESCAPE}{RUN_IN_LINE})*"',  # "a \"big\" hall"
         r"'[^'\n]*'",  # 'C:\games'
     ]
 )
@@ -27,9 +31,10 @@ OPENING_QUOTE = "[“”„«‘’‚]"  # noqa: RUF001
 CLOSING_QUOTE = '[”“»’‘"]'  # noqa: RUF001
 ODD_SPACES = "\xa0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
 # A quote closes the text only if punctuation or the line's end follows, unlike the one in “it’s”.
-END_OF_VALUE = rf"(?=[ \t{ODD_SPACES}]*(?:[,:=\]}}#/]|$))"
-MAX_CURLY = 5_000  # The search for a closing quote gives up after this many characters.
-CURLY_CONTENTS = rf'[^"\n]{{0,{MAX_CURLY}}}?'  # This takes as few characters as it can.
+SPACES = f"[ \t{ODD_SPACES}]*"
+PUNCTUATION = r"[,:=\]}#/]"
+END_OF_VALUE = f"(?={SPACES}(?:{PUNCTUATION}|$))"  # (?= only looks ahead, and takes nothing.
+CURLY_CONTENTS = r'[^"\n]{0,5000}?'  # This takes as few characters as it can, and at most 5,000.
 
 # These are the other kinds of piece. The first pattern that fits is taken.
 PIECES = {

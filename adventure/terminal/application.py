@@ -1,24 +1,29 @@
 """Showing a screen on a real terminal.
 
-The library prompt_toolkit runs a loop that waits for keys, clicks and timers. Every one of them
-goes through `Terminal.tell`, which passes it to the screen and then shows what has changed.
+The library prompt_toolkit runs an *event loop*, which waits for keys, clicks and timers, and calls
+one of our methods for each. Things happen in this order:
+
+    run                       gives the terminal to the loop
+    start                     is called by the loop, once
+    tell, and then update     are called for each key, click or tick, and the loop draws again
+    stop                      makes `run` return
 """
 
 import asyncio
 import os
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import partial
 from typing import Any
 
 from prompt_toolkit.application import Application, run_in_terminal
 from prompt_toolkit.input import Input, create_input, create_pipe_input
+from prompt_toolkit.key_binding import KeyPressEvent
 
 from adventure.core.scene import Size
 from adventure.screen.base import END_OF_INPUT, Screen
 from adventure.terminal import streams, system
 from adventure.terminal.canvas import Canvas
-from adventure.terminal.keyboard import Keyboard
+from adventure.terminal.keyboard import Keyboard, key_name
 from adventure.terminal.printing import print_scene, print_story
 from adventure.terminal.signals import Signals
 
@@ -52,7 +57,7 @@ class Terminal:
         is_page = screen.scene.is_page
         self.app: Application[None] = Application(
             canvas.layout,
-            key_bindings=keyboard.bindings(),
+            key_bindings=keyboard.bindings(self.on_key),
             before_render=lambda app: canvas.draw(self.size()),
             full_screen=is_page,
             # Unless we take the mouse, some terminals turn its wheel into arrows, which are moves.
@@ -66,9 +71,10 @@ class Terminal:
 
     def run(self) -> None:
         print_story(self.screen.take_story(), self.screen.size)
-        with system.on_suspend(partial(self.soon, self.suspend)):
+        with system.on_suspend(self.on_ctrl_z):
             try:
-                self.app.run(self.start, set_exception_handler=False, handle_sigint=False)
+                # We deal with errors and with Ctrl-C ourselves, so the library must leave them.
+                self.app.run(pre_run=self.start, set_exception_handler=False, handle_sigint=False)
             except EOFError:  # The terminal has been closed.
                 self.screen.press(END_OF_INPUT)
 
@@ -76,9 +82,13 @@ class Terminal:
         loop = asyncio.get_running_loop()
         # The loop would only log an exception and go on. We want it to come out of `run`.
         loop.set_exception_handler(lambda loop, details: self.stop(details.get("exception")))
+        # These two must wait until the library has set the terminal up, which it does next.
         loop.call_soon(system.let_keys_signal)  # Ctrl-C must send a signal, and not be a key.
         loop.call_soon(self.update)
-        self.signals.wake = partial(self.soon, self.stop)
+        self.signals.wake = self.on_stop_signal
+
+    def on_key(self, event: KeyPressEvent) -> None:
+        self.tell(self.screen.press, key_name(event))
 
     def tell(self, method: Callable[..., None], *arguments: Any) -> None:
         """Call one of the screen's methods, save the game, and show what has changed."""
@@ -117,11 +127,18 @@ class Terminal:
         else:
             self.app.exit()
 
-    def suspend(self) -> None:
-        """At Ctrl-Z, give the terminal to the shell, and draw again when we are brought back."""
-        run_in_terminal(lambda: system.suspend(is_killed=self.signals.have_come))
+    # A signal can come in the middle of anything, so its handler leaves the work to the loop.
 
-    def soon(self, action: Callable[[], None]) -> None:
-        """A signal can come at any moment, so its handler leaves the work to the loop."""
-        if self.app.loop:
+    def on_stop_signal(self) -> None:
+        self.ask_loop_to(self.stop)
+
+    def on_ctrl_z(self) -> None:
+        self.ask_loop_to(self.suspend)
+
+    def ask_loop_to(self, action: Callable[[], None]) -> None:
+        if self.app.loop:  # The context tells prompt_toolkit which application the action is for.
             self.app.loop.call_soon_threadsafe(action, context=self.app.context)
+
+    def suspend(self) -> None:
+        """Give the terminal to the shell, and draw again when we are brought back."""
+        run_in_terminal(lambda: system.suspend(is_killed=self.signals.have_come))

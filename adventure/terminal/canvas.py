@@ -31,15 +31,24 @@ class Canvas:
 
     def __init__(self, screen: Screen, tell: Callable[..., None], line: Buffer) -> None:
         self.screen = screen
-        self.tell = tell  # Every event goes to the screen through this function.
+        self.tell = tell  # `tell(method, argument)` calls one of the screen's methods, and redraws.
         self.scene = Scene()
         self.rows: list[Row] = []
-        page = Window(FormattedTextControl(self.fragments), height=lambda: len(self.rows))
-        editor = BufferControl(line, [BeforeInput(self.prompt)])
-        typing = Window(editor, wrap_lines=True, dont_extend_height=True)
-        is_typing = Condition(lambda: self.scene.wants_line)
-        windows = [page, ConditionalContainer(typing, is_typing)]
-        self.layout = Layout(HSplit(windows, align=VerticalAlign.TOP), focused_element=typing)
+
+        typing = self.typing_window(line)
+        only_if_wanted = ConditionalContainer(typing, Condition(lambda: self.scene.wants_line))
+        one_above_the_other = HSplit([self.page_window(), only_if_wanted], align=VerticalAlign.TOP)
+        self.layout = Layout(one_above_the_other, focused_element=typing)
+
+    # A *window* is an area of the terminal, and its *control* says what is in it. We give them
+    # functions and not values, and prompt_toolkit calls those again whenever it draws.
+
+    def page_window(self) -> Window:
+        return Window(FormattedTextControl(self.fragments), height=lambda: len(self.rows))
+
+    def typing_window(self, line: Buffer) -> Window:
+        editor = BufferControl(line, input_processors=[BeforeInput(self.prompt)])
+        return Window(editor, wrap_lines=True, dont_extend_height=True)
 
     def draw(self, size: Size) -> None:
         self.scene = self.screen.scene

@@ -32,28 +32,24 @@ HISTORY = InMemoryHistory()  # Earlier lines are remembered from one game to the
 class Keyboard:
     def __init__(self, screen: Screen, tell: Callable[..., None]) -> None:
         self.screen = screen
-        self.tell = tell  # Every event goes to the screen through this function.
+        self.tell = tell  # `tell(method, argument)` calls one of the screen's methods.
         self.line = Buffer(history=HISTORY, multiline=False, accept_handler=self.enter)
 
-    def bindings(self) -> KeyBindings:
+    def bindings(self, on_key: Callable[[KeyPressEvent], None]) -> KeyBindings:
+        """Say which function handles each key. Those that are for the screen go to `on_key`."""
         bindings = KeyBindings()
         is_typing = Condition(lambda: self.screen.scene.wants_line)
         wants_key = Condition(lambda: not self.screen.scene.wants_line)
         # `bindings.add` gives a decorator, which is then called with the handler for that key.
         for key in "<any>", *EDITING_KEYS:
-            bindings.add(key, filter=wants_key)(self.press)
+            bindings.add(key, filter=wants_key)(on_key)
         # Alt with a key arrives as Escape and then that key. It must not count as either.
         bindings.add("escape", "<any>", filter=wants_key)(lambda event: None)
-        bindings.add("c-d", filter=Condition(lambda: not self.line.text))(self.press)
+        bindings.add("c-d", filter=Condition(lambda: not self.line.text))(on_key)
         bindings.add("c-c")(lambda event: signal.raise_signal(signal.SIGINT))
         bindings.add("tab", filter=is_typing)(self.complete)
         bindings.add("<bracketed-paste>")(self.paste)
         return bindings
-
-    def press(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key  # It is a special key, or else the character typed.
-        name = OUR_NAMES.get(key, key.value) if isinstance(key, Keys) else harmless(key)
-        self.tell(self.screen.press, name)
 
     def enter(self, line: Buffer) -> bool:
         self.tell(self.screen.enter, line.text)
@@ -78,6 +74,12 @@ class Keyboard:
                 self.line.insert_text(line.rstrip("\r\n"))
                 if line.endswith(("\r", "\n")):
                     self.line.validate_and_handle()
+
+
+def key_name(event: KeyPressEvent) -> str:
+    """The character that a key types, or else a name such as "left" or "enter"."""
+    key = event.key_sequence[0].key
+    return OUR_NAMES.get(key, key.value) if isinstance(key, Keys) else harmless(key)
 
 
 def shared_start(lines: Sequence[str]) -> str:

@@ -3,7 +3,8 @@
 Records and results are written by the same code as on a disk. But in a browser Python's disk is
 only in memory, so the page's script keeps a copy of each file in the browser's own storage.
 
-One more file holds the *bookmarks*, which give the record of the game at each address.
+One more file holds the *shortcuts*. Each leads from an address of the page, such as "grid?seed=7",
+to the record of the game that was played there.
 """
 
 import json
@@ -16,7 +17,8 @@ from adventure.storage.home import data_folder
 from adventure.storage.record import parse_line
 from adventure.storage.recorder import stamp_of
 
-BOOKMARKS = "bookmarks.json"
+SHORTCUTS = "bookmarks.json"
+LATEST_TIME = 10**11  # This is a number of seconds since 1970, and is far in the future.
 
 
 def path_of(name: str) -> Path:
@@ -33,12 +35,15 @@ class Mirror:
     def take(self, copies: Mapping[str, str]) -> None:
         """Write the files that an earlier visit or another tab has left. Skip any damaged copy."""
         for name, copy in copies.items():
-            path = path_of(name)
-            with suppress(OSError, ValueError, TypeError, AttributeError, OverflowError):
-                when, text = json.loads(copy)
-                path.write_bytes(text.encode())
-                os.utime(path, (when, when))
-                self.stamps[path.name] = stamp_of(str(path))
+            if found := parse_copy(copy):
+                when, data = found
+                self.write(path_of(name), when, data)
+
+    def write(self, path: Path, when: float, data: bytes) -> None:
+        with suppress(OSError, ValueError):  # No file can have a name such as "..".
+            path.write_bytes(data)
+            os.utime(path, (when, when))
+            self.stamps[path.name] = stamp_of(str(path))
 
     def changes(self) -> dict[str, str | None]:
         """The copies that the page does not have yet. A file that has been removed has None."""
@@ -53,17 +58,29 @@ class Mirror:
         return copies
 
 
-def bookmarks() -> dict[str, str]:
+def parse_copy(copy: str) -> tuple[float, bytes] | None:
+    """The time and the contents of a file, or None if its copy is damaged."""
+    try:
+        value = json.loads(copy)
+    except ValueError:
+        return None
+    match value:
+        case [int(when) | float(when), str(text)] if 0 <= when < LATEST_TIME:
+            return when, text.encode(errors="replace")
+    return None
+
+
+def shortcuts() -> dict[str, str]:
     """Each address, with the name of its record. Those whose records have gone are left out."""
-    path = path_of(BOOKMARKS)
+    path = path_of(SHORTCUTS)
     text = path.read_text("utf-8") if path.exists() else "{}"
     found = parse_line(text) or {}  # A damaged file counts as empty.
     names = {address: str(name) for address, name in found.items()}
     return {address: name for address, name in names.items() if path_of(name).is_file()}
 
 
-def add_bookmark(address: str, record_path: str) -> None:
-    marks = bookmarks()
+def add_shortcut(address: str, record_path: str) -> None:
+    known = shortcuts()
     name = os.path.basename(record_path)
-    if marks.get(address) != name:
-        path_of(BOOKMARKS).write_text(json.dumps(marks | {address: name}), "utf-8")
+    if known.get(address) != name:
+        path_of(SHORTCUTS).write_text(json.dumps(known | {address: name}), "utf-8")

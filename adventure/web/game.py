@@ -8,7 +8,8 @@ from typing import Any
 from adventure.core.past import Moment
 from adventure.core.scene import Choice, Scene, Size, Span, Words
 from adventure.core.session import Session
-from adventure.screen.controller import KEYS, RESTARTS, Controller
+from adventure.screen.controller import Controller
+from adventure.screen.keys import KEYS, RESTARTS
 from adventure.screen.onward import Onward
 from adventure.stats.tally import Tally
 from adventure.stats.words import line_to_share
@@ -16,7 +17,7 @@ from adventure.storage.record import Record
 from adventure.storage.recorder import Recorder, has_progress, is_unchanged
 from adventure.storage.saves import make_room
 from adventure.web.address import Address
-from adventure.web.folder import add_bookmark
+from adventure.web.folder import add_shortcut
 from adventure.web.story import retold
 
 # Where a terminal waits for any key, a finger needs a button.
@@ -26,7 +27,7 @@ WORK_SECONDS = 0.015  # Slow work is done this long at a time, so a tap never wa
 
 
 class WebGame(Controller):
-    """A new game, or one that goes on from a record.
+    """A new game, or one that has been restored from a `record`.
 
     Its `link` is the address that deals the same game. One that came from a file has none.
     `notice` shows a message above the game. The `tally` counts the result for the stats.
@@ -34,26 +35,20 @@ class WebGame(Controller):
 
     def __init__(
         self,
-        game: Session[Any] | Record,
+        session: Session[Any],
+        record: Record | None,
         link: Address | None,
         size: Size,
         delay: float | None,
         notice: Callable[[str], None],
     ) -> None:
-        record = game if isinstance(game, Record) else None
-        session = game.restore() if isinstance(game, Record) else game
-        self.link = link
-        if link and session.rules.uses_seed:
-            self.link = Address(link.place, {**link.options, "seed": session.seed})
-        self.recorder = Recorder(session, record.path if record else None, notice, timed=True)
-        if record:
-            self.recorder.carry_on(record)
-        else:
-            self.recorder.create_automatic_save()
+        self.link = with_seed(link, session) if link else None
+        self.recorder = recorder_for(session, record, notice)
         self.tally = Tally(self.recorder, record is not None, notice)
         self.saved_at: Moment | None = None  # The game has been saved up to here.
+        # This comes after those, since a game that is over asks for its verdict at once.
         super().__init__(session, size, Onward(has_menu=True, verdict=self.verdict), delay)
-        if record and not self.shown.is_page:
+        if record and not self.stage.scene.is_page:  # A story is shown again from its beginning.
             self.story = [*retold(record, size), *self.story]
         for warning in [*session.rules.warnings(), *self.tally.warnings()]:
             notice(warning)
@@ -70,9 +65,9 @@ class WebGame(Controller):
     def scene(self) -> Scene:
         scene = super().scene
         choices = [choice for choice in scene.choices if choice.command != "quit"]
-        if self.has_slow_beats:
+        if self.stage.has_slow_beats:
             choices = [SKIP]
-        elif self.shown.pause and not self.session.outcome:
+        elif self.stage.scene.pause and not self.session.outcome:
             choices = [GO_ON]
         return scene._replace(choices=choices)
 
@@ -82,10 +77,13 @@ class WebGame(Controller):
         return super().prompt()
 
     def tick(self) -> None:
-        """Let time pass. Preparing a game can take 400 ticks, so each call does several."""
+        """Show the next beat of a fight, or else work on the odds that hints will need.
+
+        That work comes in hundreds of tiny steps. A browser's ticks are slow, so each does several.
+        """
         end = time.monotonic() + WORK_SECONDS
         super().tick()
-        while not (self.beats or self.preparation.is_done) and time.monotonic() < end:
+        while not (self.stage.beats or self.preparation.is_done) and time.monotonic() < end:
             super().tick()
 
     def save(self) -> None:
@@ -96,7 +94,7 @@ class WebGame(Controller):
         self.recorder.save()
         self.tally.update()
         if self.link:
-            add_bookmark(self.link.text, self.path)
+            add_shortcut(self.link.text, self.path)
 
     def verdict(self) -> list[str]:
         self.save()
@@ -115,3 +113,21 @@ class WebGame(Controller):
         if written and is_unchanged(self.path, written) and not has_progress(self.session):
             os.remove(self.path)
         make_room()
+
+
+def with_seed(link: Address, session: Session[Any]) -> Address:
+    if not session.rules.uses_seed:
+        return link
+    return Address(link.place, {**link.options, "seed": session.seed})
+
+
+def recorder_for(
+    session: Session[Any], record: Record | None, notice: Callable[[str], None]
+) -> Recorder:
+    """A new game gets a file at once, so that even before its first move a reload finds it."""
+    recorder = Recorder(session, record.path if record else None, notice, timed=True)
+    if record:
+        recorder.carry_on(record)
+    else:
+        recorder.create_automatic_save()
+    return recorder

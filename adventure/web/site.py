@@ -24,7 +24,7 @@ from adventure.storage.home import save_files
 from adventure.storage.record import Record
 from adventure.web.address import Address, as_in_an_address, game_options, read_address
 from adventure.web.download import download
-from adventure.web.folder import Mirror, bookmarks, path_of
+from adventure.web.folder import Mirror, path_of, shortcuts
 from adventure.web.game import WebGame
 from adventure.web.menus import Edition, WebMenu, main_menu, saves_menu, stats_menu
 from adventure.web.view import view_of
@@ -96,8 +96,8 @@ class Site:
     def move_on_from(self, screen: WebGame | WebMenu) -> None:
         if isinstance(screen, WebMenu):
             self.go_to(screen.take_destination())
-        elif screen.choice in ("retry", "new"):
-            session = another_session(screen.session, same_seed=screen.choice == "retry")
+        elif screen.offer_taken in ("retry", "new"):
+            session = another_session(screen.session, same_seed=screen.offer_taken == "retry")
             self.play(session, screen.link)
         else:
             if screen.session.outcome == "quit":  # A course exercise may say why it has stopped.
@@ -107,7 +107,7 @@ class Site:
     def visit(self, address: Address) -> None:
         """An address that has been played at before goes on where it stopped."""
         self.leave()
-        saved_as = bookmarks().get(address.text)
+        saved_as = shortcuts().get(address.text)
         if not address.place and self.edition.setup:  # A page of one world has no menu at first.
             address = Address("house")
             newest_first = save_files()
@@ -145,10 +145,10 @@ class Site:
         path = path_of(name)
         if not path.is_file():
             raise Problem("That game is not saved in this browser.")
-        addresses = [text for text, saved_as in bookmarks().items() if saved_as == path.name]
+        addresses = [text for text, saved_as in shortcuts().items() if saved_as == path.name]
         link = read_address(addresses[0]) if addresses else None
         record = Record(str(path))
-        self.play(record, link)
+        self.play(record.restore(), link, record)
         published = self.edition.world_at(link) if link else None
         if published is not None and published != record.header["setup"]:
             self.notices.append(OLDER_STORY)
@@ -158,12 +158,14 @@ class Site:
 
         found = upload(name, data)
         if isinstance(found, Record):
-            self.play(found, link=None)
+            self.play(found.restore(), link=None, record=found)
         else:
             self.show(found)
 
-    def play(self, game: Session[Any] | Record, link: Address | None) -> None:
-        self.show(WebGame(game, link, self.size, self.delay, self.notices.append))
+    def play(
+        self, session: Session[Any], link: Address | None, record: Record | None = None
+    ) -> None:
+        self.show(WebGame(session, record, link, self.size, self.delay, self.notices.append))
 
     def show(self, screen: WebGame | WebMenu) -> None:
         self.leave()

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from adventure.core.rules import Json
-from adventure.web.dice import with_real_dice
 from adventure.web.game import WebGame
 from adventure.web.menus import WebMenu
 from adventure.web.story import buttons_for, side_map
@@ -15,7 +14,7 @@ def view_of(screen: WebGame | WebMenu) -> Json:
     scene = screen.scene
     view = {
         "address": screen.address.text,
-        "parts": as_data([with_real_dice(part) for part in scene.parts]),
+        "parts": as_data(scene.parts),
         "story": as_data(screen.take_story()),
         "prompt": as_data(scene.prompt),
         "choices": as_data([choice for choice in scene.choices if choice.command]),

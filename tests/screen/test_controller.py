@@ -135,7 +135,7 @@ def test_the_ways_on_from_an_ending(key, choice):
     player = dead()
     player.press([key])
     screen = player.screen
-    assert (screen.is_over, screen.choice, screen.session.outcome) == (True, choice, "died")
+    assert (screen.is_over, screen.offer_taken, screen.session.outcome) == (True, choice, "died")
 
 
 def test_leaving_a_game_under_way_takes_two_presses():
@@ -146,10 +146,10 @@ def test_leaving_a_game_under_way_takes_two_presses():
     assert "Press n again" in player.press("an")
     assert not player.screen.is_over
     player.press("n")
-    assert player.screen.choice == "new"
+    assert player.screen.offer_taken == "new"
     fresh = playing("grid", rules="fair", seed=21)
     fresh.press("n")
-    assert fresh.screen.choice == "new"
+    assert fresh.screen.offer_taken == "new"
 
 
 def test_a_notice_stays_until_the_next_command():
@@ -169,7 +169,7 @@ def test_a_story_echoes_each_line_and_ends_with_a_question():
     assert as_text(player.screen.farewell()) == ""
     assert "Undone" in player.enter("undo")
     player.enter("restart")
-    assert player.screen.choice == "retry"
+    assert player.screen.offer_taken == "retry"
 
 
 def test_names_in_a_world_stay_text():

@@ -56,7 +56,9 @@ def test_every_round_of_a_run_keeps_its_table_at_60_by_20(rules):
 def test_a_bar_falls_from_what_it_was_to_what_it_is():
     player = playing("battle", rules="expedition", seed=1)
     player.press("fl")
-    meters = [[row[2].value for row in beat.parts[2].rows] for beat in player.screen.shown.beats]
+    meters = [
+        [row[2].value for row in beat.parts[2].rows] for beat in player.screen.stage.scene.beats
+    ]
     end = player.screen.session.state.position
     assert (meters[0], meters[-1]) == ([20, 17], [end.hero.hp, end.enemy_hp])
     assert meters == sorted(meters, reverse=True) and len(set(map(tuple, meters))) == 4

@@ -36,7 +36,7 @@ def deduce(twin):
 
 def fight_duels(twin):
     while True:
-        yield "press", "enter" if twin.shown.pause else "1"
+        yield "press", "enter" if twin.stage.scene.pause else "1"
 
 
 def take_the_first_offer(twin):
@@ -48,7 +48,7 @@ def place_dice(twin):
     """Take the first road and rest at camps. In a fight, use whatever gear shows a result."""
     while True:
         phase = twin.session.state.phase
-        rows = [row for part in twin.shown.parts for row in getattr(part, "rows", [])]
+        rows = [row for part in twin.stage.scene.parts for row in getattr(part, "rows", [])]
         ready = [span.key for row in rows for span in row[-1] if span.text.startswith("▸")]
         yield "press", {"fork": "1", "camp": "r"}.get(phase) or [*ready, "e"][0]
 

@@ -144,7 +144,7 @@ def test_dice_are_dice_and_not_a_drawing():
     tab.press("1")
     tab.press("6")
     hand = tab.part("Hand")
-    faces = [(die["face"]["key"], die["face"]["is_filled"]) for die in hand["dice"]]
+    faces = [(str(die["number"]), die["is_held"]) for die in hand["dice"]]
     assert faces == [("2", False), ("6", True), ("6", False)]
     assert "reroll (1 left)" in text_in(hand["notes"]) and "╭" not in text_in(hand["notes"])
     for key in "asd":

@@ -17,7 +17,7 @@ NO_DIE = 0
 
 
 def meaning_of(run: Run, command: str) -> Meaning:
-    command = command.replace("+", "")  # An upgraded piece is shown as "sword+".
+    command = command.replace("+", "") or command  # An upgraded piece is shown as "sword+".
     if command in moves(run):
         return Moves((command,))
     if run.phase == "fork":

@@ -2,6 +2,8 @@
 
 A demo's first line is the command that starts its game. Later lines may state *expectations* about
 the game. One that is not met is a *fault*, and `Faults` holds each demo's first, under its path.
+
+Here `options` come from a demo's first line, and `settings` from the command that the user typed.
 """
 
 import os
@@ -16,7 +18,7 @@ from adventure.cli.options import WATCH_OPTIONS, flag, names_or_files
 from adventure.cli.settings import EXPORTS, Settings, settings_from
 from adventure.cli.watch import Showing, present
 from adventure.core.errors import Problem, WrongUsage
-from adventure.core.games import GAMES, game_called
+from adventure.core.games import GAMES, Game, game_called
 from adventure.core.options import refuse_options
 from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
 from adventure.scripts.demo import Faults, demo_events, without_hidden
@@ -70,7 +72,7 @@ def command(names: tuple[str, ...], check: bool, **options: Any) -> None:
 def play_all(names: Sequence[str], settings: Settings) -> None:
     faults: Faults = {}
     showings = [showing_of(demo_called(name), settings, faults) for name in names]
-    present(showings, settings)
+    present(showings, settings)  # This plays the games, and so fills in the faults.
     for fault in faults.values():
         tell(fault)
 
@@ -134,17 +136,25 @@ def options_in(demo: Demo) -> Options:
     name, *args = demo.args
     if name not in GAMES:
         raise Problem(f"a demo plays {listed(GAMES, 'or')}, not {quoted(name)}.")
-    game = game_called(name)
     parser = click.Command(name, params=game_command(name).params, add_help_option=False)
     options = parser.make_context(name, args).params
+    refuse_unsuitable(game_called(name), options)
+    return options | files_beside(demo, game_called(name), options)
 
+
+def refuse_unsuitable(game: Game, options: Options) -> None:
     refuse_options("to a demo, which never writes a file", save=options["save"], log=options["log"])
-    instead_of_lines = ["script", game.printout.flag] if game.printout else ["script"]
-    for flag_name in instead_of_lines:
-        refuse_options("to a demo, which plays its own lines", **{flag_name: options[flag_name]})
+    others = {"script": options["script"]}
+    if game.printout:  # A flag such as --reveal prints something in place of playing.
+        others[game.printout.flag] = options[game.printout.flag]
+    refuse_options("to a demo, which plays its own lines", **others)
 
-    for option in game.options:  # A file is looked for beside the demo.
+
+def files_beside(demo: Demo, game: Game, options: Options) -> Options:
+    """A file that a demo names, such as a world, is looked for in the demo's own folder."""
+    paths = {}
+    for option in game.options:
         path = options[option.name]
         if option.kind == "file" and path is not None and path.lower() not in option.names:
-            options[option.name] = os.path.join(os.path.dirname(demo.path), path.replace("\\", "/"))
-    return options
+            paths[option.name] = os.path.join(os.path.dirname(demo.path), path.replace("\\", "/"))
+    return paths

@@ -49,25 +49,31 @@ def deal(dice: Dice) -> Board:
 
 
 def climb(dice: Dice) -> Puzzle | None:
-    """Scatter hazards until a puzzle starts well, and improve that one. None means failure."""
+    """Scatter hazards until a puzzle is playable, and improve that one. None means failure."""
     for _ in range(MAX_SCATTERS):
         puzzle = scattered(dice)
-        if starts_well(solve(puzzle)):
+        if is_playable(solve(puzzle)):
             return improved(puzzle, dice)
     return None
 
 
 def improved(puzzle: Puzzle, dice: Dice) -> Puzzle | None:
+    """Keep each change that is no worse, until the puzzle is good enough. None means failure.
+
+    Early on it must be well above the minimum. As the changes run out, less and less will do.
+    """
     stalls = solve(puzzle)
     for changes_left in reversed(range(MAX_CHANGES)):
         other = changed(puzzle, dice)
         other_stalls = solve(other, so_far=unchanged(stalls, puzzle, other))
-        if starts_well(other_stalls) and merit(other_stalls) >= merit(stalls):
-            stages_left = changes_left // CHANGES_A_STAGE
-            if other_stalls != stalls and is_good_enough(other, other_stalls, extra=stages_left):
-                return other
-            puzzle = other
-            stalls = other_stalls
+        if not is_playable(other_stalls) or merit(other_stalls) < merit(stalls):
+            continue
+        is_different = other_stalls != stalls  # Only then is it worth making the slow test again.
+        stages_left = changes_left // CHANGES_A_STAGE
+        if is_different and is_good_enough(other, other_stalls, extra=stages_left):
+            return other
+        puzzle = other
+        stalls = other_stalls
     return None
 
 
@@ -104,6 +110,12 @@ def unchanged(stalls: Sequence[Stall], old: Puzzle, new: Puzzle) -> list[Stall]:
     """Find the stalls that come before a change shows. Keeping them saves a sixth of a deal."""
     different = spread(old.hazards_that_differ(new)) | (old.silent ^ new.silent)
     return [stall for stall in stalls if not stall.known & different]
+
+
+def is_playable(stalls: Sequence[Stall]) -> bool:
+    """`solve` gives no stalls at all for a puzzle that it cannot solve."""
+    can_be_solved = len(stalls) > 0
+    return can_be_solved and starts_well(stalls)
 
 
 def starts_well(stalls: Sequence[Stall]) -> bool:

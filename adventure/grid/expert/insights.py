@@ -23,7 +23,7 @@ from adventure.grid.expert.cells import REMEMBERED, Cells, size, union, without
 from adventure.grid.expert.puzzle import Clue, most_shared
 
 Group = tuple[Clue, ...]  # These clues are read together. The middle one comes first.
-PARTS = ["A", "AB", "B", "AC", "C"]
+Split = dict[str, Counts]  # This says how many hazards each part has.
 SHARED = {"B": "AB", "C": "AC"}  # Each outer clue shares this part with the middle one.
 
 
@@ -55,8 +55,9 @@ def insights(clues: Sequence[Clue], *kinds: Kind) -> Iterator[Insight]:
                 yield Insight(kind, group, cells)
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(REMEMBERED)  # The dealer solves thousands of boards that differ in only a cell or two.
 def all_proved(clues: tuple[Clue, ...], kind: Kind) -> Cells:
+    """Every cell that one kind of reasoning proves."""
     return union(insight.cells for insight in insights(clues, kind))
 
 
@@ -87,18 +88,19 @@ def parts_of(group: Group) -> dict[str, Cells]:
 
 @lru_cache(REMEMBERED)
 def proved_by(group: Group, one_hazard_at_a_time: bool) -> Cells:
+    """The cells that these clues prove together."""
     parts = parts_of(group)
     counts = tuple(clue.counts for clue in group)
-    sizes = tuple(size(cells) for cells in parts.values())
+    sizes = tuple((name, size(cells)) for name, cells in parts.items())
     return union(parts[name] for name in proved_parts(counts, sizes, one_hazard_at_a_time))
 
 
 @cache
 def proved_parts(
-    counts: tuple[Counts, ...], part_sizes: tuple[int, ...], one_hazard_at_a_time: bool
+    counts: tuple[Counts, ...], part_sizes: tuple[tuple[str, int], ...], one_hazard_at_a_time: bool
 ) -> list[str]:
     """Only the numbers matter here, so one answer serves wherever on a board they turn up."""
-    sizes = dict(zip(PARTS, part_sizes, strict=False))
+    sizes = dict(part_sizes)
     if one_hazard_at_a_time:
         monster_splits = splits([(monsters, 0) for monsters, _ in counts], sizes)
         venom_splits = splits([(0, venoms) for _, venoms in counts], sizes)
@@ -114,27 +116,33 @@ def proved_parts(
     return proved
 
 
-def splits(counts: Sequence[Counts], sizes: dict[str, int]) -> list[dict[str, Counts]]:
+def splits(counts: Sequence[Counts], sizes: dict[str, int]) -> list[Split]:
     """List every way to give each part some monsters and venoms, so that all the clues are met."""
     middle, *others = counts
-    found = [{"A": middle}]  # The middle clue's hazards are handed out to one part after another.
+    found = [{"A": middle}]  # Part A starts with all the middle clue's hazards, and hands some out.
     for name, other in zip("BC", others, strict=False):
-        shared_part = SHARED[name]
-        longer = []
-        for split in found:
-            for shared in shares(split["A"], other, sizes[shared_part], sizes[name]):
-                left_for_a = minus(split["A"], shared)
-                left_for_other = minus(other, shared)
-                longer.append(split | {"A": left_for_a, shared_part: shared, name: left_for_other})
-        found = longer
+        found = [longer for split in found for longer in with_clue(split, name, other, sizes)]
     return [split for split in found if sum(split["A"]) <= sizes["A"]]
+
+
+def with_clue(split: Split, name: str, clue: Counts, sizes: dict[str, int]) -> Iterator[Split]:
+    """Each way to move some of part A's hazards into the part that it shares with another clue."""
+    shared_part = SHARED[name]
+    for shared in shares(split["A"], clue, sizes[shared_part], sizes[name]):
+        left_for_a = minus(split["A"], shared)
+        yield split | {"A": left_for_a, shared_part: shared, name: minus(clue, shared)}
 
 
 def shares(middle: Counts, other: Counts, shared_size: int, own_size: int) -> list[Counts]:
     """List what two clues' shared cells can hold, so that the rest of `other` fits in its own."""
     monsters, venoms = most_shared(middle, other)
-    amounts = product(range(monsters + 1), range(venoms + 1))
-    return [amount for amount in amounts if sum(other) - own_size <= sum(amount) <= shared_size]
+    possible = []
+    for shared in product(range(monsters + 1), range(venoms + 1)):
+        fits_in_shared_part = sum(shared) <= shared_size
+        rest_fits_in_own_part = sum(other) - sum(shared) <= own_size
+        if fits_in_shared_part and rest_fits_in_own_part:
+            possible.append(shared)
+    return possible
 
 
 def minus(counts: Counts, taken: Counts) -> Counts:

@@ -39,6 +39,8 @@ SWITCHES = {"auto on": "What follows is done for you.", "auto off": "Each cell i
 
 
 class ExpertGrid(FairGrid):
+    """The fair grid reads a command, and calls `step`, `use_cell`, `sweep` or `head_start` here."""
+
     goal = (
         "Open every safe cell. A clue counts the monsters and the venoms in the eight cells round"
         " it. A silent cell has no clue. You never need to guess."
@@ -68,7 +70,7 @@ class ExpertGrid(FairGrid):
         return super().obstacle(hunt, cell)
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        if command == "auto on":  # This catches up with all that was left to the player.
+        if command == "auto on":  # It is a move if there is work to catch up on, and else a note.
             moves, news = plan_sweep(self.puzzle, state)
             if moves:
                 return self.play(state, Plan((command, *moves), news))
@@ -91,14 +93,19 @@ class ExpertGrid(FairGrid):
         if verb in ("mark", "flag") and hunt.is_known(cell):
             return refuse(f"{cell_name(cell)} is known already.")
         if verb == "mark":
-            return super().use_cell(hunt, verb, cell, hazard)
+            return self.mark(hunt, cell, hazard)
         if verb == "flag":
             return self.flag(hunt, cell, hazard)
         step = self.step(hunt, cell, command_at("go", cell))
-        is_new_and_safe = not hunt.has_seen(cell) and self.board.at(cell) not in HAZARDS
-        if verb == "open" and is_new_and_safe and isinstance(step, Moves):
-            return self.play(hunt, plan_claim(self.puzzle, hunt, cell, step.moves))
+        if verb == "open" and isinstance(step, Moves):  # The step has not been refused.
+            return self.open(hunt, cell, step)
         return step
+
+    def open(self, hunt: Hunt, cell: Cell, step: Moves) -> Meaning:
+        """After a step to a new, safe cell, also do all that follows from the same clues."""
+        if hunt.has_seen(cell) or self.board.at(cell) in HAZARDS:
+            return step
+        return self.play(hunt, plan_claim(self.puzzle, hunt, cell, step.moves))
 
     def flag(self, hunt: Hunt, cell: Cell, hazard: str) -> Meaning:
         """A wrong flag and an unproved one get the same answer, so neither gives anything away."""
@@ -107,19 +114,21 @@ class ExpertGrid(FairGrid):
         if is_right and is_proved(self.puzzle, known_in(hunt), cell):
             move = command_at("flag", cell)
             return self.play(hunt, plan_claim(self.puzzle, hunt, cell, (move,)))
-        return Note(GUESS)
+        return Note(GUESS)  # No flag is placed, so nothing is to be undone, but it is counted.
 
-    def sweep(self, hunt: Hunt, is_opening: bool) -> Meaning:
+    def sweep(self, hunt: Hunt) -> Meaning:
         plan = plan_sweep(self.puzzle, hunt)
-        if not plan.moves:
-            return refuse(NO_SWEEP)
-        # The sweep that opens the game is a head start, which means that undo leaves it.
-        return self.play(hunt, plan)._replace(is_head_start=is_opening)
+        return self.play(hunt, plan) if plan.moves else refuse(NO_SWEEP)
+
+    def head_start(self, hunt: Hunt) -> Meaning:
+        """The game opens with a sweep. Undo leaves these moves alone."""
+        sweep = self.sweep(hunt)
+        return sweep._replace(is_head_start=True) if isinstance(sweep, Moves) else sweep
 
     def play(self, hunt: Hunt, plan: Plan) -> Moves:
         """Many moves get one line of news, and then only what they have found."""
         after, say = carry_out(self, hunt, Moves(plan.moves))
-        finds = [line for line in say if line.kind != "tally"]
+        finds = [line for line in say if line.kind != "tally"]  # A tally only counts things up.
         return Moves(plan.moves, [Line(plan.news), *finds], state=after)
 
     def compare(self, hunt: Hunt, cells: Sequence[Cell]) -> Meaning:
@@ -134,7 +143,8 @@ class ExpertGrid(FairGrid):
     def is_legal(self, state: Hunt, move: str) -> bool:
         if move in GO_MOVES:
             cell = GO_MOVES[move]
-            return not self.obstacle(state.with_mark(cell, ""), cell)
+            unmarked = state.with_mark(cell, "")  # A sweep may enter a cell that is wrongly marked.
+            return not self.obstacle(unmarked, cell)
         if move in FLAG_MOVES:
             cell = FLAG_MOVES[move]
             return self.board.at(cell) in HAZARDS and cell not in state.flags
@@ -184,6 +194,7 @@ class ExpertGrid(FairGrid):
 
     @staticmethod
     def read_board(lines: list[str]) -> Board:
+        """A record holds a fair board's lines, with signs of their own for the silent cells."""
         board = FairGrid.read_board([line.replace(SILENT, ".") for line in lines])
         if (board.height, board.width) != (HEIGHT, WIDTH):
             raise Problem(f"An expert board has {HEIGHT} rows and {WIDTH} columns.")

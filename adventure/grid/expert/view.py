@@ -6,7 +6,7 @@ from adventure.core.views import Sight, in_tone
 from adventure.grid.board import HAZARDS, MONSTER, VENOM, Cell
 from adventure.grid.expert.cells import each
 from adventure.grid.expert.claims import GUESS
-from adventure.grid.expert.hints import ExpertAdviser, Stage
+from adventure.grid.expert.hints import ExpertAdviser, Focus, Stage
 from adventure.grid.expert.keys import KEYS, TOUCH_BUTTONS, choices, commands, comparison
 from adventure.grid.expert.rivals import FEW_FOR_A_CLAIM
 from adventure.grid.expert.rules import ExpertGrid
@@ -44,6 +44,7 @@ def scene(sight: Sight[ExpertGrid]) -> Scene:
     grid = sight.rules
     hunt = sight.reply.state
     legend = [] if hunt.outcome else [LEGEND]
+    is_new_game = sight.reply.kind == "start" and sight.now.turn == 0
     return Scene(
         [
             board(sight),
@@ -54,7 +55,7 @@ def scene(sight: Sight[ExpertGrid]) -> Scene:
         prompt=[Span("> ")],
         choices=choices(hunt),
         help=[*in_tone(ADVICE), *key_help(KEYS)],
-        first_command="open" if sight.reply.kind == "start" and not sight.now.turn else "",
+        first_command="open" if is_new_game else "",  # The game makes the easy first steps itself.
     )
 
 
@@ -63,6 +64,7 @@ def board(sight: Sight[ExpertGrid]) -> Board:
     hunt = sight.reply.state
     highlights = highlights_for(sight)
     clues = grid.live_clues(hunt)
+    # A click on a clue adds it to those that the player is comparing, but not to a hint's.
     compared = () if sight.reply.hint else highlights.clues
 
     def square(cell: Cell) -> Square:
@@ -73,10 +75,11 @@ def board(sight: Sight[ExpertGrid]) -> Board:
         return Square(words, commands(hunt, cell))
 
     squares = grid.board.table(square)
-    board = Board(squares, SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOUCH_BUTTONS)
+    whole = Board(squares, SQUARE_WIDTH, hunt.at, has_cursor=True, tools=TOUCH_BUTTONS)
     if sight.reply.hint and highlights.proved:  # Only a hint's last stage moves the cursor.
-        return board._replace(focus=sight.reply.hint.focus.target, calls_cursor=True)
-    return board
+        focus: Focus = sight.reply.hint.focus
+        return whole._replace(focus=focus.target, calls_cursor=True)
+    return whole
 
 
 def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
@@ -87,23 +90,28 @@ def highlights_for(sight: Sight[ExpertGrid]) -> Highlights:
     if hunt.outcome == "died" and (missed := ExpertAdviser(grid).missed_insight(hunt)):
         return Highlights(missed.clues, proved=each(missed.cells))
     if reply.hint and reply.hint.focus:
-        insight, _, stage = reply.hint.focus
-        if stage == Stage.WHERE:
-            return Highlights(area=each(insight.area))
-        return Highlights(insight.clues, proved=each(insight.cells) if stage == Stage.WHY else ())
-    if reply.kind == "look" and reply.say:  # Only `compare` gives a remark.
+        return hint_highlights(reply.hint.focus)
+    command = fold(sight.now.step.command)
+    if reply.kind == "look" and reply.say and command.startswith("compare"):
         clues = grid.live_clues(hunt)
-        compared = cells_in(fold(sight.now.step.command))
-        return Highlights(tuple(clues[cell] for cell in compared))
+        return Highlights(tuple(clues[cell] for cell in cells_in(command)))
     if reply.kind == "move" and sight.now.before_move:
         before = sight.now.before_move.state
         return Highlights(fresh={cell for cell in grid.board.cells() if not before.is_known(cell)})
     return Highlights()
 
 
+def hint_highlights(focus: Focus) -> Highlights:
+    """A hint first shows where to look, then which clues to read, and last what they prove."""
+    if focus.stage == Stage.WHERE:
+        return Highlights(area=each(focus.insight.area))
+    proved = each(focus.insight.cells) if focus.stage == Stage.WHY else ()
+    return Highlights(focus.insight.clues, proved=proved)
+
+
 def news(sight: Sight[ExpertGrid]) -> list[Words]:
     reply = sight.reply
-    if reply.state.outcome:  # The lesson, which is the last line of text, is shown separately.
+    if reply.state.outcome:  # One line tells the ending. The lesson, added last, gets another.
         events = [line for line in reply.say if line.kind in ("gain", "danger")]
         lesson = [line.text for line in reply.say if line.kind == "text"][-1:]
         tone: Tone = "prize" if reply.state.outcome == "won" else "advice"

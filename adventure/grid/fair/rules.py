@@ -37,10 +37,10 @@ class FairGrid(Grid):
         "Collect every treasure. Each visited cell counts the monsters and the venoms in the four"
         " cells beside it. Step only where the counts prove it safe, or ask for a hint."
     )
-    usage = USAGE
-    counts_moves = False
+    usage = USAGE  # The expert level, which is a subclass, has more verbs.
 
     def __init__(self, board: Board, walls: bool, level: str, typed: bool) -> None:
+        """Every grid is made with these arguments, but a fair one has walls whatever is asked."""
         super().__init__(board, walls=True, level=level, typed=typed)
         self.has_tools = board.total(SWORD) + board.total(POTION) > 0
         self.clues = {cell: board.clue(cell, self.steps) for cell in board.cells()}
@@ -54,8 +54,10 @@ class FairGrid(Grid):
         return super().obstacle(hunt, cell)
 
     def interpret(self, state: Hunt, command: str) -> Meaning:
-        if command in ("sweep", "open"):
-            return self.sweep(state, is_opening=command == "open")
+        if command == "sweep":
+            return self.sweep(state)
+        if command == "open":  # With no cell, this is how a screen begins each game.
+            return self.head_start(state)
         verb, _, rest = command.partition(" ")
         if verb not in self.usage:
             return super().interpret(state, command)
@@ -71,32 +73,41 @@ class FairGrid(Grid):
         return self.use_cell(state, verb, cell, MARKS.get(word, ""))
 
     def use_cell(self, hunt: Hunt, verb: str, cell: Cell, hazard: str) -> Meaning:
-        if verb == "mark" and hunt.has_seen(cell):
-            return refuse(f"{cell_name(cell)} has been visited. Only a hidden cell can be marked.")
+        """Obey a command that names a cell of the board."""
         if verb == "mark":
-            return Note(mark_command(cell, hazard))
+            return self.mark(hunt, cell, hazard)
+        return self.walk_to(hunt, cell, opens_zeros=verb == "open")
+
+    def mark(self, hunt: Hunt, cell: Cell, hazard: str) -> Meaning:
+        if hunt.has_seen(cell):
+            return refuse(f"{cell_name(cell)} has been visited. Only a hidden cell can be marked.")
+        return Note(mark_command(cell, hazard))
+
+    def walk_to(self, hunt: Hunt, cell: Cell, opens_zeros: bool) -> Meaning:
         if obstacle := self.obstacle(hunt, cell):
             return refuse(obstacle)
         walk = Walk(self, hunt)
         walk.go({cell})
         if not walk.moves:
             return refuse(f"{cell_name(cell)} is not beside any cell that you have visited.")
-        if verb == "open" and not walk.hunt.outcome:
+        if opens_zeros and not walk.hunt.outcome:
             walk.open_zeros()
         return walk.result()
 
-    def sweep(self, hunt: Hunt, is_opening: bool) -> Meaning:
+    def sweep(self, hunt: Hunt) -> Meaning:
         walk = Walk(self, hunt)
-        if is_opening:
-            walk.open_zeros()
-            why_not = "There is no zero to open."
-        else:
-            walk.sweep()
-            why_not = "Nothing to sweep. Mark all the hazards beside a clue first."
+        walk.sweep()
         if not walk.moves:
-            return refuse(why_not)
-        # Opening the zeros is a head start, which means that undo leaves it.
-        return walk.result()._replace(is_head_start=is_opening)
+            return refuse("Nothing to sweep. Mark all the hazards beside a clue first.")
+        return walk.result()
+
+    def head_start(self, hunt: Hunt) -> Meaning:
+        """Open the zeros round the start. Undo leaves these moves alone."""
+        walk = Walk(self, hunt)
+        walk.open_zeros()
+        if not walk.moves:
+            return refuse("There is no zero to open.")
+        return walk.result()._replace(is_head_start=True)
 
     def is_legal(self, state: Hunt, move: str) -> bool:
         if move.startswith("mark "):
@@ -135,7 +146,11 @@ class FairGrid(Grid):
         return super().warnings()
 
     def help(self, state: Hunt) -> list[Line]:
-        return [*super().help(state), *as_lines(USAGE.values())]
+        return [*super().help(state), *as_lines(self.usage.values())]
+
+    def result(self, ending: str, turn: int, score: int) -> str:
+        """The game makes most of the moves for the player, so their number is left out."""
+        return f"{ending}. Score: {score}."
 
     def is_dull(self) -> bool:
         return self.level in LEVELS and is_too_easy(self.board)

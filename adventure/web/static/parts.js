@@ -69,18 +69,18 @@ function drawMap({ lines }) {
   return map;
 }
 
-function drawDie({ face, copies }) {
-  const pips = [..."012345678"].map((place) =>
-    make(PIPS[face.key].includes(place) ? "i.pip" : "i"),
-  );
-  const die = keyButton(`button.die.${face.tone}`, face.key, pips, copies && make("b", {}, copies));
-  die.setAttribute("aria-label", `Die ${face.key} ${copies}`.trim());
-  die.setAttribute("aria-pressed", face.is_filled);
+function drawDie({ number, tone, is_held, copies }) {
+  const pips = [..."012345678"].map((place) => make(PIPS[number].includes(place) ? "i.pip" : "i"));
+  const times = copies > 1 ? `×${copies}` : "";
+  const die = keyButton(`button.die.${tone}`, `${number}`, pips, times && make("b", {}, times));
+  die.setAttribute("aria-label", `Die ${number} ${times}`.trim());
+  die.setAttribute("aria-pressed", is_held);
   return die;
 }
 
 function drawHand({ dice, notes }) {
-  return make("div.hand", {}, dice.map(drawDie), make("div", {}, notes.map(drawLineOrButton)));
+  const lines = notes.filter((note) => note.length > 0).map(drawLineOrButton);
+  return make("div.hand", {}, dice.map(drawDie), make("div", {}, lines));
 }
 
 const KINDS = {

@@ -119,7 +119,7 @@ def test_a_long_preview_and_a_large_hand_are_shown_whole():
 def test_the_dice_of_a_new_round_land_one_by_one():
     player = seated(GEAR, [1], delay=None)
     player.press("e")
-    assert [as_text(beat).count("╭") for beat in player.screen.shown.beats] == [0, 1, 2]
+    assert [as_text(beat).count("╭") for beat in player.screen.stage.scene.beats] == [0, 1, 2]
     assert player.wait().count("╭") == 3
 
 

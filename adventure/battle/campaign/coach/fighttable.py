@@ -42,11 +42,11 @@ class FightTable:
         positions = [Position(self.roads, enemy_hp, intent, self.quest.hero) for intent in intents]
         moves_against = [exchanges(self.quest, position) for position in positions]
         forced = [self.enemy.number_of(intent.then) for intent in self.enemy.intents if intent.then]
-        for stock in self.prizes:
-            # An earlier try may have been cut short by Ctrl-C, so start this row again.
+        for stock in self.prizes:  # They come in order, so a stock's lower neighbours are ready.
+            # While this row is being worked out, it must count as zeros (see `next_round`).
             self.rows[enemy_hp, stock, BY_CHANCE] = self.zeros
             # An intent that always follows another, as a smash follows a wind-up, has its own row.
-            # The game's numbers let no attack miss it, so that row never leads back to itself.
+            # The hero's attack never misses in such a round, so that row cannot lead to itself.
             for intent in forced:
                 options = self.options(intent, moves_against[intent], enemy_hp, stock)
                 self.rows[enemy_hp, stock, intent] = best_of([options.attack, options.other])
@@ -64,7 +64,7 @@ class FightTable:
             rows[POTION][self.quest.hero.hp] = 0.0  # A potion is refused at full hp.
         attack = rows.pop(ATTACK)
         best_other = best_of([self.zeros, *rows.values()])
-        repeat, *wounds = ways_back(moves[ATTACK], stock)
+        repeat, wounds = ways_back(moves[ATTACK], stock)
         return Options(self.enemy.chance_of(intent), attack, repeat, wounds, best_other)
 
     def worth(self, exchange: Exchange, enemy_hp: int, stock: Stock) -> Row:
@@ -83,7 +83,11 @@ class FightTable:
         return before_healing(exchange.heals, row)
 
     def next_round(self, exchange: Exchange, enemy_hp: int, if_miss: Stock, if_hit: Stock) -> Row:
-        """Blend the next round's rows, over each of the hero's blows that does not kill."""
+        """Blend the next round's rows, over each of the hero's blows that does not kill.
+
+        A miss may lead to the very row that is being filled. That is still all zeros, so such
+        rounds are left out here. `ways_back` gives their chances, and repeats.py adds them.
+        """
         outcomes = []
         for harm, chance in enumerate(exchange.chances_dealt()[:enemy_hp]):
             stock = if_hit if harm else if_miss
@@ -91,12 +95,12 @@ class FightTable:
         return blend(outcomes)
 
 
-def ways_back(attack: Exchange, stock: Stock) -> list[float]:
-    """The chance that an attack misses and leads back to its row, with 0 damage taken, 1, ..."""
-    if attack.then is not BY_CHANCE:
-        return [0.0]
+def ways_back(attack: Exchange, stock: Stock) -> tuple[float, list[float]]:
+    """The chances that an attack misses and leads back to its row: unhurt, and with each wound."""
+    if attack.then is not BY_CHANCE:  # The next intent is fixed, and that has another row.
+        return 0.0, []
     miss = attack.chances_dealt()[NO_DAMAGE]
-    taken = attack.chances_taken()
+    unhurt, *wounds = attack.chances_taken()
     if attack.robbed(stock) != stock:  # A wound would take some stock, and so lead to another row.
-        return [miss * taken[NO_DAMAGE]]
-    return [miss * chance for chance in taken]
+        return miss * unhurt, []
+    return miss * unhurt, [miss * chance for chance in wounds]

@@ -14,7 +14,7 @@ from adventure.battle.gauntlet.fight import Fight
 from adventure.battle.gauntlet.placing import Placement, place, placements
 from adventure.battle.gauntlet.run import Run
 from adventure.battle.gauntlet.view import parts
-from adventure.battle.gauntlet.view.hand import hand_picture
+from adventure.battle.gauntlet.view.hand import hand_of
 from adventure.battle.gauntlet.view.parts import Row, fighter_row, gear_row, key_span
 from adventure.battle.gauntlet.words import enemy_notes, gear_notes, next_actions
 from adventure.core.scene import GAP, Meter, Part, Passage, Span, Table, Tone, Words
@@ -34,7 +34,7 @@ def fight_page(run: Run, before: Fight) -> list[Part]:
         fighters(run, before),
         enemy_actions(fight),
         parts.notes(enemy_notes(fight)),
-        hand_picture(fight, run.held_die),
+        hand_of(fight, run.held_die),
         Table(gear_rows),
         parts.trinkets(run.hero),
         end_of_round(fight),

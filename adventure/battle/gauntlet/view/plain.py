@@ -4,7 +4,7 @@ from adventure.battle.gauntlet.results import spaced
 from adventure.battle.gauntlet.rules import Gauntlet
 from adventure.battle.gauntlet.view.scene import page
 from adventure.core.reply import Reply
-from adventure.core.scene import Map, Meter, Passage, Table, Words
+from adventure.core.scene import Hand, Meter, Passage, Table, Words
 from adventure.core.views import PlainView
 
 
@@ -21,7 +21,7 @@ class GauntletPlain(PlainView[Gauntlet]):
                 lines += [text(line) for line in part.lines if line]
             elif isinstance(part, Table):
                 lines += table_lines(part)
-            elif isinstance(part, Map):  # The only drawing is of the dice.
+            elif isinstance(part, Hand):
                 dice = spaced(run.fight.dice) or "none"
                 lines.append(f"Dice: {dice}. Rerolls: {run.fight.rerolls}.")
         return lines

@@ -6,8 +6,8 @@ from adventure.core.reply import Reply
 from adventure.core.reports import result
 from adventure.core.text import fold
 from adventure.screen.onward import Onward
+from adventure.terminal.plain.transcript import Transcript
 from adventure.terminal.streams import write_lines
-from adventure.terminal.transcript import Transcript
 
 
 class Typist:
@@ -48,7 +48,7 @@ class Typist:
             command = "quit" if line is None else line.strip()
         self.transcript.show_rest(reply)
         if command:
-            self.transcript.echo(command)
+            self.transcript.take_command(command)
         return command
 
     def ask_what_next(self) -> str | None:
