@@ -11,15 +11,15 @@ from collections.abc import Iterable
 from adventure.house.parser.choice import obey
 from adventure.house.parser.command import Command
 from adventure.house.parser.first_release import is_passed_over
-from adventure.house.parser.grammar import parse
 from adventure.house.parser.phrases.phrasebook import Phrasebook
 from adventure.house.parser.results import Result, together
 from adventure.house.parser.rewriting.guesses import guesses
 from adventure.house.parser.rewriting.memory import named_after
 from adventure.house.parser.rewriting.paraphrases import paraphrases
-from adventure.house.parser.rewriting.pronouns import without_pronouns
+from adventure.house.parser.rewriting.persons import is_person
+from adventure.house.parser.rewriting.pronouns import likeliest_meaning, without_pronouns
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.verbs import BUILT_IN_MOVES
+from adventure.house.parser.verbs import BUILT_IN_MOVES, QUERIES, SPEECH
 from adventure.house.parser.words import bare, halves
 from adventure.house.state import Said
 
@@ -27,49 +27,56 @@ Failures = dict[Command, Result]  # These readings have been tried, in this orde
 
 
 def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
-    """Try each meaning of the pronouns, then the paraphrases, and last of all the guesses."""
-    likeliest, *other_meanings = without_pronouns(scope, command)
+    """Try the command itself, then its paraphrases, and last of all the guesses."""
     failures: Failures = {}
-    if result := first_that_works(book, scope, [likeliest], failures):
+    if result := first_that_works(book, scope, [command], failures):
         return result
-    first_failure = failures[likeliest]
-
-    # If "it" has had a clear reply, the failure of another meaning must not replace that.
-    kept_in = failures if first_failure.unclear else {}
-    if result := first_that_works(book, scope, other_meanings, kept_in):
-        return result
-    if result := first_that_works(book, scope, map(parse, paraphrases(scope, likeliest)), failures):
+    likeliest = likeliest_meaning(scope, command)
+    if result := first_that_works(book, scope, paraphrases(scope, likeliest), failures):
         return result
     if result := obey_for_each(book, scope, likeliest):
         return result
 
     # A guess may give a better reply, but it never stops a line that would have gone on.
-    stops = first_failure.stops and not is_passed_over(scope, command)
-    if result := first_that_works(book, scope, map(parse, guesses(scope, likeliest)), failures):
+    stops = failures[likeliest].stops and not is_passed_over(scope, command)
+    if result := first_that_works(book, scope, guesses(scope, command), failures):
+        if command.name in SPEECH:  # The guess has cut out words that "it" may still mean.
+            result = remembered(scope, likeliest, result)
         return result._replace(stops=result.stops and stops)
 
     if likeliest != command and not scope.understands(command):
         # The reply "I don't understand" should quote the pronouns as they were typed.
-        failures[likeliest] = first_failure._replace(lines=obey(book, scope, command).lines)
+        failures[likeliest] = failures[likeliest]._replace(lines=obey(book, scope, command).lines)
     return best_failure(scope, failures)._replace(stops=stops)
 
 
 def first_that_works(
-    book: Phrasebook, scope: Scope, readings: Iterable[Command], failures: Failures
+    book: Phrasebook, scope: Scope, commands: Iterable[Command], failures: Failures
 ) -> Result | None:
-    """A reading works if it makes a move or has a rule of its own. The others join `failures`."""
-    for reading in readings:
-        result = obey(book, scope, reading)
-        if result.moves or result.source == "rule":
-            return remembered(scope, reading, result)
-        failures.setdefault(reading, result)
+    """Try each command with each meaning of its pronouns, and note those that fail."""
+    for command in commands:
+        readings = without_pronouns(scope, command)
+        for reading in readings:
+            result = obey(book, scope, reading)
+            if has_worked(reading, result):
+                return remembered(scope, reading, result)
+            # If "it" has had a clear reply, the failure of another meaning must not replace that.
+            if reading == readings[0] or failures[readings[0]].unclear:
+                failures.setdefault(reading, result)
     return None
 
 
+def has_worked(reading: Command, result: Result) -> bool:
+    is_an_answer = reading.name in QUERIES and not result.is_refused  # An example is "score".
+    return bool(result.moves) or result.source == "rule" or is_an_answer
+
+
 def best_failure(scope: Scope, failures: Failures) -> Result:
-    """The last reply that the author wrote, or else the last of all."""
+    """The last reply that the author wrote, or else the last that understood its verb."""
+    understood = [reading for reading in failures if scope.understands(reading)]
     by_rules = [reading for reading in failures if failures[reading].source == "general rule"]
-    best = by_rules[-1] if by_rules else list(failures)[-1]
+    as_typed = list(failures)[:1]
+    best = (by_rules or understood or as_typed)[-1]
     return remembered(scope, best, failures[best])
 
 
@@ -77,7 +84,7 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
     """Obey "give egg and shoes to Ann" as two commands, since one may work without the other."""
     if command.name in (*BUILT_IN_MOVES, "combine", "say"):  # These read a list for themselves.
         return None
-    first, link, second = halves(command.noun)
+    first, link, second = halves(with_receiver_last(scope, command))
     nouns = [noun for noun in re.split(", ?| and ", first) if bare(noun)]
     is_a_list = 1 < len(nouns) <= MAX_OPTIONS and not scope.is_a_name(first)
     if not is_a_list or not all(map(scope.is_a_name, nouns)):
@@ -90,6 +97,13 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
         if scope.visit.outcome or scope.visit.position.room != room:
             break
     return together(results)
+
+
+def with_receiver_last(scope: Scope, command: Command) -> str:
+    """The noun of "give Ann the egg and the shoes" becomes "the egg and the shoes to Ann"."""
+    receiver, gifts = scope.speech(command.noun)
+    is_a_gift = command.name in ("give", "show") and not gifts.startswith(("and ", "to "))
+    return f"{gifts} to {receiver}" if is_a_gift and is_person(scope, receiver) else command.noun
 
 
 def remembered(scope: Scope, command: Command, result: Result) -> Result:

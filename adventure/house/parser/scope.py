@@ -134,7 +134,8 @@ class Scope:
     def speech(self, text: str) -> Speech:
         """Split "the old man to sit down" after the name of whoever is spoken to."""
         words = text.split()
-        for length in range(min(len(words), LONGEST_NAME), 0, -1):
+        before_topic = words.index("about") if "about" in words else len(words)
+        for length in range(min(before_topic, LONGEST_NAME), 0, -1):
             name = " ".join(words[:length])
             if words[length - 1] not in SMALL_WORDS and self.things.match(name, self.things.names):
                 return Speech(name, " ".join(words[length:]))

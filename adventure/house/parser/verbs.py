@@ -189,6 +189,7 @@ BUILT_IN_MOVES = ("go", "take", "drop")
 ON_THEIR_OWN = ("undo", "hint", "hints", "quit")  # These cannot share a line with other commands.
 SPEECH = ("talk", "ask", "tell")
 ABOUT_THE_GAME = {verb.name for verb in OUTSIDE}
+QUERIES = ("look", "inventory", "exits", "goal", "score")
 ON_FOOT = {"go", "travel", "back", *(verb.name for verb in WALKING)}
 WITH_AN_ITEM = {verb.name for verb in TABLE if verb.handler is act_with}
 WITH_AN_ITEM |= {"drop", "leave", "use", "feed"}

@@ -91,6 +91,8 @@ def is_off_topic(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> 
     """Whether a rule fits the words, but would only speak, and of something else."""
     if not fit.rule.only_speaks:
         return False
+    if " about " in command.noun and is_an_order(scope, parse(fit.phrase)):
+        return True  # "ask Tom about the open door" is not "ask Tom to open the door".
     if " about " in fit.phrase:
         return is_an_order(scope, command)  # "ask her to dance" is not "ask her about the dance".
     # A rule for both "listen" and "feed parrot" is about the parrot, and not about the radio.

@@ -4,45 +4,80 @@ They are tried last, so that none can take a move away from another reading. Eac
 knows one kind of command. It gives the commands to try, or none if the command is not of its kind.
 """
 
-import re
-
 from adventure.house.names import normal
 from adventure.house.parser.builtin.requests import without_place
 from adventure.house.parser.builtin.senses import details
+from adventure.house.parser.builtin.ways import ways_to
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.rewriting.idioms import plain_for_idiom, with_known_verb
 from adventure.house.parser.rewriting.paraphrases import paraphrases
+from adventure.house.parser.rewriting.pronouns import likeliest_meaning
 from adventure.house.parser.rewriting.speech import as_topics, to_whoever_is_here
+from adventure.house.parser.rewriting.trimming import without_article, without_detail, without_tail
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import (
-    ARTICLES,
     PRONOUNS,
     WITH,
     bare,
     halves,
+    heading,
     shortened,
     stems,
     words_of,
 )
+from adventure.house.world import Item
 
-# This finds " out of the water" in "cable out of the water with the hook", or just " out".
-OUT_OF_A_PLACE = " (?:(?:out of|away from|off of|clear of) .+?|out|away)(?= with | using |$)"
+MOST_IDIOMS = 4  # "now gently unwrap it please" has four.
 
 
-def guesses(scope: Scope, command: Command) -> list[str]:
-    """The first kind that fits decides."""
+def guesses(scope: Scope, command: Command) -> list[Command]:
+    """Undo one idiom after another, and then guess from the plain words."""
     if scope.world.is_classic:
         return []
+    found = []
+    plain = command
+    for _ in range(MOST_IDIOMS):
+        plainer = plain_for_idiom(plain) or with_known_verb(plain)
+        if not plainer:
+            break
+        plain = parse(plainer)
+        found += [plain, *paraphrases(scope, likeliest_meaning(scope, plain))]
+    if plain != command and command.phrase in scope.glossary.verbs:  # A rule has the verb as typed.
+        found += by_first_kind(scope, command)
+    return found + by_first_kind(scope, plain)
+
+
+def by_first_kind(scope: Scope, command: Command) -> list[Command]:
+    likeliest = likeliest_meaning(scope, command)
     for kind in KINDS:
-        if texts := kind(scope, command):
-            return texts
+        if texts := kind(scope, likeliest):
+            return [parse(text) for text in texts]
     return []
 
 
-def in_plain_words(scope: Scope, command: Command) -> list[str]:
-    text = plain_for_idiom(command) or with_known_verb(command)
-    return [text, *paraphrases(scope, parse(text))] if text else []
+def to_a_room(scope: Scope, command: Command) -> list[str]:
+    """A player may name a room by who or what they saw there, or by "inside" or "outside"."""
+    noun = bare(command.noun)
+    visit = scope.visit
+    if command.name == "go" and noun in ("inside", "outside"):
+        if heading(noun) in visit.room.exits:
+            return []
+        if ways := ways_to(scope, noun):  # The next room has this word as an alias.
+            return ways
+        return ["leave"] if len(visit.room.exits) == 1 else ["go"]  # That asks "Which way?".
+    if command.name != "travel":
+        return []
+    fixtures = [item.name for item in scope.world.items.values() if is_where_seen(scope, item)]
+    found = scope.things.match(noun, fixtures)
+    return [f"go to {normal(scope.world.items[found[0]].room)}"] if len(found) == 1 else []
+
+
+def is_where_seen(scope: Scope, item: Item) -> bool:
+    """Whether a fixed item is still in its own room, and the player must have seen it there."""
+    is_at_home = item.fixed and scope.visit.place_of(item.name) == item.room
+    has_been_there = is_at_home and item.room in scope.visit.visited
+    return has_been_there and scope.world.rooms[item.room].dark is None
 
 
 def with_another_verb(scope: Scope, command: Command) -> list[str]:
@@ -110,14 +145,6 @@ def thing_described_with(scope: Scope, noun: str) -> str:
     return scope.things.name_of(things[0]) if len(things) == 1 else ""
 
 
-def without_article(scope: Scope, command: Command) -> list[str]:
-    """The command "buy a ticket" is about a ticket, even if only a ticket machine is here."""
-    article, _, noun = bare(command.noun).partition(" ")
-    text = f"{command.phrase} {noun}"
-    is_worth_trying = text in scope.world.phrases or command.name == "buy"
-    return [text] if article in ARTICLES and noun and is_worth_trying else []
-
-
 def as_status(scope: Scope, command: Command) -> list[str]:
     """Examples are "what time is it", "status", "coins" and "count my coins"."""
     if not scope.world.status:
@@ -130,20 +157,8 @@ def as_status(scope: Scope, command: Command) -> list[str]:
     return []
 
 
-def without_detail(scope: Scope, command: Command) -> list[str]:
-    """Shorten "lid of a bin" to "bin", and "cable out of the water" to "cable"."""
-    if not command.verb or command.name == "take":  # For a take, it matters where the item is.
-        return []
-    noun = re.sub(OUT_OF_A_PLACE, "", bare(command.noun))
-    part, _, whole = noun.partition(" of ")
-    is_a_part = len(words_of(part)) == 1 and not scope.is_a_name(part)
-    if is_a_part and scope.things.match(whole, scope.scenery):
-        noun = whole
-    return [f"{command.phrase} {noun}"] if noun != bare(command.noun) else []
-
-
 KINDS = [
-    in_plain_words,
+    to_a_room,
     as_topics,
     with_another_verb,
     as_gift,
@@ -152,5 +167,6 @@ KINDS = [
     without_article,
     as_status,
     without_detail,
+    without_tail,
     to_whoever_is_here,
 ]

@@ -13,7 +13,7 @@ from adventure.house.parser.builtin.requests import EVERYTHING
 from adventure.house.parser.command import Command, Unclear
 from adventure.house.parser.rewriting.persons import is_person
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT
+from adventure.house.parser.verbs import ABOUT_THE_GAME, ON_FOOT, SPEECH
 from adventure.house.parser.words import bare, halves, shortened
 from adventure.house.spellings import is_take_or_drop
 from adventure.house.state import Named, Visit
@@ -33,12 +33,13 @@ def named_after(scope: Scope, command: Command, moves: Sequence[str], after: Vis
     named = before
     for name in lesser_names(scope, command, after):
         named = named.plus((name,))
-    noun = main_noun(scope, command, after)
-    if names := names_in(scope, noun):
+    noun = halves(command.noun).first
+    if names := made_from(scope, command, after) or names_in(scope, noun):
         return named.plus(names)
-    named = named.plus(before.recent[:1])  # The command named nothing, so "it" keeps its meaning.
+    if named != before:  # After "dial 417" has handed over a letter, "it" is the letter.
+        return named
     is_about_all = bare(noun).partition(" ")[0] == "all"  # first_release.py needs to know this.
-    return named._replace(was_all=before.was_all or is_about_all)
+    return before._replace(was_all=before.was_all or is_about_all)
 
 
 def items_handled(scope: Scope, moves: Sequence[str]) -> tuple[str, ...]:
@@ -48,20 +49,22 @@ def items_handled(scope: Scope, moves: Sequence[str]) -> tuple[str, ...]:
 
 
 def lesser_names(scope: Scope, command: Command, after: Visit) -> list[str]:
-    """The names of any new items in hand, and of whoever has been given something."""
+    """The names of any new items in hand, of a gift's receiver, and of an item that is a topic."""
     names = [normal(item) for item in after.carrying() if item not in scope.held]
-    receiver = halves(command.noun).second
-    if is_person(scope, receiver):
-        names += names_in(scope, receiver)
+    first_noun, _, second_noun = halves(command.noun)
+    if is_person(scope, second_noun):
+        names += names_in(scope, second_noun)
+    elif command.name in SPEECH and is_person(scope, first_noun):
+        names += map(normal, scope.things.mentioned(second_noun, scope.held))
     return sorted(names)
 
 
-def main_noun(scope: Scope, command: Command, after: Visit) -> str:
-    """It is the first noun. But after "put battery in torch", "it" is the torch."""
+def made_from(scope: Scope, command: Command, after: Visit) -> tuple[str, ...]:
+    """After "put battery in torch" has used up the battery, "it" is the torch."""
     first, _, second = halves(command.noun)
-    now_held = set(after.carrying())
-    is_used_up = not now_held.issuperset(scope.things.match(first, scope.held))
-    return second if is_used_up and scope.things.match(second, now_held) else first
+    now_held = after.carrying()
+    is_used_up = not set(now_held).issuperset(scope.things.match(first, scope.held))
+    return tuple(map(normal, scope.things.match(second, now_held))) if is_used_up else ()
 
 
 def names_in(scope: Scope, noun: str) -> tuple[str, ...]:

@@ -13,11 +13,11 @@ from adventure.house.parser.words import ARTICLES, bare, halves, shortened
 AFTERTHOUGHTS = (" here", " back", " again", " now", " instead", " carefully", " closely")
 
 
-def paraphrases(scope: Scope, command: Command) -> list[str]:
+def paraphrases(scope: Scope, command: Command) -> list[Command]:
     """The first kind that fits decides."""
     for kind in with_listener, with_plainer_verb, without_afterthought, whole_for_part, as_answer:
         if texts := kind(scope, command):
-            return texts
+            return [parse(text) for text in texts]
     return []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from adventure.house.names import TITLES
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import stems
 
@@ -20,7 +21,7 @@ def likeliest_person(scope: Scope, pronoun: str = "") -> str:
             return scope.things.name_of(things[0])
         if name := last_named(scope, things):
             return name
-    # Even a piece of scenery, such as a hen, can be "her" once it has been named.
+    # Even a piece of scenery, such as a hen, can be "her" just after it has been named.
     last = scope.visit.named.last
     could_be_last = pronoun and scope.things.match(last, possible) and not scope.is_held(last)
     return last if could_be_last else ""
@@ -42,6 +43,12 @@ def last_named(scope: Scope, things: Collection[str]) -> str:
 
 def pronoun_of(scope: Scope, thing: str) -> str:
     return scope.world.people[thing].pronoun if thing in scope.world.people else ""
+
+
+def is_he_or_she(scope: Scope, thing: str) -> bool:
+    """A parrot can be talked to and still be "it", but nobody with a title or a pronoun is."""
+    has_title = TITLES.intersection(stems(scope.things.name_of(thing))[:1])
+    return bool(has_title) or pronoun_of(scope, thing) in ("he", "she")
 
 
 def is_person(scope: Scope, noun: str) -> bool:

@@ -15,6 +15,7 @@ from adventure.house.parser.builtin.senses import details
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.rewriting.persons import (
+    is_he_or_she,
     is_person,
     last_named,
     likeliest_person,
@@ -25,6 +26,7 @@ from adventure.house.parser.verbs import ON_FOOT, SPEECH, WITH_AN_ITEM
 from adventure.house.parser.words import LINKS, PARTICLES, PRONOUNS, WITH, bare, word_after
 
 MAX_READINGS = 8
+AFTER_A_PRONOUN = {"", "and", "the", "a", "an", "my", "some", *LINKS, *PARTICLES}
 
 
 def without_pronouns(scope: Scope, command: Command) -> list[Command]:
@@ -36,6 +38,10 @@ def without_pronouns(scope: Scope, command: Command) -> list[Command]:
     return [command.about(" ".join(names)) for names in islice(product(*choices), MAX_READINGS)]
 
 
+def likeliest_meaning(scope: Scope, command: Command) -> Command:
+    return without_pronouns(scope, command)[0]
+
+
 def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]:
     """What the word at this place may stand for. Any word but a pronoun stands for itself."""
     typed = words[place]
@@ -43,7 +49,7 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
     following = word_after(words, place)
     if word not in PRONOUNS or following == "all":  # "them all" is "everything".
         return [typed]
-    if word in ("her", "that") and following not in ("", "and", *LINKS, *PARTICLES):
+    if word in ("her", "that") and following not in AFTER_A_PRONOUN:
         return [typed, *listener_before_noun(scope, verb, word, place)]
     if word in ("him", "her"):
         return [him_or_her(scope, verb, word)]
@@ -51,12 +57,13 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
         return [names]
     if verb == "take":
         return things_to_take(scope, word)
-    return things_to_use(scope, verb, words, place)
+    return [*instead_of_person(scope, verb, word), *things_to_use(scope, verb, words, place)]
 
 
 def listener_before_noun(scope: Scope, verb: str, word: str, place: int) -> list[str]:
     """The word "her" is no pronoun in "take her shoes", but it is one in "ask her why"."""
-    someone = likeliest_person(scope, word) if place == 0 and verb in SPEECH else ""
+    starts_with_a_person = verb in (*SPEECH, "give", "show")
+    someone = likeliest_person(scope, word) if place == 0 and starts_with_a_person else ""
     return [someone] if someone else []
 
 
@@ -75,6 +82,15 @@ def them(scope: Scope, verb: str, typed: str, place: int) -> str:
     wants_a_person = verb in SPEECH or (verb in ("give", "show") and place > 0)
     they = [item for item in scope.items if pronoun_of(scope, item) == "they"]
     return normal(they[0]) if wants_a_person and len(they) == 1 else ""
+
+
+def instead_of_person(scope: Scope, verb: str, pronoun: str) -> list[str]:
+    """After "ask Mrs West about the bill", "it" is the bill, although she was named last."""
+    recent = scope.visit.named.recent
+    if pronoun != "it" or verb in SPEECH or len(recent) < 2:
+        return []
+    is_human = any(is_he_or_she(scope, one) for one in scope.things.match(recent[0], scope.at_hand))
+    return [recent[1]] if is_human and scope.is_held(recent[1]) else []
 
 
 def things_to_take(scope: Scope, pronoun: str) -> list[str]:

@@ -8,7 +8,7 @@ to try in its place, or none if the command is not of its kind.
 import re
 
 from adventure.house.parser.command import Command
-from adventure.house.parser.rewriting.persons import likeliest_person
+from adventure.house.parser.rewriting.persons import is_person, likeliest_person
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.words import SMALL_WORDS, bare, halves, stems
 
@@ -17,13 +17,18 @@ GREETINGS = (
 )  # fmt: skip
 GREETING_AND_NAME = f"(?:{'|'.join(GREETINGS)}),? (?P<name>.+)"  # This fits "hello, Tom".
 OPENINGS = ("tell me about ", "what about ", "what is ", "who is ", "where is ", "where are ")
-# These fit the nouns in "ask the porter where the egg is", "ask Ann to pay the bill" and "tell the
-# cook that I am hungry".
-QUESTION = "(?P<who>.+?)(?: about)? (?:what|where|when|who|why|how|which|whether|if) (?P<rest>.+)"
-ORDER = r"(?P<who_and_verb>.+? to \w+) .+"
-STATEMENT = "(?P<who>.+?) (?:that|i|i'm|we|you|it is|it's|there is) (?P<rest>.+)"
-# A line that starts like this is no command. It is said to whoever is here.
-SENTENCE = "(?:who|what|where|when|why|how|do|did|are|is|can|will|i|i'm|introduce) (?P<rest>.+)"
+# Words that start like these are no command. They are a question or a remark, for someone to hear.
+QUESTION = (
+    "(?:who|what|where|when|why|how|which|whether|if|do|does|did|are|is|was|were|has|have"
+    "|can|could|may|shall|should|will|would|and) (?P<rest>.+)"
+)
+REMARK = (
+    "(?:that|i|i'm|i've|my|we|you|your|she|she's|he|he's|it|it's|there|sorry|introduce),?"
+    " (?P<rest>.+)"
+)
+REQUEST = "(?:(?:can|could|may) i (?:have|get|borrow)|i want|i need|i'd like) (?P<thing>.+)"
+ORDER = r"(?P<to_and_verb>to \w+) .+"  # This fits "to pay the bill".
+ABOUT_THE_LISTENER = "(?:who are you|(?:what is )?your (?:name|job)|what do you do.*|.*yourself)"
 
 
 def with_listener(scope: Scope, command: Command) -> list[str]:
@@ -34,7 +39,7 @@ def with_listener(scope: Scope, command: Command) -> list[str]:
     match command.name:
         case "say":  # "say hello to Tom"
             return said_to_named(scope, noun)
-        case "talk" if not bare(noun):  # "talk"
+        case "talk" if not bare(noun) or noun.startswith("for "):  # "apologise for the delay"
             return [f"talk to {likeliest_person(scope)}"]
         case "ask" | "tell" if noun.startswith("about "):  # "ask about eggs"
             return [f"{command.name} {likeliest_person(scope)} {noun}"]
@@ -52,24 +57,23 @@ def with_listener(scope: Scope, command: Command) -> list[str]:
 
 
 def as_topics(scope: Scope, command: Command) -> list[str]:
-    """Cut a whole sentence down to the topics in it."""
+    """Cut what is said to someone down to the topics in it."""
     noun = bare(command.noun)
-    first, link, second = halves(noun)
-    people = scope.world.people
-    match command.name:
-        case "ask" if question := re.fullmatch(QUESTION, noun):  # "ask Tom where the egg is"
-            return questions(scope, name_for(scope, question["who"]), question["rest"])
-        case "ask" | "tell" if link == "about" and scope.things.match(first, people):
-            return questions(scope, first, second)  # "ask Tom about Ann's boiled egg"
-        case "ask" if link == "for" and scope.things.match(first, people):  # "ask Tom for an egg"
-            return [f"ask {first} about {second}"]
-        case "show" if link == "to" and scope.is_held(first) and scope.things.match(second, people):
-            return [f"ask {second} about {first}"]  # "show the egg to Tom"
-        case "tell" if statement := re.fullmatch(STATEMENT, noun):  # "tell Tom that I have an egg"
-            return remarks(scope, name_for(scope, statement["who"]), statement["rest"])
-        case "ask" | "tell" if order := re.fullmatch(ORDER, noun):  # "ask Tom to boil the egg"
-            return [f"{command.name} {order['who_and_verb']}"]
-    return []
+    gift, link, receiver = halves(noun)
+    if command.name == "show" and link == "to" and scope.is_held(gift):  # "show the egg to Tom"
+        return [f"ask {receiver} about {gift}"] if is_person(scope, receiver) else []
+    if command.name not in ("ask", "tell"):
+        return []
+    listener, words = listener_and_words(scope, noun)
+    if not is_person(scope, listener) or not scope.is_at_hand(listener):
+        return []
+    if order := re.fullmatch(ORDER, words):  # "ask Tom to boil the egg"
+        return [f"{command.name} {listener} {order['to_and_verb']}"]
+    if words.startswith("for "):  # "ask Tom for an egg"
+        return questions(scope, listener, words)
+    if words.startswith("about "):  # "ask Tom about Ann's boiled egg"
+        return questions(scope, listener, words.removeprefix("about "))
+    return sentence_to(scope, listener, words)  # "ask Tom where the egg is"
 
 
 def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
@@ -78,17 +82,45 @@ def to_whoever_is_here(scope: Scope, command: Command) -> list[str]:
     greeting = re.fullmatch(GREETING_AND_NAME, text)
     if greeting and scope.is_a_name(greeting["name"]):
         return [f"talk to {greeting['name']}"]
-    sentence = re.fullmatch(SENTENCE, text)
-    if not sentence or (command.verb and not text.startswith("where ")):  # "where" is a verb too.
+    words, comma, name = text.rpartition(", ")
+    if comma and is_person(scope, name):  # "follow me, Tom"
+        return [f"tell {name} {words}", *sentence_to(scope, name, words)]
+    if command.verb and not text.startswith("where "):  # "where" alone is a verb too.
         return []
     if any(thing in scope.people for thing in scope.at_hand):
-        return remarks(scope, likeliest_person(scope), sentence["rest"])
-    return ["think"] if text.startswith(("where ", "why ", "how ")) else []
+        listener = likeliest_person(scope)
+        otherwise = [f"talk to {listener}"] if command.text.endswith("?") else []
+        return sentence_to(scope, listener, text) or otherwise
+    if wish := re.fullmatch("(?:can|could|may|shall) i (?P<command>.+)", text):
+        return [wish["command"]]
+    if text.startswith(("where ", "why ", "how ")):
+        return ["think"]
+    if text.startswith(("what is ", "who is ")):
+        return [f"examine {text.partition(' is ')[2]}"]
+    return ["say"] if re.fullmatch(QUESTION, text) and command.text.endswith("?") else []
 
 
-def remarks(scope: Scope, listener: str, sentence: str) -> list[str]:
-    """The listener takes up something that the sentence mentions, or else just talks."""
-    return [*questions(scope, listener, sentence), f"talk to {listener}"]
+def listener_and_words(scope: Scope, noun: str) -> tuple[str, str]:
+    first_word, _, rest = noun.partition(" ")
+    if first_word in ("him", "her"):
+        return likeliest_person(scope, first_word), rest
+    listener, words = scope.speech(noun)
+    return listener, words
+
+
+def sentence_to(scope: Scope, listener: str, sentence: str) -> list[str]:
+    """The listener takes up something that a sentence mentions, or else gives a stock reply."""
+    talk = f"talk to {listener}"
+    if re.fullmatch(ABOUT_THE_LISTENER, sentence):  # "who are you"
+        return [*questions(scope, listener, "yourself"), talk]
+    if request := re.fullmatch(REQUEST, sentence):  # "may I have an egg"
+        thing = request["thing"]
+        return [f"ask {listener} for {thing}", *questions(scope, listener, thing), talk]
+    if question := re.fullmatch(QUESTION, sentence):  # "where is the egg"
+        return [*questions(scope, listener, question["rest"]), f"ask {listener}", talk]
+    if remark := re.fullmatch(REMARK, sentence):  # "I have an egg"
+        return [*questions(scope, listener, remark["rest"]), f"tell {listener}", talk]
+    return []
 
 
 def name_for(scope: Scope, listener: str) -> str:
@@ -118,6 +150,9 @@ def said_to(listener: str, words: str) -> list[str]:
 
 def questions(scope: Scope, listener: str, sentence: str) -> list[str]:
     """Ask about each noun, starting with the last, since "is Ann's egg ready" is about the egg."""
-    nouns = reversed(scope.things.nouns(stems(sentence)))
-    topics = [" ".join(noun.words) for noun in nouns if not SMALL_WORDS.issuperset(noun.words)]
+    if sentence in ("yourself", "himself", "herself", "you"):
+        topics = [listener, "yourself", "himself", "herself"]
+    else:
+        nouns = reversed(scope.things.nouns(stems(sentence)))
+        topics = [" ".join(noun.words) for noun in nouns if not SMALL_WORDS.issuperset(noun.words)]
     return [f"ask {listener} about {topic}" for topic in topics[:MAX_OPTIONS]] if listener else []
