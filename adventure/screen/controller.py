@@ -6,6 +6,8 @@ The game's own view makes most of the scene, and says which command each of its 
 controller adds what all games share: the cursor, the prompt, and keys such as z for undo.
 
 An *offer* is a word such as "retry" or "menu", which is obeyed here and not by the game's rules.
+A session has an `outcome` once it has stopped, even by a quit. Its state has one only if the game
+was won or lost.
 """
 
 from typing import Any
@@ -49,7 +51,7 @@ class Controller(Screen):
         is_second_press = key == self.key_to_confirm
         self.key_to_confirm = ""
         only_skips = self.stage.skip_beats()
-        self.preparation.stop_waiting()
+        self.preparation.hurry()
 
         if key == END_OF_INPUT:
             self.take_offer("quit")
@@ -90,7 +92,7 @@ class Controller(Screen):
             self.use_cell(self.stage.scene.board, cell, button)
 
     def enter(self, line: str) -> None:
-        self.preparation.stop_waiting()
+        self.preparation.hurry()
         if not self.stage.scene.is_page:
             self.story.append(scenes.echo(self.prompt(), line))
         if self.onward and (offer := self.onward.offer_in(line, self.session)):
@@ -138,7 +140,7 @@ class Controller(Screen):
         scene = scenes.game_scene(self.session, scenes.with_lesson(self.session, reply), self.size)
         if self.onward:
             scene = scenes.with_verdict(scene, self.session, self.onward.verdict())
-        self.stage.scene = scene
+        self.stage.scene = scene  # Its beats are under way already, and must not start again.
         self.story += scene.story
 
     def notice(self, text: str) -> None:

@@ -23,11 +23,11 @@ class Preparation:
         share = next(self.steps, None)
         if share is None:
             self.is_done = True
-            self.stop_waiting()
+            self.hurry()
         else:
             self.share = share
 
-    def stop_waiting(self) -> None:
+    def hurry(self) -> None:
         """Do the waiting action now. It will finish the work itself, however long that takes."""
         action = self.waiting
         self.waiting = None

@@ -16,10 +16,11 @@ RUN = r'[^"\\]*'  # This is any characters but a quote or a backslash.
 RUN_IN_LINE = r'[^"\\\n]*'
 ESCAPE = r"\\."  # Examples are \" and \n.
 LONE_QUOTE = '"(?!"")'  # This is a quote that is not the first of three.
+CLOSING_QUOTES = '"{3,5}'  # Three close the text, and it may itself end with up to two more.
 JSON_TEXT = f'"{RUN}(?:{ESCAPE}{RUN})*"'  # "a \"big\" hall"
 TOML_TEXT = "|".join(
     [
-        f'"""{RUN}(?:(?:{ESCAPE}|{LONE_QUOTE}){RUN})*' + '"{3,5}',  # """several lines"""
+        f'"""{RUN}(?:(?:{ESCAPE}|{LONE_QUOTE}){RUN})*' + CLOSING_QUOTES,  # """several lines"""
         r"'''.*?'{3,5}",  # '''several lines'''
         f'"{RUN_IN_LINE}(?:{ESCAPE}{RUN_IN_LINE})*"',  # "a \"big\" hall"
         r"'[^'\n]*'",  # 'C:\games'
@@ -45,7 +46,7 @@ PIECES = {
     "unclosed_comment": r"/\*.*",  # Nobody knows where this should end, so it is left as it is.
     "markdown_fence": r"^[ \t]*```[^\n]*",  # ```json
     "odd_space": f"[{ODD_SPACES}]",
-    "key": r"[\w-]+(?=[ \t]*[=.])",  # dark, in dark = True
+    "key": r"[\w-]+(?=[ \t]*[=.])",  # dark, in dark = True. A key called True is left alone.
     "word": r"[\w-]+",  # True, in dark = True
     "other": r"[ \t]+|.",  # This is a run of spaces, or any one character.
 }

@@ -7,12 +7,15 @@ one of our methods for each. Things happen in this order:
     start                     is called by the loop, once
     tell, and then update     are called for each key, click or tick, and the loop draws again
     stop                      makes `run` return
+
+Ctrl-C and Ctrl-Z reach a program as *signals*, which can come at any moment. signals.py holds
+Ctrl-C back while a game is being saved.
 """
 
 import asyncio
 import os
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from prompt_toolkit.application import Application, run_in_terminal
@@ -34,14 +37,17 @@ def show(screen: Screen, signals: Signals, save: Callable[[], None] = lambda: No
     """Run a screen until it is over, or a signal comes. Its last scene stays in the terminal."""
     # Ask for no cursor position reports (CPR): a late one would be junk at the shell's prompt.
     os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
-    # If a script is being piped in, prompt_toolkit gets an empty pipe to wait on instead.
-    source = nullcontext(create_input()) if streams.has_keyboard() else create_pipe_input()
     try:
-        with source as keys:
+        with key_source() as keys:
             Terminal(screen, signals, save, keys).run()
     finally:
         print_story(screen.take_story(), screen.size)
         print_scene(screen.farewell(), screen.size)
+
+
+def key_source() -> AbstractContextManager[Input]:
+    """The keyboard. If a script is being piped in, the loop gets an empty pipe to wait on."""
+    return nullcontext(create_input()) if streams.has_keyboard() else create_pipe_input()
 
 
 class Terminal:

@@ -124,6 +124,13 @@ LOUNGE = {
         ("here is your bill", ["give bill to ash"], ""),
         ("give her the jacket and the bill", ["give bill to ash"], ""),
         ("introduce myself", [], "Charmed."),
+        ("give the safe a good kick", [], "You spare the safe"),
+        ("use the umbrella to pull the stand", [], "the umbrella on the stand, to"),
+        ("take the bill to Miss Ash", ["give bill to ash"], ""),
+        ("show Miss Ash the egg; x it", [], "about the egg"),
+        ("what's in the safe?", [], "Shut."),
+        ("is there anything under the sofa?", ["look under sofa"], ""),
+        ("keep going north", ["north"], ""),
         ("apologise for the delay", [], "Charmed."),
         ("where is my egg, Miss Ash?", [], "Boiled."),
         ("n; frobnicate the clock again", [], 'understand "frobnicate the clock again"'),
@@ -131,6 +138,20 @@ LOUNGE = {
 )
 def test_a_turn_of_speech_is_understood(commands, moves, words):
     check(in_world(LOUNGE), commands, moves, words)
+
+
+def test_a_rule_that_cuts_a_walk_short_stops_the_line():
+    rooms = [{"name": "A", "north": "B"}, {"name": "B", "north": "C", "south": "A"}]
+    rooms += [{"name": "C", "south": "B"}]
+    trip = {"on": "south", "if": ["in C", "not tripped"], "then": "tripped"}
+    world = {"rooms": rooms, "items": [{"name": "hat", "room": "C"}], "rules": [trip]}
+    check(in_world(world), "n; n; go to a, take hat", ["south"], "Done.")
+
+
+def test_a_carpet_can_be_the_exception():
+    items = [{"name": name, "room": "A"} for name in ("carpet", "hat")]
+    session = in_world({"rooms": [{"name": "A"}], "items": items})
+    check(session, "take all apart from the carpet", ["take hat"], "")
 
 
 @pytest.mark.parametrize("phrase", ["try to open safe", "then open safe", "feel under sofa"])

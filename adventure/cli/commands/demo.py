@@ -55,10 +55,10 @@ DEFAULT_DEMOS = ("grid", "battle", "house")
     ],
     epilog="Example: adventure demo fair --animation fair.svg",
 )
-def command(names: tuple[str, ...], check: bool, **options: Any) -> None:
+def command(names: tuple[str, ...], check: bool, **typed: Any) -> None:
     """Watch, check or export a demo. With no name: grid, battle and house in turn."""
-    settings = settings_from(options)
-    if options["list"]:
+    settings = settings_from(typed)
+    if typed["list"]:
         settings.refuse("with --list", *EXPORTS, "json")
         refuse_options("with --list", check=check)
         write_lines(f"{name:<12}{about}" for name, about in DEMOS.items())
@@ -104,7 +104,7 @@ def check_one(demo: Demo, settings: Settings) -> str:
 
 
 def showing_of(demo: Demo, settings: Settings, faults: Faults) -> Showing:
-    """Start the game that a demo's first line asks for."""
+    """Start the game that a demo asks for. Any fault is noted later, as its events are played."""
     try:
         options = options_in(demo)
         options["no_debrief"] = options["no_debrief"] or settings.no_debrief

@@ -6,9 +6,9 @@ from adventure.dice.stream import first_bookmark
 from adventure.house.checker.deadends import find_dead_end
 from adventure.house.checker.endings import Endings
 from adventure.house.checker.overrun import out_of_budget
-from adventure.house.checker.reasons import why_not
 from adventure.house.checker.report import Report, dead_end_warning
 from adventure.house.checker.rooms import one_way_exits, reachable, room_warnings
+from adventure.house.checker.unwinnable import why_not
 from adventure.house.checker.warnings import rule_warnings
 from adventure.house.engine.machine import Machine
 from adventure.house.moves import is_a_move, make_move
@@ -48,10 +48,26 @@ def check_world(
 
 
 def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) -> None:
-    """Search for a win and for a dead end, and then for the endings that those have not shown."""
-    endings = search_for_win(report, machine, budget, quick)
-    if not endings:
+    """Ask for a verdict, then for a dead end, and last for a way to each of the other endings."""
+    space = Space(Relevance(machine, machine.start))
+    solver = Solver(space, budget, QUICK_EFFORT if quick else FULL_EFFORT)
+    if machine.world.can_be_won:
+        report_verdict(report, solver)
+    else:
+        explore(solver)
+    if report.winnable is False:  # It is None if there is no goal, or if the search gave up.
         return
+
+    endings = Endings(machine, solver.reached)
+    endings.note(solver.search)
+    if report.winnable and not quick:
+        report_dead_end(report, solver)
+        endings.note(solver.search)  # The solver has now searched further.
+    del solver, space  # They may hold hundreds of megabytes, which the next search will need.
+    report_endings(report, endings, budget, quick)
+
+
+def report_endings(report: Report, endings: Endings, budget: Budget, quick: bool) -> None:
     has_quick_verdict = quick and report.winnable
     if not has_quick_verdict:
         endings.search_for_the_rest(budget)
@@ -62,26 +78,9 @@ def search_world(report: Report, machine: Machine, budget: Budget, quick: bool) 
         report.warnings.append("The goal is met before the first move.")
 
 
-def search_for_win(report: Report, machine: Machine, budget: Budget, quick: bool) -> Endings | None:
-    """It returns the endings that it has met on the way, or None if the world cannot be won."""
-    space = Space(Relevance(machine, machine.start))
-    solver = Solver(space, budget, QUICK_EFFORT if quick else FULL_EFFORT)
-    if machine.world.can_be_won:
-        report_verdict(report, solver)
-    else:
-        explore(solver)
-    if report.winnable is False:  # It is None if there is no goal, or if the search gave up.
-        return None
-    endings = Endings(machine, solver.reached)
-    endings.note(solver.search)
-    if report.winnable and not quick:
-        report_dead_end(report, solver)
-        endings.note(solver.search)  # The solver has now searched further.
-    return endings
-
-
 def explore(solver: Solver) -> None:
     """With no goal there is no win to find, but a search still shows which rules can be obeyed."""
+    # The answers are not needed. What matters is the search that they leave in the solver.
     with suppress(OutOfBudget):
         solver.solve()
         solver.shortest_solution(solver.space, share=1)

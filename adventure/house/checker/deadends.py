@@ -95,7 +95,7 @@ def nearest_dead_end(search: Search) -> int | None:
 
 
 def search_with_containers(search: Search) -> Search:
-    """Let every container matter, since any of them may swallow an item."""
+    """Let every container matter, since any may swallow an item. The old search may be reused."""
     old = search.space.relevance
     new = relevance_with_containers(old)
     if (new.variables, new.drops) != (old.variables, old.drops):
@@ -125,23 +125,34 @@ def risky_drops(search: Search) -> Risk | None:
     items = [item for item in portable if (item, ANYWHERE) not in space.drops]
     if not items:
         return None
-    # A fight without a weapon can leave wounds that the search has not seen.
+    return risky_weapons(space, items) or risky_prizes(search, items) or stray_risk(search, items)
+
+
+def risky_weapons(space: Space, items: list[str]) -> Risk | None:
+    """A fight without a weapon can leave wounds that the search has not seen."""
     weapons = [item.name for item in space.world.gear if item.name in items and not item.wearable]
-    do_wounds_matter = COUNTER + HP in space.relevance.variables
-    if weapons and do_wounds_matter:
+    hp_variable = COUNTER + HP  # A counter's variable has this prefix before its name.
+    if weapons and hp_variable in space.relevance.variables:
         return Risk({(item, ANYWHERE) for item in weapons})
-    # A player who has dropped what the goal needs does not win, but plays on from there.
-    if prizes := [item for item in carried_in(space.world.goal_facts) if item in items]:
-        size = len(search.positions)
-        search.go_past_wins()
-        if len(search.positions) > size and nearest_dead_end(search) is not None:
-            return Risk({(item, ANYWHERE) for item in prizes})
-    return stray_risk(search, items)
+    return None
+
+
+def risky_prizes(search: Search, items: list[str]) -> Risk | None:
+    """A player who has dropped what the goal needs plays on. So this extends the search too."""
+    prizes = [item for item in carried_in(search.space.world.goal_facts) if item in items]
+    if not prizes:
+        return None
+    size = len(search.positions)
+    search.go_past_wins()
+    if len(search.positions) > size and nearest_dead_end(search) is not None:
+        return Risk({(item, ANYWHERE) for item in prizes})
+    return None
 
 
 def search_with(risk: Risk, space: Space, budget: Budget) -> tuple[Search, int | None]:
     """A search that has the risky drops as well, and the number of a dead end in it."""
     search = Search(Space(space.relevance, drops=space.drops | risk.drops), budget)
+    # If the suspect really is a dead end, we need search only as far as that position.
     if risk.suspect and is_hopeless(space.relevance, risk.suspect, budget):
         search.run(until=lambda: risk.suspect in search.numbers)
         if risk.suspect in search.numbers:

@@ -1,6 +1,6 @@
-"""Why a world cannot be won, in its author's words.
+"""Why a fact can never come about, in the words of the world's author.
 
-It starts from a fact that a win needs and that is out of reach, and follows the chain of causes:
+It starts from a fact that is out of reach, and follows the chain of causes:
 "the gem is in the Den; the Den needs the key, which is in the Loft; no way leads to the Loft".
 
 `reached` holds every fact that can ever come about. It is a hopeful estimate, so it may hold more.
@@ -8,23 +8,15 @@ It starts from a fact that a win needs and that is out of reach, and follows the
 
 from collections import defaultdict
 from collections.abc import Container
-from contextlib import suppress
 from typing import NamedTuple
 
-from adventure.core.text import listed, quoted
-from adventure.house.engine.variables import Position
-from adventure.house.facts import HERE, HP, IN_HAND, PLAYER, Fact, Facts, carried, player_in
+from adventure.house.facts import HERE, IN_HAND, PLAYER, Fact, Facts, carried, player_in
 from adventure.house.names import the
-from adventure.house.solver.budget import OutOfBudget
-from adventure.house.solver.clocks import sure_clocks
 from adventure.house.solver.graphs import reachable_from
-from adventure.house.solver.inferences import LIGHT, WON, positive, signs_towards, to_reach_into
-from adventure.house.solver.search import Search
-from adventure.house.solver.solver import Solver
+from adventure.house.solver.inferences import LIGHT, positive, signs_towards, to_reach_into
 from adventure.house.world import Item, Rule, World
 
 MAX_CAUSES = 12  # A chain of causes is cut off at this length.
-SEARCH_SHARE = 0.05  # A search for a better reason gets this share of the budget.
 
 
 class Cause(NamedTuple):
@@ -32,47 +24,6 @@ class Cause(NamedTuple):
 
     text: str
     blames: Fact | None = None  # This fact never comes about either, and is the next to explain.
-
-
-def why_not(solver: Solver) -> str:
-    world = solver.space.world
-    reached = solver.reached
-    if WON in reached:  # The estimate was too hopeful to show the cause.
-        if not solver.relevance.is_simple():
-            return why_no_play_wins(solver)
-        with suppress(OutOfBudget):  # A short search gives a truer one.
-            reached = facts_met(Search(solver.space, solver.budget.renewed(SEARCH_SHARE)).run())
-    wins = [world.goal_facts] if world.goal else []
-    wins += (rule.when for rule in world.rules_and_events if rule.can_win)
-    nearest = min(wins, key=lambda facts: sum(fact not in reached for fact in positive(facts)))
-    why = why_never_met(world, nearest, reached)
-    return why or "its parts can each be met, but never all at once"
-
-
-def why_no_play_wins(solver: Solver) -> str:
-    if caution := solver.caution:
-        for enemy in caution.unavoidable:
-            if not caution.best_odds(enemy):
-                name = solver.space.world.called(enemy)
-                return f"the player has to beat {name}, and has no chance"
-    clocks = [quoted(name) for name in sure_clocks(solver.relevance) if name != HP]
-    in_time = f" before {listed(clocks, 'or')} ends the game" if clocks else ""
-    return f"every way of playing has been tried, and none wins{in_time}"
-
-
-def facts_met(search: Search) -> set[Fact]:
-    """All that is so in at least one position."""
-    world, variables = search.space.world, search.space.machine.variables
-    met = {player_in(position.room) for position in search.positions}
-    met.update(Fact(item.name, item.start) for item in world.items.values())
-    for things in {position.things for position in search.positions}:  # The room is dealt with.
-        changed = variables.changed(Position("", things))
-        met.update(Fact(variable, value) for variable, value in changed)
-    items_met = [fact.item for fact in met if fact.item and player_in(fact.value) in met]
-    met.update(Fact(item, HERE) for item in items_met)
-    if any(carried(light) in met for light in world.lights):
-        met.add(LIGHT)
-    return met
 
 
 def why_never_met(world: World, facts: Facts, reached: Container[Fact]) -> str:

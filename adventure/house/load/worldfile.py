@@ -7,15 +7,10 @@ from typing import Any
 from adventure.core.errors import Problem
 from adventure.core.text import counted, tidy
 from adventure.house.load.context import Context
-from adventure.house.load.declarations import (
-    LIMITS,
-    declare_counters,
-    declare_rooms,
-    declare_things,
-    listing,
-)
+from adventure.house.load.declarations import LIMITS, declare_rooms, declare_things, listing
 from adventure.house.load.flags import check_flags
 from adventure.house.load.keys import TOP_KEYS
+from adventure.house.load.parts.counters import read_counters
 from adventure.house.load.parts.facts import read_conditions
 from adventure.house.load.parts.rooms import ROOM_KEYS, read_room, read_scenery
 from adventure.house.load.parts.rules import read_event, read_rule, read_topic
@@ -85,7 +80,7 @@ def build_world(data: Any, default_title: str, format: str = "JSON") -> tuple[Wo
     item_entries = declare_things(listing(top, "items", "Item"), "Item", ITEM_KEYS)
     people = declare_things(listing(top, "people", "Person"), "Person", PERSON_KEYS)
     player, player_name = read_player(top.get("player", {}))
-    counters = declare_counters(top.get("counters", {}), player)
+    counters = read_counters(top.get("counters", {}), player)
 
     # Second, read the parts, which can now use those names.
     rooms = read_rooms(top, room_entries)

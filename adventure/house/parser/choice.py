@@ -49,20 +49,20 @@ def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
     """Try the five kinds of answer in turn."""
     exact = exact_fits(book, scope, command)
     # "go", "take" and "drop" wait for step 2, since an earlier rule may fit their first move.
-    if exact and command.name not in BUILT_IN_MOVES:
+    if exact and command.name not in BUILT_IN_MOVES:  # 1
         return by_rule(book, scope, command, min(exact))
 
     fits = exact + loose_fits(book, scope, command) + fits_without_second_noun(book, scope, command)
     answer = by_verb(scope, command)
-    if isinstance(answer, Steps):
+    if isinstance(answer, Steps):  # 2
         return by_rule_or_steps(book, scope, command, fits, answer)
-    if relevant := on_topic(book, scope, command, fits):
+    if relevant := on_topic(book, scope, command, fits):  # 3
         return by_rule(book, scope, command, min(relevant))
     if isinstance(answer, Unclear):
         raise answer
-    if fit := stock_reply(book, scope, command):
+    if fit := stock_reply(book, scope, command):  # 4
         return follow_rule(scope.visit, fit, command.text)._replace(source="general rule")
-    is_refused = not isinstance(answer, Remark)
+    is_refused = not isinstance(answer, Remark)  # 5
     return Result(scope.visit, answer.lines, is_refused=is_refused, stops=is_refused)
 
 
@@ -93,24 +93,30 @@ def by_rule_or_steps(
     book: Phrasebook, scope: Scope, command: Command, fits: list[Fit], steps: Steps
 ) -> Result:
     """A rule for the whole of "take all" comes first, unless the first step has an earlier rule."""
-    # A rule for "*", or for "take" alone, is not for the whole. It is tried at each step.
-    for_whole = [fit for fit in fits if not (fit.is_general and book.is_built_in(fit.phrase))]
+    for_whole = [fit for fit in fits if not is_for_each_step(book, fit)]
     if for_whole:
         for_first_step = fits_of(scope.visit, book.phrases_for(steps.moves[0]))
-        if all(min(for_whole) < fit for fit in for_first_step):
+        first_step_has_earlier_rule = any(fit <= min(for_whole) for fit in for_first_step)
+        if not first_step_has_earlier_rule:
             return follow_rule(scope.visit, min(for_whole), command.text)
     return take_steps(book, scope.visit, steps.moves)
+
+
+def is_for_each_step(book: Phrasebook, fit: Fit) -> bool:
+    """A rule for "*", or for "take", "drop" or "go" alone, is tried as each move is made."""
+    return fit.is_general and book.is_built_in(fit.phrase)
 
 
 def by_rule(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> Result:
     """Follow a rule, unless the player may have meant something that it is not about."""
     if command.text not in scope.world.phrases:
         ask_if_ambiguous(book, scope, command, fit)
-    wanted_a_move = command.name in BUILT_IN_MOVES  # If it makes none, the line must not go on.
+    wanted_a_move = command.name in BUILT_IN_MOVES
     # A rule for "listen" alone does not answer "listen to radio" when the radio is elsewhere.
     if fit.phrase in VERBS and fit.rule.only_speaks and is_aimed_at_nothing(scope, command):
         raise not_here(scope, object_of(scope, command), stops=wanted_a_move)
     result = follow_rule(scope.visit, fit, command.text)
+    # The later commands on the typed line may count on that move, so without it they are stopped.
     return result._replace(stops=wanted_a_move and not result.moves)
 
 

@@ -16,19 +16,37 @@ from adventure.house.parser.results import Result, together
 from adventure.house.parser.rewriting.guesses import guesses
 from adventure.house.parser.rewriting.memory import named_after
 from adventure.house.parser.rewriting.paraphrases import paraphrases
-from adventure.house.parser.rewriting.persons import is_person
+from adventure.house.parser.rewriting.persons import with_receiver_last
 from adventure.house.parser.rewriting.pronouns import likeliest_meaning, without_pronouns
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import BUILT_IN_MOVES, QUERIES, SPEECH
 from adventure.house.parser.words import bare, halves
 from adventure.house.state import Said
 
-Failures = dict[Command, Result]  # These readings have been tried, in this order.
+LOOKS = ("examine", "search")
+
+
+class Failures:
+    """The readings that have been tried in vain, in order. The first is the likeliest."""
+
+    def __init__(self) -> None:
+        self.results: dict[Command, Result] = {}
+
+    def note(self, reading: Command, result: Result) -> None:
+        self.results.setdefault(reading, result)
+
+    def most_helpful(self, scope: Scope) -> Command:
+        """Prefer a guess that looks at a thing, then the author's words, then any known verb."""
+        likeliest, *others = self.results
+        looks = [one for one in others if one.name in LOOKS and not self.results[one].unclear]
+        by_rules = [one for one in self.results if self.results[one].source == "general rule"]
+        understood = [one for one in self.results if scope.understands(one)]
+        return (looks or by_rules or understood or [likeliest])[-1]
 
 
 def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     """Try the command itself, then its paraphrases, and last of all the guesses."""
-    failures: Failures = {}
+    failures = Failures()
     if result := first_that_works(book, scope, [command], failures):
         return result
     likeliest = likeliest_meaning(scope, command)
@@ -37,17 +55,14 @@ def obey_command(book: Phrasebook, scope: Scope, command: Command) -> Result:
     if result := obey_for_each(book, scope, likeliest):
         return result
 
-    # A guess may give a better reply, but it never stops a line that would have gone on.
-    stops = failures[likeliest].stops and not is_passed_over(scope, command)
+    # A failure usually *stops* the later commands on the typed line. A guess may give a better
+    # reply, but it must never stop a line that would have gone on.
+    stops = failures.results[likeliest].stops and not is_passed_over(scope, command)
     if result := first_that_works(book, scope, guesses(scope, command), failures):
         if command.name in SPEECH:  # The guess has cut out words that "it" may still mean.
             result = remembered(scope, likeliest, result)
         return result._replace(stops=result.stops and stops)
-
-    if likeliest != command and not scope.understands(command):
-        # The reply "I don't understand" should quote the pronouns as they were typed.
-        failures[likeliest] = failures[likeliest]._replace(lines=obey(book, scope, command).lines)
-    return best_failure(scope, failures)._replace(stops=stops)
+    return best_failure(book, scope, command, failures)._replace(stops=stops)
 
 
 def first_that_works(
@@ -55,14 +70,15 @@ def first_that_works(
 ) -> Result | None:
     """Try each command with each meaning of its pronouns, and note those that fail."""
     for command in commands:
-        readings = without_pronouns(scope, command)
-        for reading in readings:
+        has_clear_reply = False  # Once "it" has had one, no other meaning's failure replaces that.
+        for number, reading in enumerate(without_pronouns(scope, command)):
             result = obey(book, scope, reading)
             if has_worked(reading, result):
                 return remembered(scope, reading, result)
-            # If "it" has had a clear reply, the failure of another meaning must not replace that.
-            if reading == readings[0] or failures[readings[0]].unclear:
-                failures.setdefault(reading, result)
+            if not has_clear_reply:
+                failures.note(reading, result)
+            if number == 0 and not result.unclear:
+                has_clear_reply = True
     return None
 
 
@@ -71,13 +87,13 @@ def has_worked(reading: Command, result: Result) -> bool:
     return bool(result.moves) or result.source == "rule" or is_an_answer
 
 
-def best_failure(scope: Scope, failures: Failures) -> Result:
-    """The last reply that the author wrote, or else the last that understood its verb."""
-    understood = [reading for reading in failures if scope.understands(reading)]
-    by_rules = [reading for reading in failures if failures[reading].source == "general rule"]
-    as_typed = list(failures)[:1]
-    best = (by_rules or understood or as_typed)[-1]
-    return remembered(scope, best, failures[best])
+def best_failure(book: Phrasebook, scope: Scope, command: Command, failures: Failures) -> Result:
+    reading = failures.most_helpful(scope)
+    result = failures.results[reading]
+    if not scope.understands(reading) and result.unclear:
+        # The reply "I don't understand" should quote any pronouns as they were typed.
+        result = result._replace(lines=obey(book, scope, command).lines)
+    return remembered(scope, reading, result)
 
 
 def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | None:
@@ -97,13 +113,6 @@ def obey_for_each(book: Phrasebook, scope: Scope, command: Command) -> Result | 
         if scope.visit.outcome or scope.visit.position.room != room:
             break
     return together(results)
-
-
-def with_receiver_last(scope: Scope, command: Command) -> str:
-    """The noun of "give Ann the egg and the shoes" becomes "the egg and the shoes to Ann"."""
-    receiver, gifts = scope.speech(command.noun)
-    is_a_gift = command.name in ("give", "show") and not gifts.startswith(("and ", "to "))
-    return f"{gifts} to {receiver}" if is_a_gift and is_person(scope, receiver) else command.noun
 
 
 def remembered(scope: Scope, command: Command, result: Result) -> Result:

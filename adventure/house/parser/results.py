@@ -57,11 +57,11 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
     player, since the later steps were meant for another room.
     """
     turns: list[Turn] = []
-    for step in steps:
+    for place, step in enumerate(steps):
         action = visit.machine.action_for(visit.position, step)
         if not action or (action.rule and not is_repeatable_wait(visit, step, action)):
-            last = instead_of_step(book, visit, step, steps)
-            moves = (*steps[: len(turns)], *last.moves)
+            last = instead_of_step(book, visit, step, later=steps[place + 1 :])
+            moves = (*steps[:place], *last.moves)
             return last._replace(lines=[*deeds.summary(turns), *last.lines], moves=moves)
         turn = take_turn(visit, action)
         turns.append(turn)
@@ -81,23 +81,22 @@ def is_repeatable_wait(visit: Visit, step: str, action: Action) -> bool:
     return action == visit.machine.recorded_action(visit.position, step)
 
 
-def instead_of_step(book: Phrasebook, visit: Visit, step: str, steps: Sequence[str]) -> Result:
+def instead_of_step(book: Phrasebook, visit: Visit, step: str, later: Sequence[str]) -> Result:
     """Follow the rule that takes a step's place. If there is none, say why the step is barred."""
     fits = fits_of(visit, book.phrases_for(step))
     if not fits:
         return Result(visit, paragraphs(deeds.why_barred(visit, step)), is_refused=True, stops=True)
     result = follow_rule(visit, min(fits), step.casefold())
-    lines = [*result.lines, *items_left_out(result.visit, step, steps)]
-    has_done_all = bool(result.moves) and step == steps[-1]
+    lines = [*result.lines, *items_left_out(result.visit, step, later)]
+    has_done_all = bool(result.moves) and not later
     return result._replace(lines=lines, stops=not has_done_all)
 
 
-def items_left_out(visit: Visit, step: str, steps: Sequence[str]) -> list[Line]:
+def items_left_out(visit: Visit, step: str, later: Sequence[str]) -> list[Line]:
     """If a rule has cut a "take all" short, a line that names the items that were still to come."""
     if visit.outcome or not is_take_or_drop(step):
         return []
     verb, _, _ = step.partition(" ")
-    later = steps[steps.index(step) + 1 :]
     items = [move.removeprefix(f"{verb} ") for move in later if move.startswith(verb)]
     if not items:
         return []

@@ -75,14 +75,16 @@ def direction_of(relevance: Relevance, counter: str, deadlines: list[Rule]) -> i
 
 def safe_direction(relevance: Relevance, deadline: Rule, test: Fact) -> int:
     """Whether MORE or LESS of a counter is further from the test that loses the game."""
+    limit = test.amount.min  # A test has no dice, so this is simply its number.
     if test.negated or test.sign == "!=":
         return NEITHER
-    if test.sign != "=":
+    if test.sign != "=":  # "fuel < 1" gives MORE, and "turns >= 80" gives LESS.
         return MORE if test.sign in ("<", "<=") else LESS
-    if test.amount.min == 0:  # A counter stops at 0 and at its max, so it cannot jump over those.
+    if limit == 0:  # A counter stops at 0 and at its max, so it cannot jump over those.
         return MORE
-    if test.amount.min == relevance.world.counters[test.counter].max:
+    if limit == relevance.world.counters[test.counter].max:
         return LESS
+    # With a second condition, the player might slip past the limit while that one is false.
     return direction_by_single_steps(relevance, test) if len(deadline.when) == 1 else NEITHER
 
 
@@ -93,9 +95,10 @@ def direction_by_single_steps(relevance: Relevance, test: Fact) -> int:
         return NEITHER
     effects = [fact.value for fact in writers[0].possible_effects if fact.counter == test.counter]
     start = relevance.machine.variables.count(relevance.start, test.counter)
-    if effects == ["+ 1"] and start < test.amount.min:
+    limit = test.amount.min
+    if effects == ["+ 1"] and start < limit:
         return LESS
-    if effects == ["- 1"] and start > test.amount.min:
+    if effects == ["- 1"] and start > limit:
         return MORE
     return NEITHER
 

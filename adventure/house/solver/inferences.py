@@ -1,7 +1,7 @@
 """A world as a list of *inferences*, such as "if the key is here, then the key can be held".
 
-relaxed.py uses these to find out all that could ever come about. So each one errs on the hopeful
-side: a condition with "not" is taken to hold, and the dice always fall as the player would wish.
+They make an *easier world*, from which relaxed.py finds out all that could ever come about. So each
+errs on the hopeful side: a "not" is taken to hold, and the dice fall as the player would wish.
 """
 
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ def towards_test(world: World, test: Fact) -> Iterator[Inference]:
     """How a test of a counter, or of where an item lies, comes to hold."""
     if test.counter:  # A counter that can go up at all can go up as far as is wanted.
         for sign in signs_towards(test, world.counters[test.counter].max):
-            yield Inference((Fact(test.variable, sign),), (test,))
+            yield Inference((has_moved(test, sign),), (test,))
     if test.is_item_in_room:  # "key in Hall" comes about if the key is held in the Hall.
         to_drop = facts.carried(test.item), facts.player_in(test.value)
         yield Inference(to_drop, (test,), f"drop {test.item}")
@@ -82,7 +82,10 @@ def to_reach_into(holder: Item) -> Facts:
 
 
 def to_get_past_rules(machine: Machine, item: Item) -> Facts:
-    """If a rule blocks "take gem" while "not guard asleep", the guard has to be asleep."""
+    """If a rule blocks "take gem" while "not guard asleep", the guard has to be asleep.
+
+    Any rule for a take is obeyed in its place. With only one condition, it leaves no other way.
+    """
     given = {facts.player_in(item.room), Fact(item.name, HERE), Fact(item.name, item.room)}
     needs = []
     for number in sorted(machine.rules.parser.rules_for(f"take {item.name}")):
@@ -110,8 +113,13 @@ def positive(conditions: Facts) -> Facts:
     return tuple(dict.fromkeys(fact for fact in conditions if not fact.negated))
 
 
+def has_moved(about_counter: Fact, sign: str) -> Fact:
+    """A fact of the easier world alone: some effect with this sign has changed the counter."""
+    return Fact(about_counter.variable, sign)
+
+
 def roughly(fact: Fact) -> Fact:
     """The easier world ignores where an item has been put, and how far a counter moves."""
     if fact.counter:
-        return Fact(fact.variable, fact.sign)
+        return has_moved(fact, fact.sign)
     return Fact(fact.item, ANYWHERE) if fact.item and fact.value != IN_HAND else fact

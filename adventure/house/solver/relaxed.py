@@ -54,10 +54,11 @@ class Relaxed:
             fact = Fact(item, variables.value(position, item))
             has_been_put = fact.value not in (NOTHING, self.machine.world.items[item].start)
             yield roughly(fact) if has_been_put else fact
+        # Next come the flags that have changed since the game began. `~` picks all but the items.
         all_but_items = ~variables.item_bits
         for variable, value in variables.changed(position, among=all_but_items):
             yield Fact(variable, value)
-        # That leaves the counters, and the flags that have been set since the game began.
+        # Last come the tests of counters, and the flags that were set from the start.
         for fact in self.counter_tests + variables.first_facts:
             if variables.hold(position, (fact,)):
                 yield fact
@@ -93,12 +94,12 @@ class Relaxed:
         reached = self.reach(position)
         if not all(fact in reached for fact in goal):
             return None
-        used = {}
+        used: dict[Inference, int | str] = {}  # An action's name is its move, or its rule's number.
         queue = list(goal)
         for fact in queue:  # Go backwards from the goal, through what each inference needs.
             inference = reached[fact]
-            if inference and id(inference) not in used:
-                used[id(inference)] = inference.action
+            if inference and inference not in used:
+                used[inference] = inference.action
                 queue += inference.needs
         return [action for action in used.values() if action != ""]
 

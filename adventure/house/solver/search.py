@@ -111,7 +111,8 @@ class Search:
         obeyed = dict(self.obeyed)
         try:
             for number in self.wins:  # The list grows as it is walked.
-                if not self.space.machine.ending(self.positions[number]):
+                is_ended_by_rule = self.space.machine.ending(self.positions[number])
+                if not is_ended_by_rule:
                     self.budget.spend(self.expand(number))
                     self.run()
         finally:

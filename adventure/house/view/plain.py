@@ -25,8 +25,9 @@ class HousePlain(PlainView[House]):
         visit = reply.state
         if visit.outcome:
             return []
-        exits = f"Exits: {', '.join(visit.room.exits) or 'none'}."
-        if not visit.world.status:
-            return [exits]
-        counters = f"Status: {status(visit)}."
-        return [exits, counters] if self.lists_exits(reply) else [counters]
+        lines = []
+        if self.lists_exits(reply) or not visit.world.status:  # A bot's `render` always has a line.
+            lines.append(f"Exits: {', '.join(visit.room.exits) or 'none'}.")
+        if visit.world.status:
+            lines.append(f"Status: {status(visit)}.")
+        return lines

@@ -6,7 +6,9 @@ The key can be picked up in the Hall, and that spreads *backwards*, to every reg
 the Hall. The Cellar does not, so there "key in Hall" is *stranded*.
 
 `Drops` and `Items` are sets, kept as the bits of a number, so `|` is their union and `&` is what
-they share. A move's *helpers* are the items that it may need in hand.
+they share. A *stray* is an item that was dropped where the search did not drop it. A move's
+*helpers* are the items that it may need in hand, and one is *safe* if it can always be fetched.
+A position in which the game has ended is a region by itself, with the same number.
 """
 
 from collections import defaultdict

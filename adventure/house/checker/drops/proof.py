@@ -5,6 +5,7 @@ every stray can be fetched again, then the player can always get back to a posit
 
 regions.py merges the positions between which the player can go freely, and flow.py finds the strays
 that are *stranded*, or cut off, from each of those regions. Such drops are then really searched.
+A set of drops is kept as the bits of one number (see dropsets.py).
 """
 
 from typing import NamedTuple
@@ -45,10 +46,15 @@ def fatal_drop(flow: Flow) -> Risk | None:
         return None
     region = next(iter(stranded))  # The first is the nearest to the start.
     item, place = flow.strays.sets.members(stranded[region])[0]
-    space = flow.search.space
-    room, things = flow.search.positions[region]
-    there = Position(place if place in space.world.rooms else room, things)
-    return Risk({(item, place)}, space.machine.variables.after(there, (Fact(item, place),)))
+    return Risk({(item, place)}, after_drop(flow.search, region, item, place))
+
+
+def after_drop(search: Search, region: int, item: str, place: str) -> Position:
+    """The position just after an item is left in a place, which is a room or a container."""
+    position = search.positions[region]  # A region goes by the number of one of its positions.
+    if place in search.space.world.rooms:
+        position = position._replace(room=place)
+    return search.space.machine.variables.after(position, (Fact(item, place),))
 
 
 def drops_that_rules_see(search: Search, items: list[str]) -> Risk | None:

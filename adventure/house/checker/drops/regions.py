@@ -4,7 +4,8 @@ Three rooms with open doors are one region. Beyond a one-way slide, or a door th
 another. So whatever is dropped in a region can be reached again from anywhere else in it.
 
 Positions and edges are known by their numbers in the search, and a region by the number of one of
-its positions. A move's *helpers* are the items that it may need in hand.
+its positions. A move's *helpers* are the items that it may need in hand, and its *needs* those
+that it is sure to. The *strays* are the items whose drops are in question.
 """
 
 from array import array
@@ -38,7 +39,7 @@ class Regions:
             self.add_edge(edge)
 
     def free_neighbours(self) -> Graph:
-        """Where each position leads by a move that needs no helper, and moves no item of ours."""
+        """Where each position leads by a move that needs no helper, and moves no stray."""
         search = self.search
         positions = search.positions
         wins = set(search.wins)
@@ -46,12 +47,14 @@ class Regions:
         neighbours = [array("i") for _ in positions]
         for edge, (source, target) in enumerate(zip(search.sources, search.targets, strict=True)):
             changed_bits = positions[source].things ^ positions[target].things
-            if not (changed_bits & item_mask or self.helpers[edge] or source in wins):
+            moves_an_item = changed_bits & item_mask
+            is_after_a_win = source in wins  # The search may have gone on, but a win stands alone.
+            if not (moves_an_item or self.helpers[edge] or is_after_a_win):
                 neighbours[source].append(target)
         return neighbours
 
     def add_edge(self, edge: int) -> None:
-        """Only those between regions count, and a game that is lost is no dead end."""
+        """Keep an edge if it leads to another region, unless the game is lost there."""
         source = self.source(edge)
         target = self.target(edge)
         if source != target and target not in self.losses:

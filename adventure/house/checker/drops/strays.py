@@ -12,15 +12,7 @@ from adventure.house.checker.drops.dropsets import NONE, Drops, DropSets, Items,
 from adventure.house.engine.built_in import putting
 from adventure.house.engine.rulebook import commands_of
 from adventure.house.engine.variables import Position
-from adventure.house.facts import (
-    ANYWHERE,
-    Fact,
-    Facts,
-    carried,
-    carried_in,
-    inside,
-    opposites,
-)
+from adventure.house.facts import ANYWHERE, Fact, Facts, carried, carried_in, inside, opposites
 from adventure.house.solver.model.changes import Change
 from adventure.house.solver.model.space import Space
 from adventure.house.solver.model.views import room_of
@@ -32,9 +24,9 @@ class Strays:
         self.space = space
         self.machine = space.machine
         self.world = space.world
-        self.items = items
+        self.items = items  # These are the items that could stray.
         self.sets = DropSets(items, [*self.world.rooms, *map(inside, self.world.containers)])
-        self.helpers_of_move = cache(self.find_helpers)
+        self.helpers_in_room = cache(self.find_helpers_in_room)  # Millions of edges ask the same.
 
     def containers_near(self, room: str) -> list[str]:
         """Those that stand in this room, and those that can be carried to any."""
@@ -60,7 +52,7 @@ class Strays:
         takes: dict[Items, Drops] = defaultdict(int)
         for item in self.items:
             take = f"take {item}"
-            helpers = without(self.helpers_of_move(position.room, take), self.sets.of_items([item]))
+            helpers = without(self.helpers_in_room(position.room, take), self.sets.of_items([item]))
             for place in places:
                 if self.can_make(take, position, given=Fact(item, place)):
                     takes[helpers] |= self.sets.of_drop(item, place)
@@ -78,16 +70,17 @@ class Strays:
         return self.sets.of_items(carried_in(change.action.needs))
 
     def helpers_of(self, change: Change) -> Items:
+        """What a move needs, what it is done to, any gear for a fight, and what may unblock it."""
         action = change.action
         gear = [item.name for item in self.world.gear] if action.is_fight else []
         helpers = self.needs_of(change) | self.sets.of_items([action.thing, *gear])
         commands = commands_of(action.rule) if action.rule else [action.move]
         for command in commands:
-            helpers |= self.helpers_of_move(change.room, command)
+            helpers |= self.helpers_in_room(change.room, command)
         return helpers
 
-    def find_helpers(self, room: str, move: str) -> Items:
-        """Without these, a rule might block the move, or it might be too dark for it."""
+    def find_helpers_in_room(self, room: str, move: str) -> Items:
+        """A rule with "if not lamp" may block the move, and so may the dark. Then a lamp helps."""
         helpers = []
         for rule in self.rules_that_want_items(move):
             helpers += missed_in(rule.when)

@@ -9,36 +9,36 @@ from typing import Any
 
 from adventure.core.rules import Json
 from adventure.core.text import fold, quoted
-from adventure.house.load.shapes.synonyms import (
-    AmbiguousShape,
-)
+from adventure.house.load.shapes.synonyms import AmbiguousShape
 from adventure.house.load.tables import name_of, value_at
 
 RoomNames = dict[str, Any]  # Each word for a room, in lower case, has the room's usual name.
 
 
 def room_names(rooms: list[Json]) -> RoomNames:
+    """For the hall above, this is {"great hall": "Great Hall", "hall": "Great Hall"}."""
     shared = shared_names(rooms)
-    names = {fold(name_in(room)): room.get("name") for room in rooms}
-    by_name = {word: name for word, name in names.items() if word not in shared}
-    by_id: RoomNames = {}
+    names: RoomNames = {}
+    for room in rooms:
+        if fold(name_in(room)) not in shared:
+            names[fold(name_in(room))] = room.get("name")
     for room in rooms:
         if "id" in room:
-            id = fold(name_of(room["id"]))
-            name = room["id"] if fold(name_in(room)) in shared else room.get("name")
-            if by_id.get(id, name) != name or by_name.get(id, name) != name:
-                raise AmbiguousShape(f"{quoted(id)} stands for two rooms.")
-            by_id[id] = name
-    return {word: name for word, name in (by_name | by_id).items() if word}
+            word = fold(name_of(room["id"]))
+            usual_name = room["id"] if fold(name_in(room)) in shared else room.get("name")
+            if word in names and names[word] != usual_name:
+                raise AmbiguousShape(f"{quoted(word)} stands for two rooms.")
+            names[word] = usual_name
+    names.pop("", None)  # A room with no name is reported later.
+    return names
 
 
 def shared_names(rooms: list[Any]) -> set[str]:
     """The names that several rooms have, each of them with an id."""
     tables = [room for room in rooms if isinstance(room, dict)]
     with_id = Counter(fold(name_in(room)) for room in tables if name_of(room.get("id")))
-    repeated = {name for name, count in with_id.items() if count > 1}
-    without_id = (fold(name_in(room)) for room in tables if not name_of(room.get("id")))
-    return repeated.difference(without_id) if repeated else set()
+    without_id = {fold(name_in(room)) for room in tables if not name_of(room.get("id"))}
+    return {name for name, count in with_id.items() if count > 1} - without_id
 
 
 def name_in(table: Any) -> str:

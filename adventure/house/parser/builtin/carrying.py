@@ -1,7 +1,6 @@
 """The verbs "take" and "drop", whose noun may be a list such as "cap and key" or "all but oar".
 
-If any one thing in the list cannot be found, nothing is taken or dropped. A noun that
-is a thing's name `match`es it, and a longer one may only have `mentioned` it.
+If any one thing in the list cannot be found, nothing is taken or dropped.
 """
 
 import re
@@ -24,11 +23,15 @@ EACH = "^(all|both|every) "  # An example is "both keys".
 def take(scope: Scope, command: Command) -> Answer:
     if scope.visit.is_dark() and not scope.in_sight:
         return refuse(TOO_DARK)
-    return Steps([f"take {item}" for item in chosen(scope, "take", command.noun, scope.in_sight)])
+    return Steps(
+        [f"take {item}" for item in items_for_noun(scope, "take", command.noun, scope.in_sight)]
+    )
 
 
 def drop(scope: Scope, command: Command) -> Answer:
-    return Steps([f"drop {item}" for item in chosen(scope, "drop", command.noun, scope.held)])
+    return Steps(
+        [f"drop {item}" for item in items_for_noun(scope, "drop", command.noun, scope.held)]
+    )
 
 
 def leave(scope: Scope, command: Command) -> Answer:
@@ -36,23 +39,25 @@ def leave(scope: Scope, command: Command) -> Answer:
     return drop(scope, command) if scope.is_held(command.noun) else walk(scope, command)
 
 
-def chosen(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
+def items_for_noun(scope: Scope, verb: str, noun: str, items: list[str]) -> list[str]:
     """Those of the items that the noun asks for. There is always at least one."""
     if not noun and items:
         raise Unclear(f"{verb.title()} what?", question=Question())
     if scope.things.match(noun, items):  # An item may be called "letter from home".
-        return picked(scope, verb, Request(noun), items)
+        return items_for_request(scope, verb, Request(noun), items)
     request = request_in(noun)
-    return picked(scope, verb, request, items_to_take(scope, request) if verb == "take" else items)
+    return items_for_request(
+        scope, verb, request, items_to_take(scope, request) if verb == "take" else items
+    )
 
 
-def picked(scope: Scope, verb: str, request: Request, items: list[str]) -> list[str]:
+def items_for_request(scope: Scope, verb: str, request: Request, items: list[str]) -> list[str]:
     left_out: set[str] = set()
     for part in parts_of_list(scope, request.exception, items):
-        left_out.update(excepted(scope, verb, part, items))
+        left_out.update(items_excepted(scope, verb, part, items))
     wanted: list[str] = []
     for part in parts_of_list(scope, request.wanted, items):
-        wanted += meant(scope, verb, part, items)
+        wanted += items_for_part(scope, verb, part, items)
     found = [item for item in dict.fromkeys(wanted) if item not in left_out]  # Each comes once.
     if not found:
         raise Unclear(f"There is nothing to {verb}.")
@@ -66,8 +71,9 @@ def parts_of_list(scope: Scope, text: str, items: list[str]) -> list[str]:
     return [part.strip() for part in re.split(",| and ", text) if bare(part)]
 
 
-def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+def items_for_part(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     """The items that one part of a list means."""
+    # "all" and "it" pass over a fixed item. One that is named gets its own refusal, or its rule.
     portable = [item for item in items if verb == "drop" or not scope.world.items[item].fixed]
     if bare(part) in EVERYTHING:
         return portable
@@ -75,19 +81,24 @@ def meant(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     if len(things) == 1:
         return things
     if bare(part) in PRONOUNS:
-        return meant_by_pronoun(scope, verb, part, portable)
+        return items_for_pronoun(scope, verb, part, portable)
     noun = re.sub(EACH, "", part)
     things = scope.things.match(noun, items)
     if not things:
         raise why_not(scope, verb, noun)
-    # "both keys" and "keys" mean every key, but "key" has to mean just one.
-    is_a_plural = is_plural(noun) and scope.things.fit(noun, things[0]) == SINGULAR_OR_PLURAL
-    if len(things) > 1 and not (re.match(EACH, part) or is_a_plural):
+    if len(things) > 1 and not asks_for_several(scope, part, things[0]):
         raise scope.which(part, things)
     return things
 
 
-def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) -> list[str]:
+def asks_for_several(scope: Scope, part: str, item: str) -> bool:
+    """The words "both keys" and "keys" mean every key, unless an item is itself called "keys"."""
+    if re.match(EACH, part):
+        return True
+    return is_plural(part) and scope.things.fit(part, item) == SINGULAR_OR_PLURAL
+
+
+def items_for_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) -> list[str]:
     """The items that were last named together are "them". The only item there is may be "it"."""
     them = scope.visit.named.them
     if items and them and bare(pronoun) == "them":
@@ -100,7 +111,7 @@ def meant_by_pronoun(scope: Scope, verb: str, pronoun: str, items: list[str]) ->
     return items
 
 
-def excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
+def items_excepted(scope: Scope, verb: str, part: str, items: list[str]) -> list[str]:
     """The items that follow "but". After "drop all but the lmap", the lamp must not be dropped."""
     noun = re.sub(EACH, "", part)
     things = scope.things.mentioned(noun, items)

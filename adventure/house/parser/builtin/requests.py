@@ -37,10 +37,11 @@ def without_place(noun: str) -> tuple[str, str]:
     """Split "key from piano" into "key" and "piano". The floor does not count as a place."""
     noun = re.sub(OUT_OF, " from ", noun)
     thing, link, place = halves(noun.removesuffix(" here"))
+    if link == "from" and thing.endswith("apart"):  # "all apart from the carpet" names no place.
+        return noun, ""
     if is_floor(place):
         return thing, ""
-    is_a_place = link == "from" and not thing.endswith("apart")  # "all apart from oar" has none.
-    return (thing, place) if is_a_place else (noun, "")
+    return (thing, place) if link == "from" else (noun, "")
 
 
 def without_exception(text: str) -> tuple[str, str]:

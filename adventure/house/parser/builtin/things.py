@@ -111,7 +111,7 @@ def put(scope: Scope, noun: str) -> Answer | None:
         if scope.things.match(what, scope.items) == [holder]:
             return refuse(f"You cannot put {name} {containers[holder].preposition} itself.")
         others = [item for item in scope.held if item != holder]
-        items = carrying.chosen(scope, "drop", what, others)
+        items = carrying.items_for_noun(scope, "drop", what, others)
         moves = [putting(scope.world, item, holder) for item in items]
         has_rule = scope.visit.machine.rules.for_move(scope.visit.position, moves[0])
         if has_rule or scope.visit.holds(containers[holder].when_open):

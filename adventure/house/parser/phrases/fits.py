@@ -60,8 +60,9 @@ def fits_without_second_noun(book: Phrasebook, scope: Scope, command: Command) -
     first, link, second = halves(command.noun)
     if not link or command.name in SPEECH:
         return []
-    tools = set(scope.things.mentioned(second, scope.held if link in WITH else scope.at_hand))
-    tools -= set(scope.things.match(first, scope.at_hand))
+    among = scope.held if link in WITH else scope.at_hand  # What follows "with" has to be held.
+    tools = set(scope.things.mentioned(second, among))
+    tools -= set(scope.things.match(first, scope.at_hand))  # Nothing is its own tool.
     fits = []
     for fit in loose_fits(book, scope, command.about(first)):
         needed = {fact.item for fact in fit.rule.when if not fact.negated}
@@ -95,10 +96,16 @@ def is_off_topic(book: Phrasebook, scope: Scope, command: Command, fit: Fit) -> 
         return True  # "ask Tom about the open door" is not "ask Tom to open the door".
     if " about " in fit.phrase:
         return is_an_order(scope, command)  # "ask her to dance" is not "ask her about the dance".
-    # A rule for both "listen" and "feed parrot" is about the parrot, and not about the radio.
-    in_rule = things_named(book, fit.rule)
+    is_a_verb_alone = fit.phrase in VERBS
+    return is_a_verb_alone and is_about_another_thing(book, scope, command, fit.rule)
+
+
+def is_about_another_thing(book: Phrasebook, scope: Scope, command: Command, rule: Rule) -> bool:
+    """A rule for "listen" and "feed parrot" is the parrot's, so "listen to radio" does not fit."""
+    in_rule = things_named(book, rule)
     typed = scope.things.match(object_of(scope, command), scope.at_hand)
-    return fit.phrase in VERBS and bool(in_rule and typed) and in_rule.isdisjoint(typed)
+    both_name_things = bool(in_rule) and bool(typed)
+    return both_name_things and in_rule.isdisjoint(typed)
 
 
 def stock_reply(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
@@ -111,6 +118,7 @@ def stock_reply(book: Phrasebook, scope: Scope, command: Command) -> Fit | None:
     listener = nouns[0] if command.name in SPEECH else nouns[-1]  # It is last in "give egg to Tom".
     for verb in stock_verbs(scope, command):
         shorter = Command(VERBS[verb], verb, " ".join(listener.words))
+        # The phrase must name the listener, so a verb alone and "*" are left out.
         fits = [fit for fit in loose_fits(book, scope, shorter) if book.gists[fit.phrase].nouns]
         if fits and min(fits).rule.only_speaks:
             return min(fits)

@@ -4,7 +4,6 @@ A rule with `on = "give pear to Tom"` has that one phrase. The command "offer To
 it, because the two have the same gist (see gists.py).
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Set
 from functools import cached_property
 from itertools import chain
@@ -12,20 +11,22 @@ from itertools import chain
 from adventure.house.names import normal
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
-from adventure.house.parser.nouns import Lexicon, Noun
+from adventure.house.parser.nouns import Lexicon
 from adventure.house.parser.phrases.gists import Gist, agree, gist_of
 from adventure.house.parser.phrases.glossary import glossary_of, things_in
+from adventure.house.parser.phrases.index import PhraseIndex
 from adventure.house.parser.scope import Glossary
 from adventure.house.parser.verbs import ABOUT_THE_GAME, BUILT_IN_MOVES, VERBS
 from adventure.house.world import ANYTHING, World
 
 NO_RULES: frozenset[int] = frozenset()  # Most moves have none, and sharing one set saves memory.
-ANY_NOUN = "*"  # A phrase that is only a verb is in the index under this key.
-NO_NOUN = Noun(("",))  # This stands in for the noun of a phrase such as "look up".
 
 
 class Phrasebook:
-    """Each table in it is built when it is first needed, which may be never."""
+    """The parser asks `phrases_like` about a typed command, and the game `rules_for` about a move.
+
+    Each table in it is built when it is first needed, which may be never.
+    """
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -49,7 +50,7 @@ class Phrasebook:
             return set()
         gist = self.gist(command, at_hand)
         found = set()
-        for phrase in self.candidates(gist):
+        for phrase in self.index.candidates(gist):
             if agree(gist, self.gists[phrase], self.world.items, is_loose):
                 found.add(phrase)
         return self.with_exact_topic(gist, found) | self.general_phrases(command, gist.verb)
@@ -61,22 +62,11 @@ class Phrasebook:
 
     def general_phrases(self, command: Command, verb: str) -> set[str]:
         """A phrase that is only a verb fits any noun, and the phrase "*" fits any verb."""
-        found = set(self.index.get((verb, ANY_NOUN), ()))
+        found = set(self.index.verbs_alone.get(verb, ()))
         is_understood = command.verb or command.phrase in self.verbs
         if ANYTHING in self.world.phrases and is_understood and command.name not in ABOUT_THE_GAME:
             found.add(ANYTHING)
         return found
-
-    def candidates(self, gist: Gist) -> list[str]:
-        """A phrase that fits is in the index under every noun, so the shortest list will do."""
-        lists = [self.listed_under(gist.verb, noun) for noun in gist.nouns or [NO_NOUN]]
-        return min(lists, key=len)
-
-    def listed_under(self, verb: str, noun: Noun) -> list[str]:
-        phrases = []
-        for key in keys_of(noun):
-            phrases += self.index.get((verb, key), [])
-        return phrases
 
     def phrases_for(self, move: str) -> set[str]:
         """The phrases that fit a move, which means the same wherever the player is."""
@@ -108,21 +98,14 @@ class Phrasebook:
         return {gist.verb for gist in self.gists.values()} - {ANYTHING}
 
     @cached_property
-    def index(self) -> dict[tuple[str, str], list[str]]:
-        """The phrases, by their verb and by each thing that they name.
-
-        So "give pear to tom" is under ("give", "pear"), and also under ("give", "Tom").
-        """
-        index = defaultdict(list)
+    def index(self) -> PhraseIndex:
+        index = PhraseIndex()
         for phrase, gist in self.gists.items():
-            for key in self.index_keys(phrase):
-                index[gist.verb, key].append(phrase)
+            if self.parsed(phrase).noun:
+                index.add(phrase, gist)
+            else:
+                index.add_verb_alone(phrase, gist.verb)
         return index
-
-    def index_keys(self, phrase: str) -> set[str]:
-        if not self.parsed(phrase).noun:
-            return {ANY_NOUN}
-        return {key for noun in self.gists[phrase].nouns or [NO_NOUN] for key in keys_of(noun)}
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -131,8 +114,3 @@ class Phrasebook:
     @cached_property
     def glossary(self) -> Glossary:
         return glossary_of(self.world, self.lexicon, self.verbs, self.gists)
-
-
-def keys_of(noun: Noun) -> Collection[str]:
-    """The things that a noun can mean. If there are none, its first word is the key."""
-    return noun.things or noun.words[:1]

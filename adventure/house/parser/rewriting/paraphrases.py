@@ -6,6 +6,7 @@ its kind. These are sure to mean the same as what was typed. The less sure ones 
 
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
+from adventure.house.parser.rewriting.persons import with_receiver_last
 from adventure.house.parser.rewriting.speech import with_listener
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import ARTICLES, bare, halves, shortened
@@ -27,9 +28,12 @@ def with_plainer_verb(scope: Scope, command: Command) -> list[str]:
         return [f"take {noun}"]  # "remove the cap", when it is not worn
     if command.name == "hang" and halves(noun).link:
         return [f"put {noun}"]  # "hang coat on hook"
-    thing, has_article, verb = noun.rpartition(" a ")
+    thing, has_article, gift = noun.rpartition(" a ")
+    verb = gift.rpartition(" ")[2]
     if command.name == "give" and has_article and parse(verb).verb:
-        return [f"{verb} {thing}"]  # "give the pump a kick"
+        return [f"{verb} {thing}"]  # "give the pump a good kick"
+    if with_receiver_last(scope, command) != noun:
+        return [f"{command.name} {with_receiver_last(scope, command)}"]  # "offer Tom a nut"
     return []
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from adventure.house.names import TITLES
+from adventure.house.parser.command import Command
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import stems
 
@@ -53,3 +54,10 @@ def is_he_or_she(scope: Scope, thing: str) -> bool:
 
 def is_person(scope: Scope, noun: str) -> bool:
     return bool(scope.things.match(noun, scope.people))
+
+
+def with_receiver_last(scope: Scope, command: Command) -> str:
+    """The noun of "give Ann the egg and the shoes" becomes "the egg and the shoes to Ann"."""
+    receiver, gifts = scope.speech(command.noun)
+    is_a_gift = command.name in ("give", "show") and gifts and not gifts.startswith(("and ", "to "))
+    return f"{gifts} to {receiver}" if is_a_gift and is_person(scope, receiver) else command.noun

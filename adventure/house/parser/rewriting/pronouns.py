@@ -23,7 +23,15 @@ from adventure.house.parser.rewriting.persons import (
 )
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
 from adventure.house.parser.verbs import ON_FOOT, SPEECH, WITH_AN_ITEM
-from adventure.house.parser.words import LINKS, PARTICLES, PRONOUNS, WITH, bare, word_after
+from adventure.house.parser.words import (
+    LINKS,
+    PARTICLES,
+    PRONOUNS,
+    WITH,
+    bare,
+    is_plural,
+    word_after,
+)
 
 MAX_READINGS = 8
 AFTER_A_PRONOUN = {"", "and", "the", "a", "an", "my", "some", *LINKS, *PARTICLES}
@@ -57,7 +65,17 @@ def meanings(scope: Scope, verb: str, words: list[str], place: int) -> list[str]
         return [names]
     if verb == "take":
         return things_to_take(scope, word)
-    return [*instead_of_person(scope, verb, word), *things_to_use(scope, verb, words, place)]
+    things = things_to_use(scope, verb, words, place)
+    if word == "them":
+        return [*things, *earlier_plurals(scope)]
+    return [*instead_of_person(scope, verb, word), *things]
+
+
+def earlier_plurals(scope: Scope) -> list[str]:
+    """After "reach for the shoes" and "stand on the tins", "them" may still be the shoes."""
+    return [
+        name for name in scope.visit.named.recent[1:] if is_plural(name) and scope.is_here(name)
+    ]
 
 
 def listener_before_noun(scope: Scope, verb: str, word: str, place: int) -> list[str]:

@@ -22,11 +22,11 @@ from adventure.house.parser.words import (
 # This finds " out of the water" in "cable out of the water with the hook", or just " out".
 OUT_OF_A_PLACE = " (?:(?:out of|away from|off of|clear of) .+?|out|away)(?= with | using |$)"
 # "give egg to the bishop" must not become "give egg", even in a world that has no bishop.
-NEEDS_ITS_TAIL = {"take", "say", *SPEECH, *ON_FOOT, *WITH_AN_ITEM}
+NEEDS_ITS_TAIL = {"say", *SPEECH, *ON_FOOT, *WITH_AN_ITEM}
 
 
 def without_article(scope: Scope, command: Command) -> list[str]:
-    """The command "buy a ticket" is about a ticket, even if only a ticket machine is here."""
+    """Try "buy ticket" for "buy a ticket", since a rule's exact phrase needs no ticket here."""
     article, _, noun = bare(command.noun).partition(" ")
     text = f"{command.phrase} {noun}"
     is_worth_trying = text in scope.world.phrases or command.name == "buy"
@@ -50,15 +50,21 @@ def without_tail(scope: Scope, command: Command) -> list[str]:
     if not scope.understands(command) or command.name in NEEDS_ITS_TAIL:
         return []
     first, link, tool = halves(bare(command.noun), set(WITH))
-    words = first.split()
-    for length in range(min(len(words), LONGEST_NAME + 1) - 1, 0, -1):
-        noun = " ".join(words[:length])
-        tail = " ".join(words[length:])
-        if scope.is_at_hand(noun) and words[length - 1] not in SMALL_WORDS:
-            is_idle = words[length] in LINKS | PARTICLES and not names_anything(scope, tail)
-            return [f"{command.phrase} {noun} {link} {tool}".strip()] if is_idle else []
+    if command.name == "take" and not tool:  # For a plain take, it matters where the item is.
+        return []
+    noun, tail = split_after_name(scope, first)
+    starts_with_small_word = tail.partition(" ")[0] in LINKS | PARTICLES
+    if starts_with_small_word and not scope.things.mentioned(tail, scope.things.names):
+        return [f"{command.phrase} {noun} {link} {tool}".strip()]  # Any tool is kept.
     return []
 
 
-def names_anything(scope: Scope, text: str) -> bool:
-    return bool(scope.things.mentioned(text, scope.things.names))
+def split_after_name(scope: Scope, text: str) -> tuple[str, str]:
+    """The longest start of a text that names something here, and the words that are left over."""
+    words = text.split()
+    longest = min(len(words) - 1, LONGEST_NAME)  # At least one word is left over.
+    for length in range(longest, 0, -1):
+        name = words[:length]
+        if name[-1] not in SMALL_WORDS and scope.is_here(" ".join(name)):
+            return " ".join(name), " ".join(words[length:])
+    return text, ""

@@ -40,8 +40,10 @@ class Events:
         self.relevance = relevance
         self.machine = relevance.machine
         self.rank = rank
+        # If an event matters, so does the first of its actions.
         events = [event for event in self.machine.events if event[0] in relevance.events]
         self.actions = [action for event in events for action in event]
+        # This is the way in: `results.at(position, budget)` gives all that can follow a move.
         self.results = Memo(self.go_through, relevance, event_variables(relevance, self.actions))
         # One event looks at far fewer variables than they all do, so each has its own memo too.
         self.memos = [self.memo_for(event) for event in events]
@@ -55,25 +57,28 @@ class Events:
         return Memo(changes, self.relevance, event_variables(self.relevance, event))
 
     def go_through(self, start: Position, budget: Budget) -> list[Result]:
+        """Let each event happen in turn."""
         chances = {start: 1.0}
         for memo in self.memos:
             if does_anything(memo, chances, budget):  # Most events seldom do.
                 chances = after_event(memo, chances, budget)
                 if self.rank:
                     chances = best_only(chances, self.rank)
-        if len(chances) == 1 and not self.rank:  # The sum is 1, but floats may have left it off.
+        if (
+            len(chances) == 1 and not self.rank
+        ):  # Its chance is 1, which floats may have just missed.
             chances = dict.fromkeys(chances, 1.0)
         return [Result(end.room, start.things ^ end.things, chances[end]) for end in chances]
 
 
-def does_anything(event: Memo[list[Change]], positions: Chances, budget: Budget) -> bool:
-    return any(event.at(position, budget) for position in positions)
+def does_anything(memo: Memo[list[Change]], chances: Chances, budget: Budget) -> bool:
+    return any(memo.at(position, budget) for position in chances)
 
 
-def after_event(event: Memo[list[Change]], chances: Chances, budget: Budget) -> Chances:
+def after_event(memo: Memo[list[Change]], chances: Chances, budget: Budget) -> Chances:
     later: Chances = defaultdict(float)
     for position, chance in chances.items():
-        changes = event.at(position, budget)
+        changes = memo.at(position, budget)
         if not changes:
             later[position] += chance
         for change in changes:

@@ -27,16 +27,16 @@ class Findings:
         self.machine = machine
         self.world = machine.world
         self.start = start
-        self.rivals = Rivals(machine)
+        self.rivals = Rivals(machine)  # It knows which rules fit the same command.
         self.writers = writers_of_variables(machine)
 
-        # relevance.py fills in the rest.
+        # The subclass in relevance.py fills in the rest, before any question below is asked.
         self.wanted: dict[Fact, set[int]] = {}  # Each fact has the rules that want it.
         self.variables = {PLAYER, ENDING}
         self.rules: set[int] = set()
         self.avoided: set[int] = set()
-        self.blockers: set[int] = set()  # These avoided rules can block a built-in move.
-        self.sure_phrases: dict[int, str] = {}  # No other rule can take these rules' phrases.
+        self.blockers: set[int] = set()  # These avoided rules may replace a move like "north".
+        self.sure_phrases: dict[int, str] = {}  # Each of these commands always sets its rule off.
         self.events: set[Action] = set()
         self.thing_actions: dict[str, Action] = {}  # These are moves such as "open box".
         self.drops: set[Drop] = set()

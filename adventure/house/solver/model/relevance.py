@@ -4,6 +4,8 @@ They are found by working backwards from the goal. Say that the goal wants the g
 gem's place is a variable that matters, and so does the rule "open safe", which hands the gem over.
 That rule wants the flag "code known", so that flag matters too, and so on. A hat that nothing wants
 is never reached, and so a search never takes it or drops it.
+
+    want ──► add_fact ──► add_variable ──► add_action ──► want, for that action's conditions
 """
 
 from collections.abc import Iterable
@@ -58,11 +60,14 @@ class Relevance(Findings):
             before = len(self.variables), len(self.wanted)  # All else follows from these two.
             for add in self.add_light, self.add_fights, self.add_time:
                 add()
-                while self.waiting:
-                    fact, number = self.waiting.pop()
-                    self.add_fact(fact, number)
+                self.follow_up()
             if (len(self.variables), len(self.wanted)) == before:
                 return
+
+    def follow_up(self) -> None:
+        while self.waiting:
+            fact, number = self.waiting.pop()
+            self.add_fact(fact, number)
 
     def add_fact(self, fact: Fact, number: int) -> None:
         """A wanted fact makes its variable matter, and so the actions that set that variable."""
@@ -108,9 +113,9 @@ class Relevance(Findings):
         self.want(unstated.wanted_for_undressing(self, variable))
 
     def add_action(self, action: Action) -> None:
-        if action.rule and action.rule.on:
+        if action.rule and action.rule.on:  # It is a rule that a command sets off.
             self.add_rule(action.rule)
-        elif action.move:
+        elif action.move:  # It is a move such as "open box".
             self.thing_actions[action.move] = action
             self.want([*action.needs, Fact(action.thing, NOTHING).opposite()])
             self.unblock(action.move)
@@ -178,6 +183,7 @@ class Relevance(Findings):
             self.add_everything()
 
     def add_everything(self) -> None:
+        """Make every move matter. An effect such as "coins + 1" is no condition to be wanted."""
         for action in self.machine.actions_anywhere:
             self.want(fact for fact in action.possible_effects if not fact.counter)
             self.add_action(action)

@@ -99,7 +99,7 @@ class Space:
 
     def rule_changes(self, position: Position, budget: Budget) -> list[Change]:
         actions = self.machine.successors(position, built_in_moves=()).values()
-        useful = [action for action in actions if action.name in self.relevance.rules]
+        useful = [one for one in actions if one.rule and one.rule.number in self.relevance.rules]
         return self.changes(position, useful, budget)
 
     def changes(self, position: Position, actions: list[Action], budget: Budget) -> list[Change]:
