@@ -9,21 +9,22 @@ Lesson one;;        This title is skipped.
 import re
 from typing import NamedTuple
 
+from adventure.grid.pythonrows import python_rows
+
 MAX_SIDE = 100
 MAX_LINES = 2 * MAX_SIDE  # This leaves room for titles. Any longer file is refused anyway.
 CELL_SIGNS = "TMSPVE.@"
-SEPARATORS = " \t\xa0\u200b,;|\"'"  # Two of these are the no-break and the zero-width space.
+SPACES = " \t\xa0\u200b"  # The last two are the no-break and the zero-width space.
+SEPARATORS = SPACES + ",;|\"'"
 DELETE_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 DECORATIONS = [
-    r"sep=.",  # Excel may begin a file with: sep=;
+    r"sep=.?",  # Excel may begin a file with: sep=;
     r"```\w*",  # Markdown has fences, such as: ```text
-    r"(\w+ *= *)?\[ *",  # A Python list of rows opens with: grid = [
-    r"\] *",  # It closes with: ]
+    r"(\w+ *= *)?\[",  # A Python list of rows opens with: grid = [
+    r"\]",  # It closes with: ]
 ]
-PYTHON_ROW = r"""\[ *(['"][^\[\]]*)\]"""  # This matches ['e', '@'], and captures 'e', '@'.
-AROUND_PYTHON_ROWS = r"(\w+ *=)?[\[\], \t]*"  # This matches what is left, as in: grid = [ , ]
-THREE_LETTERS = r"[^\W\d]{3}"  # These are letters of any alphabet, as in "Map".
+THREE_LETTERS = r"[^\W\d]{3}"  # These may be letters of any alphabet.
 
 
 class FileLine(NamedTuple):
@@ -62,27 +63,24 @@ def without_titles(lines: list[FileLine]) -> list[FileLine]:
 
 
 def is_decoration(line: str) -> bool:
-    is_table_rule = "---" in line and not line.strip("-+|:= ")  # |---|---|
-    return is_table_rule or any(re.fullmatch(pattern, line) for pattern in DECORATIONS)
-
-
-def python_rows(line: str) -> list[str]:
-    """If the line holds Python lists and nothing else, return the inside of each."""
-    around = re.sub(PYTHON_ROW, "", line).lstrip()
-    if not re.fullmatch(AROUND_PYTHON_ROWS, around):
-        return []
-    rows = re.findall(PYTHON_ROW, line)
-    return [row.replace("'", '"').removesuffix(",") for row in rows]  # Each is now a line of CSV.
+    is_table_rule = "---" in line and not line.strip("-+|:=" + SPACES)  # |---|---|
+    bare_line = line.strip(SPACES)
+    return is_table_rule or any(re.fullmatch(pattern, bare_line) for pattern in DECORATIONS)
 
 
 def is_title(line: FileLine, board_width: int) -> bool:
-    """Tell a title from a row that has slips in it."""
-    cells = line.cells
-    strays = [sign for sign in cells.upper() if sign not in CELL_SIGNS]
-    if "@" in cells or len(strays) <= 1:  # "x@xT" has the player, and "T.xM" just one slip.
+    """A title is made of words. If a line might be a row with slips in it, it counts as a row.
+
+    That is the safe guess: a wrong row gets an error, but a skipped row would change the board.
+    """
+    if "@" in line.cells or not has_a_word(line):
         return False
-    if not re.search(THREE_LETTERS, line.text):  # "1 2 3" and "x.x." have no word in them.
-        return False
-    if len(line.text.strip(' \t,;"').split()) > 1:  # "Map 1" has several words.
-        return True
-    return len(cells) != board_width and "." not in cells  # "Lesson" is one, but "TxxM." is not.
+    has_several_words = len(line.text.strip(' \t,;"').split()) > 1
+    is_shaped_like_a_row = len(line.cells) == board_width or "." in line.cells
+    return has_several_words or not is_shaped_like_a_row
+
+
+def has_a_word(line: FileLine) -> bool:
+    """Whether three letters stand together, and more than one sign is not a cell's."""
+    strays = [sign for sign in line.cells.upper() if sign not in CELL_SIGNS]
+    return len(strays) > 1 and bool(re.search(THREE_LETTERS, line.text))
