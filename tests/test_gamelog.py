@@ -221,6 +221,16 @@ def test_an_old_journal_never_undoes_what_another_program_has_added(monkeypatch)
     assert (logged()[-2], files()) == (5, ["gamelog.json"])
 
 
+def test_the_journal_of_a_deleted_log_is_not_kept_for_the_new_one(monkeypatch):
+    write("gamelog.json", "{}")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(sharedfile, "write_from", lambda *_: sys.exit())
+        gamelog.add("gamelog.json", 0, {"score": 7}, print)
+    os.remove("gamelog.json")
+    gamelog.add("gamelog.json", 1, {"score": 8}, print)
+    assert (logged(), files()) == ([{"score": 8}], ["gamelog.json"])
+
+
 def test_a_shared_log_that_cannot_grow_is_left_whole():
     text = FOREIGN.rjust(2_000)
     os.chmod(write("gamelog.json", text), 0o666)
