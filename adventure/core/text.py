@@ -1,4 +1,8 @@
-"""Small helpers for text that comes from people and goes back to them."""
+"""Text that comes from people and goes back to them.
+
+The functions are in the order in which a text meets them: it is cleaned, compared with what was
+expected, and then put into a message.
+"""
 
 import re
 import unicodedata
@@ -7,7 +11,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 
 MAX_NAME = 1_000  # The longest name of an enemy, a room or an item.
-MAX_QUOTE = 60
+MAX_QUOTE = 60  # A message repeats at most this much of what someone wrote.
 SHOWN_BEFORE = 50  # This many characters of a line are shown before a mistake in it.
 SHOWN_AFTER = 25
 
@@ -16,6 +20,9 @@ UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 INVISIBLE = "[\u200b\ufeff]"  # Copying and pasting leaves these behind.
 OTHER_SPACES = "[\t\r\n\xa0]"  # The last is a space at which a line may not break.
 REPLACEMENT = "\ufffd"  # This is Unicode's sign for a character that cannot be shown.
+
+
+# Cleaning
 
 
 def harmless(text: str) -> str:
@@ -32,6 +39,9 @@ def tidy(text: str) -> str:
     return " ".join(harmless(text).split())
 
 
+# Comparing
+
+
 def fold(text: str) -> str:
     """The form in which commands, names and keys are compared: " Go  UP" becomes "go up"."""
     return tidy(unicodedata.normalize("NFC", text)).casefold()
@@ -40,12 +50,6 @@ def fold(text: str) -> str:
 def squeezed(key: str) -> str:
     """So that "Hit Points", "hit_points" and "hitPoints" are one key."""
     return fold(key).replace(" ", "").replace("_", "").replace("-", "")
-
-
-def quoted(value: object) -> str:
-    """Someone's text inside a message, cut short if it would swamp it."""
-    text = harmless(str(value))
-    return f'"{text}"' if len(text) <= MAX_QUOTE else f'"{text[: MAX_QUOTE - 3]}..."'
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
@@ -57,6 +61,15 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
         letters = sorted(word.casefold())
         matches = [choice for choice in folded if sorted(choice) == letters]
     return folded[matches[0]] if matches else None
+
+
+# Writing messages
+
+
+def quoted(value: object) -> str:
+    """Someone's text inside a message, cut short if it would swamp it."""
+    text = harmless(str(value))
+    return f'"{text}"' if len(text) <= MAX_QUOTE else f'"{text[: MAX_QUOTE - 3]}..."'
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
@@ -77,12 +90,16 @@ def counted(number: int, noun: str) -> str:
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
     """A percentage that is never rounded to 0% or 100%. It says "<0.1%" or ">99.9%" instead."""
+
+    def shown(number: float | Fraction) -> str:
+        return f"{float(number):.{places}%}"
+
     least = Fraction(1, 100 * 10**places)  # With one place, the least that can be shown is 0.1%.
-    if 0 < chance < least / 2:
-        return f"<{float(least):.{places}%}"
-    if 1 - least / 2 <= chance < 1:
-        return f">{float(1 - least):.{places}%}"
-    return f"{float(chance):.{places}%}"
+    if chance > 0 and shown(chance) == shown(0):
+        return f"<{shown(least)}"
+    if chance < 1 and shown(chance) == shown(1):
+        return f">{shown(1 - least)}"
+    return shown(chance)
 
 
 def width(text: str) -> int:
