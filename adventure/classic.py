@@ -18,8 +18,7 @@ from adventure.fights import fighters
 from adventure.fights.limits import check_fights
 from adventure.grid.variants import STOCKS
 from adventure.house.load.worldfile import load_world
-from adventure.house.narration import places
-from adventure.house.narration.places import block
+from adventure.house.narration import deeds, places
 from adventure.house.parser.words import heading
 from adventure.house.tour import TOUR
 from adventure.terminal.streams import has_keyboard
@@ -192,7 +191,7 @@ class Room:
     down: str | None = None
 
     def displayRoom(self) -> None:
-        _say(*texts(block(self.name, {way: getattr(self, way) for way in WAYS})))
+        _say(*texts(places.name_and_exits(self.name, {way: getattr(self, way) for way in WAYS})))
 
 
 floorPlan: list[Room] = []
@@ -242,7 +241,7 @@ def move(direction: str) -> Room:
         current = getRoom(name)
         _say(places.arrival_line(current.name).text)
     else:
-        _say(places.NO_WAY)
+        _say(deeds.NO_WAY)
     return _here()
 
 

@@ -1,14 +1,14 @@
 """The battle's entry in the table of games: its options, and the rules that they choose.
 
 The battle is really three games: the duel, the campaign (with the expedition) and the gauntlet.
-Each is imported only when it is played, since loading all three adds a tenth to a piped duel.
+Each is imported only when it is played, since loading all three makes a duel start 10% later.
 """
 
 from importlib import import_module
 from typing import Any
 
 from adventure.battle.duel.roster import FIGHTER_OPTIONS
-from adventure.battle.kinds import Kind
+from adventure.battle.kinds import Kind, Options
 from adventure.core.errors import WrongUsage
 from adventure.core.games import Game
 from adventure.core.options import Option, refuse_options
@@ -36,17 +36,19 @@ def kind_of(rules_name: str) -> Kind:
 
 
 def new_rules(seed: str, rules: str = "classic", **options: Any) -> Rules[Any]:
-    """Set a game up from its options, and refuse those that belong to another game."""
+    """Set a game up. The arguments are named as the options are, so `rules` is only a name here."""
     if rules not in FOLDERS:
         raise WrongUsage(f"The battle's rules are {listed(FOLDERS, 'or')}.")
-    fighters = {name: value for name, value in options.items() if name not in ("hero", "rank")}
-    if rules != "gauntlet":
-        refuse_options(
-            "without --rules gauntlet", hero=options.get("hero"), rank=options.get("rank")
-        )
-    if rules != "classic":
-        refuse_options(f"to the {rules}, which has its own fighters", **fighters)
+    refuse_other_options(rules, options)
     return kind_of(rules).new_rules(rules, seed, options)
+
+
+def refuse_other_options(rules_name: str, given: Options) -> None:
+    if rules_name != "gauntlet":
+        refuse_options("without --rules gauntlet", hero=given.get("hero"), rank=given.get("rank"))
+    if rules_name != "classic":
+        fighters = {option.name: given.get(option.name) for option in FIGHTER_OPTIONS}
+        refuse_options(f"to the {rules_name}, which has its own fighters", **fighters)
 
 
 def restore(setup: Json) -> Rules[Any]:

@@ -7,7 +7,8 @@
         keeper.save()
 
 The game is saved and logged however the block is left, even by Ctrl-C. A *notice* is a warning for
-the player, such as that the disk is full. `resumed` is the record that the game goes on from.
+the player, such as that the disk is full. It is printed, except while the game has the screen:
+then the game must show it. `resumed` is the record that the game goes on from.
 """
 
 import time
@@ -53,7 +54,7 @@ class Keeper:
                 self.show_notice = tell
                 self.session.stop()
                 self.finish_record()
-                self.write_log(is_hurried=signals.have_come)
+                self.write_log(signals)
 
     def begin(self, show_notice: Callable[[str], None]) -> None:
         """Start the record, and give any warnings. From now on, notices go to `show_notice`."""
@@ -63,7 +64,8 @@ class Keeper:
             self.notice(warning)
 
     def notice(self, text: str) -> None:
-        self.show_notice(text)  # The recorder keeps this method, while `show_notice` changes.
+        """Give a notice in whichever way is right at this moment."""
+        self.show_notice(text)
 
     def warnings(self) -> list[str]:
         about_record = self.resumed.notices() if self.resumed else []
@@ -77,15 +79,17 @@ class Keeper:
     def finish_record(self) -> None:
         self.save()
         was_asked_for = self.path is not None
-        if not (self.recorder and self.recorder.is_saved):
-            self.has_failed = was_asked_for
-        elif not self.session.state.outcome:
+        if not self.recorder or not self.recorder.is_saved:
+            self.has_failed = was_asked_for  # To lose an automatic save is not an error.
+            return
+        if not self.session.state.outcome:
             # A bare `adventure resume` finds the latest automatic save that has a move.
             needs_path = was_asked_for or self.session.turn == 0
             command = suggestion("resume", self.recorder.path if needs_path else None)
             tell(f"Saved. To go on: {command}")
 
-    def write_log(self, is_hurried: Callable[[], bool]) -> None:
+    def write_log(self, signals: Signals) -> None:
+        """Wait for a turn at the log, unless a signal such as Ctrl-C says to hurry."""
         first_state = self.start_moment.state
         # A finished game that was resumed, and left as it was, is in the log already.
         is_logged = self.resumed and first_state.outcome and self.session.state is first_state
@@ -94,5 +98,7 @@ class Keeper:
         entry = log_entry(self.session)
         if self.resumed:
             entry["resumed"] = self.start_moment.turn
-        if not gamelog.keep(self.settings.log_path, self.start_time, entry, tell, is_hurried):
+        if not gamelog.keep(
+            self.settings.log_path, self.start_time, entry, tell, signals.have_come
+        ):
             self.has_failed = True

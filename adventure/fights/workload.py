@@ -4,10 +4,16 @@ A fight at a billion hp is as easy to ask for as one at 200, but its forecast wo
 Work is counted in *steps*, not in seconds, so that every machine refuses the same jobs. A step is
 about one multiplication or addition. The constants are rough, measured figures.
 
-A *wound* is a blow that does damage, and a `Side` holds the chances of one fighter's wounds. The
-forecast keeps the chance of each *total* of damage so far. A wound of 1d6 has a *width* of 5, which
-is its most damage minus its least. After 100 such wounds, the total could be from 100 to 600. But
-luck evens out, so the likely totals spread only with the square root of the number of wounds.
+A *wound* is a blow that does damage, and a `Side` holds the chances of one fighter's wounds.
+A forecast has three jobs, and here is their size for wounds of 1d6 against 350 hp:
+
+1. Find the chance of each amount of damage from one blow. blows.py estimates that itself.
+2. For each side, find the chance that 1, 2, 3... wounds will kill. That usually takes 100 wounds,
+   and at the very worst about 160. After each, the damage so far has many possible *totals*. A 1d6
+   has a *width* of 6 - 1 = 5, so there could be 800 totals. But luck evens out, so the likely ones
+   grow only with the square root of the number of wounds, to about 380.
+3. Run the *race* to see who kills first. It fills a table with a *cell* for each pair of counts
+   of wounds, so here it has about 160 x 160 cells.
 """
 
 from collections.abc import Sequence
@@ -22,24 +28,24 @@ from adventure.fights.wounds import Side, side_of
 MAX_BLOW_STEPS = 10_000_000
 MAX_RACE_STEPS = 400_000_000
 
-STEPS_PER_CELL = 10  # This is the work for each cell of the table in race.py.
-STEPS_PER_WOUND = 400  # This is the work of a turn of the loop in `kill_chances`, however short.
-STEPS_PER_TOTAL = 5  # The loop also does this much for each total, besides adding the wound.
-WIDTH_EXPONENT = 0.7  # With sums.py, a wound ten times as wide takes only five times the work.
+STEPS_PER_CELL = 10
+STEPS_PER_WOUND = 400  # Adding a wound costs this much, however few totals there are.
+STEPS_PER_TOTAL = 5  # Each total costs this much more, and some more again for a wide wound.
+WIDTH_EXPONENT = 0.7  # A wound that is ten times as wide takes only five times the work.
 LIKELY_WIDTHS = 6  # The totals of n wounds cover about this many widths, times the root of n.
 DEVIATIONS = 9  # A result this many standard deviations from the mean is negligible.
 SPARE_DEVIATIONS = 40  # Short fights vary more, so this many deviations of one wound are added.
 
 
 def check_size(hero: Fighter, enemies: Sequence[Fighter]) -> None:
-    """Raise Problem if it would take too long to count the blows, or to race the fights."""
+    """Raise Problem if the forecast would take too long."""
     steps_for_blows = 0.0
     for enemy in enemies:
         steps_for_blows += steps_to_count(hero.attack, enemy.defense)
         steps_for_blows += steps_to_count(enemy.attack, hero.defense)
         check_limit(steps_for_blows, MAX_BLOW_STEPS, enemy)
     steps_for_races = 0.0
-    for enemy in enemies:  # These estimates count the blows, so they must come second.
+    for enemy in enemies:  # `side_of` does job 1, so its size had to be checked first.
         steps_for_races += race_steps(side_of(hero, enemy), side_of(enemy, hero))
         check_limit(steps_for_races, MAX_RACE_STEPS, enemy)
 
@@ -53,12 +59,13 @@ def check_limit(steps: float, limit: int, latest: Fighter) -> None:
 
 
 def race_steps(ours: Side, theirs: Side) -> float:
+    """The work of jobs 2 and 3 for one fight."""
     cells = most_wounds(ours) * most_wounds(theirs)
     return STEPS_PER_CELL * cells + kill_steps(ours) + kill_steps(theirs)
 
 
 def kill_steps(side: Side) -> float:
-    """The work of `kill_chances`, which adds each wound in turn to every likely total."""
+    """The work of job 2, which adds each wound in turn to every likely total."""
     wounds = most_wounds(side)
     width = max(side.wounds, default=0) - min(side.wounds, default=0)
     likely_totals = min(side.target_hp, LIKELY_WIDTHS * width * sqrt(wounds) + 1)

@@ -10,7 +10,7 @@ from adventure.house.engine.luck import RolledLuck, branches
 from adventure.house.facts import Fact
 from adventure.house.names import normal
 from adventure.house.narration.deeds import Deed, Turn, deed_lines
-from adventure.house.narration.places import ending
+from adventure.house.narration.progress import ending
 from adventure.house.spellings import DIRECTIONS, is_take_or_drop
 from adventure.house.state import Said, Visit
 from adventure.house.world import Failure, Rule

@@ -16,7 +16,7 @@ from adventure.dice.stream import first_bookmark, redrawn_bookmark
 from adventure.house.engine.machine import Machine
 from adventure.house.load.snapshot import as_json
 from adventure.house.moves import is_a_move, make_move
-from adventure.house.narration import places
+from adventure.house.narration import places, progress
 from adventure.house.narration.texts import worded
 from adventure.house.parser.dialogue import interpret_line
 from adventure.house.parser.phrases.phrasebook import Phrasebook
@@ -92,7 +92,12 @@ class House(Rules[Visit]):
 
     def first_lines(self, state: Visit) -> list[Line]:
         byline = [Line(f"By {self.world.author}", "tally")] if self.world.author else []
-        return [*byline, *places.purpose(self.world), *places.look(state), *places.ending(state)]
+        return [
+            *byline,
+            *progress.purpose(self.world),
+            *places.look(state),
+            *progress.ending(state),
+        ]
 
     def help(self, state: Visit) -> list[Line]:
         return help_lines(self.world)

@@ -42,6 +42,7 @@ class Subset(Collection[T]):
         return sum(page.bit_count() for page in self.pages)
 
     def __eq__(self, other: object) -> bool:
+        """Only sets that come from the same `none_of` are ever compared."""
         return isinstance(other, Subset) and self.pages == other.pages
 
     def __hash__(self) -> int:

@@ -110,7 +110,7 @@ def totals(hand_ins: Sequence[HandIn]) -> str:
     return f"{text} The mean score is {sum(scores) / len(scores):.1f}." if scores else text
 
 
-def mixture(hand_ins: Sequence[HandIn]) -> str:
+def mixed_games_warning(hand_ins: Sequence[HandIn]) -> str:
     """Warn that the results cannot fairly be compared, or return "" if they can."""
     counts = Counter(one.set_up for one in hand_ins if not one.fault)
     if len(counts) < 2:

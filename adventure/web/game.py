@@ -18,7 +18,7 @@ from adventure.storage.recorder import Recorder, has_progress, is_unchanged
 from adventure.storage.saves import make_room
 from adventure.web.address import Address
 from adventure.web.folder import add_shortcut
-from adventure.web.story import retold
+from adventure.web.retelling import retold
 
 # Where a terminal waits for any key, a finger needs a button.
 GO_ON = Choice("enter", "continue", "continue")

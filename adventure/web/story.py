@@ -1,23 +1,19 @@
-"""What the page adds to a story: words to tap, a map at its side, and the text from before."""
+"""What the page shows round a story's text: words to tap, and a map at its side."""
 
 import re
 from collections.abc import Sequence
 from typing import Any
 
-from adventure.core.redo import redo
 from adventure.core.rules import Json
-from adventure.core.scene import Map, Part, Size, Span
+from adventure.core.scene import Map, Part, Size
 from adventure.core.session import Session
 from adventure.house.spellings import DIRECTIONS
 from adventure.screen import scenes
-from adventure.scripts.replay import replay
-from adventure.storage.record import Record
 
 # A verb is one word, which "to", "on" or "off" may follow: "take hat", "go to Hall".
 VERB_AND_NOUN = r"(?P<verb>\w+( to| on| off)?) (?P<noun>.+)"
 SHORTCUTS = ("x", "go")  # Other buttons do what these verbs do.
 ONE_WORD_COMMANDS = ("look", "inventory", "map", "hint", "undo", "help")
-RETOLD_STEPS = 40  # A resumed story shows this many of its latest commands again.
 SIDE = Size(50, 24)  # This is the room for the map at the side.
 
 
@@ -36,25 +32,11 @@ def buttons_for(completions: Sequence[str]) -> Json:
 
 
 def side_map(session: Session[Any]) -> Sequence[Part]:
-    """What the command "map" would show. It is only considered, so it leaves no trace."""
+    """Ask what the command "map" would show, without playing it."""
     reply = session.consider("map")
-    if not any(line.kind == "map" for line in reply.say) or reply.kind != "look":
+    is_only_a_look = reply.kind == "look"  # A world may have its own rule for "map".
+    if not is_only_a_look or not any(line.kind == "map" for line in reply.say):
         return []
     parts = list(scenes.game_scene(session, reply, SIDE).story)
-    return parts if isinstance(parts[-1], Map) else parts[:-1]  # The exits may follow the map.
-
-
-def retold(record: Record, size: Size) -> list[Part]:
-    """The latest commands and their replies. Hints are slow to find, so they are left out."""
-    session = record.start()
-    steps = list(record.unbroken_steps())
-    story: list[Part] = []
-    if 0 < len(steps) <= RETOLD_STEPS:
-        story += scenes.game_scene(session, session.begin(), size).story
-    for number, step in enumerate(steps):
-        if number < len(steps) - RETOLD_STEPS or "hint" in step.kind:
-            redo(session, step)  # This makes the step's moves, and shows nothing.
-        else:
-            scene = scenes.game_scene(session, replay(session, step), size)
-            story += [scenes.echo(scene.prompt or [Span("> ")], step.command), *scene.story]
-    return story
+    ends_with_exits = not isinstance(parts[-1], Map)  # The page has buttons for those.
+    return parts[:-1] if ends_with_exits else parts

@@ -9,7 +9,14 @@ from adventure.battle.kinds import Kind, Options
 
 
 def new_campaign(name: str, seed: str, options: Options) -> Campaign:
+    """Neither takes options. The campaign has one route, and an expedition's is from its seed."""
     return Campaign(campaign_route() if name == "campaign" else expedition_route(seed))
 
 
-KIND = Kind(new_campaign, Campaign, CampaignAdviser, CampaignPlain, campaign_scene)
+KIND = Kind(
+    new_rules=new_campaign,
+    restore=Campaign,  # A record holds the route itself, which is all that the rules need.
+    adviser=CampaignAdviser,
+    plain=CampaignPlain,
+    view=campaign_scene,
+)

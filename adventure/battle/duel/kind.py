@@ -19,4 +19,10 @@ def restore(setup: Json) -> Duel:
     return Duel(Roster(fighter(**setup["hero"]), enemies))
 
 
-KIND = Kind(new_duel, restore, DuelAdviser, DuelPlain, duel_scene)
+KIND = Kind(
+    new_rules=new_duel,
+    restore=restore,
+    adviser=DuelAdviser,
+    plain=DuelPlain,
+    view=duel_scene,
+)

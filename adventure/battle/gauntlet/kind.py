@@ -16,4 +16,10 @@ def restore(setup: Json) -> Gauntlet:
     return Gauntlet(setup["hero"], setup["rank"])
 
 
-KIND = Kind(new_gauntlet, restore, lambda rules: GauntletAdviser(), GauntletPlain, gauntlet_scene)
+KIND = Kind(
+    new_rules=new_gauntlet,
+    restore=restore,
+    adviser=lambda rules: GauntletAdviser(),
+    plain=GauntletPlain,
+    view=gauntlet_scene,
+)

@@ -1,9 +1,7 @@
 """`adventure demo`: playing, checking or exporting demos, which are scripts with captions.
 
 A demo's first line is the command that starts its game. Later lines may state *expectations* about
-the game. One that is not met is a *fault*, and `Faults` holds each demo's first, under its path.
-
-Here `options` come from a demo's first line, and `settings` from the command that the user typed.
+the game. One that is not met is a *fault*.
 """
 
 import os
@@ -13,14 +11,14 @@ from typing import Any
 
 import click
 
-from adventure.cli.game import Options, game_command, introduce, session_from
+from adventure.cli.demoline import options_in
+from adventure.cli.game import introduce, session_from
 from adventure.cli.options import WATCH_OPTIONS, flag, names_or_files
 from adventure.cli.settings import EXPORTS, Settings, settings_from
 from adventure.cli.watch import Showing, present
 from adventure.core.errors import Problem, WrongUsage
-from adventure.core.games import GAMES, Game, game_called
 from adventure.core.options import refuse_options
-from adventure.core.text import counted, did_you_mean, harmless, listed, quoted
+from adventure.core.text import counted, did_you_mean, harmless, quoted
 from adventure.scripts.demo import Faults, demo_events, without_hidden
 from adventure.scripts.demofile import Demo, read_demo
 from adventure.storage.files import bundled
@@ -106,19 +104,19 @@ def check_one(demo: Demo, settings: Settings) -> str:
 def showing_of(demo: Demo, settings: Settings, faults: Faults) -> Showing:
     """Start the game that a demo asks for. Any fault is noted later, as its events are played."""
     try:
-        options = options_in(demo)
-        options["no_debrief"] = options["no_debrief"] or settings.no_debrief
-        session = session_from(demo.args[0], options)
+        demo_options = options_in(demo)
+        demo_options["no_debrief"] = demo_options["no_debrief"] or settings.no_debrief
+        session = session_from(demo.args[0], demo_options)
     except click.ClickException as error:
         raise Problem(f"{demo.path}:{demo.first_line}: {error.format_message()}") from None
     except Problem as problem:
         raise Problem(f"{demo.path}:{demo.first_line}: {problem}") from None
 
-    introduce(session, options)
-    if options["json"]:
+    introduce(session, demo_options)
+    if demo_options["json"]:
         session.skip_question()
     events = without_hidden(demo_events(session, demo, faults))
-    delay = options["delay"] if settings.delay is None else settings.delay
+    delay = demo_options["delay"] if settings.delay is None else settings.delay
     return Showing(shlex.join(["adventure", *demo.args]), session, events, delay)
 
 
@@ -129,32 +127,3 @@ def demo_called(name: str) -> Demo:
         advice = did_you_mean(name, DEMOS) or f" There are: {', '.join(DEMOS)}."
         raise WrongUsage(f"There is no demo called {quoted(name)}.{advice}")
     return read_demo(name)
-
-
-def options_in(demo: Demo) -> Options:
-    """The options in a demo's first line. That line is only read, never run."""
-    name, *args = demo.args
-    if name not in GAMES:
-        raise Problem(f"a demo plays {listed(GAMES, 'or')}, not {quoted(name)}.")
-    parser = click.Command(name, params=game_command(name).params, add_help_option=False)
-    options = parser.make_context(name, args).params
-    refuse_unsuitable(game_called(name), options)
-    return options | files_beside(demo, game_called(name), options)
-
-
-def refuse_unsuitable(game: Game, options: Options) -> None:
-    refuse_options("to a demo, which never writes a file", save=options["save"], log=options["log"])
-    others = {"script": options["script"]}
-    if game.printout:  # A flag such as --reveal prints something in place of playing.
-        others[game.printout.flag] = options[game.printout.flag]
-    refuse_options("to a demo, which plays its own lines", **others)
-
-
-def files_beside(demo: Demo, game: Game, options: Options) -> Options:
-    """A file that a demo names, such as a world, is looked for in the demo's own folder."""
-    paths = {}
-    for option in game.options:
-        path = options[option.name]
-        if option.kind == "file" and path is not None and path.lower() not in option.names:
-            paths[option.name] = os.path.join(os.path.dirname(demo.path), path.replace("\\", "/"))
-    return paths

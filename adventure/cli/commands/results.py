@@ -14,7 +14,7 @@ from adventure.cli.options import FILE, JSON, flag
 from adventure.cli.tables import LONGEST_CELL, print_parts, table_of
 from adventure.core.errors import Problem, WrongUsage
 from adventure.core.text import counted, harmless
-from adventure.stats.handins import HandIn, Row, files_in, hand_in, mixture, totals
+from adventure.stats.handins import HandIn, Row, files_in, hand_in, mixed_games_warning, totals
 from adventure.terminal.progress import progress
 from adventure.terminal.streams import tell, write_file_text, write_json, write_lines
 
@@ -30,27 +30,16 @@ FORMULA_STARTS = ("=", "+", "-", "@")  # A spreadsheet would work out a cell tha
     ],
     epilog="Example: adventure results handed-in --csv > marks.csv",
 )
-def command(paths: tuple[str, ...], csv: bool, json: bool) -> None:
+def command(paths: tuple[str, ...], **wants: bool) -> None:
     """Replay many records, and list their results."""
-    if csv and json:
+    if wants["csv"] and wants["json"]:
         raise WrongUsage("Choose one of --csv and --json.")
     hand_ins = read_all(files_in(paths))
-    rows = [one.row for one in hand_ins]
-    summary = [line for line in (mixture(hand_ins), totals(hand_ins)) if line]
-    if csv:
-        write_file_text(as_csv(rows))
-    elif json:
-        write_json([row._asdict() for row in rows])
+    if wants["csv"] or wants["json"]:
+        write_for_program(hand_ins, is_csv=wants["csv"])
     else:
-        headings = [name.title() for name in Row._fields]
-        print_parts([table_of(headings, [shortened(row) for row in rows])])
-        write_lines(map(harmless, summary))
-    sys.stdout.flush()  # The list must come before what is said about it.
-    if csv or json:
-        tell("\n".join(summary))
-    if faults := [one.fault for one in hand_ins if one.fault]:
-        heading = f"{counted(len(faults), 'record')} cannot be trusted:"
-        raise Problem("\n  ".join([heading, *faults]))
+        write_for_person(hand_ins)
+    report_faults(hand_ins)
 
 
 def read_all(files: Sequence[str]) -> list[HandIn]:
@@ -68,6 +57,34 @@ def read_all(files: Sequence[str]) -> list[HandIn]:
     if not hand_ins:
         raise Problem("There are no records there. A game makes one with --save FILE.")
     return hand_ins
+
+
+def write_for_person(hand_ins: Sequence[HandIn]) -> None:
+    headings = [name.title() for name in Row._fields]
+    print_parts([table_of(headings, [shortened(one.row) for one in hand_ins])])
+    write_lines(map(harmless, summary(hand_ins)))
+    sys.stdout.flush()  # The list must appear before any error about it.
+
+
+def write_for_program(hand_ins: Sequence[HandIn], is_csv: bool) -> None:
+    """Only the rows go to the output. The summary goes to stderr, for the person to read."""
+    rows = [one.row for one in hand_ins]
+    if is_csv:
+        write_file_text(as_csv(rows))
+    else:
+        write_json([row._asdict() for row in rows])
+    sys.stdout.flush()
+    tell("\n".join(summary(hand_ins)))
+
+
+def summary(hand_ins: Sequence[HandIn]) -> list[str]:
+    return [line for line in (mixed_games_warning(hand_ins), totals(hand_ins)) if line]
+
+
+def report_faults(hand_ins: Sequence[HandIn]) -> None:
+    if faults := [one.fault for one in hand_ins if one.fault]:
+        heading = f"{counted(len(faults), 'record')} cannot be trusted:"
+        raise Problem("\n  ".join([heading, *faults]))
 
 
 def shortened(row: Row) -> Row:

@@ -1,7 +1,7 @@
 """An action: the facts that it needs, and the facts that it makes so.
 
-Whatever changes a game is one. "take lamp" needs "lamp here", and its effect is "lamp" (in hand).
-An author's rule needs its "if", and its effects are its "then".
+Every change in a game is made by an action. "take lamp" needs the fact that the lamp is here, and
+its effect is the fact that the lamp is in hand. An author's rule becomes an action too.
 """
 
 from typing import NamedTuple
@@ -40,16 +40,17 @@ class Action(NamedTuple):
 
 
 def rule_action(world: World, rule: Rule) -> Action:
-    # An event that happens only once needs a flag of its own to be unset, and sets it.
-    done = (facts.happened(rule.number),) if rule.once else ()
-    effects = with_implied(world, rule.then + done + ending(rule.end))
-    action = Action(rule.when + facts.opposites(done), effects, rule=rule)
+    """A rule needs its "if" (called `when` here, as Python has taken "if") and does its "then"."""
+    # A rule that happens only once gets a flag of its own. It needs the flag unset, and sets it.
+    once_flags = (facts.happened(rule.number),) if rule.once else ()
+    needs = rule.when + facts.opposites(once_flags)
+    effects = with_implied(world, rule.then + once_flags + ending(rule.end))
     if not rule.chance:
-        return action
-    failure: Facts = ()
+        return Action(needs, effects, rule=rule)
+    bad_luck: Facts = ()
     if rule.failure:
-        failure = rule.failure.then + done + ending(rule.failure.end)
-    return action._replace(instead=(with_implied(world, failure),))
+        bad_luck = rule.failure.then + once_flags + ending(rule.failure.end)
+    return Action(needs, effects, rule=rule, instead=(with_implied(world, bad_luck),))
 
 
 def ending(end: str | None) -> Facts:
@@ -66,7 +67,7 @@ def with_implied(world: World, effects: Facts) -> Facts:
 
 
 def implied_by(world: World, effect: Fact) -> list[Fact]:
-    name = effect.item or world.flag_owners.get(effect)  # "coat worn" is about the coat.
+    name = item_concerned(world, effect)
     if name not in world.items:
         return []
     item = world.items[name]
@@ -77,5 +78,15 @@ def implied_by(world: World, effect: Fact) -> list[Fact]:
         return [facts.carried(name)]
     if effect == facts.is_dead(name):  # An enemy leaves the game, and drops what they had.
         loot = [Fact(thing, FALLS) for thing in item.contains or ()]
-        return [facts.carried(name).opposite(), *loot]
+        return [out_of_play(name), *loot]
     return []
+
+
+def item_concerned(world: World, effect: Fact) -> str | None:
+    """Both "coat in Hall" and "coat worn" are about the coat. "bell rung" may be about no item."""
+    return effect.item or world.flag_owners.get(effect)
+
+
+def out_of_play(item: str) -> Fact:
+    """This is the effect that an author writes as "not lamp", which puts the lamp nowhere."""
+    return facts.carried(item).opposite()

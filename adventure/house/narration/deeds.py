@@ -18,6 +18,8 @@ from adventure.house.spellings import DIRECTIONS, is_take_or_drop
 from adventure.house.state import Visit
 from adventure.house.world import Rule, World
 
+NO_WAY = "You can't move in that direction."
+STAYS = "You had better leave that where it is."
 PLAINER_VERBS = {"wear": "put on", "remove": "take off"}
 COMES_FROM = {"up": "above", "down": "below", "in": "inside", "out": "outside"}
 
@@ -177,7 +179,7 @@ def why_barred(visit: Visit, move: str) -> str:
     if move in visit.room.exits:
         return visit.room.exits[move].message or "The way is locked."
     if move in DIRECTIONS:
-        return places.NO_WAY
+        return NO_WAY
     if visit.is_dark():
         return places.TOO_DARK
-    return places.STAYS if is_take_or_drop(move) else "You cannot do that now."
+    return STAYS if is_take_or_drop(move) else "You cannot do that now."

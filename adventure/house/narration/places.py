@@ -1,10 +1,10 @@
-"""What the player is told about where they are, and at the beginning and the end."""
+"""What the player is told about where they are."""
 
 import re
 from collections.abc import Mapping
 
 from adventure.core.lines import Line, as_lines
-from adventure.core.text import counted, listed
+from adventure.core.text import listed
 from adventure.house.facts import inside
 from adventure.house.names import capital, normal, the
 from adventure.house.narration.texts import told
@@ -13,9 +13,7 @@ from adventure.house.spellings import DIRECTIONS
 from adventure.house.state import Visit
 from adventure.house.world import World
 
-NO_WAY = "You can't move in that direction."
 TOO_DARK = "It is too dark to see anything here."
-STAYS = "You had better leave that where it is."
 
 
 def here_line(room: str) -> Line:
@@ -26,7 +24,7 @@ def arrival_line(room: str) -> Line:
     return Line(f"You are now in {the(room)}.", "room")
 
 
-def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
+def name_and_exits(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
     """A room and its exits, as the course exercise prints them."""
     ways = [way for way in DIRECTIONS if neighbours.get(way)]
     lines = [f"{DIRECTIONS[way]}: {neighbours[way]}" for way in ways]
@@ -34,6 +32,7 @@ def block(name: str, neighbours: Mapping[str, str | None]) -> list[Line]:
 
 
 def description(visit: Visit) -> str:
+    """The room's own text. An exit may add one text `before` it is passed, and another `after`."""
     texts = [told(visit, visit.room.description)]
     for direction, exit in visit.room.exits.items():
         if exit.before or exit.after:
@@ -48,9 +47,9 @@ def surroundings(visit: Visit) -> list[Line]:
     world = visit.world
     text = description(visit)
     here = [item for item in visit.in_sight() if visit.place_of(item) == visit.position.room]
-    untold = [item for item in here if not is_told_of(world, item, text)]
-    things = [world.called(item) for item in untold if item not in world.people]
-    people = [world.called(item) for item in untold if item in world.people]
+    to_list = [item for item in here if not is_mentioned(world, item, text)]
+    things = [world.called(item) for item in to_list if item not in world.people]
+    people = [world.called(item) for item in to_list if item in world.people]
 
     say = paragraphs(text)
     if things:
@@ -63,7 +62,7 @@ def surroundings(visit: Visit) -> list[Line]:
     return say
 
 
-def is_told_of(world: World, name: str, description: str) -> bool:
+def is_mentioned(world: World, name: str, description: str) -> bool:
     """Whether a description has named a person or a fixture, so that it need not be listed too.
 
     Someone who moves about is always listed, since the text may speak only of their chair.
@@ -97,32 +96,3 @@ def arrival(visit: Visit) -> list[Line]:
     if visit.outcome and visit.world.ending:  # The ending is told in place of the last room's text.
         return [arrival_line(visit.position.room)]
     return [arrival_line(visit.position.room), *surroundings(visit)]
-
-
-def status(visit: Visit) -> str:
-    """The counters that the player is shown, such as "coins 3, battery 15"."""
-    return ", ".join(f"{name} {visit.counter(name)}" for name in visit.world.status)
-
-
-def purpose(world: World) -> list[Line]:
-    """The author's introduction, or else the goal in our own words."""
-    goal = world.goal
-    if world.intro or not goal or goal.needs:  # The names of flags are not for players.
-        return paragraphs(world.intro)
-    if not goal.carrying:
-        return [Line(f"Your goal: reach {the(goal.room)}.")]
-    items = listed(map(world.called, goal.carrying))
-    if not goal.room:
-        return [Line(f"Your goal: find {items}.")]
-    return [Line(f"Your goal: bring {items} to {the(goal.room)}.")]
-
-
-def ending(visit: Visit) -> list[Line]:
-    if not visit.outcome:
-        return []
-    world = visit.world
-    tally = Line(f"You have {visit.points:,} of {counted(world.points, 'point')}.", "tally")
-    score = [tally] if world.points else []
-    if visit.outcome == "won":
-        return [*paragraphs(world.ending), *score, Line("You win!", "gain")]
-    return [*score, Line(f"You have {visit.outcome}.", "danger")]

@@ -69,7 +69,7 @@ def by_rule_or_verb(book: Phrasebook, scope: Scope, command: Command) -> Result:
 def exact_fits(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:
     if command.text not in scope.world.phrases:
         return []
-    return fits_of(scope.visit, book.phrases_for(command.text))
+    return fits_of(scope.visit, book.phrases_for_move(command.text))
 
 
 def by_verb(scope: Scope, command: Command) -> Answer | Unclear:
@@ -95,7 +95,7 @@ def by_rule_or_steps(
     """A rule for the whole of "take all" comes first, unless the first step has an earlier rule."""
     for_whole = [fit for fit in fits if not is_for_each_step(book, fit)]
     if for_whole:
-        for_first_step = fits_of(scope.visit, book.phrases_for(steps.moves[0]))
+        for_first_step = fits_of(scope.visit, book.phrases_for_move(steps.moves[0]))
         first_step_has_earlier_rule = any(fit <= min(for_whole) for fit in for_first_step)
         if not first_step_has_earlier_rule:
             return follow_rule(scope.visit, min(for_whole), command.text)

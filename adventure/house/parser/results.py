@@ -8,7 +8,7 @@ from adventure.core.text import listed
 from adventure.house.engine.action import Action
 from adventure.house.engine.built_in import WAIT
 from adventure.house.moves import is_a_move, make_move, take_turn
-from adventure.house.narration import deeds, places
+from adventure.house.narration import deeds, progress
 from adventure.house.narration.deeds import Turn
 from adventure.house.parser.command import Unclear
 from adventure.house.parser.phrases.fits import Fit, fits_of
@@ -68,7 +68,7 @@ def take_steps(book: Phrasebook, visit: Visit, steps: Sequence[str]) -> Result:
         visit = turn.end
         if visit.outcome or turn.has_event_moved_player:
             break
-    return Result(visit, deeds.summary(turns) + places.ending(visit), tuple(steps[: len(turns)]))
+    return Result(visit, deeds.summary(turns) + progress.ending(visit), tuple(steps[: len(turns)]))
 
 
 def is_repeatable_wait(visit: Visit, step: str, action: Action) -> bool:
@@ -83,7 +83,7 @@ def is_repeatable_wait(visit: Visit, step: str, action: Action) -> bool:
 
 def instead_of_step(book: Phrasebook, visit: Visit, step: str, later: Sequence[str]) -> Result:
     """Follow the rule that takes a step's place. If there is none, say why the step is barred."""
-    fits = fits_of(visit, book.phrases_for(step))
+    fits = fits_of(visit, book.phrases_for_move(step))
     if not fits:
         return Result(visit, paragraphs(deeds.why_barred(visit, step)), is_refused=True, stops=True)
     result = follow_rule(visit, min(fits), step.casefold())

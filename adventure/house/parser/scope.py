@@ -8,8 +8,6 @@ A *thing* is an item or a piece of scenery. A scope lists the things in these gr
     at_hand     those items, and the room's scenery too
 
 The room's *prose* is the text of its descriptions, which may mention what is not a thing at all.
-In the noun "the dog a bone", `mentioned` finds both things, and `match` finds none, since it needs
-the whole noun to be one thing's name. Both are in nouns.py.
 """
 
 from collections.abc import Collection, Mapping, Sequence, Set
@@ -71,15 +69,19 @@ class Scope:
         return bool(command.verb) or command.phrase in self.glossary.verbs
 
     def find(self, noun: str, besides: str = "") -> list[str]:
-        """The thing at hand that a noun means. There are several only for a plural."""
-        things = self.things.mentioned(noun, [thing for thing in self.at_hand if thing != besides])
-        things = [thing for thing in things if self.can_be_called(thing, noun)]
-        if len(things) > 1 and not self.things.match(noun, things):
-            things = self.named_by_last_word(noun, things)
-        items = [thing for thing in things if thing in self.items]
+        """The thing at hand that a noun means. There are several only for a plural.
+
+        If "key" could mean either of two items, this raises Unclear, which asks the player which.
+        """
+        candidates = [thing for thing in self.at_hand if thing != besides]
+        mentioned = self.things.mentioned(noun, candidates)
+        found = [thing for thing in mentioned if self.can_be_called(thing, noun)]
+        if len(found) > 1 and not self.things.match(noun, found):  # No one name has all its words.
+            found = self.named_by_last_word(noun, found)
+        items = [thing for thing in found if thing in self.items]
         if len(items) > 1 and not is_plural(noun):
             raise self.which(noun, items)
-        return items or things[:1]
+        return items or found[:1]  # An item comes before scenery.
 
     def named_by_last_word(self, noun: str, things: list[str]) -> list[str]:
         """If the room has "an umbrella stand", those words mean the stand and not the umbrella."""
@@ -106,6 +108,7 @@ class Scope:
         return bool(self.things.match(noun, self.at_hand))
 
     def is_here(self, noun: str) -> bool:
+        """Whether the player has reason to think so: it is a thing at hand, or the prose has it."""
         return self.is_at_hand(noun) or self.is_in_prose(noun)
 
     def is_in_prose(self, noun: str) -> bool:

@@ -2,7 +2,7 @@
 
 from adventure.core.reply import Reply
 from adventure.core.views import PlainView
-from adventure.house.narration.places import status
+from adventure.house.narration.progress import status
 from adventure.house.rules import House
 from adventure.house.spellings import is_take_or_drop
 

@@ -11,7 +11,7 @@ from adventure.core.lines import Line
 from adventure.core.reply import Reply
 from adventure.core.scene import GAP, Heading, Map, Part, Passage, Scene, Span, Words
 from adventure.core.views import REPLY_TONES, Sight, joined, toned
-from adventure.house.narration.places import status
+from adventure.house.narration.progress import status
 from adventure.house.rules import House
 from adventure.house.state import Visit
 from adventure.house.view.completions import completions

@@ -7,7 +7,8 @@ import re
 
 from adventure.core.rules import refuse
 from adventure.core.text import nearest
-from adventure.house.narration.places import STAYS, TOO_DARK
+from adventure.house.narration.deeds import STAYS
+from adventure.house.narration.places import TOO_DARK
 from adventure.house.parser.absent import missing, not_here
 from adventure.house.parser.builtin.requests import EVERYTHING, Request, items_to_take, request_in
 from adventure.house.parser.builtin.walking import walk

@@ -7,7 +7,7 @@ from adventure.core.rules import Remark
 from adventure.core.text import counted, listed, nearest, quoted
 from adventure.house.facts import is_worn
 from adventure.house.map.floorplan import PAGE, draw, draw_near
-from adventure.house.narration import places
+from adventure.house.narration import places, progress
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
 from adventure.house.parser.words import bare
@@ -58,7 +58,7 @@ def rooms(visit: Visit) -> list[Line]:
 
 
 def exits_of(room: Room) -> list[Line]:
-    return places.block(room.name, {way: exit.to for way, exit in room.exits.items()})
+    return places.name_and_exits(room.name, {way: exit.to for way, exit in room.exits.items()})
 
 
 def show_map(scope: Scope, command: Command) -> Answer:
@@ -79,7 +79,7 @@ def map_lines(
 
 
 def goal(visit: Visit) -> list[Line]:
-    return places.purpose(visit.world) + score(visit)
+    return progress.purpose(visit.world) + score(visit)
 
 
 def score(visit: Visit) -> list[Line]:
@@ -91,7 +91,7 @@ def score(visit: Visit) -> list[Line]:
         text = f"You have seen {seen}."
     else:
         text = f"You have seen {seen}, so your score is {visit.score:,}."
-    status = [Line(f"Status: {places.status(visit)}.")] if visit.world.status else []
+    status = [Line(f"Status: {progress.status(visit)}.")] if visit.world.status else []
     return [Line(text), *status]
 
 

@@ -52,7 +52,7 @@ def fits_of(visit: Visit, phrases: Iterable[str]) -> list[Fit]:
 
 
 def loose_fits(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:
-    return fits_of(scope.visit, book.phrases_like(command, scope.at_hand, is_loose=True))
+    return fits_of(scope.visit, book.phrases_for_command(command, scope.at_hand, is_loose=True))
 
 
 def fits_without_second_noun(book: Phrasebook, scope: Scope, command: Command) -> list[Fit]:

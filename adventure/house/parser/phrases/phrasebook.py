@@ -23,7 +23,7 @@ NO_RULES: frozenset[int] = frozenset()  # Most moves have none, and sharing one 
 
 
 class Phrasebook:
-    """The parser asks `phrases_like` about a typed command, and the game `rules_for` about a move.
+    """Looks up the phrases that fit a typed command, or that fit a move such as "take lamp".
 
     Each table in it is built when it is first needed, which may be never.
     """
@@ -44,7 +44,9 @@ class Phrasebook:
     def gist(self, command: Command, at_hand: Collection[str] = ()) -> Gist:
         return gist_of(command, self.lexicon, self.item_named.get(command.noun, ""), at_hand)
 
-    def phrases_like(self, command: Command, at_hand: Collection[str], is_loose: bool) -> set[str]:
+    def phrases_for_command(
+        self, command: Command, at_hand: Collection[str], is_loose: bool
+    ) -> set[str]:
         """The phrases that fit. In a loose fit, "key" will do for one of several keys."""
         if not self.world.phrases:
             return set()
@@ -56,9 +58,15 @@ class Phrasebook:
         return self.with_exact_topic(gist, found) | self.general_phrases(command, gist.verb)
 
     def with_exact_topic(self, gist: Gist, phrases: set[str]) -> set[str]:
-        """Tom may be the porter, but a topic about "the porter" is not the one about "Tom"."""
+        """A *topic* is what a person can be asked about, and there the very words matter.
+
+        If Tom is the porter, "ask Ann about Tom" fits her topic "the porter" as well. But if she
+        also has a topic "Tom", only that one is kept.
+        """
         exact = {phrase for phrase in phrases if self.gists[phrase].last_words == gist.last_words}
-        return exact if exact & self.topic_phrases else phrases
+        if exact.isdisjoint(self.topic_phrases):
+            return phrases
+        return exact
 
     def general_phrases(self, command: Command, verb: str) -> set[str]:
         """A phrase that is only a verb fits any noun, and the phrase "*" fits any verb."""
@@ -68,11 +76,13 @@ class Phrasebook:
             found.add(ANYTHING)
         return found
 
-    def phrases_for(self, move: str) -> set[str]:
+    def phrases_for_move(self, move: str) -> set[str]:
         """The phrases that fit a move, which means the same wherever the player is."""
         text = normal(move)
-        found = self.phrases_like(self.parsed(text), at_hand=(), is_loose=False)
-        return found | {text} if text in self.world.phrases else found
+        found = self.phrases_for_command(self.parsed(text), at_hand=(), is_loose=False)
+        if text in self.world.phrases:
+            found.add(text)
+        return found
 
     def rules_for(self, move: str) -> Set[int]:
         """The numbers of the rules that a move would fit, if their conditions held."""
@@ -80,13 +90,13 @@ class Phrasebook:
             return NO_RULES
         if move not in self.rules_by_move:
             numbers: set[int] = set()
-            for phrase in self.phrases_for(move):
+            for phrase in self.phrases_for_move(move):
                 numbers |= self.world.phrases[phrase]
             self.rules_by_move[move] = numbers or NO_RULES
         return self.rules_by_move[move]
 
     def is_built_in(self, phrase: str) -> bool:
-        """Whether a phrase is a way to say a direction, a take or a drop."""
+        """Whether a phrase is a way to say a direction, a take or a drop, as "*" may be."""
         return phrase == ANYTHING or self.gists[phrase].verb in BUILT_IN_MOVES
 
     @cached_property

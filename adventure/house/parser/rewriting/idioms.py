@@ -43,8 +43,10 @@ SYNONYMS = {
     "wake": "rouse awaken waken",
 }
 
-# In a pattern, * stands for any words, and (a|b) for either a or b. In the meaning, {0} is what the
-# first of those stood for, and {1} the second. The first pattern that fits is taken.
+# Each pattern is a regular expression, except that * is short for (.+?), which is any words.
+# So (a|b) is either a or b, (a|) is a or nothing, and (| *) allows some more words at the end.
+# In the meaning, {0} is what the first bracket or * stood for, {1} the second, and so on:
+# "use * to *" with "{1} with {0}" turns "use the axe to cut rope" into "cut rope with the axe".
 IDIOMS = {
     # Words that add nothing.
     "(try to|try and|i want to|i'd like to|i would like to|i'll|let me|let's) *": "{1}",
@@ -105,7 +107,8 @@ IDIOMS = {
 
 
 def plain_for_idiom(command: Command) -> str:
-    """The plain command, or nothing. A pattern's "touch" also fits that verb's other phrasings."""
+    """The meaning of the first pattern that fits, or nothing."""
+    # "feel under the bed" is also tried as "touch under the bed", so patterns need only one verb.
     with_usual_verb = f"{command.name} {bare(command.noun)}".strip()
     for pattern, meaning in IDIOMS.items():
         for text in bare(command.text), with_usual_verb:
