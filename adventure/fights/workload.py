@@ -9,9 +9,9 @@ A forecast has three jobs, and here is their size for wounds of 1d6 against 350 
 
 1. Find the chance of each amount of damage from one blow. blows.py estimates that itself.
 2. For each side, find the chance that 1, 2, 3... wounds will kill. That usually takes 100 wounds,
-   and at the very worst about 160. After each, the damage so far has many possible *totals*. A 1d6
+   and hardly ever over 160. After each, the damage so far has many possible *totals*. A 1d6
    has a *width* of 6 - 1 = 5, so there could be 800 totals. But luck evens out, so the likely ones
-   grow only with the square root of the number of wounds, to about 380.
+   grow only with the square root of the number of wounds. None above the 350 hp is kept.
 3. Run the *race* to see who kills first. It fills a table with a *cell* for each pair of counts
    of wounds, so here it has about 160 x 160 cells.
 """

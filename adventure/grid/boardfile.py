@@ -11,7 +11,14 @@ import re
 from adventure.core.errors import Problem
 from adventure.core.text import counted, quoted
 from adventure.grid.board import EMPTY, Board
-from adventure.grid.boardlines import CELL_SIGNS, MAX_SIDE, FileLine, cells_of, row_lines
+from adventure.grid.boardlines import (
+    CELL_SIGNS,
+    MAX_SIDE,
+    SEPARATORS,
+    FileLine,
+    cells_of,
+    row_lines,
+)
 
 LEGEND = "Use @ (start), T (treasure), M (monster), S (sword), P (potion), V (venom) or . (empty)"
 NO_WALLS = "A board has no walls: # starts a comment"
@@ -71,23 +78,25 @@ def margin(line: FileLine) -> int:
 
 
 def skipped_rows(text: str, path: str) -> list[str]:
-    """Give notice of lines inside a good board that are skipped, but may be meant as rows."""
+    """Give notice of lines of a good board's file that are skipped, but may be meant as rows."""
     rows = row_lines(text)
     top = rows[0]
-    below_top = text.split("\n")[top.number : rows[-1].number]
-    blank = []
-    walled = []
-    for number, line in enumerate(below_top, top.number + 1):
-        if is_blank_row(line, top):
-            blank.append(number)
-        elif is_walled_row(line, top):
-            walled.append(number)
-    notices = []
-    if blank:
-        notices.append(f"line {blank[0]}: this blank row is skipped. {HOW_TO_WRITE_EMPTY}.")
-    if walled:
-        notices.append(f"line {walled[0]}: this looks like a row, but is skipped. {NO_WALLS}.")
-    return [f"{path}, {notice}" for notice in notices]
+    notices: dict[str, int] = {}  # Each is given once, for the first line that it fits.
+    for number, line in enumerate(text.split("\n")[: rows[-1].number], 1):
+        if number < top.number and is_row_with_words(line, top):
+            notices.setdefault(f"this is skipped as a title. Is it a row? {LEGEND}", number)
+        elif number > top.number and is_blank_row(line, top):
+            notices.setdefault(f"this blank row is skipped. {HOW_TO_WRITE_EMPTY}", number)
+        elif number > top.number and is_walled_row(line, top):
+            notices.setdefault(f"this looks like a row, but is skipped. {NO_WALLS}", number)
+    return [f"{path}, line {number}: {notice}." for notice, number in notices.items()]
+
+
+def is_row_with_words(line: str, top: FileLine) -> bool:
+    """Whether this title, such as ". . wall .", has a word for each column, and half are cells."""
+    words = re.findall(f"[^{SEPARATORS}]+", line.partition("#")[0])
+    cells = [word for word in words if len(word) == 1 and word.upper() in CELL_SIGNS]
+    return len(words) == len(top.cells) and 2 * len(cells) >= len(words)
 
 
 def is_blank_row(line: str, top: FileLine) -> bool:

@@ -16,6 +16,7 @@ MAX_LINES = 2 * MAX_SIDE  # This leaves room for titles. Any longer file is refu
 CELL_SIGNS = "TMSPVE.@"
 SPACES = " \t\xa0\u200b"  # The last two are the no-break and the zero-width space.
 SEPARATORS = SPACES + ",;|\"'"
+EMPTY_CSV_CELLS = ' \t,;"'  # A spreadsheet may put these round a title, as in: "Lesson";;;
 DELETE_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 DECORATIONS = [
@@ -48,7 +49,8 @@ def row_lines(text: str) -> list[FileLine]:
         line = whole_line.partition("#")[0]
         line = line.replace("…", "...")  # Autocorrect joins three dots into one sign.
         if line and cells_of(line) and not is_decoration(line):
-            lines += [FileLine(number, row) for row in python_rows(line) or [line]]
+            rows = python_rows(line) or [line]
+            lines += [FileLine(number, row) for row in rows]
         if len(lines) > MAX_LINES:
             break
     return without_titles(lines)
@@ -69,18 +71,19 @@ def is_decoration(line: str) -> bool:
 
 
 def is_title(line: FileLine, board_width: int) -> bool:
-    """A title is made of words. If a line might be a row with slips in it, it counts as a row.
+    """Tell a title from a row that has slips in it.
 
-    That is the safe guess: a wrong row gets an error, but a skipped row would change the board.
+    "Lesson one" is a title, since it has several words. So is "Lesson", unless the board is six
+    cells wide. "TxxM." and "x@xT" are rows, since they have a dot or the player.
     """
     if "@" in line.cells or not has_a_word(line):
         return False
-    has_several_words = len(line.text.strip(' \t,;"').split()) > 1
+    has_several_words = len(line.text.strip(EMPTY_CSV_CELLS).split()) > 1
     is_shaped_like_a_row = len(line.cells) == board_width or "." in line.cells
     return has_several_words or not is_shaped_like_a_row
 
 
 def has_a_word(line: FileLine) -> bool:
-    """Whether three letters stand together, and more than one sign is not a cell's."""
-    strays = [sign for sign in line.cells.upper() if sign not in CELL_SIGNS]
-    return len(strays) > 1 and bool(re.search(THREE_LETTERS, line.text))
+    """A word has three letters together. But with just one wrong letter, "TxMS" is a slip."""
+    wrong_letters = [letter for letter in line.cells.upper() if letter not in CELL_SIGNS]
+    return len(wrong_letters) > 1 and bool(re.search(THREE_LETTERS, line.text))

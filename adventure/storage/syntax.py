@@ -20,6 +20,7 @@ class Cause(NamedTuple):
     line: str = ""  # This pattern is looked for in the line.
 
 
+QUOTED_TEXT = r'"(\\.|[^"\\])*"'  # "a 5\" nail"
 CURLY_QUOTE = r"[“”„]|[:=]\s*[‘’]"  # name = “Hall”  # noqa: RUF001
 UNPAIRED_QUOTE = r'^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$'  # "name": "Hall
 TWO_COMMAS = r",\s*,"  # "hp": 7,,
@@ -78,7 +79,15 @@ def explanation(text: str, position: int, complaint: str, is_json: bool) -> str:
 
 
 def advice_for(complaint: str, line: str, is_json: bool) -> str:
+    line = without_texts(line)
     for cause in JSON_CAUSES if is_json else TOML_CAUSES:
         if re.search(cause.complaint, complaint) and re.search(cause.line, line):
             return cause.advice
     return f"{complaint}."
+
+
+def without_texts(line: str) -> str:
+    """Empty each quoted text, since a curly quote or a comma inside one is no mistake."""
+    emptied = re.sub(QUOTED_TEXT, '""', line)
+    is_unpaired = emptied.count('"') % 2 == 1  # Then there is no telling where a text ends.
+    return line if is_unpaired else emptied

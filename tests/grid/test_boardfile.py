@@ -66,6 +66,8 @@ def test_bad_boards_are_named_with_line_and_cause(content, message):
     [
         ("@..T\n#.M.\n..T.", 2, "line 2: this looks like a row, but is skipped"),
         ("@..T\n# ...\n..T.", 2, "line 2: this looks like a row, but is skipped"),
+        (". . wall .\n@ . . T\n. . . .", 2, "line 1: this is skipped as a title. Is it a row?"),
+        ("Map one\nT,sword,M\n@,.,T", 1, "line 2: this is skipped as a title. Is it a row?"),
         ("@,.,T\n,,\n.,M,.", 2, "line 2: this blank row is skipped"),
         ("Title\t\n@\tT\n.\t.\n\t\n.\tM", 3, "line 4: this blank row is skipped"),
     ],

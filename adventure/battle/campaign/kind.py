@@ -9,7 +9,7 @@ from adventure.battle.kinds import Kind, Options
 
 
 def new_campaign(name: str, seed: str, options: Options) -> Campaign:
-    """Neither takes options. The campaign has one route, and an expedition's is from its seed."""
+    """The campaign always has the same route of fights. An expedition's comes from its seed."""
     return Campaign(campaign_route() if name == "campaign" else expedition_route(seed))
 
 
