@@ -8,11 +8,16 @@ from tests.house.test_dialogue import check
 from tests.house.test_parser import played
 
 SCENERY = {"sofa": "Deep.", "safe": "Shut.", "stand": "Iron, with rivets."}
-SCENERY |= {"radio": "It has a battery. Dust lies behind it."}
+SCENERY |= {"radio": "It has a battery. Dust lies behind it.", "boxes": "Stacked."}
 LOUNGE = {
     "rooms": [
         {"name": "Lounge", "north": "Hall", "description": "Shoes hang here.", "scenery": SCENERY},
-        {"name": "Hall", "south": "Lounge", "scenery": {"clock": "Slow."}},
+        {
+            "name": "Hall",
+            "aliases": ["great hall"],
+            "south": "Lounge",
+            "scenery": {"clock": "Slow."},
+        },
     ],
     "items": [
         {"name": "Miss Ash", "room": "Lounge", "fixed": True},
@@ -25,6 +30,7 @@ LOUNGE = {
         {"on": "put umbrella in stand", "if": "umbrella", "then": "umbrella here"},
         {"on": ["take shoes", "wear shoes"], "say": "Too high."},
         {"on": "ask ash about egg", "say": "Boiled."},
+        {"on": "ask ash about great hall", "say": "To the north."},
         {"on": "talk to ash", "say": "Charmed."},
         {"on": ["open radio", "take battery"], "if": "not gutted", "then": ["gutted", "battery"]},
         {"on": "give bill to ash", "if": "bill", "then": "not bill"},
@@ -34,6 +40,7 @@ LOUNGE = {
         {"on": ["listen", "shake sofa"], "if": "in Lounge", "say": "A moth flutters."},
         {"on": "listen to radio", "say": "Static."},
         {"on": "jump", "then": "shoes"},
+        {"on": "search sofa", "if": "not rummaged", "then": "rummaged"},
         {"on": "look under sofa", "if": "not searched", "then": "searched"},
     ],
 }
@@ -131,6 +138,10 @@ LOUNGE = {
         ("what's in the safe?", [], "Shut."),
         ("is there anything under the sofa?", ["look under sofa"], ""),
         ("keep going north", ["north"], ""),
+        ("x the dusty box", [], "Stacked."),
+        ("reach down between the sofa", ["search sofa"], ""),
+        ("tell the radio I am tired", [], "no answer from the radio"),
+        ("ask Miss Ash where the great hall is", [], "To the north."),
         ("apologise for the delay", [], "Charmed."),
         ("where is my egg, Miss Ash?", [], "Boiled."),
         ("n; frobnicate the clock again", [], 'understand "frobnicate the clock again"'),

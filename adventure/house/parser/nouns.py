@@ -110,7 +110,11 @@ class Lexicon:
             return things
         if len(words_of(text)) > 1 and self.named_in_full(text):
             return []  # "red key" does not speak of a blue key, if there is a red one anywhere.
-        return [thing for thing in among if words_of(text) & self.kinds(thing)]
+        words = words_of(text)
+        if things := [thing for thing in among if words & self.kinds(thing)]:
+            return things
+        # Failing that, "the dusty box" may be one of the "boxes".
+        return [thing for thing in among if words & set(map(singular, self.kinds(thing)))]
 
     def kinds(self, thing: str) -> set[str]:
         """The last word of a name says what a thing is: a gate key is a key, and not a gate."""

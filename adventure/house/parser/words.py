@@ -17,6 +17,11 @@ PARTICLES = {"up", "down", "out", "off", "over", "under", "behind"}
 SMALL_WORDS = ARTICLES | LINKS | PARTICLES
 WITH = ("with", "using")
 PRONOUNS = ("it", "them", "that", "him", "her")
+# A remark, unlike an order, begins with one of these.
+REMARK_WORDS = (
+    "that", "i", "i'm", "i've", "my", "we", "you", "your", "she", "she's", "he", "he's", "it",
+    "it's", "there", "sorry", "introduce",
+)  # fmt: skip
 DOORWAYS = {"door", "gate", "hatch", "lock", "trapdoor"}
 LONGEST_ECHO = 60  # A reply repeats at most this many of the player's characters.
 

@@ -15,7 +15,7 @@ from adventure.house.parser.absent import not_here
 from adventure.house.parser.builtin.ways import obstacle_words, ways_to
 from adventure.house.parser.command import Answer, Command, Unclear
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import ARTICLES, bare, halves, heading, words_of
+from adventure.house.parser.words import ARTICLES, REMARK_WORDS, bare, halves, heading, words_of
 from adventure.house.prose import paragraphs
 from adventure.house.state import Question
 
@@ -120,7 +120,8 @@ def speak(scope: Scope, command: Command) -> Answer:
     listener, words = scope.speech(command.noun)
     if command.name == "ask":  # "ask the dog about eggs"
         return sense(scope, command.about(listener or command.noun))
-    if listener and words and not words.startswith("about "):  # "tell the dog to sit"
+    is_news = words.partition(" ")[0] in ("about", *REMARK_WORDS)  # "tell the dog I am hungry"
+    if listener and words and not is_news:  # "tell the dog to sit"
         return remark(f"{capital(name_in_reply(scope, listener))} does not obey you.")
     return idle(scope, command.about(listener or command.noun))
 

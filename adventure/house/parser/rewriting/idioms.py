@@ -97,7 +97,7 @@ IDIOMS = {
     "(get|change|slip) into *": "wear {1}",
     "(touch|reach|search|examine|dig) (under|beneath|underneath) *": "look under {2}",
     "(touch|reach|search|examine) behind *": "look behind {1}",
-    "(touch|reach|dig) (in|inside|into|down|around in|between) *": "search {2}",
+    "(touch|reach|dig) (down |around |)(in|inside|into|between|down) *": "search {3}",
     "(shine|point|aim|wave) * (around|round|about)": "look",
     "(shine|point|aim) * (at|on|into|over) *": "examine {3}",
     "(clean|rub|warm|dry|put) my (feet|hands|hand|face) (on|at|in|with|by) *": "touch {3}",

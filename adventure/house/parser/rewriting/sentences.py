@@ -10,17 +10,13 @@ from adventure.house.parser.command import Command
 from adventure.house.parser.rewriting.persons import is_person, likeliest_person
 from adventure.house.parser.rewriting.speech import GREETINGS
 from adventure.house.parser.scope import MAX_OPTIONS, Scope
-from adventure.house.parser.words import SMALL_WORDS, bare, halves, stems
+from adventure.house.parser.words import REMARK_WORDS, SMALL_WORDS, bare, halves, stems
 
-# A sentence is told from a command by its first word.
+# A question is told from a command by its first word.
 QUESTION_WORDS = (
     "who", "what", "where", "when", "why", "how", "which", "whether", "if", "do", "does", "did",
     "are", "is", "was", "were", "has", "have", "can", "could", "may", "shall", "should", "will",
     "would", "and",
-)  # fmt: skip
-REMARK_WORDS = (
-    "that", "i", "i'm", "i've", "my", "we", "you", "your", "she", "she's", "he", "he's", "it",
-    "it's", "there", "sorry", "introduce",
 )  # fmt: skip
 REQUEST = "((can|could|may) i (have|get|borrow)|i want|i need|i'd like) (?P<thing>.+)"
 WISH = "(can|could|may|shall) i (?P<command>.+)"
@@ -116,4 +112,6 @@ def questions(scope: Scope, listener: str, sentence: str) -> list[str]:
     else:
         nouns = reversed(scope.things.nouns(stems(sentence)))
         topics = [" ".join(noun.words) for noun in nouns if not SMALL_WORDS.issuperset(noun.words)]
+        rooms = [noun for noun in scope.rooms.nouns(stems(sentence)) if len(noun.words) > 1]
+        topics += [" ".join(room.words) for room in rooms]  # An example is "the boiler room".
     return [f"ask {listener} about {topic}" for topic in topics[:MAX_OPTIONS]] if listener else []
