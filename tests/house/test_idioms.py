@@ -138,6 +138,22 @@ LOUNGE = {
         ("what's in the safe?", [], "Shut."),
         ("is there anything under the sofa?", ["look under sofa"], ""),
         ("keep going north", ["north"], ""),
+        ("ok, go north to the hall", ["north"], ""),
+        ("leave the lounge", ["north"], ""),
+        ("n; leave the room", ["south"], ""),
+        ("n; go back out", ["south"], ""),
+        ("n; take me back to the lounge", ["south"], ""),
+        ("drop egg; pick my egg back up", ["take egg"], ""),
+        ("drop egg; I'll take that egg", ["take egg"], ""),
+        ("open the safe and see what's inside", ["open safe"], ""),
+        ("I unfasten the safe", ["open safe"], ""),
+        ("may I open the safe?", ["open safe"], ""),
+        ("may I get an egg?", [], "Boiled."),
+        ("here is your bill, madam", ["give bill to ash"], ""),
+        ("I've brought your bill", ["give bill to ash"], ""),
+        ("take a closer look at the stand", [], "with rivets"),
+        ("what does the radio do?", [], "It has a battery."),
+        ("what have I got now?", [], "the umbrella"),
         ("x the dusty box", [], "Stacked."),
         ("reach down between the sofa", ["search sofa"], ""),
         ("tell the radio I am tired", [], "no answer from the radio"),
@@ -165,7 +181,9 @@ def test_a_carpet_can_be_the_exception():
     check(session, "take all apart from the carpet", ["take hat"], "")
 
 
-@pytest.mark.parametrize("phrase", ["try to open safe", "then open safe", "feel under sofa"])
+@pytest.mark.parametrize(
+    "phrase", ["try to open safe", "then open safe", "feel under sofa", "ok, open safe"]
+)
 def test_a_worlds_own_phrase_comes_first(phrase):
     rules = [*LOUNGE["rules"], {"on": phrase, "if": "not own", "then": "own"}]
     check(in_world(LOUNGE | {"rules": rules}), phrase, [phrase], "")

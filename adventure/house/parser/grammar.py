@@ -14,6 +14,7 @@ from adventure.house.parser.words import LINKS, bare, heading, word_after
 
 # A "break" can come between two commands. "n. e; s, w then up and look" has one of each kind.
 BREAK = re.compile("|".join(["[.;] ?", ",? (?:and )?then ", ", ?", " and "]))
+OPENER = re.compile("(and )?then,? |ok, |okay, ", re.IGNORECASE)
 QUOTATION = re.compile(
     r"""
     (?<=\w) [,:]? [ ]       # A quotation follows a word, as in: say "go north. sit"
@@ -28,7 +29,7 @@ LONGEST_VERB = 4  # A verb has at most this many words, as "have a look at" does
 
 def split_line(scope: Scope, line: str) -> tuple[str, str]:
     """The first command on a line, and the rest of the line."""
-    line = without_then(scope, line)
+    line = without_opener(scope, line)
     if not BREAK.search(line) or is_one_command(scope, line):
         return line, ""
     line = normal(line)
@@ -38,13 +39,13 @@ def split_line(scope: Scope, line: str) -> tuple[str, str]:
     return split_at_break(scope, line)
 
 
-def without_then(scope: Scope, line: str) -> str:
-    """A line may carry on from the last, as "then turn the wheel" does."""
-    then = re.match("(and )?then,? ", line, re.IGNORECASE)
-    if not then or scope.world.is_classic:  # The course exercise's house does not allow it.
+def without_opener(scope: Scope, line: str) -> str:
+    """The first words of "then turn the wheel" and of "ok, north" are no command of their own."""
+    opener = OPENER.match(line)
+    if not opener or scope.world.is_classic:  # The course exercise's house does not allow them.
         return line
     is_a_verb = scope.understands(parse(normal(line)))  # A rule's phrase may begin with "then".
-    return line if is_a_verb else line[then.end() :]
+    return line if is_a_verb else line[opener.end() :]
 
 
 def is_one_command(scope: Scope, line: str) -> bool:

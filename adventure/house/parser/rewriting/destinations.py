@@ -3,8 +3,9 @@
 from adventure.house.names import normal
 from adventure.house.parser.builtin.ways import ways_to
 from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
 from adventure.house.parser.scope import Scope
-from adventure.house.parser.words import bare, heading
+from adventure.house.parser.words import bare, heading, shortened
 from adventure.house.world import Item
 
 
@@ -20,6 +21,15 @@ def in_or_out(scope: Scope, command: Command) -> list[str]:
     if ways := ways_to(scope, f"{direction}side"):  # A room next door has "outside" as an alias.
         return ways
     return ["leave"] if len(exits) == 1 else ["go"]  # The reply to that is "Which way?".
+
+
+def out_of_this_room(scope: Scope, command: Command) -> list[str]:
+    """In the Office, "leave the office" and "leave the room" both mean "go outside"."""
+    here = [scope.visit.position.room]
+    is_this_room = shortened(command.noun) == "room" or scope.rooms.match(command.noun, here)
+    if command.name != "leave" or not is_this_room:
+        return []
+    return in_or_out(scope, parse("go outside")) or ["out"]
 
 
 def to_room_of_thing(scope: Scope, command: Command) -> list[str]:

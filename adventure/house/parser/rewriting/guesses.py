@@ -9,7 +9,7 @@ open the box
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.rewriting import destinations, sentences, substitutes, trimming
-from adventure.house.parser.rewriting.idioms import plain_for_idiom, with_known_verb
+from adventure.house.parser.rewriting.idioms import plain_for_idiom, with_known_verb, without_i
 from adventure.house.parser.rewriting.paraphrases import paraphrases
 from adventure.house.parser.rewriting.pronouns import likeliest_meaning
 from adventure.house.parser.scope import Scope
@@ -18,6 +18,7 @@ MOST_IDIOMS = 4  # "now gently unwrap it please" has four.
 # Each of these gives some commands to try, or none. The first that gives any decides.
 KINDS = [
     destinations.in_or_out,
+    destinations.out_of_this_room,
     destinations.to_room_of_thing,
     sentences.as_topics,
     substitutes.as_a_put,
@@ -55,7 +56,7 @@ def guesses(scope: Scope, command: Command) -> list[Command]:
 def plainer_forms(command: Command) -> list[Command]:
     forms = []
     for _ in range(MOST_IDIOMS):
-        text = plain_for_idiom(command) or with_known_verb(command)
+        text = plain_for_idiom(command) or without_i(command) or with_known_verb(command)
         if not text:
             break
         command = parse(text)

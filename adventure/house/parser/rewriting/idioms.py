@@ -7,6 +7,7 @@ only when a command achieves nothing as it was typed.
 import re
 
 from adventure.house.parser.command import Command
+from adventure.house.parser.grammar import parse
 from adventure.house.parser.words import bare
 
 SYNONYMS = {
@@ -53,6 +54,9 @@ IDIOMS = {
     "(now|just|ok|okay|well|oh),? *": "{1}",
     "(carefully|gently|quietly|quickly|slowly|politely|firmly) *": "{1}",
     "*,? (please|too|first|anyway|carefully|gently|quietly|slowly|politely|hard)": "{0}",
+    "*, (madam|ma'am|sir|miss|my dear)": "{0}",
+    "* and (see|find out) (what|if|whether).*": "{0}",
+    "(take|drop|examine|open|read|wear) (that|this|those|these) ([a-z]+)": "{0} the {2}",
     "* (it|them|the .+) myself": "{0} {1}",
     "(what|who|where|how)'s *": "{0} is {1}",
     # Questions about the game.
@@ -61,22 +65,30 @@ IDIOMS = {
     "(what is|examine|show) (my |the |)(score|points)": "score",
     "(examine|search|show) (inventory|my inventory|my pockets|my things)": "inventory",
     "(what is here|what can i see|what do i see|search|search (|the )room)": "look",
+    "what (have i got|am i carrying|am i holding)(| now)": "inventory",
+    "how am i doing": "score",
+    "is there anything (useful |else |interesting |)(in |)here": "look",
     "(where can i go|where to now|which way)": "exits",
     "(who am i|how do i look|what do i look like|what am i wearing)": "examine me",
     "what (else )?do i (still )?need(| *)": "goal",
     "(have|take) a look (in|inside|under|behind|through|around|round)(| .+)": "look {1}{2}",
     "is there anything (else |)(in|inside|under|behind) *": "look {1} {2}",
+    "(have|take) an?(other| closer| close| good| better| quick) look at *": "examine {2}",
     "what does * say": "read {0}",
+    "what does (the .+|it) (do|sell)": "examine {0}",
     "what is (in|inside|under|behind) *": "look {0} {1}",
     # Walking.
     "(go|back) (back|over|on|across|along|round|out|up|down|back up|back down) to *": "go to {2}",
     "(go see|go visit|go find|go to see|go to visit|visit) *": "go to {1}",
-    "(go|back) (|back )(indoors|back inside)": "go inside",
+    "take me (back |)to *": "go to {1}",
+    "go (north|south|east|west) (to|into) *": "go {0}",
+    "(go|back|get) (|back )(indoors|back inside)": "go inside",
     "(keep|carry on|continue) (going|walking|climbing) *": "go {2}",
-    "go (outdoors|back outside)": "go outside",
+    "(go|get) (outdoors|back outside|back out)": "go outside",
     # Being with people.
     "introduce (myself|me|yourself)(| *)": "hello",
     "(here is|here are|here's) (your |)*": "give {2}",
+    "(i've|i have) brought (you |)(your |)*": "give {3}",
     "help (him|her) (put on|on with|into|with) (his |her |)*": "give {3} to {0}",
     "help (him|her) put (his |her |)* on": "give {2} to {0}",
     "(tip|bribe|pay) (him|her) *": "give {2} to {1}",
@@ -104,6 +116,8 @@ IDIOMS = {
     "buy * (from|at|with) *": "buy {0}",
     "(lift|break|tear|rip|eat|drink|open|clean|fill|fix|push|wind|turn) * (up|over)": "{0} {1}",
 }
+# After "I", these verbs are conversation: "may I get a drink?", "I think he likes you".
+SAID_NOT_DONE = {"get", "borrow", "ask", "think", "see", "hear", "feel", "say", "work", "help"}
 
 
 def plain_for_idiom(command: Command) -> str:
@@ -123,3 +137,13 @@ def with_known_verb(command: Command) -> str:
         if not command.verb and command.phrase in synonyms.split():
             return f"{verb} {bare(command.noun)}".strip()
     return ""
+
+
+def without_i(command: Command) -> str:
+    """For "I open the box" or "may I open the box?", this is "open the box"."""
+    found = re.fullmatch("(can |could |may |shall |)i (.+)", bare(command.text))
+    if not found:
+        return ""
+    deed = parse(found[2])
+    is_a_verb = deed.verb or with_known_verb(deed)
+    return deed.text if is_a_verb and deed.phrase not in SAID_NOT_DONE else ""

@@ -40,7 +40,7 @@ def with_plainer_verb(scope: Scope, command: Command) -> list[str]:
 def without_afterthought(scope: Scope, command: Command) -> list[str]:
     """The command "open box again" is "open box"."""
     if command.noun.endswith(AFTERTHOUGHTS) and not scope.is_a_name(command.noun):
-        return [command.text.rpartition(" ")[0]]
+        return [f"{command.phrase} {command.noun.rpartition(' ')[0]}"]
     return []
 
 
