@@ -14,7 +14,7 @@ from adventure.house.parser.words import LINKS, bare, heading, word_after
 
 # A "break" can come between two commands. "n. e; s, w then up and look" has one of each kind.
 BREAK = re.compile("|".join(["[.;] ?", ",? (?:and )?then ", ", ?", " and "]))
-OPENER = re.compile("(and )?then,? |ok, |okay, ", re.IGNORECASE)
+OPENER = re.compile("(and )?then,? |(ok|okay|all right|alright), ", re.IGNORECASE)
 QUOTATION = re.compile(
     r"""
     (?<=\w) [,:]? [ ]       # A quotation follows a word, as in: say "go north. sit"

@@ -9,7 +9,11 @@ open the box
 from adventure.house.parser.command import Command
 from adventure.house.parser.grammar import parse
 from adventure.house.parser.rewriting import destinations, sentences, substitutes, trimming
-from adventure.house.parser.rewriting.idioms import plain_for_idiom, with_known_verb, without_i
+from adventure.house.parser.rewriting.idioms import (
+    plain_for_idiom,
+    with_known_verb,
+    without_lead_in,
+)
 from adventure.house.parser.rewriting.paraphrases import paraphrases
 from adventure.house.parser.rewriting.pronouns import likeliest_meaning
 from adventure.house.parser.scope import Scope
@@ -56,7 +60,7 @@ def guesses(scope: Scope, command: Command) -> list[Command]:
 def plainer_forms(command: Command) -> list[Command]:
     forms = []
     for _ in range(MOST_IDIOMS):
-        text = plain_for_idiom(command) or without_i(command) or with_known_verb(command)
+        text = plain_for_idiom(command) or without_lead_in(command) or with_known_verb(command)
         if not text:
             break
         command = parse(text)

@@ -54,6 +54,7 @@ IDIOMS = {
     "(now|just|ok|okay|well|oh),? *": "{1}",
     "(carefully|gently|quietly|quickly|slowly|politely|firmly) *": "{1}",
     "*,? (please|too|first|anyway|carefully|gently|quietly|slowly|politely|hard)": "{0}",
+    "* (then|again|so far|up and down|back and forth)": "{0}",
     "*, (madam|ma'am|sir|miss|my dear)": "{0}",
     "* and (see|find out) (what|if|whether).*": "{0}",
     "(take|drop|examine|open|read|wear) (that|this|those|these) ([a-z]+)": "{0} the {2}",
@@ -86,6 +87,7 @@ IDIOMS = {
     "(keep|carry on|continue) (going|walking|climbing) *": "go {2}",
     "(go|get) (outdoors|back outside|back out)": "go outside",
     # Being with people.
+    "(hello, |)(is |)(anybody|anyone) (there|here|home)": "hello",
     "introduce (myself|me|yourself)(| *)": "hello",
     "(here is|here are|here's) (your |)*": "give {2}",
     "(i've|i have) brought (you |)(your |)*": "give {3}",
@@ -115,6 +117,7 @@ IDIOMS = {
     "(clean|rub|warm|dry|put) my (feet|hands|hand|face) (on|at|in|with|by) *": "touch {3}",
     "buy * (from|at|with) *": "buy {0}",
     "(lift|break|tear|rip|eat|drink|open|clean|fill|fix|push|wind|turn) * (up|over)": "{0} {1}",
+    "(lift|break|eat|drink|open|close|clean|fill|fix|wind|lock) up *": "{0} {1}",
 }
 # After "I", these verbs are conversation: "may I get a drink?", "I think he likes you".
 SAID_NOT_DONE = {"get", "borrow", "ask", "think", "see", "hear", "feel", "say", "work", "help"}
@@ -139,9 +142,9 @@ def with_known_verb(command: Command) -> str:
     return ""
 
 
-def without_i(command: Command) -> str:
-    """For "I open the box" or "may I open the box?", this is "open the box"."""
-    found = re.fullmatch("(can |could |may |shall |)i (.+)", bare(command.text))
+def without_lead_in(command: Command) -> str:
+    """For "I open the box" or "next open the box", this is "open the box". A verb must follow."""
+    found = re.fullmatch("(i|can i|could i|may i|shall i|and|next) (.+)", bare(command.text))
     if not found:
         return ""
     deed = parse(found[2])
