@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from adventure.core.text import pointing_at
+from adventure.storage.slips import JSON_TEXT
 
 NEARBY = 1_000  # A line can be megabytes long, so we look only this far each side of the mistake.
 
@@ -20,7 +21,6 @@ class Cause(NamedTuple):
     line: str = ""  # This pattern is looked for in the line.
 
 
-QUOTED_TEXT = r'"(\\.|[^"\\])*"'  # "a 5\" nail"
 CURLY_QUOTE = r"[“”„]|[:=]\s*[‘’]"  # name = “Hall”  # noqa: RUF001
 UNPAIRED_QUOTE = r'^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$'  # "name": "Hall
 TWO_COMMAS = r",\s*,"  # "hp": 7,,
@@ -88,6 +88,6 @@ def advice_for(complaint: str, line: str, is_json: bool) -> str:
 
 def without_texts(line: str) -> str:
     """Empty each quoted text, since a curly quote or a comma inside one is no mistake."""
-    emptied = re.sub(QUOTED_TEXT, '""', line)
+    emptied = re.sub(JSON_TEXT, '""', line)
     is_unpaired = emptied.count('"') % 2 == 1  # Then there is no telling where a text ends.
     return line if is_unpaired else emptied

@@ -15,7 +15,7 @@ RETOLD_STEPS = 40
 
 def retold(record: Record, size: Size) -> list[Part]:
     session = record.start()
-    steps = list(record.unbroken_steps())  # This leaves out each quit that was resumed from.
+    steps = record.unbroken_steps()  # This leaves out each quit that was resumed from.
     first_shown = max(0, len(steps) - RETOLD_STEPS)
     story: list[Part] = []
     if steps and first_shown == 0:  # A short game is retold from its opening words.

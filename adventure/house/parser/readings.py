@@ -90,7 +90,7 @@ def has_worked(reading: Command, result: Result) -> bool:
 def best_failure(book: Phrasebook, scope: Scope, command: Command, failures: Failures) -> Result:
     reading = failures.most_helpful(scope)
     result = failures.results[reading]
-    if not scope.understands(reading) and result.unclear:
+    if reading != command and not scope.understands(reading) and result.unclear:
         # The reply "I don't understand" should quote any pronouns as they were typed.
         result = result._replace(lines=obey(book, scope, command).lines)
     return remembered(scope, reading, result)

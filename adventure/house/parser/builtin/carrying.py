@@ -24,15 +24,13 @@ EACH = "^(all|both|every) "  # An example is "both keys".
 def take(scope: Scope, command: Command) -> Answer:
     if scope.visit.is_dark() and not scope.in_sight:
         return refuse(TOO_DARK)
-    return Steps(
-        [f"take {item}" for item in items_for_noun(scope, "take", command.noun, scope.in_sight)]
-    )
+    items = items_for_noun(scope, "take", command.noun, scope.in_sight)
+    return Steps([f"take {item}" for item in items])
 
 
 def drop(scope: Scope, command: Command) -> Answer:
-    return Steps(
-        [f"drop {item}" for item in items_for_noun(scope, "drop", command.noun, scope.held)]
-    )
+    items = items_for_noun(scope, "drop", command.noun, scope.held)
+    return Steps([f"drop {item}" for item in items])
 
 
 def leave(scope: Scope, command: Command) -> Answer:

@@ -25,9 +25,11 @@ def in_or_out(scope: Scope, command: Command) -> list[str]:
 
 def out_of_this_room(scope: Scope, command: Command) -> list[str]:
     """In the Office, "leave the office" and "leave the room" both mean "go outside"."""
+    if command.name != "leave":
+        return []
     here = [scope.visit.position.room]
     is_this_room = shortened(command.noun) == "room" or scope.rooms.match(command.noun, here)
-    if command.name != "leave" or not is_this_room:
+    if not is_this_room:
         return []
     return in_or_out(scope, parse("go outside")) or ["out"]
 

@@ -32,9 +32,8 @@ def with_plainer_verb(scope: Scope, command: Command) -> list[str]:
     verb = gift.rpartition(" ")[2]
     if command.name == "give" and has_article and parse(verb).verb:
         return [f"{verb} {thing}"]  # "give the pump a good kick"
-    if with_receiver_last(scope, command) != noun:
-        return [f"{command.name} {with_receiver_last(scope, command)}"]  # "offer Tom a nut"
-    return []
+    reordered = with_receiver_last(scope, command)  # "offer Tom a nut"
+    return [f"{command.name} {reordered}"] if reordered != noun else []
 
 
 def without_afterthought(scope: Scope, command: Command) -> list[str]:

@@ -58,6 +58,8 @@ def is_person(scope: Scope, noun: str) -> bool:
 
 def with_receiver_last(scope: Scope, command: Command) -> str:
     """The noun of "give Ann the egg and the shoes" becomes "the egg and the shoes to Ann"."""
+    if command.name not in ("give", "show"):
+        return command.noun
     receiver, gifts = scope.speech(command.noun)
-    is_a_gift = command.name in ("give", "show") and gifts and not gifts.startswith(("and ", "to "))
+    is_a_gift = gifts and not gifts.startswith(("and ", "to "))
     return f"{gifts} to {receiver}" if is_a_gift and is_person(scope, receiver) else command.noun

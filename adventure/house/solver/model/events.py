@@ -64,9 +64,8 @@ class Events:
                 chances = after_event(memo, chances, budget)
                 if self.rank:
                     chances = best_only(chances, self.rank)
-        if (
-            len(chances) == 1 and not self.rank
-        ):  # Its chance is 1, which floats may have just missed.
+        # An only result has a chance of 1, which a sum of floats may have just missed.
+        if len(chances) == 1 and not self.rank:
             chances = dict.fromkeys(chances, 1.0)
         return [Result(end.room, start.things ^ end.things, chances[end]) for end in chances]
 
